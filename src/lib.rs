@@ -1,0 +1,6 @@
+mod base;
+mod text;
+
+pub fn run() -> std::process::ExitCode {
+    std::process::ExitCode::FAILURE
+}

@@ -1,0 +1,146 @@
+use super::{Slice, Span};
+
+const BOM: &str = "\u{feff}";
+const CTRL_Z: char = '\u{1a}';
+
+/// The lines of a text, without their ends (LF, CRLF or CR), a leading BOM or DOS's closing Ctrl-Z.
+pub fn lines(text: &str) -> impl Iterator<Item = Slice<'_>> + Clone {
+    let text = text.trim_end_matches(CTRL_Z);
+    let mut start = text_start(text);
+    std::iter::from_fn(move || {
+        let rest = text.get(start..).filter(|rest| !rest.is_empty())?;
+        let length = memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
+        let line = Slice { text: &rest[..length], start };
+        start += length + line_end_length(&rest[length..]);
+        Some(line)
+    })
+}
+
+/// The line that holds an offset, without its end.
+pub fn line_around(text: &str, offset: usize) -> Span {
+    let text = text.trim_end_matches(CTRL_Z);
+    let (before, after) = text.as_bytes().split_at(offset.min(text.len()));
+    let start = memchr::memrchr2(b'\n', b'\r', before).map_or(text_start(text), |end| end + 1);
+    let end = before.len() + memchr::memchr2(b'\n', b'\r', after).unwrap_or(after.len());
+    Span::new(start, end)
+}
+
+/// The line end that a text uses first.
+pub fn newline(text: &str) -> &'static str {
+    match memchr::memchr2(b'\n', b'\r', text.as_bytes()).map(|at| &text[at..]) {
+        Some(rest) if rest.starts_with("\r\n") => "\r\n",
+        Some(rest) if rest.starts_with('\r') => "\r",
+        _ => "\n",
+    }
+}
+
+/// A spreadsheet quotes a comment that holds a comma.
+pub fn is_comment(line: Slice) -> bool {
+    let text = line.text.trim_start();
+    text.starts_with('#') || text.starts_with("\"#")
+}
+
+pub(super) fn line_end_length(rest: &str) -> usize {
+    if rest.starts_with("\r\n") { 2 } else { usize::from(rest.starts_with(['\n', '\r'])) }
+}
+
+fn text_start(text: &str) -> usize {
+    if text.starts_with(BOM) { BOM.len() } else { 0 }
+}
+
+/// What a column counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Unit {
+    Utf8,
+    #[default]
+    Utf16,
+    Chars,
+}
+
+impl Unit {
+    pub fn length(self, text: &str) -> usize {
+        if self == Unit::Utf8 || text.is_ascii() {
+            text.len()
+        } else {
+            text.chars().map(|c| self.of(c)).sum()
+        }
+    }
+
+    /// How many of these characters lie wholly before a column, and their bytes. It stops at a line end.
+    pub fn advance(self, chars: impl Iterator<Item = char>, column: usize) -> (usize, usize) {
+        let (mut units, mut count, mut bytes) = (0, 0, 0);
+        for c in chars.take_while(|c| !matches!(c, '\n' | '\r')) {
+            units += self.of(c);
+            if units > column {
+                break;
+            }
+            count += 1;
+            bytes += c.len_utf8();
+        }
+        (count, bytes)
+    }
+
+    fn of(self, c: char) -> usize {
+        match self {
+            Unit::Utf8 => c.len_utf8(),
+            Unit::Utf16 => c.len_utf16(),
+            Unit::Chars => 1,
+        }
+    }
+}
+
+/// Converts between offsets and lines and columns, both counted from 0.
+#[derive(Debug)]
+pub struct LineIndex {
+    starts: Vec<u32>,
+}
+
+impl LineIndex {
+    pub fn new(text: &str) -> Self {
+        let bytes = text.as_bytes();
+        let ends = memchr::memchr2_iter(b'\n', b'\r', bytes).filter(|&at| !bytes[at..].starts_with(b"\r\n"));
+        Self { starts: std::iter::once(0).chain(ends.map(|at| at as u32 + 1)).collect() }
+    }
+
+    pub fn line(&self, offset: usize) -> usize {
+        self.starts.partition_point(|&start| start as usize <= offset) - 1
+    }
+
+    pub fn position(&self, text: &str, offset: usize, unit: Unit) -> (usize, usize) {
+        let line = self.line(offset);
+        (line, unit.length(&text[self.starts[line] as usize..offset]))
+    }
+
+    /// A position past the end of its line, or of the text, is that end.
+    pub fn offset(&self, text: &str, line: usize, column: usize, unit: Unit) -> usize {
+        match self.starts.get(line) {
+            Some(&start) => start as usize + unit.advance(text[start as usize..].chars(), column).1,
+            None => text.len(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_end_in_lf_crlf_or_cr_only() {
+        let found: Vec<_> =
+            lines("\u{feff}a\r\nb\rc\u{2028}\u{c}d\n\ne\n\u{1a}").map(|line| line.text).collect();
+        assert_eq!(found, ["a", "b", "c\u{2028}\u{c}d", "", "e"]);
+    }
+
+    #[test]
+    fn positions_follow_the_unit_and_clamp() {
+        let text = "x\r\n𐐀é%\r\n";
+        let index = LineIndex::new(text);
+        for (unit, column) in [(Unit::Utf8, 6), (Unit::Utf16, 3), (Unit::Chars, 2)] {
+            assert_eq!(index.position(text, 9, unit), (1, column));
+            assert_eq!(index.offset(text, 1, column, unit), 9);
+        }
+        assert_eq!(index.offset(text, 1, 1, Unit::Utf16), 3, "inside a surrogate pair");
+        assert_eq!(index.offset(text, 0, 99, Unit::Utf16), 1);
+        assert_eq!(index.offset(text, 99, 0, Unit::Utf16), text.len());
+    }
+}

@@ -1,0 +1,18 @@
+//! Text as plain data: decoding, spans, lines, diagnostics and edits.
+
+mod diagnostic;
+mod edit;
+mod encoding;
+pub mod limits;
+mod lines;
+mod rules;
+mod span;
+mod wording;
+
+pub use diagnostic::{Diagnostic, Diagnostics, Link, Severity};
+pub use edit::{Edit, apply, replace_lines};
+pub use encoding::{Decoded, Encoding, decode};
+pub use lines::{LineIndex, Unit, is_comment, line_around, lines, newline};
+pub use rules::Code;
+pub use span::{Number, Slice, Span};
+pub use wording::{counted, listed, pad, printable, quoted};

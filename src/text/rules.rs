@@ -1,0 +1,180 @@
+//! Every diagnostic code, with its severity, its explanation and an example that a test checks.
+
+use super::Severity;
+
+macro_rules! rules {
+    ($($variant:ident $name:literal $severity:ident, $explanation:literal, $example:expr;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Code {
+            $($variant),*
+        }
+
+        impl Code {
+            pub const ALL: [Code; [$($name),*].len()] = [$(Code::$variant),*];
+
+            pub fn name(self) -> &'static str {
+                match self { $(Code::$variant => $name),* }
+            }
+
+            pub fn severity(self) -> Severity {
+                match self { $(Code::$variant => Severity::$severity),* }
+            }
+
+            fn explanation(self) -> &'static str {
+                match self { $(Code::$variant => $explanation),* }
+            }
+
+            /// The names and texts of files that give this diagnostic.
+            pub fn example(self) -> &'static [(&'static str, &'static str)] {
+                match self { $(Code::$variant => &$example),* }
+            }
+        }
+    };
+}
+
+const GRID: (&str, &str) = ("puzzle.txt", "3 4\nROPE\nXSKI\nTENT\n");
+
+rules! {
+    SizeMismatch "size-mismatch" Error,
+    "The size line of a puzzle or board disagrees with its rows. It gives rows first, then columns.\n\
+     The quick fix and `check --fix` correct the line.",
+    [("puzzle.txt", "4 2\nROPE\nTENT\n")];
+
+    MissingSize "missing-size" Hint,
+    "The puzzle has no size line. It is read all the same, but other programs may need one, and it tells a\n\
+     short row from a word. The quick fix adds it.",
+    [("puzzle.txt", "ROPE\nTENT\n")];
+
+    RowLength "row-length" Error,
+    "A row is longer or shorter than the rest. Words that the row could complete are not reported missing.\n\
+     The quick fix pads it with open cells, or trims it. If the line is a title, make it a `#` comment; if it\n\
+     is a word, put a `Words:` line above the words.",
+    [("puzzle.txt", "3 4\nROPE\nSKI\nTENT\n")];
+
+    BadCell "bad-cell" Error,
+    "A cell is not a letter, a digit, an open cell (`.`) or a hole (`*`). A layout that cannot be read, such\n\
+     as spaces for holes or a second grid, also gets this code, once.",
+    [("puzzle.txt", "2 4\nROPE\nTE%T\n")];
+
+    OpenCells "open-cells" Info,
+    "Some cells are still open, so the puzzle cannot be printed. Filling places the missing words and then\n\
+     the filler, and keeps every letter that is there.",
+    [("puzzle.txt", "2 4\nROPE\n....\n")];
+
+    MissingWords "missing-words" Info,
+    "The grid lacks some of the listed words; each is linked. Adding them writes over leftover cells only.",
+    [GRID, ("words.txt", "rope\nsnow\n")];
+
+    MessageMismatch "message-mismatch" Warning,
+    "The leftover letters, in reading order, do not start with the `message`. The quick fix writes the\n\
+     message in again.",
+    [GRID, ("words.txt", "# message: go up\nrope\ntent\n")];
+
+    RudeWord "rude-word" Warning,
+    "Leftover letters help to spell a rude word, or one from the `avoid` setting. Letters that all belong to\n\
+     listed words are exempt. The quick fix changes a leftover letter.",
+    [GRID, ("words.txt", "# avoid: ski\nrope\ntent\n")];
+
+    CountMismatch "count-mismatch" Error,
+    "The number on the first line of a word list or tile set is not the number of entries or tiles.\n\
+     The quick fix and `check --fix` correct it.",
+    [("words.txt", "3\nrope\ntent\n")];
+
+    BadEntry "bad-entry" Error,
+    "A line of a scored list lacks its points or priority, or a word has fewer than two letters or a\n\
+     character that no cell can hold.",
+    [("words.txt", "rope 5 1\ntent x 1\nski 3 2\n")];
+
+    BadSetting "bad-setting" Error,
+    "A known setting has a bad value. A key that is one slip from a known one is a warning, since it may be\n\
+     only a comment. The quick fix writes the nearest key or value.",
+    [("words.txt", "# level: primry\nrope\n")];
+
+    AssumedHints "assumed-hints" Info,
+    "Nearly every line could be a word and its hint, and is read so, but the lines could also be phrases or\n\
+     several words. The quick fixes state the form with the `list` setting.",
+    [("words.txt", "CHAT the cat\nCHIEN the dog\n")];
+
+    DuplicateWord "duplicate-word" Warning,
+    "A word is listed twice. The first entry is the one that is scored and printed. The quick fix removes the\n\
+     second.",
+    [("words.txt", "rope\ntent\nROPE\n")];
+
+    WordNotFound "word-not-found" Error,
+    "A word is not in a full grid. The message names the nearest miss. The quick fixes mend the grid's letter\n\
+     or the word, or place the word over leftover cells.",
+    [GRID, ("words.txt", "ripe\ntent\n")];
+
+    UnplaceableWord "unplaceable-word" Error,
+    "A word is longer than any line of the grid or of `size`, or no run of open and matching cells can take\n\
+     it. The quick fix grows the grid.",
+    [GRID, ("words.txt", "rope\ncrampons\n")];
+
+    RepeatedWord "repeated-word" Warning,
+    "A word can be found in several places, so a pupil may be right and the key disagree. A place inside a\n\
+     longer listed word does not count. The quick fix changes a leftover letter.",
+    [("puzzle.txt", "3 3\nSKI\nKXY\nIZQ\n"), ("words.txt", "ski\n")];
+
+    NestedWord "nested-word" Warning,
+    "A word is found only inside a longer listed word, as KANSAS is in ARKANSAS. The quick fix gives it a\n\
+     place of its own. `# overlap: any` allows such words.",
+    [GRID, ("words.txt", "tent\nten\n")];
+
+    WrongDirection "wrong-direction" Warning,
+    "A word runs only in a direction that the `level` leaves out.",
+    [GRID, ("words.txt", "# level: primary\nrope\nnet\n")];
+
+    BadTile "bad-tile" Error,
+    "This is not a tile: four sides from `C`, `R` and `P`, then perhaps `T`, `S` or `J`. `S` needs a city\n\
+     side, and `J` exactly two. On a board it keeps its cell and matches anything. The quick fixes offer the\n\
+     nearest tiles.",
+    [("tiles.txt", "RPRP\nRPXP\n")];
+
+    DeadEndRoad "dead-end-road" Warning,
+    "The tile's one road ends at no city or temple, so a road that runs onto it can never be complete.",
+    [("tiles.txt", "RPPP\n")];
+
+    EdgeMismatch "edge-mismatch" Error,
+    "Two touching sides differ. For the score, each counts as facing an empty cell. The quick fixes turn the\n\
+     tile, swap it for a spare one that fits, or remove it.",
+    [("board.txt", "PRPR RPRP\n")];
+
+    DisconnectedBoard "disconnected-board" Error,
+    "A group of tiles does not touch the largest group. Tiles connect through their sides, not their corners.",
+    [("board.txt", "PRPR PRPR . PPPPT\n")];
+
+    TileNotAvailable "tile-not-available" Error,
+    "The tile is not in the board's tile set, or is used more often than the set has it. The quick fixes swap\n\
+     it for a spare tile, or add it to the set.",
+    [("board.txt", "PRPR PRPR\n"), ("tiles.txt", "RPRP\nPPRPT\n")];
+
+    WrongScore "wrong-score" Warning,
+    "The score line is not what the board scores. The quick fix and `check --fix` correct it.",
+    [("board.txt", "PCPC PRRC\nscore 7\n")];
+
+    TooLarge "too-large" Error,
+    "The file is past a limit: 32 MiB, a grid of 4,000 × 4,000, 500,000 words of 200 letters, or 10,000 tiles.",
+    [("tiles.txt", "RPRP x20000\n")];
+
+    UnreadableFile "unreadable-file" Error,
+    "The file is binary, is not valid in its encoding, or cannot be opened. Save it as plain text, or name its\n\
+     encoding with `--encoding`.",
+    [];
+}
+
+impl Code {
+    pub fn named(name: &str) -> Option<Code> {
+        Code::ALL.into_iter().find(|code| code.name() == name)
+    }
+
+    /// The rule as Markdown, for `explain` and the manual.
+    pub fn manual(self) -> String {
+        let mut page = format!("## {}\n\nSeverity: {}.\n\n", self.name(), self.severity().name());
+        page += self.explanation();
+        page += "\n";
+        for (name, text) in self.example() {
+            page += &format!("\n`{name}`\n```text\n{text}```\n");
+        }
+        page
+    }
+}
