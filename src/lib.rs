@@ -1,4 +1,5 @@
 mod base;
+mod carcassonne;
 mod text;
 
 pub fn run() -> std::process::ExitCode {

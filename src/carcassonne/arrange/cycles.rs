@@ -1,0 +1,110 @@
+//! Runs annealing again and again on every thread, each time from a new start, and keeps the best board.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+use super::anneal::Annealer;
+use super::faces::{Charges, Faces};
+use super::{Search, progress};
+use crate::base::{Effort, Random};
+use crate::carcassonne::{Board, TileSet};
+
+/// In points. Above the first, boards melt; below the last, nothing moves.
+const TEMPERATURES: (f64, f64) = (0.44, 0.2);
+/// The clock is read, and the temperature set, after so many moves: about a millisecond.
+const MOVES_AT_A_TIME: usize = 40_000;
+/// A cycle's last stretch is so cold that the tiles still mismatched leave their places.
+const QUENCH: f64 = 0.04;
+
+/// Sets differ in what suits them, so cycles take these in turn: the charges for a mismatch, an open road and
+/// an open city, and the weight of the true score, all in sixteenths.
+const RECIPES: [(i32, i32, i32, i32); 6] =
+    [(21, 22, 24, 0), (18, 18, 18, 0), (18, 24, 26, 0), (19, 17, 17, 0), (24, 18, 18, 0), (18, 16, 12, 5)];
+
+struct Shared<'a> {
+    placed: &'a Board,
+    spare: &'a TileSet,
+    effort: &'a Effort,
+    bound: usize,
+    best_score: AtomicUsize,
+    best: Mutex<Option<(usize, Board)>>,
+}
+
+pub fn search(placed: &Board, spare: &TileSet, search: Search, effort: &Effort, bound: usize) -> Board {
+    let shared =
+        Shared { placed, spare, effort, bound, best_score: AtomicUsize::new(0), best: Mutex::new(None) };
+    let mut seeds = Random::new(search.seed);
+    std::thread::scope(|scope| {
+        let shared = &shared;
+        for thread in 1..search.threads {
+            let seed = seeds.bits();
+            // If the system has no thread to give, the others do the work.
+            let _ = std::thread::Builder::new().spawn_scoped(scope, move || shared.work(thread, seed));
+        }
+        shared.work(0, search.seed);
+    });
+    shared.best.into_inner().ok().flatten().map_or_else(|| placed.clone(), |(_, board)| board)
+}
+
+impl Shared<'_> {
+    fn work(&self, thread: usize, seed: u64) {
+        let mut random = Random::new(seed);
+        let all: TileSet = self.spare.kinds().chain(TileSet::on(self.placed).kinds()).collect();
+        let mut tables: [Option<Faces>; RECIPES.len()] = Default::default();
+        for cycle in 0.. {
+            // The first thread always makes a board, however little time there is.
+            if (cycle > 0 || thread > 0) && self.is_done() {
+                return;
+            }
+            let recipe = (cycle + thread) % RECIPES.len();
+            let (mismatch, open_road, open_city, exactness) = RECIPES[recipe];
+            let faces = tables[recipe]
+                .get_or_insert_with(|| Faces::new(&all, Charges { mismatch, open_road, open_city }));
+            let mut annealer = Annealer::new(faces, self.placed, self.spare, exactness, random.bits());
+            // Short cycles come first, for an early answer. Later ones grow, to reach deeper.
+            let moves = 1000 * self.spare.len().pow(2).min(20_000) * (2 + cycle) / 2;
+            self.cool(&mut annealer, moves, thread == 0);
+            self.offer(&annealer);
+        }
+    }
+
+    /// Cools over so many moves, or faster where the time left is too short for them.
+    fn cool(&self, annealer: &mut Annealer, moves: usize, reports: bool) {
+        let (start, time) = (Instant::now(), self.effort.left().max(Duration::from_micros(1)));
+        let (hot, cold) = TEMPERATURES;
+        for step in 0..moves.div_ceil(MOVES_AT_A_TIME) {
+            let best = self
+                .best_score
+                .fetch_max(annealer.best_score(), Ordering::Relaxed)
+                .max(annealer.best_score());
+            if reports && step % 32 == 0 {
+                self.effort.report(|| progress(best, self.bound));
+            }
+            if self.is_done() {
+                break;
+            }
+            let done =
+                ((step * MOVES_AT_A_TIME) as f64 / moves as f64).max(start.elapsed().div_duration_f64(time));
+            annealer.run(
+                if done > 1.0 - QUENCH { cold / 2.0 } else { hot * (cold / hot).powf(done) },
+                MOVES_AT_A_TIME,
+            );
+        }
+        annealer.make_legal();
+    }
+
+    fn offer(&self, annealer: &Annealer) {
+        let score = annealer.best_score();
+        self.best_score.fetch_max(score, Ordering::Relaxed);
+        if let Ok(mut best) = self.best.lock()
+            && best.as_ref().is_none_or(|(known, _)| score > *known)
+        {
+            *best = Some((score, annealer.best_board()));
+        }
+    }
+
+    fn is_done(&self) -> bool {
+        self.effort.is_spent() || self.best_score.load(Ordering::Relaxed) >= self.bound
+    }
+}

@@ -1,0 +1,141 @@
+//! Turns a changed board into edits of its file, in the file's own style.
+
+use super::{BoardFile, Style};
+use crate::carcassonne::tile::Spelling;
+use crate::carcassonne::{Board, Frame, Score, Spot, Tile};
+use crate::text::{Edit, Span, line_around, newline, replace_lines};
+
+/// Rows are padded with empty cells only in a frame of up to this many.
+const MOST_PADDED_CELLS: usize = 1 << 20;
+
+impl BoardFile {
+    /// Types tiles into a cell, each as its spelling and an edit that reaches the cursor and moves no other cell.
+    pub fn typing(&self, text: &str, spot: Spot, cursor: usize) -> impl Fn(Tile) -> (String, Edit) {
+        let cell = self.span(spot).unwrap_or(Span::at(cursor));
+        let rest = &text[cell.end..line_around(text, cell.end).end.max(cell.end)];
+        let spaces = rest.len() - rest.trim_start_matches(' ').len();
+        let is_last = spaces == rest.len();
+        let (padding, ending) = match self.style {
+            Style::Course if cell.of(text) == "\t" => (spaces, " "),
+            Style::FixedWidth if !is_last => (spaces.min(5usize.saturating_sub(cell.len())), ""),
+            Style::Standard if !is_last && spaces > 0 => (spaces, " "),
+            Style::Course | Style::Standard if cell.is_empty() && !is_last => (0, " "),
+            _ => (0, ""),
+        };
+        let span = Span::new(cell.start.min(cursor), cursor.max(cell.end + padding));
+        let (before, after) =
+            (text[span.start..cell.start].to_string(), text[cell.end + padding..span.end].to_string());
+        let (spelling, width) = (self.spelling(text), if padding > 0 { 5 } else { 0 });
+        move |tile| {
+            let spelt = spelling.write(tile);
+            let edit = Edit::new(span, format!("{before}{spelt:width$}{ending}{after}"));
+            (spelt, edit)
+        }
+    }
+
+    /// Writes a changed board within the written frame, grown if need be. Size and score lines follow.
+    pub fn rewrite(&self, text: &str, board: &Board) -> Vec<Edit> {
+        self.reframe(text, board, board.tiles().fold(self.frame(), |frame, (spot, _)| frame.including(spot)))
+    }
+
+    /// Writes a changed board with just these rows and columns.
+    pub fn reframe(&self, text: &str, board: &Board, frame: Frame) -> Vec<Edit> {
+        let mut edits = match self.change_cells(text, board).filter(|_| frame == self.frame()) {
+            Some(edits) => edits,
+            None => self.write_rows(text, board, frame, self.style),
+        };
+        edits.extend(self.score_line.and_then(|_| self.state_score(text, Score::of(board).total())));
+        edits
+    }
+
+    /// Writes a finished board with its score, perhaps in another style.
+    pub fn replace(&self, text: &str, board: &Board, style: Style) -> Vec<Edit> {
+        let mut edits = self.write_rows(text, board, board.frame(), style);
+        let total = Score::of(board).total();
+        edits.extend(match (self.score_line, style) {
+            (Some(line), Style::Course) if style != self.style => Some(Edit::removal(text, line.span)),
+            (Some(line), _) if style != self.style => {
+                Edit::difference(text, line.span, &format!("score {total}"))
+            }
+            (Some(_), _) => self.state_score(text, total),
+            (None, Style::Course) => None,
+            (None, _) => {
+                let line = format!("{} {total}", if style == Style::Zeros { "POINTS:" } else { "score" });
+                Some(match self.rows.last() {
+                    Some(_) => Edit::last_line(text, &line),
+                    None => Edit::new(
+                        edits.last().map_or(Span::at(text.len()), |rows| rows.span),
+                        line + newline(text),
+                    ),
+                })
+            }
+        });
+        edits
+    }
+
+    pub fn state_score(&self, text: &str, total: usize) -> Option<Edit> {
+        let line = self.score_line?;
+        match line.stated {
+            Some(stated) => Edit::difference(text, stated.span, &total.to_string()),
+            None => Some(Edit::new(Span::new(line.label.end, line.span.end), format!(" {total}"))),
+        }
+    }
+
+    pub fn state_size(&self, text: &str, frame: Frame) -> Vec<Edit> {
+        let numbers = self.size_line.into_iter().flatten().zip([frame.rows(), frame.columns()]);
+        numbers.filter_map(|(number, size)| Edit::difference(text, number.span, &size.to_string())).collect()
+    }
+
+    /// Aligns the columns. In the other styles, white space has a meaning and stays.
+    pub fn format(&self, text: &str) -> Vec<Edit> {
+        let aligned = |row: &super::Row| {
+            let cells: Vec<String> = row.cells.iter().map(|cell| cell.of(text).to_string()).collect();
+            Edit::difference(text, row.span, &self.style.write_row(&cells)).filter(|_| !cells.is_empty())
+        };
+        let is_aligned_style = matches!(self.style, Style::Standard | Style::Zeros);
+        self.rows.iter().filter(|_| is_aligned_style).filter_map(aligned).collect()
+    }
+
+    fn spelling(&self, text: &str) -> Spelling {
+        Spelling::of(self.board.tiles().filter_map(|(spot, _)| Some(self.span(spot)?.of(text))))
+    }
+
+    /// The edits, if the change only puts tiles in the place of others of the same length.
+    fn change_cells(&self, text: &str, board: &Board) -> Option<Vec<Edit>> {
+        if board.len() != self.board.len() {
+            return None;
+        }
+        let spelling = self.spelling(text);
+        let changed = board.tiles().filter(|&(spot, tile)| self.board.tile(spot) != Some(tile));
+        let in_place = |(spot, tile)| {
+            let (span, new) = (self.span(spot)?, spelling.write(tile));
+            (self.board.is_taken(spot) && span.len() == new.len()).then(|| Edit::new(span, new))
+        };
+        changed.map(in_place).collect()
+    }
+
+    fn write_rows(&self, text: &str, board: &Board, frame: Frame, style: Style) -> Vec<Edit> {
+        let spelling = match style {
+            _ if style == self.style => self.spelling(text),
+            Style::Course => Spelling::COURSE,
+            _ => Spelling::STANDARD,
+        };
+        let cell = |spot: Spot| match board.tile(spot) {
+            Some(tile) if style != self.style || self.board.tile(spot) != Some(tile) => spelling.write(tile),
+            _ if board.is_taken(spot) => self.span(spot).unwrap_or_default().of(text).to_string(),
+            _ => String::new(),
+        };
+        let row = |row: i32| {
+            let last_taken = || board.last_in_row(row).map_or(frame.start.column, |spot| spot.column);
+            let end = if frame.area() <= MOST_PADDED_CELLS { frame.end.column } else { last_taken() + 1 };
+            style.write_row(
+                &(frame.start.column..end).map(|column| cell(Spot::new(row, column))).collect::<Vec<_>>(),
+            )
+        };
+        let new: Vec<String> = (frame.start.row..frame.end.row).map(row).collect();
+        let old: Vec<Span> = self.rows.iter().map(|row| row.span).collect();
+        let mut edits = self.state_size(text, frame);
+        edits.extend(replace_lines(text, &old, &new, self.score_line.map(|line| line.span.start)));
+        edits
+    }
+}

@@ -1,0 +1,166 @@
+//! The board file: the board that it holds, and where each cell lies.
+
+mod edit;
+mod style;
+
+pub use style::Style;
+use style::is_separator;
+
+use super::set_file::read_tile;
+use super::{Board, Frame, Side, Spot};
+use crate::text::{Code, Diagnostics, Number, Slice, Span, counted, is_comment, limits, lines};
+
+/// Empty cells included: enough for 10,000 tiles in any sensible shape.
+const MOST_CELLS: usize = limits::GRID_SIDE * limits::GRID_SIDE;
+const MOST_ROWS: usize = 10 * limits::TILES;
+
+#[derive(Debug)]
+pub struct Row {
+    /// The line without its comment.
+    pub span: Span,
+    pub cells: Vec<Span>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct ScoreLine {
+    pub span: Span,
+    pub label: Span,
+    pub stated: Option<Number>,
+}
+
+#[derive(Debug, Default)]
+pub struct BoardFile {
+    pub board: Board,
+    pub rows: Vec<Row>,
+    pub size_line: Option<[Number; 2]>,
+    pub score_line: Option<ScoreLine>,
+    pub style: Style,
+    pub diagnostics: Diagnostics,
+}
+
+impl BoardFile {
+    pub fn parse(text: &str) -> BoardFile {
+        let mut file = BoardFile::default();
+        let mut rows: Vec<Slice> = Vec::new();
+        let mut has_content = false;
+        for line in lines(text).filter(|&line| !line.is_empty() && !is_comment(line)) {
+            let row =
+                if line.text.contains('#') { line.without_comment().trim_end_by(|c| c == ' ') } else { line };
+            if let Some(size) = read_size(row).filter(|_| !has_content) {
+                file.size_line = Some(size);
+            } else if let Some(score) = read_score(row).filter(|_| file.score_line.is_none()) {
+                file.score_line = Some(score);
+            } else if rows.len() == MOST_ROWS {
+                return BoardFile::too_large(row.span());
+            } else {
+                rows.push(row);
+            }
+            has_content |= !row.trim_by(is_separator).is_empty();
+        }
+        file.style = Style::of(&rows[..rows.len().min(1000)]);
+        rows.retain(|row| !row.trim().is_empty() || file.style.counts_blank(row.text));
+        let mut cells_left = MOST_CELLS;
+        for row in rows {
+            if !file.read_row(row, &mut cells_left) {
+                return BoardFile::too_large(Span::at(row.start));
+            }
+        }
+        file.check_size();
+        file
+    }
+
+    /// The rows and columns as written, empty ones too.
+    pub fn frame(&self) -> Frame {
+        let columns = self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        Frame { start: Spot::default(), end: Spot::new(self.rows.len() as i32, columns as i32) }
+    }
+
+    pub fn span(&self, spot: Spot) -> Option<Span> {
+        self.rows.get(usize::try_from(spot.row).ok()?)?.cells.get(usize::try_from(spot.column).ok()?).copied()
+    }
+
+    /// The letter of one side of a tile.
+    pub fn side_span(&self, spot: Spot, side: Side) -> Span {
+        let start = self.span(spot).unwrap_or_default().start + side as usize;
+        Span::new(start, start + 1)
+    }
+
+    /// The cell under the cursor. Between cells that is the one before; past a row's end, the next one.
+    pub fn spot_at(&self, text: &str, offset: usize) -> Option<Spot> {
+        let row = self.rows.partition_point(|row| row.span.start <= offset).checked_sub(1)?;
+        let Row { span, cells } = &self.rows[row];
+        if !span.touches(offset) {
+            return None;
+        }
+        let started = cells.partition_point(|cell| cell.start <= offset);
+        let is_past_end = started == cells.len()
+            && cells.last().is_none_or(|last| {
+                last.end < offset && !last.is_empty() || last.of(text) == "\t" && last.end == offset
+            });
+        Some(Spot::new(row as i32, if is_past_end { started } else { started.saturating_sub(1) } as i32))
+    }
+
+    fn read_row(&mut self, row: Slice, cells_left: &mut usize) -> bool {
+        let mut cells = Vec::new();
+        let fits = self.style.read_row(row, |cell| {
+            let spot = Spot::new(self.rows.len() as i32, cells.len() as i32);
+            cells.push(cell.span());
+            if !self.style.is_empty_cell(cell.text) {
+                match read_tile(cell, &mut self.diagnostics) {
+                    Some(tile) => self.board.lay(spot, tile),
+                    None => self.board.lay_unreadable(spot),
+                }
+            }
+            *cells_left -= 1;
+            *cells_left > 0 && self.board.len() <= limits::TILES
+        });
+        self.rows.push(Row { span: row.span(), cells });
+        fits
+    }
+
+    fn check_size(&mut self) {
+        let Some([rows, columns]) = self.size_line else { return };
+        let (stated, frame) = ((rows.value, columns.value), self.frame());
+        if stated != (frame.rows(), frame.columns()) {
+            let swapped = if stated == (frame.columns(), frame.rows()) {
+                "; they are swapped, as rows come first"
+            } else {
+                ""
+            };
+            let (height, width) = (counted(frame.rows(), "row"), counted(frame.columns(), "column"));
+            let message = format!(
+                "the size line says {} by {}, but the board has {height} and {width}{swapped}",
+                stated.0, stated.1
+            );
+            self.diagnostics.add(Code::SizeMismatch, rows.span.through(columns.span), message);
+        }
+    }
+
+    fn too_large(span: Span) -> BoardFile {
+        let mut file = BoardFile::default();
+        file.diagnostics.add(
+            Code::TooLarge,
+            span,
+            "a board may have at most 10,000 tiles, in 100,000 rows and 16 million cells",
+        );
+        file
+    }
+}
+
+fn read_size(line: Slice) -> Option<[Number; 2]> {
+    let mut tokens = line.tokens(|c| is_separator(c) || matches!(c, 'x' | 'X' | '×'));
+    let size = [tokens.next()?.number()?, tokens.next()?.number()?];
+    (tokens.next().is_none() && !line.text.contains("0000")).then_some(size)
+}
+
+/// `score 16` or `POINTS: 16`, even with a slip in the label.
+fn read_score(line: Slice) -> Option<ScoreLine> {
+    let line = line.trim_by(is_separator);
+    let label = line.before(line.text.find(|c: char| !c.is_alphabetic()).unwrap_or(line.text.len()));
+    let is_like = |name: &str| strsim::levenshtein(&label.text.to_lowercase(), name) <= 1;
+    if !(4..8).contains(&label.text.len()) || !["score", "points", "total"].into_iter().any(is_like) {
+        return None;
+    }
+    let stated = line.past(label).trim_by(|c| is_separator(c) || matches!(c, ':' | '=')).number();
+    Some(ScoreLine { span: line.span(), label: label.span(), stated })
+}

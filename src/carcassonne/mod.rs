@@ -1,0 +1,32 @@
+//! The simplified one-player Carcassonne: its rules, its two kinds of file, and the search for the best board.
+
+mod arrange;
+mod board;
+mod board_file;
+mod bound;
+mod check;
+mod deal;
+mod moves;
+mod score;
+mod set;
+mod set_file;
+mod table;
+#[cfg(test)]
+mod tests;
+mod tile;
+
+pub use arrange::{Arrangement, Search, arrange};
+pub use board::{Board, Frame, Spot};
+pub use board_file::{BoardFile, Style};
+pub use bound::bound;
+use check::check_board;
+pub use check::nearest_tiles;
+pub use deal::Deck;
+#[cfg(feature = "interactive")]
+pub use moves::best_move;
+pub use moves::{Move, moves_at};
+pub use score::{Feature, Score, State};
+pub use set::TileSet;
+pub use set_file::SetFile;
+pub use table::Table;
+pub use tile::{Piece, Side, Terrain, Tile};

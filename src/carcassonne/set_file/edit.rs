@@ -1,0 +1,59 @@
+//! Changes to a tiles file, in its own style.
+
+use super::{Entry, SetFile};
+use crate::carcassonne::Tile;
+use crate::text::{Edit, line_around};
+
+impl SetFile {
+    /// The text of a new file.
+    pub fn write(tiles: &[(Tile, usize)]) -> String {
+        tiles.iter().map(|(tile, count)| entry_text(&tile.to_string(), *count) + "\n").collect()
+    }
+
+    pub fn correct_total(&self) -> Option<Edit> {
+        self.total.map(|total| Edit::new(total.span, self.copies().to_string()))
+    }
+
+    pub fn add_copies(&self, text: &str, tile: Tile, copies: usize) -> Vec<Edit> {
+        let spelt = self.spell(text, tile);
+        let uses_counts = self.entries.iter().any(|entry| entry.count.is_some());
+        let addition = match self.entries_of(tile).last() {
+            Some(Entry { count: Some(count), .. }) => {
+                Edit::new(count.span, (count.value + copies).to_string())
+            }
+            Some(entry) if uses_counts => Edit::new(entry.whole, entry_text(entry.span.of(text), 1 + copies)),
+            _ if uses_counts => Edit::last_line(text, &entry_text(&spelt, copies)),
+            _ => Edit::last_line(text, &vec![spelt; copies].join(" ")),
+        };
+        let total =
+            self.total.map(|total| Edit::new(total.span, total.value.saturating_add(copies).to_string()));
+        total.into_iter().chain([addition]).collect()
+    }
+
+    /// Aligns the counts of the tiles that start a line, and drops the space around them.
+    pub fn format(&self, text: &str) -> Vec<Edit> {
+        let tidy = |entry: &Entry| {
+            let line = line_around(text, entry.whole.start).slice(text);
+            let content = line.without_comment().trim();
+            if content.span() != entry.whole || entry.tile.is_none() {
+                return None;
+            }
+            let count = text[entry.span.end..entry.whole.end].trim_start();
+            let new = match count.starts_with('x') {
+                true => format!("{:5} {count}", entry.span.of(text)),
+                false => content.text.to_string(),
+            };
+            let old = if line.past(content).trim().is_empty() {
+                line.span()
+            } else {
+                line.span().through(entry.whole)
+            };
+            Edit::difference(text, old, &new)
+        };
+        self.entries.iter().filter_map(tidy).collect()
+    }
+}
+
+fn entry_text(tile: &str, count: usize) -> String {
+    if count == 1 { tile.to_string() } else { format!("{tile:5} x{count}") }
+}

@@ -1,0 +1,32 @@
+//! A board and its tile set, read together and scored.
+
+use super::{BoardFile, Deck, Score, SetFile, Spot, TileSet, check_board};
+use crate::text::Diagnostics;
+
+#[derive(Debug)]
+pub struct Table {
+    pub file: BoardFile,
+    pub set_file: SetFile,
+    pub score: Score,
+}
+
+impl Table {
+    /// An absent file is an empty one.
+    pub fn new(board: &str, set: &str) -> Table {
+        let file = BoardFile::parse(board);
+        Table { score: Score::of(&file.board), file, set_file: SetFile::parse(set) }
+    }
+
+    pub fn set(&self) -> Option<&TileSet> {
+        Some(&self.set_file.set).filter(|set| !set.is_empty())
+    }
+
+    /// The tiles on offer for a cell, the one that lies there included. With no set, the course's 14 types.
+    pub fn spare_for(&self, spot: Spot) -> TileSet {
+        self.set().map_or_else(|| Deck::Course.set(), |set| set.spare(&self.file.board.without(spot)))
+    }
+
+    pub fn check(&self) -> Diagnostics {
+        check_board(&self.file, &self.score, Some(&self.set_file))
+    }
+}

@@ -1,0 +1,271 @@
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::base::{Effort, Random};
+use crate::text::{Code, apply};
+
+const SEARCH: Search = Search { seed: 1, threads: 2 };
+
+fn board(text: &str) -> Board {
+    let file = BoardFile::parse(&text.replace(" / ", "\n"));
+    assert!(!file.diagnostics.has_errors(), "{text}");
+    file.board
+}
+
+fn set(text: &str) -> TileSet {
+    SetFile::parse(text).set
+}
+
+fn dealt(deck: Deck, count: usize, seed: u64) -> TileSet {
+    deck.deal(count, seed).unwrap().into_iter().collect()
+}
+
+fn random_board(random: &mut Random, tiles: usize) -> Board {
+    let mut board = Board::default();
+    for _ in 0..tiles {
+        let frontier = board.frontier();
+        let spot = (0..3)
+            .filter_map(|_| random.pick(&frontier))
+            .min_by_key(|s| s.row.abs() + s.column.abs())
+            .unwrap();
+        let fitting: Vec<Tile> = Tile::all().filter(|&tile| board.fits(spot, tile)).collect();
+        board.lay(spot, random.pick(&fitting).unwrap());
+    }
+    board
+}
+
+fn at_origin(board: &Board) -> Board {
+    let start = board.frame().start;
+    board.tiles().map(|(spot, tile)| (spot.shifted(-start.row, -start.column), tile)).collect()
+}
+
+fn assert_legal(board: &Board, set: &TileSet) {
+    assert!(board.tiles().all(|(spot, tile)| board.fits(spot, tile)));
+    assert_eq!(board.groups().len(), 1);
+    assert!(TileSet::on(board).minus(set).is_empty());
+}
+
+/// The best score of all the boards that grow from these, a tile at a time.
+fn brute_force(set: &TileSet, start: &Board) -> usize {
+    let mut level = BTreeSet::from([start.tiles().collect::<Vec<_>>()]);
+    let mut best = 0;
+    while !level.is_empty() {
+        for board in std::mem::take(&mut level).into_iter().map(Board::from_iter) {
+            best = best.max(Score::of(&board).total());
+            for (spot, tile) in set
+                .spare(&board)
+                .kinds()
+                .flat_map(|(t, _)| t.turns())
+                .flat_map(|t| board.frontier().into_iter().map(move |s| (s, t)))
+            {
+                if board.fits(spot, tile) && (!board.is_empty() || tile == tile.kind()) {
+                    level.insert(at_origin(&board.with(spot, tile)).tiles().collect());
+                }
+            }
+        }
+    }
+    best
+}
+
+fn greedy(set: &TileSet) -> usize {
+    let mut board = Board::default();
+    while let Some(best) = moves::best_move(&board, &set.spare(&board)) {
+        board.lay(best.spot, best.tile);
+    }
+    Score::of(&board).total()
+}
+
+#[test]
+fn boards_score_as_the_course_states() {
+    for (text, expected) in [
+        ("RRCCS PPPRT CPCP", (4, 2, 3)),
+        ("PCPC PRRC", (5, 1, 0)),
+        ("PRRP PPRR / RRCP RPRR", (1, 11, 0)),
+        ("CCRC / RPRP / RRPR", (1, 8, 0)),
+        ("PRRP PPRR / RRPP RPPR", (0, 4, 0)),
+        ("PRPP PPPRT", (0, 2, 2)),
+        ("PCPP PCPCJ PPPCS", (7, 0, 0)),
+    ] {
+        let score = Score::of(&board(text));
+        assert_eq!(
+            (score.points(Terrain::City), score.points(Terrain::Road), score.temple_points()),
+            expected,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_score_survives_turning_and_shifting_and_adds_up() {
+    let mut random = Random::new(1);
+    for size in 1..120 {
+        let board = random_board(&mut random, size % 40 + 1);
+        let score = Score::of(&board);
+        assert_eq!(Score::of(&board.turned()).total(), score.total());
+        assert_eq!(Score::of(&at_origin(&board)).total(), score.total());
+        assert_eq!(score.shares(&board).map(|(_, points)| points).sum::<usize>(), score.total());
+        assert!(score.total() <= bound(&TileSet::on(&board)));
+        for (spot, tile) in board.tiles() {
+            let before = board.without(spot);
+            assert_eq!(Score::of(&before).total() + score::gain(&before, spot, tile), score.total());
+        }
+    }
+}
+
+#[test]
+fn small_sets_are_solved_exactly_and_the_bound_holds() {
+    let mut random = Random::new(2);
+    let all: Vec<Tile> = Tile::all().collect();
+    for round in 0..240 {
+        let kinds: Vec<Tile> = (0..=round % 3).filter_map(|_| random.pick(&all)).collect();
+        let set: TileSet = (0..=round % 4).map(|_| (random.pick(&kinds).unwrap(), 1)).collect();
+        let best = brute_force(&set, &Board::default());
+        assert!(bound(&set) >= best, "{set:?}");
+        let found = arrange(&set, &Board::default(), SEARCH, &Effort::seconds(60.0));
+        assert_eq!((found.total, found.bound), (best, best), "{set:?}");
+        let start = Board::default().with(Spot::new(0, 1), set.tiles().next().unwrap());
+        assert_eq!(arrange(&set, &start, SEARCH, &Effort::seconds(60.0)).total, brute_force(&set, &start));
+    }
+}
+
+#[test]
+fn each_deduction_is_exact_on_its_own_case() {
+    for text in [
+        "CPPP x3",
+        "PCPCJ x4",
+        "RPRP x4",
+        "RPPP x2 PPRPT",
+        "PPPPT x6",
+        "RRRR x6",
+        "CCCCS x4",
+        "PPRR x4",
+        "RRRR",
+    ] {
+        let (set, best) = (set(text), brute_force(&set(text), &Board::default()));
+        assert!(
+            bound(&set) == best || text.starts_with("RPPP") && bound(&set) > best,
+            "{text}: {} for {best}",
+            bound(&set)
+        );
+    }
+    assert_eq!(bound(&Deck::Base.set()), 285);
+}
+
+#[test]
+fn the_search_stops_at_the_bound_of_the_base_game() {
+    let set = Deck::Base.set();
+    let found = arrange(&set, &Board::default(), SEARCH, &Effort::seconds(600.0));
+    assert_legal(&found.board, &set);
+    assert_eq!((found.total, found.is_optimal()), (285, true));
+}
+
+#[test]
+fn placed_tiles_stay_and_every_result_is_legal() {
+    let start = board("PCPC PRRC");
+    for (seed, count) in [(1, 8), (2, 30), (3, 120), (4, 400), (5, 3000)] {
+        for deck in [Deck::Course, Deck::Any] {
+            let set: TileSet = dealt(deck, count, seed).kinds().chain(TileSet::on(&start).kinds()).collect();
+            let found = arrange(&set, &start, SEARCH, &Effort::seconds(0.05));
+            assert_legal(&found.board, &set);
+            assert!(start.tiles().all(|(spot, tile)| found.board.tile(spot) == Some(tile)));
+            assert!(
+                found.total <= found.bound && found.board.len() * 4 >= count * 3,
+                "{} of {count}",
+                found.board.len()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_tile_that_fits_nowhere_is_left_out() {
+    let set = set("CCCCS RRRR x9");
+    let found = arrange(&set, &Board::default(), SEARCH, &Effort::seconds(0.5));
+    assert_eq!((found.board.len(), found.total), (9, 60));
+}
+
+#[test]
+fn the_search_beats_a_greedy_pass() {
+    let set = dealt(Deck::Course, 30, 7);
+    assert!(arrange(&set, &Board::default(), SEARCH, &Effort::seconds(0.5)).total > greedy(&set));
+}
+
+#[test]
+fn every_way_to_write_a_set_gives_the_same_set() {
+    let expected = set("PCPC\nRPRP x2\n");
+    assert_eq!(expected.len(), 3);
+    for text in [
+        "fcfc_ rfrf_\r\nfrfr_",
+        "PCPC0\nRPRP0\nRPRP0",
+        "3\nPCPC\n2 RPRP # straight",
+        "1x PCPC 2 x RPRP",
+        "pcpc, rprp 2",
+        "PCPC RPRPx2",
+        "PCPC RPRP × 2",
+        "tile;count\nPCPC;1\n\"RPRP\";2\n;",
+        "\u{feff}PCPC\rRPRP x2\r\u{1a}",
+    ] {
+        let file = SetFile::parse(text);
+        assert_eq!((&file.set, file.diagnostics.finish()), (&expected, vec![]), "{text}");
+    }
+    for text in ["RPRP 8 PPRR 9", "RPRP\n8", "RPRP x", "8 8 RPRP"] {
+        assert!(SetFile::parse(text).diagnostics.has(Code::BadTile), "{text}");
+    }
+}
+
+const STYLES: [(Style, &str); 7] = [
+    (Style::Standard, "2 3\n.     PRRP  PPRR # mine\nPCPP  RRCC  RPRRT\nscore 16\n"),
+    (Style::Course, "\t frrf_ ffrr_ \nfcff_ rrcc_ rfrrt \n"),
+    (Style::FixedWidth, "      frrf_ ffrr_ \r\nfcff_ rrcc_ rfrrt \r\n"),
+    (Style::Zeros, "00000 PRRP0 PPRR0\nPCPP0 RRCC0 RPRR1\nPOINTS: 16"),
+    (Style::Spreadsheet(','), ",PRRP,PPRR\nPCPP,RRCC,RPRRT\nscore,16,\n"),
+    (Style::Spreadsheet(';'), ";\"PRRP\";PPRR\rPCPP;RRCC;RPRRT\r"),
+    (Style::Spreadsheet('\t'), "\tPRRP\tPPRR\nPCPP\tRRCC\tRPRRT\n"),
+];
+
+#[test]
+fn every_style_reads_as_the_same_board() {
+    for (style, text) in STYLES {
+        let file = BoardFile::parse(text);
+        assert_eq!((file.style, file.board), (style, board(". PRRP PPRR / PCPP RRCC RPRRT")), "{text}");
+    }
+}
+
+#[test]
+fn an_edited_file_reads_as_the_changed_board_in_every_style() {
+    let mut random = Random::new(3);
+    for round in 0..700 {
+        let (style, text) = STYLES[round % STYLES.len()];
+        let new = at_origin(&random_board(&mut random, 1 + round % 23));
+        let file = BoardFile::parse(text);
+        for edits in [file.replace(text, &new, style), file.rewrite(text, &new)] {
+            let edited = apply(text, &edits);
+            let read = BoardFile::parse(&edited);
+            assert_eq!(read.board, new, "{edited}");
+            assert_eq!(check_board(&read, &Score::of(&new), None).finish(), [], "{edited}");
+            assert_eq!(edited.contains("# mine"), text.contains("# mine"));
+            let tidy = apply(&edited, &read.format(&edited));
+            assert_eq!(
+                (BoardFile::parse(&tidy).board, BoardFile::parse(&tidy).format(&tidy)),
+                (read.board, vec![])
+            );
+        }
+    }
+}
+
+#[test]
+fn one_keystroke_in_a_tile_moves_no_other_tile() {
+    let mut random = Random::new(4);
+    for round in 0..1400 {
+        let (style, seed_text) = STYLES[round % STYLES.len()];
+        let whole = at_origin(&random_board(&mut random, 12));
+        let mut text = apply(seed_text, &BoardFile::parse(seed_text).replace(seed_text, &whole, style));
+        let (spot, _) = random.pick(&whole.tiles().collect::<Vec<_>>()).unwrap();
+        let at = BoardFile::parse(&text).span(spot).unwrap().start + random.below(4);
+        text.replace_range(
+            at..at + random.below(2),
+            random.pick(&["", "x", "R", "7", "é", "%", "."]).unwrap(),
+        );
+        assert_eq!(BoardFile::parse(&text).board.without(spot), whole.without(spot), "{text}");
+    }
+}
