@@ -1,6 +1,7 @@
 mod base;
 mod carcassonne;
 mod text;
+mod wordsearch;
 
 pub fn run() -> std::process::ExitCode {
     std::process::ExitCode::FAILURE

@@ -1,0 +1,247 @@
+//! Cells, and how letters that differ only in case or accents become the same cell.
+
+use std::fmt;
+use std::sync::{LazyLock, PoisonError, RwLock};
+
+use rustc_hash::FxHashMap;
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+
+/// One grapheme cluster in 21 bits: its character, or a number for a cluster of several.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u32);
+
+const FIRST_CLUSTER: u32 = char::MAX as u32 + 1;
+const LONGEST_CLUSTER: usize = 32;
+
+/// Every cluster of several characters seen so far, such as Devanagari's syllables.
+static CLUSTERS: LazyLock<RwLock<Clusters>> = LazyLock::new(RwLock::default);
+
+#[derive(Default)]
+struct Clusters {
+    texts: Vec<String>,
+    numbers: FxHashMap<String, u32>,
+}
+
+impl Cell {
+    /// A cell that cannot be read, or that a short row lacks.
+    pub const BAD: Cell = Cell(0);
+    pub const OPEN: Cell = Cell(1);
+    pub const HOLE: Cell = Cell(2);
+    pub const BITS: u32 = 21;
+
+    pub fn read(cluster: &str) -> Cell {
+        match cluster.as_bytes() {
+            &[byte] => Cell::from_ascii(byte),
+            _ if cluster.starts_with(char::is_alphanumeric) => Cell::letter(cluster.nfc().collect()),
+            _ => Cell::BAD,
+        }
+    }
+
+    pub fn from_ascii(byte: u8) -> Cell {
+        match byte {
+            _ if byte.is_ascii_alphanumeric() => Cell::from_alphanumeric(byte),
+            b'.' | b'_' | b'-' | b'?' | b'+' => Cell::OPEN,
+            b'*' => Cell::HOLE,
+            _ => Cell::BAD,
+        }
+    }
+
+    pub fn from_alphanumeric(byte: u8) -> Cell {
+        Cell(byte.into())
+    }
+
+    pub fn is_letter(self) -> bool {
+        self.0 > Cell::HOLE.0
+    }
+
+    pub fn bits(self) -> u64 {
+        self.0.into()
+    }
+
+    pub fn push_to(self, text: &mut String) {
+        match self {
+            Cell::BAD => text.push('?'),
+            Cell::OPEN => text.push('.'),
+            Cell::HOLE => text.push('*'),
+            Cell(code) => match char::from_u32(code) {
+                Some(letter) => text.push(letter),
+                None => {
+                    *text += &CLUSTERS.read().unwrap_or_else(PoisonError::into_inner).texts
+                        [(code - FIRST_CLUSTER) as usize]
+                }
+            },
+        }
+    }
+
+    fn letter(text: String) -> Cell {
+        let mut chars = text.chars();
+        if let (Some(only), None) = (chars.next(), chars.next()) {
+            return Cell(only.into());
+        }
+        let mut clusters = CLUSTERS.write().unwrap_or_else(PoisonError::into_inner);
+        let next = FIRST_CLUSTER + clusters.texts.len() as u32;
+        if let Some(&known) = clusters.numbers.get(&text) {
+            return Cell(known);
+        }
+        if next >> Cell::BITS != 0 || text.len() > LONGEST_CLUSTER {
+            return Cell::BAD;
+        }
+        clusters.texts.push(text.clone());
+        clusters.numbers.insert(text, next);
+        Cell(next)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&spell([*self]))
+    }
+}
+
+pub fn spell(cells: impl IntoIterator<Item = Cell>) -> String {
+    let cells = cells.into_iter();
+    let mut text = String::with_capacity(cells.size_hint().1.unwrap_or(0));
+    cells.for_each(|cell| cell.push_to(&mut text));
+    text
+}
+
+/// The rules by which a letter becomes the capital that stands for it. A cell always stays one cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Folding {
+    /// Turkish and Azerbaijani pair i with İ, and ı with I.
+    pub is_turkic: bool,
+    pub ignores_accents: bool,
+}
+
+impl Folding {
+    pub fn fold(self, cell: Cell) -> Cell {
+        match char::from_u32(cell.0) {
+            Some(c) if c.is_ascii() || !self.ignores_accents => Cell(self.capital(c).into()),
+            _ => {
+                let text = cell.to_string();
+                let capitals: String = text.chars().map(|c| self.capital(c)).collect();
+                Cell::letter(if self.ignores_accents {
+                    without_accents(&capitals)
+                } else {
+                    capitals.nfc().collect()
+                })
+            }
+        }
+    }
+
+    /// Whether folding surely leaves all these cells as they are.
+    pub fn keeps(self, cells: &[Cell]) -> bool {
+        cells.iter().fold(0, |highest, cell| highest.max(cell.0)) <= u32::from(b'Z')
+    }
+
+    /// A listed word as it lies in a grid. Fails with the offset and text of a character that no cell can hold.
+    pub fn word(self, text: &str) -> Result<Vec<Cell>, (usize, &str)> {
+        if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+            return Ok(text.bytes().map(|byte| Cell(self.capital(byte.into()).into())).collect());
+        }
+        let mut letters = Vec::new();
+        for (at, cluster) in
+            text.grapheme_indices(true).filter(|(_, cluster)| !cluster.starts_with(is_silent))
+        {
+            match Cell::read(cluster) {
+                cell if cell.is_letter() => self.push(cell, &mut letters),
+                _ => return Err((at, cluster)),
+            }
+        }
+        Ok(letters)
+    }
+
+    /// The letters and digits of any text.
+    pub fn letters(self, text: &str) -> Vec<Cell> {
+        let mut letters = Vec::new();
+        let cells = text.graphemes(true).filter(|cluster| !cluster.starts_with(is_silent)).map(Cell::read);
+        cells.filter(|cell| cell.is_letter()).for_each(|cell| self.push(cell, &mut letters));
+        letters
+    }
+
+    pub fn small(self, cell: Cell) -> String {
+        let small = |c: char| match c {
+            'I' if self.is_turkic => 'ı',
+            'İ' if self.is_turkic => 'i',
+            _ => only(c.to_lowercase()).unwrap_or(c),
+        };
+        cell.to_string().chars().map(small).collect()
+    }
+
+    fn push(self, cell: Cell, letters: &mut Vec<Cell>) {
+        let cell = self.fold(cell);
+        match char::from_u32(cell.0).filter(|_| self.ignores_accents) {
+            Some('ẞ') => letters.extend(b"SS".map(Cell::from_ascii)),
+            Some('Œ') => letters.extend(b"OE".map(Cell::from_ascii)),
+            Some('Æ') => letters.extend(b"AE".map(Cell::from_ascii)),
+            _ => letters.push(cell),
+        }
+    }
+
+    fn capital(self, c: char) -> char {
+        match c {
+            'i' if self.is_turkic && !self.ignores_accents => 'İ',
+            _ if c.is_ascii() => c.to_ascii_uppercase(),
+            'ß' => 'ẞ',
+            _ => only(c.to_uppercase()).unwrap_or(c),
+        }
+    }
+}
+
+/// What a word keeps in lists and loses in the grid.
+fn is_silent(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(
+            c,
+            '-' | '\u{2010}'..='\u{2013}' | '\u{ad}' | '\'' | '’' | '‘' | 'ʼ' | '.' | '·' | '\u{200b}'
+        )
+}
+
+fn without_accents(capitals: &str) -> String {
+    let plain = |c: char| match c {
+        'Ø' => 'O',
+        'Ł' => 'L',
+        'Đ' => 'D',
+        _ => c,
+    };
+    // Й is a letter of its own, not an accented И.
+    if capitals == "Й" {
+        return capitals.into();
+    }
+    capitals
+        .nfd()
+        .filter(|c| !('\u{300}'..='\u{36f}').contains(c))
+        .flat_map(|c| only(plain(c).to_uppercase()).or(Some(c)))
+        .nfc()
+        .collect()
+}
+
+fn only(mut chars: impl Iterator<Item = char>) -> Option<char> {
+    chars.next().filter(|_| chars.next().is_none())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn words_fold_without_changing_length() {
+        let keep = Folding::default();
+        let (turkic, ignore) =
+            (Folding { is_turkic: true, ..keep }, Folding { ignores_accents: true, ..keep });
+        for (folding, word, expected, length) in [
+            (keep, "St. John’s-wort", "STJOHNSWORT", 11),
+            (keep, "Größe", "GRÖẞE", 5),
+            (keep, "οδος", "ΟΔΟΣ", 4),
+            (keep, "fore\u{302}t", "FORÊT", 5),
+            (keep, "किताब", "किताब", 3),
+            (turkic, "ılıki", "ILIKİ", 5),
+            (ignore, "Größe œuf ёй Łódź", "GROSSEOEUFЕЙLODZ", 16),
+        ] {
+            let letters = folding.word(word).unwrap();
+            assert_eq!((letters.len(), spell(letters)), (length, expected.to_string()));
+        }
+        assert_eq!(keep.word("R&B"), Err((1, "&")));
+    }
+}

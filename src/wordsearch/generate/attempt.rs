@@ -1,0 +1,198 @@
+//! One try at filling one grid.
+
+use rustc_hash::FxHashMap;
+
+use super::filler::{Alphabet, Filler};
+use super::layout::Layout;
+use super::pack::Packer;
+use super::{Failure, Generated, Request, proof};
+use crate::base::{Effort, Random};
+use crate::text::counted;
+use crate::wordsearch::guard::Guard;
+use crate::wordsearch::solve::find;
+use crate::wordsearch::{Cell, Grid, Level, Overlap, Run};
+
+/// After so many layouts that hold every word and yet cannot be filled, the filler is to blame.
+const MOST_UNFILLABLE: usize = 300;
+
+/// What all the tries of one request share.
+pub struct Maker<'a> {
+    pub request: &'a Request<'a>,
+    pub effort: &'a Effort,
+    pub message: Vec<Cell>,
+    /// The words that need a place. A word whose reverse is listed earlier lies on that one's cells.
+    pub leaders: Vec<usize>,
+    levels: Vec<Level>,
+    alphabet: Alphabet,
+    guard: Guard,
+}
+
+impl<'a> Maker<'a> {
+    pub fn new(request: &'a Request<'a>, effort: &'a Effort) -> Self {
+        let Request { words, settings, .. } = request;
+        let (mut leaders, mut levels) = (Vec::new(), vec![settings.level; words.len()]);
+        let mut seen: FxHashMap<&[Cell], usize> = FxHashMap::default();
+        for (index, word) in words.iter().enumerate() {
+            let reversed: Vec<Cell> = word.letters.iter().rev().copied().collect();
+            match (seen.get(reversed.as_slice()), settings.level.reversible()) {
+                (Some(&leader), Some(both_ways)) => levels[leader] = both_ways,
+                _ => leaders.push(index),
+            }
+            seen.insert(&word.letters, index);
+        }
+        let (alphabet, guard) = (Alphabet::new(words, settings), Guard::new(words, settings));
+        Maker { request, effort, message: settings.message_letters(), leaders, levels, alphabet, guard }
+    }
+
+    pub fn letters(&self) -> usize {
+        self.leaders.iter().map(|&word| self.request.words[word].letters.len()).sum()
+    }
+
+    /// Gives up after `most_steps`, or leaves words out then if it `may_drop` them.
+    pub fn attempt(&mut self, base: &Grid, most_steps: usize, may_drop: bool) -> Result<Generated, Failure> {
+        let Request { words, settings, seed, .. } = *self.request;
+        let mut random = Random::new(seed);
+        let levels = self.levels.clone();
+        let (mut layout, mut waiting) = self.start(base);
+        let room = base.cells().len() - base.count(Cell::HOLE);
+        if self.message.len() > room - layout.covered {
+            let reason = format!(
+                "the `message` has {}, but only {} can be left over",
+                counted(self.message.len(), "letter"),
+                room - layout.covered
+            );
+            return Err(Failure::CannotFit { reasons: vec![reason], size: base.size() });
+        }
+        let reason = |word: usize| Some((word, proof::lacks_place(&words[word], base, levels[word])?));
+        let (hopeless, mut reasons): (Vec<usize>, Vec<String>) =
+            waiting.iter().filter_map(|&word| reason(word)).unzip();
+        waiting.retain(|word| !hopeless.contains(word));
+        if reasons.is_empty() && !may_drop {
+            reasons.extend(proof::lacks_room(&mut layout, &waiting, &levels, self.message.len()));
+        }
+        if !reasons.is_empty() && !may_drop {
+            return Err(Failure::CannotFit { reasons, size: base.size() });
+        }
+        random.shuffle(&mut waiting);
+        let most_covered =
+            layout.covered + waiting.iter().map(|&word| words[word].letters.len()).sum::<usize>();
+        let target = Some(room - self.message.len())
+            .filter(|&target| !self.message.is_empty() && target <= most_covered);
+        let mut packer = Packer::new(layout, waiting, &levels);
+        packer.target = target;
+        let mut unfillable = 0;
+        while packer.steps < most_steps && unfillable < MOST_UNFILLABLE && !self.must_stop(&packer) {
+            if packer.is_done() {
+                match self.finish(&packer.layout, &mut random) {
+                    Ok(done) => return Ok(done),
+                    Err(spoilt) => spoilt.into_iter().for_each(|word| packer.eject(word)),
+                }
+                (0..unfillable / 10 + usize::from(packer.waiting.is_empty()))
+                    .for_each(|_| packer.shake(&mut random));
+                unfillable += 1;
+            }
+            packer.step(&mut random, &mut self.guard);
+            // Where the words cannot be laid loosely enough for an exact message, filler may follow it.
+            if packer.steps == super::STEPS_PER_SIZE
+                && settings.overlap() != Overlap::None
+                && packer.waiting.is_empty()
+            {
+                packer.target = packer.target.filter(|&target| packer.layout.covered > target);
+            }
+        }
+        packer.restore_best();
+        if may_drop && !self.effort.is_cancelled() {
+            for _ in 0..=words.len() {
+                match self.finish(&packer.layout, &mut random) {
+                    Ok(done) => return Ok(done),
+                    Err(spoilt) if spoilt.is_empty() => packer.shake(&mut random),
+                    Err(spoilt) => spoilt.into_iter().for_each(|word| packer.eject(word)),
+                }
+            }
+        }
+        Err(match unfillable {
+            _ if self.effort.is_cancelled() => Failure::Cancelled,
+            MOST_UNFILLABLE => Failure::Unfillable { has_message: !self.message.is_empty() },
+            _ => Failure::NotFound {
+                words: packer.waiting.iter().map(|&word| words[word].text.clone()).collect(),
+                size: base.size(),
+            },
+        })
+    }
+
+    /// Words that the grid holds already stay where they are. Returns the others, longest first.
+    fn start<'b>(&self, base: &'b Grid) -> (Layout<'b>, Vec<usize>)
+    where
+        'a: 'b,
+    {
+        let Request { words, settings, .. } = *self.request;
+        let mut layout = Layout::new(words, settings.overlap(), base);
+        let found = find(base, words.iter().map(|word| word.letters.as_slice()), settings.level);
+        let mut waiting = Vec::new();
+        for &word in &self.leaders {
+            match found[word].run.filter(|_| {
+                found[word].free > 0 || layout.may_run_along(word, word) || self.request.old_filler.is_some()
+            }) {
+                Some(run) => layout.lay(word, run),
+                None => waiting.push(word),
+            }
+        }
+        waiting.sort_by_key(|&word| std::cmp::Reverse(words[word].letters.len()));
+        (layout, waiting)
+    }
+
+    fn must_stop(&self, packer: &Packer) -> bool {
+        if packer.steps % 2048 == 2047 {
+            let (rows, columns) = packer.layout.base.size();
+            self.effort
+                .report(|| format!("{rows}x{columns}: {} left", counted(packer.fewest_waiting(), "word")));
+        }
+        packer.steps.is_multiple_of(32) && self.effort.is_spent()
+    }
+
+    /// Writes the message and the filler. Fails with the words that must move, if any are to blame.
+    fn finish(&mut self, layout: &Layout, random: &mut Random) -> Result<Generated, Vec<usize>> {
+        let Request { words, settings, seed, old_filler, .. } = *self.request;
+        let (mut grid, leftover) = (layout.grid.clone(), layout.leftover());
+        let mut filler = Filler { alphabet: &self.alphabet, guard: &mut self.guard, random };
+        filler
+            .write_message(&mut grid, &leftover, &self.message)
+            .and_then(|()| filler.fill(&mut grid, old_filler))
+            .ok_or_else(Vec::new)?;
+        // Lifting a long word can set free a short one that lay inside it, so the solver has the last word.
+        let found = find(&grid, words.iter().map(|word| word.letters.as_slice()), settings.level);
+        let placements: Vec<(usize, Run)> =
+            layout.runs.iter().enumerate().filter_map(|(word, run)| Some((word, (*run)?))).collect();
+        let was_there = |run: Run| run.points().all(|point| layout.base[point] != Cell::OPEN);
+        let is_laid = |run: Run| run.points().all(|point| !layout.owners[grid.offset(point)].is_empty());
+        for &(word, run) in placements.iter().filter(|(_, run)| !was_there(*run)) {
+            let is_twin = |rival: Run| placements.iter().any(|(_, other)| other.has_same_cells(rival));
+            let strays = found[word]
+                .rival
+                .into_iter()
+                .chain(found[word].run)
+                .filter(|&other| !other.has_same_cells(run) && !is_twin(other));
+            let may_nest = found[word].free == 0
+                && layout.may_run_along(word, word)
+                && found[word].run.is_some_and(is_laid);
+            if let Some(stray) =
+                strays.chain((found[word].free == 0).then_some(run)).next().filter(|_| !may_nest)
+            {
+                let cell = stray.points().find(|&point| layout.base[point] == Cell::OPEN);
+                return Err(cell
+                    .into_iter()
+                    .flat_map(|point| layout.owners[grid.offset(point)].iter())
+                    .collect());
+            }
+        }
+        let dropped = (0..words.len())
+            .filter(|&word| {
+                found[word].run.is_none()
+                    || (layout.runs[word].is_none() && self.leaders.binary_search(&word).is_ok())
+            })
+            .collect();
+        let filler_after_message =
+            if self.message.is_empty() { 0 } else { leftover.len() - self.message.len() };
+        Ok(Generated { grid, seed, placements, dropped, filler_after_message })
+    }
+}

@@ -1,0 +1,132 @@
+//! The letters between the words.
+
+use std::collections::BTreeMap;
+
+use crate::base::Random;
+use crate::wordsearch::guard::{Guard, Spelt};
+use crate::wordsearch::{Cell, Direction, Grid, Point, Run, Settings, Word};
+
+/// Letters and how often they come in a thousand of running text: English, Russian and Greek, rounded.
+/// Letters that a neighbouring language lacks, such as Ы, come only from the list itself.
+#[rustfmt::skip]
+const SCRIPTS: [(&str, &[usize]); 4] = [
+    ("ETAOINSHRDLCUMWFGYPBVKJXQZ", &[127, 91, 82, 75, 70, 67, 63, 61, 60, 43, 40, 28, 28, 24, 24, 22, 20, 20, 19, 15, 10, 8, 2, 2, 1, 1]),
+    ("ОЕАИНТСРВЛКМДПУГЗБЧХЖШЦФ", &[110, 85, 80, 74, 67, 63, 55, 47, 45, 44, 35, 32, 30, 28, 26, 17, 17, 16, 14, 10, 9, 7, 5, 3]),
+    ("ΑΟΙΕΤΣΝΗΥΡΠΚΜΛΩΓΔΧΘΦΒΞΖΨ", &[120, 98, 91, 80, 80, 77, 68, 51, 44, 43, 41, 40, 34, 27, 21, 18, 17, 12, 12, 8, 7, 4, 4, 2]),
+    ("0123456789", &[100; 10]),
+];
+
+/// Letters with running totals of their weights.
+pub struct Alphabet {
+    letters: Vec<(usize, Cell)>,
+    /// The list's letters that its script's table lacks, such as É. Each goes into the filler at least once.
+    rare: Vec<Cell>,
+}
+
+impl Alphabet {
+    /// Half of the filler follows the script's frequencies and half the list's own, so no letter marks a word.
+    pub fn new(words: &[Word], settings: &Settings) -> Alphabet {
+        let chosen = settings.folding.letters(&settings.filler);
+        let listed = words.iter().flat_map(|word| word.letters.iter().copied());
+        // Ordered by their text, since the numbers of clusters depend on what was read before.
+        let mut weights: BTreeMap<String, (Cell, usize)> = BTreeMap::new();
+        let mut add =
+            |cell: Cell, weight: usize| weights.entry(cell.to_string()).or_insert((cell, 0)).1 += weight;
+        let mut rare = Vec::new();
+        if chosen.is_empty() {
+            rare = listed.clone().collect();
+            listed.clone().for_each(|cell| add(cell, 1000));
+            for (letters, frequencies) in SCRIPTS {
+                let letters = settings.folding.letters(letters);
+                let uses = listed.clone().filter(|cell| letters.contains(cell)).count();
+                letters
+                    .iter()
+                    .zip(frequencies)
+                    .filter(|_| uses > 0)
+                    .for_each(|(&cell, frequency)| add(cell, frequency * uses));
+                rare.retain(|cell| !letters.contains(cell));
+            }
+            rare.sort_by_cached_key(Cell::to_string);
+            rare.dedup();
+        }
+        chosen.iter().for_each(|&cell| add(cell, 1));
+        let letters = weights.into_values().scan(0, |total, (cell, weight)| {
+            *total += weight;
+            Some((*total, cell))
+        });
+        Alphabet { letters: letters.collect(), rare }
+    }
+
+    fn draw(&self, random: &mut Random) -> Cell {
+        let roll = random.below(self.letters.last().map_or(0, |&(total, _)| total));
+        self.letters
+            .get(self.letters.partition_point(|&(total, _)| total <= roll))
+            .map_or(Cell::OPEN, |&(_, cell)| cell)
+    }
+}
+
+pub struct Filler<'a> {
+    pub alphabet: &'a Alphabet,
+    pub guard: &'a mut Guard,
+    pub random: &'a mut Random,
+}
+
+impl Filler<'_> {
+    /// Writes the message into the first of the leftover cells, which may hold letters already.
+    pub fn write_message(&mut self, grid: &mut Grid, leftover: &[Point], message: &[Cell]) -> Option<()> {
+        let cells = leftover.get(..message.len())?;
+        let is_read_in_message = |spelt, run: Run| {
+            matches!(spelt, Spelt::Rude)
+                && run.direction == Direction::E
+                && run.points().all(|point| cells.binary_search(&point).is_ok())
+        };
+        for (&point, &letter) in cells.iter().zip(message) {
+            let was = std::mem::replace(&mut grid[point], letter);
+            if was != letter && (was != Cell::OPEN || !self.guard.allows(grid, point, is_read_in_message)) {
+                return None;
+            }
+        }
+        Some(())
+    }
+
+    /// Fills every open cell, with its letter in `old` where that spells nothing.
+    pub fn fill(&mut self, grid: &mut Grid, old: Option<&Grid>) -> Option<()> {
+        let before = grid.clone();
+        let mut open: Vec<Point> = grid.points().filter(|&point| grid[point] == Cell::OPEN).collect();
+        self.random.shuffle(&mut open);
+        let mut rare = self.alphabet.rare.iter().copied().take(open.len() / 2);
+        let mut setbacks = 100 + open.len();
+        while let Some(point) = open.pop() {
+            let wish =
+                old.and_then(|old| old.get(point)).filter(|cell| cell.is_letter()).or_else(|| rare.next());
+            let draws = [(); 4].map(|()| self.alphabet.draw(self.random));
+            let first = self.random.below(self.alphabet.letters.len());
+            let all = self
+                .alphabet
+                .letters
+                .iter()
+                .cycle()
+                .skip(first)
+                .take(self.alphabet.letters.len())
+                .map(|&(_, cell)| cell);
+            let fits = wish.into_iter().chain(draws).chain(all).any(|letter| {
+                grid[point] = letter;
+                self.guard.allows(grid, point, |_, _| false)
+            });
+            if !fits {
+                // Every letter spells something here, so the filler around it is drawn again.
+                setbacks = setbacks.checked_sub(1)?;
+                grid[point] = Cell::OPEN;
+                for other in Direction::ALL.map(|direction| point.moved(direction, 1)) {
+                    if before.get(other) == Some(Cell::OPEN)
+                        && std::mem::replace(&mut grid[other], Cell::OPEN) != Cell::OPEN
+                    {
+                        open.push(other);
+                    }
+                }
+                open.push(point);
+            }
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,219 @@
+//! The generator. `docs/word-search.md` states its promises.
+//!
+//! Every choice depends on the seed and on counted steps alone. The clock only makes it give up.
+
+mod attempt;
+mod filler;
+mod layout;
+mod loads;
+mod pack;
+mod proof;
+mod shape;
+mod sizes;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+use attempt::Maker;
+use serde::{Deserialize, Serialize};
+pub use shape::Shape;
+use sizes::Needs;
+
+use super::{Grid, Run, Settings, Size, Word};
+use crate::base::Effort;
+use crate::text::{limits, listed, quoted};
+
+/// The steps, beyond a few for each word, after which another size is tried or words are dropped.
+const STEPS_PER_SIZE: usize = 20_000;
+/// The same where the user asks for the smallest grid, and is ready to wait.
+const STEPS_WHEN_TIGHT: usize = 100_000;
+/// The same where a roomier size would do as well.
+const STEPS_WHEN_ROOMY: usize = 1_500;
+/// Cells for each hundred letters: in a good puzzle, and where the search for the smallest starts.
+const ROOMY: usize = 180;
+const SNUG: usize = 110;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum OnFailure {
+    #[default]
+    Fail,
+    Grow,
+    Drop,
+}
+
+#[derive(Clone, Copy)]
+pub enum Start<'a> {
+    /// An empty grid of the `size` setting.
+    Blank(Option<Shape>),
+    /// A grid whose letters and holes stay.
+    Given(&'a Grid),
+}
+
+#[derive(Clone, Copy)]
+pub struct Request<'a> {
+    pub words: &'a [Word],
+    pub settings: &'a Settings,
+    pub seed: u64,
+    pub start: Start<'a>,
+    pub on_failure: OnFailure,
+    /// Letters to keep in the cells that no word takes, when words are added to a full grid.
+    pub old_filler: Option<&'a Grid>,
+}
+
+#[derive(Debug)]
+pub struct Generated {
+    pub grid: Grid,
+    pub seed: u64,
+    pub placements: Vec<(usize, Run)>,
+    pub dropped: Vec<usize>,
+    /// The leftover cells beyond the message, if there is one.
+    pub filler_after_message: usize,
+}
+
+#[derive(Debug)]
+pub enum Failure {
+    NoWords,
+    TooLarge,
+    /// Proved.
+    CannotFit {
+        reasons: Vec<String>,
+        size: (usize, usize),
+    },
+    /// Not proved. Names the words that the best layout lacked.
+    NotFound {
+        words: Vec<String>,
+        size: (usize, usize),
+    },
+    Unfillable {
+        has_message: bool,
+    },
+    Cancelled,
+}
+
+impl Failure {
+    /// Whether a larger grid or fewer words would help.
+    pub fn is_for_lack_of_room(&self) -> bool {
+        matches!(self, Failure::CannotFit { .. } | Failure::NotFound { .. })
+    }
+}
+
+pub fn generate(request: &Request, effort: &Effort) -> Result<Generated, Failure> {
+    let given = if let Start::Given(grid) = request.start { grid.size() } else { (0, 0) };
+    if request.words.len() > limits::GENERATED_WORDS || given.0.max(given.1) > limits::GENERATED_SIDE {
+        return Err(Failure::TooLarge);
+    }
+    let longest = request.words.iter().map(|word| word.letters.len()).max().ok_or(Failure::NoWords)?;
+    let mut maker = Maker::new(request, effort);
+    let shape = if let Start::Blank(shape) = request.start { shape } else { None };
+    let needs = Needs { shape, letters: maker.letters(), longest };
+    let blank = |size| needs.grid(size);
+    match (request.start, request.settings.size) {
+        (Start::Given(grid), _) => {
+            in_size(&mut maker, grid.size(), |(rows, columns)| grid.resized(rows, columns))
+        }
+        (_, Size::Fixed(rows, columns)) => in_size(&mut maker, (rows, columns), blank),
+        (_, size) => {
+            let is_tight = size == Size::Tight;
+            let sizes = if maker.message.is_empty() {
+                Vec::new()
+            } else {
+                needs.for_message(maker.message.len(), if is_tight { 14 } else { 5 })
+            };
+            let steps = steps(&maker, STEPS_WHEN_ROOMY);
+            let exact =
+                sizes.into_iter().take(40).find_map(|size| maker.attempt(&blank(size), steps, false).ok());
+            if let Some(generated) = exact {
+                return Ok(generated);
+            }
+            let side = needs.side(if is_tight { SNUG } else { ROOMY }, maker.message.len());
+            let first = growing(&mut maker, (side, side), STEPS_WHEN_ROOMY, blank)?;
+            if is_tight { shrinking(&mut maker, needs, first) } else { Ok(first) }
+        }
+    }
+}
+
+fn steps(maker: &Maker, base: usize) -> usize {
+    base + 20 * maker.leaders.len()
+}
+
+fn in_size(
+    maker: &mut Maker,
+    size: (usize, usize),
+    grid: impl Fn((usize, usize)) -> Grid,
+) -> Result<Generated, Failure> {
+    match maker.request.on_failure {
+        OnFailure::Fail => maker.attempt(&grid(size), usize::MAX, false),
+        OnFailure::Drop => maker.attempt(&grid(size), steps(maker, STEPS_PER_SIZE), true),
+        OnFailure::Grow => growing(maker, size, STEPS_PER_SIZE, grid),
+    }
+}
+
+fn growing(
+    maker: &mut Maker,
+    mut size: (usize, usize),
+    base_steps: usize,
+    grid: impl Fn((usize, usize)) -> Grid,
+) -> Result<Generated, Failure> {
+    loop {
+        let larger = ((size.0 + 1).min(limits::GENERATED_SIDE), (size.1 + 1).min(limits::GENERATED_SIDE));
+        let is_last = larger == size;
+        let may_drop = is_last && maker.request.on_failure == OnFailure::Drop;
+        let most_steps = if is_last && !may_drop { usize::MAX } else { steps(maker, base_steps) };
+        match maker.attempt(&grid(size), most_steps, may_drop) {
+            Err(failure) if failure.is_for_lack_of_room() && !is_last && !maker.effort.is_spent() => {
+                size = larger
+            }
+            result => return result,
+        }
+    }
+}
+
+fn shrinking(maker: &mut Maker, needs: Needs, mut smallest: Generated) -> Result<Generated, Failure> {
+    while let Some(size) = needs.smaller(smallest.grid.size()) {
+        match maker.attempt(&needs.grid(size), steps(maker, STEPS_WHEN_TIGHT), false) {
+            Ok(generated) => smallest = generated,
+            Err(Failure::Cancelled) => return Err(Failure::Cancelled),
+            Err(_) => break,
+        }
+    }
+    Ok(smallest)
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Failure::NoWords => write!(f, "there are no words to place"),
+            Failure::TooLarge => {
+                write!(f, "too-large: a grid to generate may be at most 200x200, with 5,000 words")
+            }
+            Failure::CannotFit { reasons, size: (rows, columns) } => {
+                write!(f, "the words cannot fit in {rows}x{columns}: {}", listed(reasons, 20))
+            }
+            Failure::NotFound { words, size: (rows, columns) } if words.is_empty() => {
+                write!(
+                    f,
+                    "a {rows}x{columns} layout that leaves exactly the cells of the `message` was not found in time"
+                )
+            }
+            Failure::NotFound { words, size: (rows, columns) } => {
+                write!(
+                    f,
+                    "a {rows}x{columns} layout was not found in time; the best lacked {}",
+                    listed(words.iter().map(|word| quoted(word)), 20)
+                )
+            }
+            Failure::Unfillable { has_message: true } => {
+                write!(
+                    f,
+                    "the `message` could not be written: it clashes with letters in the grid, or spells a listed or rude word"
+                )
+            }
+            Failure::Unfillable { .. } => {
+                write!(f, "every filler spells a word again; give more letters in the `filler` setting")
+            }
+            Failure::Cancelled => write!(f, "cancelled"),
+        }
+    }
+}

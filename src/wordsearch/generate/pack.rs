@@ -1,0 +1,377 @@
+//! Finds places for words. While there is room it spreads them; then it ejects words to make room.
+//!
+//! The heaviest waiting word goes where the words that it ejects weigh least. Words grow heavier while they
+//! wait, so the hard ones end up settled and the easy ones move around them. Only integers are used.
+
+use std::ops::Range;
+
+use super::layout::{Layout, Owners};
+use super::loads::{Loads, PINNED};
+use crate::base::Random;
+use crate::wordsearch::guard::Guard;
+use crate::wordsearch::{Cell, Direction, Level, Overlap, Point, Run, Word};
+
+/// In a larger grid, each step looks only at a random band of rows with about so many cells: few while
+/// there is room, and many where every crossing counts.
+const BAND_CELLS: [usize; 2] = [1_000, 16_000];
+/// So many of the best places are kept, in case the first ones spell something by accident.
+const SHORTLIST: usize = 6;
+/// How many random places a word is offered while there is room.
+const SAMPLES: usize = 24;
+
+// These were tuned together, on the alps words in 14x15 and the states in 19x19.
+/// A word's weight at rest: so much for the word, and for each letter.
+const REST_WEIGHT: (i32, i32) = (30, 10);
+/// What a word gains for each step that it waits.
+const WEIGHT_STEP: i32 = 16;
+/// Every so many steps, what words have gained shrinks to so many sixteenths.
+const DECAY: (usize, i32) = (4, 13);
+/// In every so many steps, decay pauses for so many, and stuck words grow heavy enough to get in.
+const PAUSE: (usize, usize) = (256, 24);
+const SHARED_CELL_BONUS: i32 = 35;
+const NOISE: i32 = 27;
+const TABOO_STEPS: usize = 10;
+const HEAVIEST: i32 = PINNED / 64;
+
+/// Limits on the weight that a word may eject.
+const NOTHING: i32 = 1;
+const ANY_BUT_PINNED: i32 = PINNED / 2;
+
+pub struct Packer<'a> {
+    pub layout: Layout<'a>,
+    pub waiting: Vec<usize>,
+    pub steps: usize,
+    /// The number of covered cells that leaves exactly the message.
+    pub target: Option<usize>,
+    levels: &'a [Level],
+    weights: Vec<i32>,
+    loads: Loads,
+    /// Where each word lay when it was made to move, and the step then. It does not go straight back.
+    last_runs: Vec<Option<(Run, usize)>>,
+    /// The fewest waiting words so far, with the layout then.
+    best: (usize, Vec<Option<Run>>),
+    /// Whether the letters would take most of the cells, so that every word must seek crossings.
+    is_crowded: bool,
+}
+
+impl<'a> Packer<'a> {
+    /// Words that are neither laid nor waiting play no part.
+    pub fn new(layout: Layout<'a>, waiting: Vec<usize>, levels: &'a [Level]) -> Self {
+        let weight =
+            |(word, run): (&Word, &Option<Run>)| if run.is_some() { PINNED } else { rest_weight(word) };
+        let weights = layout.words.iter().zip(&layout.runs).map(weight).collect();
+        let last_runs = vec![None; layout.words.len()];
+        let is_crowded = layout.words.iter().map(|word| word.letters.len()).sum::<usize>() * 10
+            > (layout.base.cells().len() - layout.base.count(Cell::HOLE)) * 9;
+        let loads = Loads::new(layout.base);
+        let mut packer = Packer {
+            layout,
+            loads,
+            waiting,
+            steps: 0,
+            target: None,
+            levels,
+            weights,
+            last_runs,
+            best: (usize::MAX, Vec::new()),
+            is_crowded,
+        };
+        (0..packer.weights.len()).for_each(|word| packer.load(word, packer.layout.runs[word], 1));
+        packer
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.waiting.is_empty() && self.target.is_none_or(|target| self.layout.covered == target)
+    }
+
+    pub fn fewest_waiting(&self) -> usize {
+        self.best.0.min(self.waiting.len())
+    }
+
+    pub fn step(&mut self, random: &mut Random, guard: &mut Guard) {
+        self.steps += 1;
+        if self.waiting.is_empty() {
+            self.shake(random);
+        }
+        let Some(place) = (0..self.waiting.len()).max_by_key(|&place| self.weights[self.waiting[place]])
+        else {
+            return;
+        };
+        let word = self.waiting[place];
+        let is_new = self.best.0 == usize::MAX;
+        if (is_new && self.spread(word, random, guard))
+            || self.squeeze(word, self.levels[word].directions().collect(), ANY_BUT_PINNED, random, guard)
+        {
+            self.waiting.retain(|&other| other != word);
+            self.load(word, self.layout.runs[word], 1);
+        }
+        if self.best.0 != usize::MAX {
+            self.reweigh();
+        }
+    }
+
+    /// Lifts a word at random, to get another layout.
+    pub fn shake(&mut self, random: &mut Random) {
+        self.remember();
+        let movable: Vec<usize> = (0..self.weights.len())
+            .filter(|&word| self.weights[word] < PINNED && self.layout.runs[word].is_some())
+            .collect();
+        if let Some(word) = random.pick(&movable) {
+            self.eject(word);
+        }
+    }
+
+    pub fn eject(&mut self, word: usize) {
+        if let Some(run) = self.layout.lift(word) {
+            self.load(word, Some(run), -1);
+            self.last_runs[word] = Some((run, self.steps));
+            self.waiting.push(word);
+        }
+    }
+
+    /// Goes back to the layout that held the most words.
+    pub fn restore_best(&mut self) {
+        self.remember();
+        let (_, runs) = std::mem::replace(&mut self.best, (usize::MAX, Vec::new()));
+        (0..runs.len())
+            .filter(|&word| self.weights[word] < PINNED)
+            .collect::<Vec<_>>()
+            .into_iter()
+            .for_each(|word| self.eject(word));
+        self.waiting.sort_unstable();
+        for word in std::mem::take(&mut self.waiting) {
+            match runs[word] {
+                Some(run) => self.layout.lay(word, run),
+                None => self.waiting.push(word),
+            }
+            self.load(word, runs[word], 1);
+        }
+    }
+
+    fn load(&mut self, word: usize, run: Option<Run>, sign: i32) {
+        if let Some(run) = run {
+            self.loads.add(
+                self.layout.base,
+                run,
+                sign * self.weights[word],
+                !self.layout.may_run_along(word, word),
+            );
+        }
+    }
+
+    fn remember(&mut self) {
+        if self.waiting.len() < self.best.0 {
+            self.best = (self.waiting.len(), self.layout.runs.clone());
+        }
+    }
+
+    fn reweigh(&mut self) {
+        self.waiting
+            .iter()
+            .for_each(|&word| self.weights[word] = (self.weights[word] + WEIGHT_STEP).min(HEAVIEST));
+        let is_paused = self.steps % PAUSE.0 >= PAUSE.0 - PAUSE.1;
+        if is_paused || !self.steps.is_multiple_of(DECAY.0 * self.weights.len().div_ceil(64)) {
+            return;
+        }
+        for word in 0..self.weights.len() {
+            let (weight, least) = (self.weights[word], rest_weight(&self.layout.words[word]));
+            if weight < PINNED && weight > least {
+                self.load(word, self.layout.runs[word], -1);
+                self.weights[word] = least + (weight - least) * DECAY.1 / 16;
+                self.load(word, self.layout.runs[word], 1);
+            }
+        }
+    }
+
+    /// How many more cells must be shared, if the leftover cells are to be exactly the message.
+    fn crossings_wanted(&self) -> Option<usize> {
+        let letters =
+            || self.waiting.iter().map(|&word| self.layout.words[word].letters.len()).sum::<usize>();
+        self.target.map(|target| (self.layout.covered + letters()).saturating_sub(target))
+    }
+
+    /// Lays a word in the least used direction without ejecting any: now and then across another word, and
+    /// else in the emptiest of a few places.
+    fn spread(&mut self, word: usize, random: &mut Random, guard: &mut Guard) -> bool {
+        let mut directions: Vec<Direction> = self.levels[word].directions().collect();
+        random.shuffle(&mut directions);
+        directions.sort_by_key(|&direction| self.layout.directions[direction as usize]);
+        let (len, wanted) = (self.layout.words[word].letters.len(), self.crossings_wanted());
+        let crosses = wanted.map_or(self.is_crowded || random.below(4) == 0, |wanted| wanted > 0);
+        directions.into_iter().any(|direction| {
+            let (rows, columns) = self.layout.grid.starts(direction, len);
+            let mut samples: Vec<(usize, Run)> = Vec::new();
+            for _ in (0..SAMPLES).filter(|_| !crosses && !rows.is_empty() && !columns.is_empty()) {
+                let start = Point::new(
+                    rows.start + random.below(rows.len()),
+                    columns.start + random.below(columns.len()),
+                );
+                let run = Run { start, direction, len };
+                if self
+                    .cost(word, run, NOTHING, |_| {})
+                    .is_some_and(|(_, shared)| wanted.is_none() || shared == 0)
+                {
+                    samples.push((self.crowding(run), run));
+                }
+            }
+            // The emptiest of all would hug the edges.
+            samples.truncate(3);
+            samples.sort_by_key(|&(crowding, _)| crowding);
+            samples.into_iter().any(|(_, run)| self.layout.try_lay(word, run, &[], guard))
+                || self.squeeze(word, vec![direction], NOTHING, random, guard)
+        })
+    }
+
+    fn crowding(&self, run: Run) -> usize {
+        let near = run.points().flat_map(|point| Direction::ALL.map(|direction| point.moved(direction, 1)));
+        near.filter(|&point| self.layout.grid.get(point).is_some_and(Cell::is_letter)).count()
+    }
+
+    /// Lays a word in its cheapest place, ejecting words that weigh less than `most` in all.
+    fn squeeze(
+        &mut self,
+        word: usize,
+        directions: Vec<Direction>,
+        most: i32,
+        random: &mut Random,
+        guard: &mut Guard,
+    ) -> bool {
+        for run in self.shortlist(word, directions, most, random) {
+            let mut ejected = Vec::new();
+            if self.cost(word, run, most, |other| ejected.push(other)).is_none() {
+                continue;
+            }
+            if !ejected.is_empty() {
+                self.remember();
+            }
+            let left: Vec<_> = ejected.iter().map(|&other| self.layout.runs[other]).collect();
+            if self.layout.try_lay(word, run, &ejected, guard) {
+                for (&other, run) in ejected.iter().zip(left) {
+                    self.load(other, run, -1);
+                }
+                self.waiting.extend(ejected);
+                return true;
+            }
+        }
+        if most > NOTHING {
+            // Whatever keeps this word out must move.
+            self.shake(random);
+        }
+        false
+    }
+
+    /// The cheapest places for a word, cheapest first.
+    fn shortlist(&self, word: usize, directions: Vec<Direction>, most: i32, random: &mut Random) -> Vec<Run> {
+        let (grid, wanted) = (&self.layout.grid, self.crossings_wanted());
+        let mut forwards = self.layout.words[word].letters.clone();
+        if self.layout.overlap == Overlap::None {
+            forwards.fill(Cell::BAD);
+        }
+        let (len, backwards) = (forwards.len(), forwards.iter().rev().copied().collect::<Vec<_>>());
+        // Where nothing may be ejected, no bonus may outweigh a word.
+        let bonus = if most == NOTHING { REST_WEIGHT.1 } else { SHARED_CELL_BONUS }
+            * if wanted == Some(0) { -3 } else { 1 };
+        let taboo =
+            self.last_runs[word].filter(|&(_, left)| self.steps < left + TABOO_STEPS).map(|(run, _)| run);
+        let (mut best, mut prices) = (Vec::<(i32, Run)>::with_capacity(SHORTLIST + 1), Vec::new());
+        let mut worst = most + NOISE;
+        let (luck, height) = (
+            random.bits() as u32,
+            BAND_CELLS[usize::from(self.is_crowded || most > NOTHING)] / grid.columns(),
+        );
+        for direction in directions {
+            let is_forwards = Direction::AXES.contains(&direction);
+            let (axis, letters) =
+                if is_forwards { (direction, &forwards) } else { (direction.opposite(), &backwards) };
+            let (rows, columns) = grid.starts(axis, len);
+            let rows = band(rows, height, luck);
+            if rows.is_empty() || columns.is_empty() {
+                continue;
+            }
+            // One sweep prices the band, and with it the starts between its rows that do not count.
+            let starts = grid.offset(Point::new(rows.start, columns.start))
+                ..grid.offset(Point::new(rows.end - 1, columns.end));
+            self.loads.price(grid, axis, starts, letters, bonus, &mut prices);
+            for (row, prices) in rows.zip(prices.chunks(grid.columns())) {
+                for (column, &price) in columns.clone().zip(prices) {
+                    if price >= worst {
+                        continue;
+                    }
+                    let run = Run { start: Point::new(row, column), direction: axis, len };
+                    let run = if is_forwards { run } else { run.reversed() };
+                    let price = price + random.below(NOISE as usize) as i32;
+                    if price < worst && taboo != Some(run) {
+                        best.insert(best.partition_point(|&(other, _)| other <= price), (price, run));
+                        best.truncate(SHORTLIST);
+                        worst = best.get(SHORTLIST - 1).map_or(worst, |&(price, _)| price);
+                    }
+                }
+            }
+        }
+        if let Some(wanted) = wanted {
+            let surplus = |run| {
+                self.cost(word, run, most, |_| {}).map_or(0, |(_, shared)| shared.saturating_sub(wanted))
+            };
+            best.sort_by_cached_key(|&(price, run)| price + 3 * bonus.abs() * surplus(run) as i32);
+        }
+        best.into_iter().map(|(_, run)| run).collect()
+    }
+
+    /// The weight of the words that a place ejects, if it is under `most`, and the cells that it shares.
+    fn cost(
+        &self,
+        word: usize,
+        run: Run,
+        most: i32,
+        mut on_eject: impl FnMut(usize),
+    ) -> Option<(i32, usize)> {
+        let Layout { grid, owners, base, overlap, words, .. } = &self.layout;
+        let (mut at, stride) = (grid.offset(run.start), grid.stride(run.direction));
+        let (mut weight, mut shared) = (0, 0);
+        // A word that lies along this one is met in cell after cell, and is ejected once.
+        let (mut before, mut ejected_before) = (Owners::NONE, Owners::NONE);
+        for &letter in &words[word].letters {
+            let (cell, here) = (grid.cells()[at], owners[at]);
+            let mut ejected_here = Owners::NONE;
+            if cell != Cell::OPEN {
+                if cell != letter && base.cells()[at] != Cell::OPEN {
+                    return None;
+                }
+                let shares = cell == letter && *overlap != Overlap::None && !here.is_full();
+                shared += usize::from(shares && !here.is_empty());
+                for other in here.iter() {
+                    let was_ejected = ejected_before.has(other);
+                    if was_ejected
+                        || !shares
+                        || (before.has(other) && !self.layout.may_run_along(word, other))
+                    {
+                        ejected_here.add(other);
+                        if !was_ejected {
+                            weight += self.weights[other];
+                            on_eject(other);
+                        }
+                    }
+                }
+                if weight >= most {
+                    return None;
+                }
+            }
+            (before, ejected_before) = (here, ejected_here);
+            at = at.wrapping_add(stride);
+        }
+        Some((weight, shared))
+    }
+}
+
+fn rest_weight(word: &Word) -> i32 {
+    REST_WEIGHT.0 + REST_WEIGHT.1 * word.letters.len() as i32
+}
+
+/// So many of the rows, placed by luck in such a way that the first and last get their turn.
+fn band(rows: Range<usize>, height: usize, luck: u32) -> Range<usize> {
+    if rows.len() <= height {
+        return rows;
+    }
+    let start = rows.start + (luck as usize % rows.len()).saturating_sub(height / 2).min(rows.len() - height);
+    start..start + height
+}

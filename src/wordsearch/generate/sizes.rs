@@ -1,0 +1,61 @@
+//! The sizes to try when the user names none.
+
+use super::Shape;
+use crate::text::limits::GENERATED_SIDE;
+use crate::wordsearch::{Cell, Grid};
+
+/// What a grid must hold.
+#[derive(Clone, Copy)]
+pub struct Needs {
+    pub shape: Option<Shape>,
+    pub letters: usize,
+    pub longest: usize,
+}
+
+impl Needs {
+    pub fn grid(self, (rows, columns): (usize, usize)) -> Grid {
+        self.shape.map_or_else(|| Grid::open(rows, columns), |shape| shape.grid(rows, columns))
+    }
+
+    /// The side of the smallest square with so many cells for each hundred letters.
+    pub fn side(self, percent: usize, extra_cells: usize) -> usize {
+        let cells = self.letters * percent / 100 + extra_cells;
+        let least = cells.isqrt().max(self.longest).min(GENERATED_SIDE);
+        (least..GENERATED_SIDE).find(|&side| self.room((side, side)) >= cells).unwrap_or(GENERATED_SIDE)
+    }
+
+    /// Sizes in which the words can leave exactly so many cells over, best first: nearly square, and needing
+    /// about `percent` crossings for each hundred letters.
+    pub fn for_message(self, message: usize, percent: usize) -> Vec<(usize, usize)> {
+        let most_cells = self.letters + message;
+        let sizes = (self.longest.min(GENERATED_SIDE)..=GENERATED_SIDE)
+            .flat_map(|columns| (1..=columns).map(move |rows| (rows, columns)));
+        let is_near = |&(rows, columns): &(usize, usize)| match self.shape {
+            Some(_) => {
+                columns - rows <= 3 && (most_cells * 3 / 4..=most_cells * 3).contains(&(rows * columns))
+            }
+            None => rows * columns <= most_cells,
+        };
+        let rank = |size @ (rows, columns): (usize, usize)| {
+            let crossings =
+                most_cells.checked_sub(self.room(size)).filter(|&crossings| crossings * 4 <= self.letters)?;
+            Some(((crossings * 100 / self.letters).abs_diff(percent) + 25 * (columns - rows) / rows, size))
+        };
+        let mut ranked: Vec<_> = sizes.filter(is_near).filter_map(rank).collect();
+        ranked.sort_unstable();
+        ranked.into_iter().map(|(_, size)| size).collect()
+    }
+
+    /// The next smaller size: a row less, or a column less if that keeps it squarer.
+    pub fn smaller(self, (rows, columns): (usize, usize)) -> Option<(usize, usize)> {
+        if columns > rows && columns > self.longest {
+            Some((rows, columns - 1))
+        } else {
+            (rows > 1).then(|| (rows - 1, columns))
+        }
+    }
+
+    fn room(self, size: (usize, usize)) -> usize {
+        if self.shape.is_some() { self.grid(size).count(Cell::OPEN) } else { size.0 * size.1 }
+    }
+}

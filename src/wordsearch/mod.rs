@@ -1,0 +1,30 @@
+//! Word searches: their two kinds of file, the solver, the checks and the generator.
+
+mod cell;
+mod check;
+mod dictionary;
+mod direction;
+mod generate;
+mod grid;
+mod guard;
+mod heading;
+mod list;
+mod mend;
+mod puzzle;
+mod rude;
+mod settings;
+mod solve;
+mod study;
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub use cell::{Cell, Folding, spell};
+pub use check::{check, nearest_miss};
+pub use direction::{Direction, Level};
+pub use generate::{Failure, Generated, OnFailure, Request, Shape, Start, generate};
+pub use grid::{Grid, Point, Run};
+pub use list::{List, Word};
+pub use puzzle::{Puzzle, SizeLine};
+pub use settings::{Clues, KEYS, Key, ListForm, Overlap, Overrides, Paper, SettingLine, Settings, Size};
+pub use solve::{Found, Solution};
+pub use study::{Findings, Study, Texts};

@@ -1,0 +1,186 @@
+//! Turns a changed grid into edits of its file, in the file's own style.
+
+use super::line::Shape;
+use super::{Puzzle, Row, SizeLine};
+use crate::text::{Edit, Span, newline, replace_lines};
+use crate::wordsearch::{Cell, Folding, Grid, Point};
+
+/// How a file writes its rows.
+struct Style<'a> {
+    lead: &'a str,
+    separator: &'a str,
+    trail: &'a str,
+    open: &'a str,
+    /// Set if the file is in small letters.
+    small: Option<Folding>,
+}
+
+impl Puzzle {
+    /// Writes a changed grid. A cell that is the same, but for its case, stays as it was typed.
+    pub fn rewrite(&self, text: &str, new: &Grid, folding: Folding) -> Vec<Edit> {
+        let style = self.style(text, folding);
+        let is_same = |point: Point| {
+            self.grid.get(point).is_some_and(|old| folding.fold(old) == folding.fold(new[point]))
+        };
+        if new.size() == self.grid.size() {
+            let changed = |&(row, _): &(usize, &Row)| {
+                (0..new.columns()).any(|column| !is_same(Point::new(row, column)))
+            };
+            let edit = |(index, row)| {
+                style.change_row(
+                    text,
+                    row,
+                    |column| {
+                        Some(Point::new(index, column))
+                            .filter(|&point| !is_same(point))
+                            .map(|point| new[point])
+                    },
+                    new.row(index),
+                )
+            };
+            return self.rows.iter().enumerate().filter(changed).filter_map(edit).collect();
+        }
+        let rows: Vec<String> = (0..new.rows()).map(|row| style.row(new.row(row))).collect();
+        let old: Vec<Span> = self.rows.iter().map(|row| row.whole).collect();
+        let mut edits = self.size_line.map(|_| self.state_size(text, new.size())).unwrap_or_default();
+        let joined = rows.join(newline(text));
+        edits.extend(match self.size_line {
+            Some(size) if old.is_empty() => vec![Edit::line_after(text, size.span().end, &joined)],
+            None if old.is_empty() => vec![Edit::last_line(
+                text,
+                &format!("{} {}{}{joined}", new.rows(), new.columns(), newline(text)),
+            )],
+            _ => replace_lines(text, &old, &rows, None),
+        });
+        edits
+    }
+
+    /// Corrects the size line, or adds one.
+    pub fn state_size(&self, text: &str, (rows, columns): (usize, usize)) -> Vec<Edit> {
+        let line = format!("{rows} {columns}");
+        match self.size_line {
+            Some(SizeLine::Stated([first, second])) if first.span != second.span || rows == columns => {
+                let mut edits: Vec<Edit> = [(first, rows), (second, columns)]
+                    .into_iter()
+                    .filter_map(|(number, value)| Edit::difference(text, number.span, &value.to_string()))
+                    .collect();
+                edits.dedup();
+                edits
+            }
+            Some(other) => vec![Edit::new(other.span(), line)],
+            None => vec![Edit::line_before(text, self.head().start, &line)],
+        }
+    }
+
+    /// Gives a wrong row the grid's width, with open cells or without its surplus, at a column.
+    pub fn fit_row(&self, text: &str, index: usize, column: usize) -> Edit {
+        let (row, width) = (&self.rows[index], self.grid.columns());
+        let style = self.style(text, Folding::default());
+        let mut cells: Vec<&str> = row.cells(text).map(|cell| cell.of(text)).collect();
+        let surplus = cells.len().saturating_sub(width);
+        cells.splice(
+            column..column + surplus,
+            std::iter::repeat_n(style.open, width.saturating_sub(row.width)),
+        );
+        Edit::difference(text, row.span, &cells.join(style.separator))
+            .unwrap_or(Edit::new(Span::at(row.span.end), ""))
+    }
+
+    /// Gives every row the first one's indent and separator. Rows that are in doubt stay as they are.
+    pub fn format(&self, text: &str) -> Vec<Edit> {
+        let style = self.style(text, Folding::default());
+        let tidy = |row: &Row| {
+            let cells: Vec<&str> = row.cells(text).map(|cell| cell.of(text)).collect();
+            Edit::difference(
+                text,
+                row.whole,
+                &format!(
+                    "{}{}{}",
+                    style.lead,
+                    cells.join(style.separator),
+                    style.trail.trim_end_matches(' ')
+                ),
+            )
+        };
+        self.rows.iter().filter(|_| !self.is_damaged()).filter_map(tidy).collect()
+    }
+
+    /// One row anew, whatever its length.
+    pub fn rewrite_row(&self, text: &str, row: usize, cells: &[Cell], folding: Folding) -> Edit {
+        Edit::new(self.rows[row].whole, self.style(text, folding).row(cells))
+    }
+
+    fn style<'a>(&self, text: &'a str, folding: Folding) -> Style<'a> {
+        let is_separated =
+            self.rows.iter().filter(|row| row.shape == Shape::Separated).count() * 2 > self.rows.len();
+        let is_model = |row: &&Row| {
+            row.shape == if is_separated { Shape::Separated } else { Shape::Solid } && !row.keeps_gaps
+        };
+        let model = self.rows.iter().find(is_model);
+        let between = |start: usize, end: usize| &text[start..end];
+        let separator = model.and_then(|row| {
+            let cells: Vec<Span> = row.cells(text).take(4).collect();
+            cells
+                .windows(2)
+                .map(|pair| between(pair[0].end, pair[1].start))
+                .filter(|gap| !gap.is_empty())
+                .min_by_key(|gap| gap.len())
+        });
+        let sample = || self.rows.iter().take(20).flat_map(|row| row.span.of(text).chars().take(200));
+        let is_small =
+            sample().filter(|c| c.is_lowercase()).count() > sample().filter(|c| c.is_uppercase()).count();
+        let open = self
+            .grid
+            .cells()
+            .iter()
+            .position(|&cell| cell == Cell::OPEN)
+            .map(|at| self.span(text, self.grid.point(at)).of(text));
+        Style {
+            lead: model.map_or("", |row| between(row.whole.start, row.span.start)),
+            separator: separator.unwrap_or(""),
+            trail: model.map_or("", |row| between(row.span.end, row.whole.end)),
+            // A whole row of `-` or `+` could pass for a rule.
+            open: open.filter(|open| !matches!(*open, "-" | "+")).unwrap_or("."),
+            small: is_small.then_some(folding),
+        }
+    }
+}
+
+impl Style<'_> {
+    fn cell(&self, cell: Cell) -> String {
+        match self.small {
+            _ if cell == Cell::OPEN => self.open.into(),
+            Some(folding) => folding.small(cell),
+            None => cell.to_string(),
+        }
+    }
+
+    fn row(&self, cells: &[Cell]) -> String {
+        let cells: Vec<String> = cells.iter().map(|&cell| self.cell(cell)).collect();
+        format!("{}{}{}", self.lead, cells.join(self.separator), self.trail)
+    }
+
+    /// Replaces the cells that `changed` gives, and keeps all else of the row's text.
+    fn change_row(
+        &self,
+        text: &str,
+        row: &Row,
+        changed: impl Fn(usize) -> Option<Cell>,
+        all: &[Cell],
+    ) -> Option<Edit> {
+        let (mut new, mut done) = (String::new(), row.span.start);
+        for (column, span) in row.cells(text).take(all.len()).enumerate() {
+            if let Some(cell) = changed(column) {
+                new += &text[done..span.start];
+                new += &self.cell(cell);
+                done = span.end;
+            }
+        }
+        new += &text[done..row.span.end];
+        for &cell in all.iter().skip(row.width).take_while(|&&cell| cell != Cell::BAD) {
+            new += self.separator;
+            new += &self.cell(cell);
+        }
+        Edit::difference(text, row.span, &new)
+    }
+}

@@ -1,0 +1,293 @@
+//! The settings of a word search. One table serves comments, flags, completion and the help text.
+
+use serde::Deserialize;
+
+use super::{Cell, Folding, Level};
+use crate::text::{
+    Code, Diagnostic, Diagnostics, Edit, Severity, Slice, Span, is_comment, limits, lines, quoted,
+};
+
+const MOST_SHEETS: usize = 500;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Size {
+    #[default]
+    Auto,
+    Tight,
+    Fixed(usize, usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overlap {
+    Cross,
+    Any,
+    None,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ListForm {
+    Hints,
+    Phrases,
+    Points,
+    Bank,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Clues {
+    #[default]
+    Hints,
+    Words,
+    Cipher,
+    None,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Settings {
+    pub title: String,
+    pub instructions: Option<String>,
+    pub level: Level,
+    pub size: Size,
+    pub seed: Option<u64>,
+    pub message: String,
+    overlap: Option<Overlap>,
+    pub list: Option<ListForm>,
+    pub folding: Folding,
+    /// The language alone, without region or script, in small letters.
+    pub language: String,
+    pub avoid: String,
+    pub filler: String,
+    pub bonus: String,
+    pub has_markers: bool,
+    pub clues: Clues,
+    pub one_per_line: bool,
+    pub copies: Option<usize>,
+    pub versions: Option<usize>,
+    pub no_key: bool,
+    pub bare_key: bool,
+    pub large: bool,
+    pub lowercase: bool,
+    pub paper: Option<Paper>,
+    pub font: String,
+}
+
+pub struct Key {
+    pub name: &'static str,
+    pub help: &'static str,
+    /// What a value looks like, for the help text; empty for a switch.
+    pub placeholder: &'static str,
+    /// Values to offer. Some keys take others too.
+    pub values: &'static [&'static str],
+    pub is_for_printing: bool,
+    set: fn(&mut Settings, &str) -> Option<()>,
+}
+
+const fn key(
+    name: &'static str,
+    placeholder: &'static str,
+    values: &'static [&'static str],
+    help: &'static str,
+    set: fn(&mut Settings, &str) -> Option<()>,
+) -> Key {
+    Key { name, help, placeholder, values, is_for_printing: false, set }
+}
+
+const YES_NO: &[&str] = &["yes", "no"];
+const OVERLAPS: &[&str] = &["cross", "any", "none"];
+const LISTS: &[&str] = &["hints", "phrases", "points", "bank"];
+const ACCENTS: &[&str] = &["keep", "ignore"];
+const MARKERS: &[&str] = &["none", "hint-hunt"];
+const CLUES: &[&str] = &["hints", "words", "cipher", "none"];
+const PAPERS: &[&str] = &["a4", "letter"];
+
+#[rustfmt::skip]
+pub static KEYS: [Key; 24] = [
+    key("title", "TEXT", &[], "The worksheet's title", |s, v| put(&mut s.title, Some(v.into()))),
+    key("instructions", "TEXT", &[], "The line under the title", |s, v| put(&mut s.instructions, Some(Some(v.into())))),
+    key("level", "LEVEL", &["all", "primary", "secondary"],
+        "Directions: all, primary (E, S), secondary (E, S, SE, NE), or a list such as E,S,SE",
+        |s, v| put(&mut s.level, v.parse().ok())),
+    key("size", "SIZE", &["auto", "tight", "15x15"],
+        "The grid: auto, tight (the smallest found), ROWSxCOLUMNS or N, up to 200",
+        |s, v| put(&mut s.size, size(v))),
+    key("seed", "N", &["random"], "A number that makes the same grid again, or random",
+        |s, v| put(&mut s.seed, if v == "random" { Some(None) } else { v.parse().ok().map(Some) })),
+    key("message", "TEXT", &[], "Text that the leftover cells spell", |s, v| put(&mut s.message, Some(v.into()))),
+    key("overlap", "RULE", OVERLAPS, "What two words may share: cross (one cell), any or none",
+        |s, v| put(&mut s.overlap, choice(v, OVERLAPS, [Overlap::Cross, Overlap::Any, Overlap::None].map(Some)))),
+    key("list", "FORM", LISTS, "How lines with spaces are read: hints, phrases, points or bank",
+        |s, v| put(&mut s.list, choice(v, LISTS, [ListForm::Hints, ListForm::Phrases, ListForm::Points, ListForm::Bank].map(Some)))),
+    key("accents", "RULE", ACCENTS, "keep, or ignore (É is E, ß is SS)",
+        |s, v| put(&mut s.folding.ignores_accents, choice(v, ACCENTS, [false, true]))),
+    key("language", "TAG", &["en", "fr", "de", "es", "it", "nl", "pt", "tr"],
+        "A language tag such as fr or pt-BR, for casing and for which words are rude", set_language),
+    key("avoid", "WORDS", &[], "More words that the filler must not spell", |s, v| put(&mut s.avoid, Some(v.into()))),
+    key("filler", "LETTERS", &[], "The letters or digits to draw filler from",
+        |s, v| put(&mut s.filler, v.contains(char::is_alphanumeric).then(|| v.into()))),
+    key("bonus", "WORDS", &[], "Listed words that the worksheet only counts", |s, v| put(&mut s.bonus, Some(v.into()))),
+    key("markers", "KIND", MARKERS, "none, or hint-hunt (a leading X and a trailing Q are marks)",
+        |s, v| put(&mut s.has_markers, choice(v, MARKERS, [false, true]))),
+    printing(key("clues", "KIND", CLUES, "What the list holds: hints, words, cipher or none",
+        |s, v| put(&mut s.clues, choice(v, CLUES, [Clues::Hints, Clues::Words, Clues::Cipher, Clues::None])))),
+    printing(key("one-per-line", "", YES_NO, "Each clue on a line, with a blank for the answer", |s, v| put(&mut s.one_per_line, yes(v)))),
+    printing(key("copies", "N", &[], "How many of each worksheet, from 1 to 500", |s, v| put(&mut s.copies, sheets(v)))),
+    printing(key("versions", "N", &[], "How many different grids of the same words, from 1 to 500", |s, v| put(&mut s.versions, sheets(v)))),
+    printing(key("no-key", "", YES_NO, "Leave out the answer key", |s, v| put(&mut s.no_key, yes(v)))),
+    printing(key("bare-key", "", YES_NO, "Blank the filler in the answer key", |s, v| put(&mut s.bare_key, yes(v)))),
+    printing(key("large", "", YES_NO, "Large print", |s, v| put(&mut s.large, yes(v)))),
+    printing(key("lowercase", "", YES_NO, "Small letters, for early readers", |s, v| put(&mut s.lowercase, yes(v)))),
+    printing(key("paper", "PAPER", PAPERS, "a4 or letter", |s, v| put(&mut s.paper, choice(v, PAPERS, [Paper::A4, Paper::Letter].map(Some))))),
+    printing(key("font", "FILE", &[], "A TrueType or OpenType font, for scripts that the built-in one lacks", |s, v| put(&mut s.font, Some(v.into())))),
+];
+
+const fn printing(key: Key) -> Key {
+    Key { is_for_printing: true, ..key }
+}
+
+impl Key {
+    pub fn named(name: &str) -> Option<&'static Key> {
+        KEYS.iter().find(|key| key.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The key that is one slip from a name.
+    pub fn nearest(name: &str) -> Option<&'static Key> {
+        let name = name.to_lowercase();
+        KEYS.iter()
+            .find(|key| key.name.len().abs_diff(name.len()) < 3 && strsim::osa_distance(key.name, &name) == 1)
+    }
+
+    pub fn nearest_value(&self, value: &str) -> Option<&'static str> {
+        let value: String = value.to_lowercase().chars().take(20).collect();
+        self.values.iter().copied().min_by_key(|known| strsim::osa_distance(known, &value))
+    }
+
+    pub fn apply(&self, settings: &mut Settings, value: &str) -> Result<(), String> {
+        (self.set)(settings, value).ok_or_else(|| {
+            let expected = if self.placeholder.is_empty() { "It is yes or no" } else { self.help };
+            format!("{} is not a value for `{}`. {expected}", quoted(value), self.name)
+        })
+    }
+}
+
+/// Values that outrank a file's own, from flags.
+pub type Overrides = [(&'static Key, String)];
+
+/// A comment of the form `# name: value`, known or not.
+#[derive(Clone, Copy, Debug)]
+pub struct SettingLine<'a> {
+    pub name: Slice<'a>,
+    pub value: Slice<'a>,
+}
+
+impl<'a> SettingLine<'a> {
+    pub fn read(line: Slice<'a>) -> Option<Self> {
+        // A spreadsheet pads the line with separators, and may quote it.
+        let line = Some(line)
+            .filter(|&line| is_comment(line))?
+            .trim_by(|c| c.is_whitespace() || matches!(c, ',' | ';'));
+        let body = line.unquoted().trim_start_by('#');
+        let colon = body.text.find(':')?;
+        Some(SettingLine { name: body.before(colon).trim(), value: body.after(colon + 1).trim() })
+    }
+
+    pub fn all(text: &'a str) -> impl Iterator<Item = Self> {
+        lines(text).filter_map(Self::read)
+    }
+
+    /// The line that gives a key its value.
+    pub fn find(text: &'a str, name: &str) -> Option<Self> {
+        Self::all(text).filter(|line| line.name.text.eq_ignore_ascii_case(name)).last()
+    }
+
+    /// Gives a key a value, on its line or on a new one at the top.
+    pub fn edit(text: &str, name: &str, value: &str) -> Edit {
+        match SettingLine::find(text, name) {
+            Some(line) => Edit::new(
+                Span::new(line.name.end(), line.value.end().max(line.name.end())),
+                format!(": {value}"),
+            ),
+            None => Edit::line_before(text, 0, &format!("# {name}: {value}")),
+        }
+    }
+}
+
+impl Settings {
+    /// Takes in a file's settings. One with a bad value is reported and changes nothing.
+    pub fn read(&mut self, text: &str, found: &mut Diagnostics) {
+        for SettingLine { name, value } in SettingLine::all(text) {
+            if let Some(key) = Key::named(name.text) {
+                if let Err(message) = key.apply(self, value.text) {
+                    found.add(
+                        Code::BadSetting,
+                        if value.is_empty() { name.span() } else { value.span() },
+                        message,
+                    );
+                }
+            } else if let Some(key) = Key::nearest(name.text) {
+                let message = format!("{} is not a setting; did you mean `{}`?", quoted(name.text), key.name);
+                let slip = Diagnostic::new(Code::BadSetting, name.span(), message);
+                found.add_with(Code::BadSetting, || Diagnostic { severity: Severity::Warning, ..slip });
+            }
+        }
+    }
+
+    /// HINT-HUNT lets unmarked words overlap freely.
+    pub fn overlap(&self) -> Overlap {
+        self.overlap.unwrap_or(if self.has_markers { Overlap::Any } else { Overlap::Cross })
+    }
+
+    pub fn message_letters(&self) -> Vec<Cell> {
+        self.folding.letters(&self.message)
+    }
+
+    /// The words of `avoid` or `bonus`: separated by commas, or by spaces where there is no comma.
+    pub fn words_of(&self, value: &str) -> Vec<Vec<Cell>> {
+        let has_commas = value.contains([',', ';']);
+        let words = value.split(|c: char| matches!(c, ',' | ';') || (!has_commas && c.is_whitespace()));
+        words.map(|word| self.folding.letters(word)).filter(|letters| letters.len() > 1).collect()
+    }
+}
+
+fn put<T>(field: &mut T, value: Option<T>) -> Option<()> {
+    value.map(|value| *field = value)
+}
+
+fn choice<T, const N: usize>(value: &str, names: &[&str], meanings: [T; N]) -> Option<T> {
+    names.iter().zip(meanings).find(|(name, _)| name.eq_ignore_ascii_case(value)).map(|(_, meaning)| meaning)
+}
+
+fn yes(value: &str) -> Option<bool> {
+    choice(value, &["yes", "true", "on", "no", "false", "off"], [true, true, true, false, false, false])
+}
+
+fn sheets(value: &str) -> Option<Option<usize>> {
+    value.parse().ok().filter(|count| (1..=MOST_SHEETS).contains(count)).map(Some)
+}
+
+fn size(value: &str) -> Option<Size> {
+    let side =
+        |text: &str| text.trim().parse().ok().filter(|side| (1..=limits::GENERATED_SIDE).contains(side));
+    let (rows, columns) = value.split_once(['x', 'X', '×']).unwrap_or((value, value));
+    choice(value, &["auto", "tight"], [Size::Auto, Size::Tight])
+        .or_else(|| Some(Size::Fixed(side(rows)?, side(columns)?)))
+}
+
+fn set_language(settings: &mut Settings, tag: &str) -> Option<()> {
+    let mut parts = tag.split(['-', '_']);
+    let language = parts.next()?.to_ascii_lowercase();
+    let is_language = language == "none"
+        || ((2..=3).contains(&language.len()) && language.bytes().all(|b| b.is_ascii_lowercase()));
+    let is_subtag =
+        |part: &str| (1..=8).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    (is_language && parts.all(is_subtag)).then(|| {
+        settings.folding.is_turkic = matches!(language.as_str(), "tr" | "az");
+        settings.language = language;
+    })
+}

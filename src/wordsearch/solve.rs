@@ -1,0 +1,177 @@
+//! Where each word is, and what the grid scores.
+
+use super::dictionary::Dictionary;
+use super::{Cell, Direction, Grid, Level, Point, Run, Word};
+
+/// From this many cells on, the four axes are scanned on threads of their own.
+const CELLS_WORTH_THREADS: usize = 100_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Found {
+    /// The occurrence that is reported and scored.
+    pub run: Option<Run>,
+    pub occurrences: usize,
+    pub free: usize,
+    /// A free occurrence other than the reported one.
+    pub rival: Option<Run>,
+}
+
+#[derive(Debug, Default)]
+pub struct Solution {
+    /// One for each word, in order.
+    pub found: Vec<Found>,
+    pub total: u64,
+    /// For each cell: 0, or 1 more than the word whose points it takes.
+    winners: Vec<u32>,
+    columns: usize,
+}
+
+impl Solution {
+    pub fn new(grid: &Grid, words: &[Word], level: Level) -> Solution {
+        let found = find(grid, words.iter().map(|word| word.letters.as_slice()), level);
+        let (mut winners, mut total) = (vec![0u32; grid.cells().len()], 0);
+        for (index, (word, found)) in words.iter().zip(&found).enumerate() {
+            for point in found.run.into_iter().flat_map(Run::points) {
+                let winner = &mut winners[grid.offset(point)];
+                let holder = winner.checked_sub(1).map(|holder| &words[holder as usize]);
+                if holder.is_none_or(|holder| word.rank() > holder.rank()) {
+                    total =
+                        total + u64::from(word.points) - holder.map_or(0, |holder| u64::from(holder.points));
+                    *winner = index as u32 + 1;
+                }
+            }
+        }
+        Solution { found, total, winners, columns: grid.columns() }
+    }
+
+    /// The word whose points a cell takes.
+    pub fn winner(&self, point: Point) -> Option<usize> {
+        self.winners[point.row * self.columns + point.column].checked_sub(1).map(|word| word as usize)
+    }
+
+    pub fn is_covered(&self, point: Point) -> bool {
+        self.winner(point).is_some()
+    }
+
+    /// The words whose reported occurrences cover a cell.
+    pub fn words_at(&self, point: Point) -> impl Iterator<Item = usize> {
+        self.runs().filter(move |(_, run)| run.covers(point)).map(|(word, _)| word)
+    }
+
+    pub fn runs(&self) -> impl Iterator<Item = (usize, Run)> {
+        self.found.iter().enumerate().filter_map(|(word, found)| Some((word, found.run?)))
+    }
+
+    pub fn missing(&self) -> impl Iterator<Item = usize> + Clone {
+        (0..self.found.len()).filter(|&word| self.found[word].run.is_none())
+    }
+
+    /// The letters that no word covers, in reading order, with their offsets in the grid.
+    pub fn leftover<'a>(&'a self, grid: &'a Grid) -> impl Iterator<Item = (usize, Cell)> + 'a {
+        let cells = grid.cells().iter().zip(&self.winners).enumerate();
+        cells
+            .filter(|&(_, (cell, &winner))| winner == 0 && cell.is_letter())
+            .map(|(offset, (&cell, _))| (offset, cell))
+    }
+}
+
+/// The occurrences of one pattern along one axis. Places are the offsets of their first cells.
+#[derive(Clone, Copy)]
+struct Tally {
+    count: u32,
+    first: u32,
+    free: u32,
+    first_free: u32,
+    last_free: u32,
+}
+
+/// Finds distinct words. Occurrences are counted, never listed, since a grid of one letter has billions.
+pub fn find<'a>(grid: &Grid, words: impl ExactSizeIterator<Item = &'a [Cell]>, level: Level) -> Vec<Found> {
+    let mut found = vec![Found::default(); words.len()];
+    if grid.is_empty() || found.is_empty() {
+        return found;
+    }
+    let dictionary = Dictionary::new(words);
+    let along = |axis| tally(grid, &dictionary, axis);
+    let tallies = if grid.cells().len() < CELLS_WORTH_THREADS {
+        Direction::AXES.map(along)
+    } else {
+        std::thread::scope(|scope| {
+            let threads = Direction::AXES
+                .map(|axis| (axis, std::thread::Builder::new().spawn_scoped(scope, move || along(axis))));
+            threads.map(|(axis, thread)| {
+                thread.ok().and_then(|thread| thread.join().ok()).unwrap_or_else(|| along(axis))
+            })
+        })
+    };
+    let mut reported_is_free = vec![false; found.len()];
+    for (axis, tallies) in Direction::AXES.into_iter().zip(tallies) {
+        for (pattern, tally) in dictionary.patterns().iter().zip(tallies).filter(|(_, tally)| tally.count > 0)
+        {
+            let readings = pattern
+                .words
+                .into_iter()
+                .enumerate()
+                .filter_map(|(way, word)| Some((way == 1, word? as usize)));
+            for (is_reversed, word) in readings {
+                let found = &mut found[word];
+                // A palindrome is read both ways, and counted once.
+                if !(is_reversed && pattern.words[0] == pattern.words[1]) {
+                    found.occurrences += tally.count as usize;
+                    found.free += tally.free as usize;
+                }
+                let is_free = tally.free > 0;
+                let places = if is_free { [tally.first_free, tally.last_free] } else { [tally.first; 2] };
+                for place in places {
+                    let run = Run { start: grid.point(place as usize), direction: axis, len: pattern.len() };
+                    found.consider(
+                        if is_reversed { run.reversed() } else { run },
+                        is_free,
+                        &mut reported_is_free[word],
+                        level,
+                    );
+                }
+            }
+        }
+    }
+    found
+}
+
+impl Found {
+    fn consider(&mut self, run: Run, is_free: bool, reported_is_free: &mut bool, level: Level) {
+        let order =
+            |run: Run, is_free: bool| (!level.allows(run.direction), !is_free, run.start, run.direction);
+        let mut loser = Some(run).filter(|_| is_free);
+        if self.run.is_none_or(|best| order(run, is_free) < order(best, *reported_is_free)) {
+            loser = self.run.replace(run).filter(|_| *reported_is_free);
+            *reported_is_free = is_free;
+        }
+        let is_other = |other: &Run| self.run.is_some_and(|best| !best.has_same_cells(*other));
+        self.rival = self.rival.filter(is_other).or(loser.filter(is_other));
+    }
+}
+
+fn tally(grid: &Grid, dictionary: &Dictionary, axis: Direction) -> Vec<Tally> {
+    let none = Tally { count: 0, first: u32::MAX, free: 0, first_free: u32::MAX, last_free: 0 };
+    let mut tallies = vec![none; dictionary.patterns().len()];
+    dictionary.scan_axis(grid, axis, |line, found| {
+        let place = grid.offset(line.start.moved(axis, found.start)) as u32;
+        let tally = &mut tallies[found.pattern];
+        tally.count += 1;
+        tally.first = tally.first.min(place);
+        if found.is_free {
+            tally.free += 1;
+            tally.first_free = tally.first_free.min(place);
+            tally.last_free = tally.last_free.max(place);
+        }
+    });
+    // Wherever a pattern starts, its prefixes do too, though not freely.
+    for (at, pattern) in dictionary.patterns().iter().enumerate().rev() {
+        if let Some(prefix) = pattern.prefix {
+            let (own, shorter) = (tallies[at], &mut tallies[prefix as usize]);
+            shorter.count += own.count;
+            shorter.first = shorter.first.min(own.first);
+        }
+    }
+    tallies
+}

@@ -1,0 +1,142 @@
+//! A puzzle and its words, read together and solved.
+
+use std::sync::Arc;
+
+use super::{Cell, Grid, List, Overrides, Puzzle, Run, Settings, Solution, Word, spell};
+use crate::text::{Diagnostics, lines};
+
+/// The texts of a pair, either of which may be absent.
+#[derive(Clone, Copy, Default)]
+pub struct Texts<'a> {
+    pub puzzle: Option<&'a str>,
+    pub list: Option<&'a str>,
+    /// Whether the list is the puzzle's own, and not the folder's.
+    pub is_own_list: bool,
+}
+
+/// The diagnostics of each file. Those of a one-file puzzle are all under `puzzle`.
+#[derive(Clone, Debug, Default)]
+pub struct Findings {
+    pub puzzle: Diagnostics,
+    pub list: Diagnostics,
+}
+
+#[derive(Debug)]
+pub struct Study {
+    pub puzzle: Puzzle,
+    pub list: List,
+    pub settings: Settings,
+    /// The puzzle's grid, in the letters by which words are matched.
+    pub grid: Arc<Grid>,
+    pub solution: Solution,
+    pub is_one_file: bool,
+    setting_faults: Findings,
+}
+
+impl Study {
+    pub fn new(texts: Texts, overrides: &Overrides) -> Study {
+        let puzzle = texts.puzzle.map(|text| Puzzle::parse(text, texts.is_own_list)).unwrap_or_default();
+        let is_one_file = !puzzle.word_lines.is_empty();
+        let list_text = texts.list.filter(|_| !is_one_file).unwrap_or_default();
+        let puzzle_text = texts.puzzle.unwrap_or_default();
+        let (mut settings, mut setting_faults) = (Settings::default(), Findings::default());
+        settings.read(puzzle_text, &mut setting_faults.puzzle);
+        settings.read(list_text, &mut setting_faults.list);
+        for (key, value) in overrides {
+            // Flags are checked when they are parsed.
+            let _ = key.apply(&mut settings, value);
+        }
+        let folding = settings.folding;
+        let grid = match folding.keeps(puzzle.grid.cells()) {
+            true => puzzle.grid.clone(),
+            false => Arc::new(puzzle.grid.map(|cell| folding.fold(cell))),
+        };
+        let own_lines = puzzle.word_lines.iter().map(|span| span.slice(puzzle_text));
+        let list = List::parse(
+            own_lines.chain(lines(list_text)),
+            &settings,
+            Some(&*grid).filter(|grid| !grid.is_empty()),
+        );
+        let solution = Solution::new(&grid, &list.words, settings.level);
+        Study { puzzle, list, settings, grid, solution, is_one_file, setting_faults }
+    }
+
+    /// The same words and settings, solved in another grid.
+    pub fn with_grid(&self, grid: &Grid) -> Study {
+        let puzzle = Puzzle::parse(&grid.to_string(), true);
+        let (list, settings) = (self.list.clone(), self.settings.clone());
+        let solution = Solution::new(grid, &list.words, settings.level);
+        Study {
+            grid: puzzle.grid.clone(),
+            puzzle,
+            list,
+            settings,
+            solution,
+            is_one_file: false,
+            setting_faults: Findings::default(),
+        }
+    }
+
+    pub fn words(&self) -> &[Word] {
+        &self.list.words
+    }
+
+    /// What is wrong with each file on its own.
+    pub fn faults(&self) -> Findings {
+        let mut found = self.setting_faults.clone();
+        found.puzzle.merge(self.puzzle.diagnostics.clone());
+        self.list_side(&mut found).merge(self.list.diagnostics.clone());
+        found
+    }
+
+    pub(super) fn list_side<'a>(&self, found: &'a mut Findings) -> &'a mut Diagnostics {
+        if self.is_one_file { &mut found.puzzle } else { &mut found.list }
+    }
+
+    pub fn has_open_cells(&self) -> bool {
+        self.grid.cells().contains(&Cell::OPEN)
+    }
+
+    /// The `seed`, or else one that the grid gives, so that printing twice gives the same sheets.
+    pub fn lasting_seed(&self) -> u64 {
+        let of_grid = || {
+            self.grid
+                .to_string()
+                .bytes()
+                .fold(0u64, |seed, byte| seed.wrapping_mul(31).wrapping_add(byte.into()))
+        };
+        self.settings.seed.unwrap_or_else(of_grid)
+    }
+
+    /// The resulting word, as typed.
+    pub fn leftover(&self) -> String {
+        spell(self.solution.leftover(&self.puzzle.grid).map(|(_, cell)| cell))
+    }
+
+    /// The offsets of the leftover cells that spell the `message`, if they do.
+    pub fn message_cells(&self) -> Option<Vec<usize>> {
+        let message = self.settings.message_letters();
+        let (offsets, letters): (Vec<usize>, Vec<Cell>) =
+            self.solution.leftover(&self.grid).take(message.len()).unzip();
+        (letters == message).then_some(offsets)
+    }
+
+    /// The grid with only its words and holes: every leftover cell is open.
+    pub fn bare_grid(&self) -> Grid {
+        let (rows, columns) = self.grid.size();
+        let is_kept = |point| self.solution.is_covered(point) || self.grid[point] == Cell::HOLE;
+        Grid::from_fn(rows, columns, |point| if is_kept(point) { self.grid[point] } else { Cell::OPEN })
+    }
+
+    /// The points that a word takes from the cells that it wins.
+    pub fn points_won(&self, word: usize) -> u64 {
+        let cells = self.solution.found[word].run.into_iter().flat_map(Run::points);
+        cells.filter(|&point| self.solution.winner(point) == Some(word)).count() as u64
+            * u64::from(self.words()[word].points)
+    }
+
+    /// The letters along a run, as typed.
+    pub fn spelt(&self, run: Run) -> String {
+        spell(run.points().map(|point| self.puzzle.grid[point]))
+    }
+}

@@ -1,0 +1,28 @@
+mod forms;
+mod solving;
+
+use super::*;
+
+pub const ALPS: &str = include_str!("../../../examples/alps/puzzle.txt");
+pub const ALPS_WORDS: &str = include_str!("../../../examples/alps/words.txt");
+
+pub fn texts<'a>(puzzle: &'a str, list: Option<&'a str>) -> Texts<'a> {
+    Texts { puzzle: Some(puzzle), list, is_own_list: list.is_some() }
+}
+
+pub fn study(puzzle: &str, list: Option<&str>) -> Study {
+    Study::new(texts(puzzle, list), &[])
+}
+
+pub fn list(text: &str) -> Study {
+    Study::new(Texts { list: Some(text), ..Texts::default() }, &[])
+}
+
+/// The codes of a pair's errors and warnings.
+pub fn problems(puzzle: &str, list: Option<&str>) -> Vec<&'static str> {
+    let found = check(&study(puzzle, list), texts(puzzle, list));
+    let all = found.puzzle.finish().into_iter().chain(found.list.finish());
+    all.filter(|found| found.severity <= crate::text::Severity::Warning)
+        .map(|found| found.code.name())
+        .collect()
+}
