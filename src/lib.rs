@@ -1,5 +1,6 @@
 mod base;
 mod carcassonne;
+mod render;
 mod text;
 mod wordsearch;
 

@@ -1,0 +1,111 @@
+//! A grid of letters, with its outline and the rings around its words.
+
+use super::scene::{Colour, Item, Page, Segment, Shape, Type, Xy};
+use crate::text::counted;
+use crate::wordsearch::{Cell, Direction, Grid, Point, Run, Study};
+
+/// Mid tones, which show on light and dark themes alike.
+const RING_COLOURS: [u32; 6] = [0x3b8eea, 0xe0703a, 0x2fa866, 0xc062c8, 0xc9a10e, 0x1fa8b4];
+const PREVIEW_CELL: f32 = 24.0;
+
+/// Where a grid lies on its page.
+#[derive(Clone, Copy)]
+pub struct Placing {
+    pub corner: Xy,
+    pub cell: f32,
+}
+
+impl Placing {
+    fn at(self, row: f32, column: f32) -> Xy {
+        (self.corner.0 + column * self.cell, self.corner.1 + row * self.cell)
+    }
+
+    fn centre(self, point: Point) -> Xy {
+        self.at(point.row as f32 + 0.5, point.column as f32 + 0.5)
+    }
+
+    pub fn letter(self, point: Point, text: &str, style: Type) -> Item {
+        let corner = self.at(point.row as f32, point.column as f32);
+        let items = vec![style.centred_on(self.centre(point), text)];
+        Item::Cell {
+            row: point.row as i64 + 1,
+            column: point.column as i64 + 1,
+            corner,
+            side: self.cell,
+            items,
+        }
+    }
+
+    pub fn ring(self, run: Run) -> Shape {
+        // Diagonals lie closer together than rows do.
+        let is_diagonal = run.start.row != run.end().row && run.start.column != run.end().column;
+        Shape::capsule(
+            self.centre(run.start),
+            self.centre(run.end()),
+            self.cell * if is_diagonal { 0.335 } else { 0.39 },
+        )
+    }
+
+    /// The border between cells and what is not a cell, so a shape shows as that shape.
+    pub fn outline(self, grid: &Grid) -> Shape {
+        let is_cell = |point: Point| grid.get(point).is_some_and(|cell| cell != Cell::HOLE);
+        let sides = [
+            (Direction::N, (0., 0.), (0., 1.)),
+            (Direction::S, (1., 0.), (1., 1.)),
+            (Direction::W, (0., 0.), (1., 0.)),
+            (Direction::E, (0., 1.), (1., 1.)),
+        ];
+        let mut path = Vec::new();
+        for point in grid.points().filter(|&point| is_cell(point)) {
+            let corner = |(down, right): Xy| self.at(point.row as f32 + down, point.column as f32 + right);
+            for (_, from, to) in
+                sides.into_iter().filter(|&(direction, ..)| !is_cell(point.moved(direction, 1)))
+            {
+                // Going there and back rounds both ends, so that the pieces join without a notch.
+                path.extend([Segment::Move(corner(from)), Segment::Line(corner(to)), Segment::Close]);
+            }
+        }
+        Shape::new(path)
+    }
+
+    /// Row and column numbers, above and to the left. `first` is the first row's and the first column's.
+    pub fn numbers(self, (rows, columns): (usize, usize), first: (i64, i64)) -> impl Iterator<Item = Item> {
+        let style = Type::new((self.cell * 0.42).min(8.0)).coloured(Colour::GREY);
+        let away = style.size * 1.1 / self.cell;
+        let down = (0..rows).map(move |row| {
+            style.centred_on(self.at(row as f32 + 0.5, -away), &(first.0 + row as i64).to_string())
+        });
+        down.chain((0..columns).map(move |column| {
+            style.centred_on(self.at(-away, column as f32 + 0.5), &(first.1 + column as i64).to_string())
+        }))
+    }
+}
+
+pub fn preview(study: &Study) -> Page {
+    let Study { grid, solution, .. } = study;
+    let placing = Placing { corner: (20.0, 20.0), cell: PREVIEW_CELL };
+    let mut items: Vec<Item> = placing.numbers(grid.size(), (1, 1)).collect();
+    items.push(placing.outline(grid).stroked(Colour::GREY, 1.0).into());
+    let ring = |(word, run): (usize, Run)| {
+        placing.ring(run).stroked(Colour::Rgb(RING_COLOURS[word % RING_COLOURS.len()]), 1.4).into()
+    };
+    items.extend(solution.runs().map(ring));
+    for point in grid.points() {
+        let style = Type::new(PREVIEW_CELL * 0.5);
+        let style = if solution.is_covered(point) { style.bold() } else { style.coloured(Colour::GREY) };
+        items.push(placing.letter(
+            point,
+            &if grid[point] == Cell::HOLE { String::new() } else { grid[point].to_string() },
+            style,
+        ));
+    }
+    let (right, bottom) = placing.at(grid.rows() as f32, grid.columns() as f32);
+    let caption = format!(
+        "{} of {} found, {}",
+        solution.runs().count(),
+        counted(study.words().len(), "word"),
+        counted(solution.total, "point")
+    );
+    items.push(Type::new(10.0).at((placing.corner.0, bottom + 18.0), &caption));
+    Page { size: (right.max(230.0) + 10.0, bottom + 28.0), items, is_paper: false }
+}

@@ -1,0 +1,120 @@
+//! Pages as a PDF, with real text in embedded fonts.
+
+use krilla::Document;
+use krilla::color::rgb;
+use krilla::geom::{PathBuilder, Point};
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
+use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke, StrokeDash};
+use krilla::surface::Surface;
+use krilla::text::{Font, GlyphId, KrillaGlyph};
+
+use super::scene::{Align, Colour, Item, Page, Segment, Shape, Type, Xy};
+use super::{CREATOR, Fonts};
+use crate::text::{printable, quoted};
+
+pub fn pdf(pages: &[&Page], title: &str, fonts: &Fonts) -> Result<Vec<u8>, String> {
+    let embedded: Option<Vec<Font>> = fonts.files().map(|data| Font::new(data.to_vec().into(), 0)).collect();
+    let painter = Painter { fonts, embedded: embedded.ok_or("the font cannot be embedded in a PDF")? };
+    let mut document = Document::new();
+    document.set_metadata(Metadata::new().title(printable(title).into()).creator(CREATOR.into()));
+    for page in pages {
+        let mut sheet = document
+            .start_page_with(PageSettings::from_wh(page.size.0, page.size.1).ok_or("the page has no size")?);
+        painter.paint(&mut sheet.surface(), &page.items)?;
+    }
+    document.finish().map_err(|error| format!("the PDF could not be written: {error:?}"))
+}
+
+struct Painter<'a> {
+    fonts: &'a Fonts<'a>,
+    embedded: Vec<Font>,
+}
+
+impl Painter<'_> {
+    fn paint(&self, surface: &mut Surface, items: &[Item]) -> Result<(), String> {
+        for item in items {
+            match item {
+                Item::Shape(shape) => paint_shape(surface, shape),
+                Item::Text(point, style, text) => self.paint_text(surface, *point, *style, text)?,
+                Item::Cell { items, .. } => self.paint(surface, items)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn paint_text(
+        &self,
+        surface: &mut Surface,
+        (mut x, y): Xy,
+        style: Type,
+        text: &str,
+    ) -> Result<(), String> {
+        x -= match style.align {
+            Align::Left => 0.0,
+            Align::Centre => self.fonts.width(text, style) / 2.0,
+            Align::Right => self.fonts.width(text, style),
+        };
+        surface.set_stroke(None);
+        surface.set_fill(Some(Fill { paint: paint(style.colour), ..Fill::default() }));
+        for stretch in self.fonts.shape(text, style.is_bold).iter() {
+            if let Some(missing) = stretch.glyphs.iter().find(|glyph| glyph.id == 0) {
+                let letter = quoted(&text[missing.text.clone()]);
+                return Err(format!(
+                    "the font has no {letter}; name one that has it with --font FILE or `# font: FILE`"
+                ));
+            }
+            let glyphs = stretch.glyphs.iter().map(|glyph| {
+                KrillaGlyph::new(
+                    GlyphId::new(glyph.id),
+                    glyph.advance,
+                    glyph.offset.0,
+                    glyph.offset.1,
+                    0.0,
+                    glyph.text.clone(),
+                    None,
+                )
+            });
+            let font = self.embedded[stretch.font].clone();
+            surface.draw_glyphs(
+                Point::from_xy(x, y),
+                &glyphs.collect::<Vec<_>>(),
+                font,
+                text,
+                style.size,
+                false,
+            );
+            x += stretch.width() * style.size;
+        }
+        Ok(())
+    }
+}
+
+fn paint_shape(surface: &mut Surface, shape: &Shape) {
+    let mut path = PathBuilder::new();
+    for &segment in &shape.path {
+        match segment {
+            Segment::Move((x, y)) => path.move_to(x, y),
+            Segment::Line((x, y)) => path.line_to(x, y),
+            Segment::Curve(a, b, to) => path.cubic_to(a.0, a.1, b.0, b.1, to.0, to.1),
+            Segment::Close => path.close(),
+        }
+    }
+    surface.set_fill(shape.fill.map(|colour| Fill { paint: paint(colour), ..Fill::default() }));
+    surface.set_stroke(shape.pen.map(|pen| Stroke {
+        paint: paint(pen.colour),
+        width: pen.width,
+        line_cap: LineCap::Butt,
+        line_join: LineJoin::Round,
+        dash: pen.is_dashed.then(|| StrokeDash { array: vec![pen.dash()], offset: 0.0 }),
+        ..Stroke::default()
+    }));
+    if let Some(path) = path.finish() {
+        surface.draw_path(&path);
+    }
+}
+
+fn paint(colour: Colour) -> Paint {
+    let [_, red, green, blue] = if let Colour::Rgb(value) = colour { value.to_be_bytes() } else { [0; 4] };
+    rgb::Color::new(red, green, blue).into()
+}

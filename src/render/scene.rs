@@ -1,0 +1,213 @@
+//! A page as shapes and text, in points from its top left corner.
+
+use crate::text::printable;
+use crate::wordsearch::Paper;
+
+pub type Xy = (f32, f32);
+
+/// How far a cubic's handles reach, to make a quarter circle.
+const ARC: f32 = 0.5523;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colour {
+    /// Black on paper, and the theme's text colour in an editor.
+    Ink,
+    Rgb(u32),
+}
+
+impl Colour {
+    pub const GREY: Colour = Colour::Rgb(0x808080);
+    pub const WHITE: Colour = Colour::Rgb(0xffffff);
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Segment {
+    Move(Xy),
+    Line(Xy),
+    Curve(Xy, Xy, Xy),
+    Close,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pen {
+    pub colour: Colour,
+    pub width: f32,
+    pub is_dashed: bool,
+}
+
+impl Pen {
+    /// The length of each dash and of each gap.
+    pub fn dash(self) -> f32 {
+        self.width.max(2.5)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Shape {
+    pub path: Vec<Segment>,
+    pub fill: Option<Colour>,
+    pub pen: Option<Pen>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Type {
+    pub size: f32,
+    pub is_bold: bool,
+    pub colour: Colour,
+    pub align: Align,
+}
+
+#[derive(Clone, Debug)]
+pub enum Item {
+    Shape(Shape),
+    /// At a point of its baseline.
+    Text(Xy, Type, String),
+    /// A square of a grid or board, which the preview lets the user click. Rows and columns count from 1.
+    Cell {
+        row: i64,
+        column: i64,
+        corner: Xy,
+        side: f32,
+        items: Vec<Item>,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct Page {
+    pub size: Xy,
+    pub items: Vec<Item>,
+    /// Paper is white, and its ink black, in any theme.
+    pub is_paper: bool,
+}
+
+impl Page {
+    pub fn on_paper(self) -> Page {
+        Page { is_paper: true, ..self }
+    }
+}
+
+pub fn paper_size(paper: Paper) -> Xy {
+    match paper {
+        Paper::A4 => (595.28, 841.89),
+        Paper::Letter => (612.0, 792.0),
+    }
+}
+
+impl Type {
+    pub fn new(size: f32) -> Type {
+        Type { size, is_bold: false, colour: Colour::Ink, align: Align::Left }
+    }
+
+    pub fn bold(self) -> Type {
+        Type { is_bold: true, ..self }
+    }
+
+    pub fn aligned(self, align: Align) -> Type {
+        Type { align, ..self }
+    }
+
+    pub fn coloured(self, colour: Colour) -> Type {
+        Type { colour, ..self }
+    }
+
+    pub fn line_height(self) -> f32 {
+        self.size * 1.4
+    }
+
+    pub fn at(self, point: Xy, text: &str) -> Item {
+        Item::Text(point, self, printable(text).into())
+    }
+
+    /// With the middle of a capital at the point.
+    pub fn centred_on(self, (x, y): Xy, text: &str) -> Item {
+        self.aligned(Align::Centre).at((x, y + self.size * 0.365), text)
+    }
+}
+
+impl Shape {
+    pub fn new(path: impl IntoIterator<Item = Segment>) -> Shape {
+        Shape { path: path.into_iter().collect(), ..Shape::default() }
+    }
+
+    pub fn line(from: Xy, to: Xy) -> Shape {
+        Shape::new([Segment::Move(from), Segment::Line(to)])
+    }
+
+    pub fn polygon(corners: &[Xy]) -> Shape {
+        let segment = |(index, &corner): (usize, &Xy)| {
+            if index == 0 { Segment::Move(corner) } else { Segment::Line(corner) }
+        };
+        Shape::new(corners.iter().enumerate().map(segment).chain([Segment::Close]))
+    }
+
+    pub fn square((x, y): Xy, side: f32) -> Shape {
+        Shape::polygon(&[(x, y), (x + side, y), (x + side, y + side), (x, y + side)])
+    }
+
+    /// A ring around two distinct points and all between them.
+    pub fn capsule(from: Xy, to: Xy, radius: f32) -> Shape {
+        let length = (to.0 - from.0).hypot(to.1 - from.1);
+        let (dx, dy) = ((to.0 - from.0) / length * radius, (to.1 - from.1) / length * radius);
+        let half = |(x, y): Xy, sign: f32| {
+            let at = |along: f32, across: f32| {
+                (x + sign * (dx * along - dy * across), y + sign * (dy * along + dx * across))
+            };
+            (
+                at(0.0, -1.0),
+                [
+                    Segment::Curve(at(ARC, -1.0), at(1.0, -ARC), at(1.0, 0.0)),
+                    Segment::Curve(at(1.0, ARC), at(ARC, 1.0), at(0.0, 1.0)),
+                ],
+            )
+        };
+        let ((start, front), (turn, back)) = (half(to, 1.0), half(from, -1.0));
+        Shape::new([
+            Segment::Move(start),
+            front[0],
+            front[1],
+            Segment::Line(turn),
+            back[0],
+            back[1],
+            Segment::Close,
+        ])
+    }
+
+    pub fn filled(self, colour: Colour) -> Shape {
+        Shape { fill: Some(colour), ..self }
+    }
+
+    pub fn stroked(self, colour: Colour, width: f32) -> Shape {
+        Shape { pen: Some(Pen { colour, width, is_dashed: false }), ..self }
+    }
+
+    pub fn dashed(self, is_dashed: bool) -> Shape {
+        Shape { pen: self.pen.map(|pen| Pen { is_dashed, ..pen }), ..self }
+    }
+
+    /// Scaled about the origin, then moved.
+    pub fn placed(mut self, corner: Xy, scale: f32) -> Shape {
+        let place = |(x, y): Xy| (corner.0 + x * scale, corner.1 + y * scale);
+        for segment in &mut self.path {
+            *segment = match *segment {
+                Segment::Move(to) => Segment::Move(place(to)),
+                Segment::Line(to) => Segment::Line(place(to)),
+                Segment::Curve(a, b, to) => Segment::Curve(place(a), place(b), place(to)),
+                Segment::Close => Segment::Close,
+            };
+        }
+        Shape { pen: self.pen.map(|pen| Pen { width: pen.width * scale, ..pen }), ..self }
+    }
+}
+
+impl From<Shape> for Item {
+    fn from(shape: Shape) -> Item {
+        Item::Shape(shape)
+    }
+}

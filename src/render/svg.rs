@@ -1,0 +1,173 @@
+//! Pages as SVG, alone or in a self-contained HTML file. No element carries a script or an inline style.
+
+use std::fmt::{self, Display, Write};
+
+use base64::Engine;
+
+use super::CREATOR;
+use super::scene::{Align, Colour, Item, Page, Segment, Shape, Xy};
+use crate::text::printable;
+
+/// Text is measured in DejaVu Sans. Verdana is as wide and the rest are narrower, so nothing overlaps.
+const FAMILIES: &str = "worksheet, 'DejaVu Sans', Verdana, Arial, sans-serif";
+const PAGE_GAP: f32 = 12.0;
+
+/// The pages one below the other.
+pub fn svg(pages: &[&Page], title: &str, font: Option<&[u8]>) -> String {
+    let mut out = String::new();
+    // Writing to a string cannot fail.
+    let _ = write_svg(&mut out, pages, title, font);
+    out
+}
+
+pub fn html(pages: &[&Page], title: &str, font: Option<&[u8]>) -> String {
+    let (width, height) = pages.first().map_or((0.0, 0.0), |page| page.size);
+    let body: String = pages.iter().map(|page| svg(&[page], title, None)).collect();
+    format!(
+        "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n<meta name=\"generator\" content=\"{CREATOR}\">\n\
+         <meta name=\"viewport\" content=\"width=device-width\">\n<title>{}</title>\n<style>\n{}\
+         @page {{ size: {width}pt {height}pt; margin: 0 }}\nbody {{ margin: 0 }}\n\
+         svg {{ display: block; width: {}pt; height: auto; margin: auto; break-inside: avoid }}\n\
+         svg + svg {{ break-before: page }}\n\
+         @media screen {{ body {{ background: #ddd }} svg {{ max-width: 100%; margin: 12pt auto }} }}\n\
+         </style>\n</head>\n<body>\n{body}</body>\n</html>\n",
+        Escaped(&printable(title)),
+        font.map(font_face).unwrap_or_default(),
+        width - 1.0,
+    )
+}
+
+fn font_face(font: &[u8]) -> String {
+    let data = base64::engine::general_purpose::STANDARD.encode(font);
+    format!("@font-face {{ font-family: worksheet; src: url(data:font/ttf;base64,{data}) }}\n")
+}
+
+fn write_svg(out: &mut String, pages: &[&Page], title: &str, font: Option<&[u8]>) -> fmt::Result {
+    let width = Length(pages.iter().map(|page| page.size.0).fold(0.0, f32::max));
+    let height = Length(pages.iter().map(|page| page.size.1 + PAGE_GAP).sum::<f32>() - PAGE_GAP);
+    write!(
+        out,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" class="{CREATOR}" viewBox="0 0 {width} {height}" "#
+    )?;
+    writeln!(
+        out,
+        r#"width="{width}pt" height="{height}pt" font-family="{FAMILIES}" stroke-linejoin="round">"#
+    )?;
+    writeln!(out, "<title>{}</title>", Escaped(&printable(title)))?;
+    if let Some(font) = font {
+        writeln!(out, "<style>{}</style>", font_face(font))?;
+    }
+    let mut top = 0.0;
+    for page in pages {
+        write!(out, r#"<g transform="translate(0 {})""#, Length(top))?;
+        match page.is_paper {
+            true => writeln!(
+                out,
+                r#" color="black"><rect width="{}" height="{}" fill="white"/>"#,
+                Length(page.size.0),
+                Length(page.size.1)
+            )?,
+            false => out.push('>'),
+        }
+        write_items(out, &page.items)?;
+        out.push_str("</g>\n");
+        top += page.size.1 + PAGE_GAP;
+    }
+    writeln!(out, "</svg>")
+}
+
+fn write_items(out: &mut String, items: &[Item]) -> fmt::Result {
+    for item in items {
+        match item {
+            Item::Shape(shape) => write_shape(out, shape)?,
+            Item::Text((x, y), style, text) => {
+                write!(
+                    out,
+                    r#"<text x="{}" y="{}" font-size="{}" fill="{}""#,
+                    Length(*x),
+                    Length(*y),
+                    Length(style.size),
+                    style.colour
+                )?;
+                out.push_str(if style.is_bold { r#" font-weight="bold""# } else { "" });
+                out.push_str(match style.align {
+                    Align::Left => "",
+                    Align::Centre => r#" text-anchor="middle""#,
+                    Align::Right => r#" text-anchor="end""#,
+                });
+                write!(out, ">{}</text>", Escaped(text))?;
+            }
+            Item::Cell { row, column, corner, side, items } => {
+                write!(out, r#"<g data-row="{row}" data-column="{column}">"#)?;
+                write_items(out, items)?;
+                let (x, y, side) = (Length(corner.0), Length(corner.1), Length(*side));
+                writeln!(out, r#"<rect x="{x}" y="{y}" width="{side}" height="{side}" fill="none"/></g>"#)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn write_shape(out: &mut String, shape: &Shape) -> fmt::Result {
+    out.push_str(r#"<path d=""#);
+    let mut put = |command: char, points: &[Xy]| {
+        out.push(command);
+        points.iter().try_for_each(|&(x, y)| write!(out, "{} {} ", Length(x), Length(y)))
+    };
+    for &segment in &shape.path {
+        match segment {
+            Segment::Move(to) => put('M', &[to])?,
+            Segment::Line(to) => put('L', &[to])?,
+            Segment::Curve(a, b, to) => put('C', &[a, b, to])?,
+            Segment::Close => put('Z', &[])?,
+        }
+    }
+    match shape.fill {
+        Some(colour) => write!(out, r#"" fill="{colour}""#)?,
+        None => out.push_str(r#"" fill="none""#),
+    }
+    if let Some(pen) = shape.pen {
+        write!(out, r#" stroke="{}" stroke-width="{}""#, pen.colour, Length(pen.width))?;
+        if pen.is_dashed {
+            write!(out, r#" stroke-dasharray="{}""#, Length(pen.dash()))?;
+        }
+    }
+    out.write_str("/>")
+}
+
+/// To a tenth of a point. Integers print several times as fast as floats.
+#[derive(Clone, Copy)]
+struct Length(f32);
+
+impl Display for Length {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let tenths = (self.0.abs() * 10.0 + 0.5) as u64;
+        if self.0 < 0.0 {
+            f.write_char('-')?;
+        }
+        (tenths / 10).fmt(f)?;
+        if tenths.is_multiple_of(10) { Ok(()) } else { write!(f, ".{}", tenths % 10) }
+    }
+}
+
+impl Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Colour::Ink => f.write_str("currentColor"),
+            Colour::Rgb(value) => write!(f, "#{value:06x}"),
+        }
+    }
+}
+
+struct Escaped<'a>(&'a str);
+
+impl Display for Escaped<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.chars().try_for_each(|c| match c {
+            '&' => f.write_str("&amp;"),
+            '<' => f.write_str("&lt;"),
+            '>' => f.write_str("&gt;"),
+            _ => f.write_char(c),
+        })
+    }
+}

@@ -1,0 +1,112 @@
+//! One tile as the game shows it, in a square from (0, 0) to (1, 1).
+
+use super::scene::{Colour, Segment, Shape, Xy};
+use crate::carcassonne::{Piece, Side, Terrain, Tile};
+
+pub const GRASS: Colour = Colour::Rgb(0x8fbf5f);
+pub const MISMATCH: Colour = Colour::Rgb(0xe01b24);
+/// While open, and when complete.
+pub const CITY: [Colour; 2] = [Colour::Rgb(0xe9dcc0), Colour::Rgb(0xe3a23c)];
+pub const ROAD: [Colour; 2] = [Colour::WHITE, Colour::Rgb(0xffd23f)];
+const WALL: Colour = Colour::Rgb(0x6b4a2b);
+const ROOF: Colour = Colour::Rgb(0xb8402e);
+const SHIELD: Colour = Colour::Rgb(0x2456b3);
+const SEAM: Colour = Colour::Rgb(0x6f9c47);
+const CENTRE: Xy = (0.5, 0.5);
+
+pub fn shapes(tile: Tile, is_complete: impl Fn(Piece) -> bool) -> Vec<Shape> {
+    let of = |terrain: Terrain| tile.pieces().filter(move |piece| piece.terrain == terrain);
+    let mut shapes = vec![Shape::square((0.0, 0.0), 1.0).filled(GRASS).stroked(SEAM, 0.012)];
+    shapes.extend(of(Terrain::Road).map(|piece| road(tile, piece).stroked(WALL, 0.125)));
+    shapes.extend(
+        of(Terrain::Road)
+            .map(|piece| road(tile, piece).stroked(ROAD[usize::from(is_complete(piece))], 0.085)),
+    );
+    for piece in of(Terrain::City) {
+        let (ground, wall) = city(piece);
+        shapes
+            .push(ground.filled(CITY[usize::from(is_complete(piece))]).stroked(Colour::Rgb(0xc9a56a), 0.012));
+        shapes.extend(
+            [wall.clone().stroked(WALL, 0.035), wall.stroked(WALL, 0.075).dashed(true)]
+                .into_iter()
+                .filter(|wall| !wall.path.is_empty()),
+        );
+        shapes.extend(tile.has_shield().then(|| shield(turned((0.5, 0.13), piece.first_side() as usize))));
+    }
+    if tile.has_temple() {
+        shapes.extend(house(0.5));
+    } else if of(Terrain::Road).count() > 2 {
+        shapes.extend(house(0.27));
+    }
+    shapes
+}
+
+/// The ends of one side.
+pub fn edge(side: Side) -> (Xy, Xy) {
+    (turned((0.0, 0.0), side as usize), turned((1.0, 0.0), side as usize))
+}
+
+/// A point of the north side's frame, after so many quarter turns clockwise.
+fn turned(point: Xy, quarters: usize) -> Xy {
+    (0..quarters % 4).fold(point, |(x, y), _| (1.0 - y, x))
+}
+
+fn road(tile: Tile, piece: Piece) -> Shape {
+    let at = |side: Side, depth: f32| turned((0.5, depth), side as usize);
+    let from = piece.first_side();
+    let is_alone =
+        tile.pieces().filter(|other| other.terrain == Terrain::Road).count() == 1 && !tile.has_temple();
+    let gate = Side::ALL
+        .into_iter()
+        .filter(|&side| is_alone && tile.side(side) == Terrain::City)
+        .max_by_key(|&side| side == from.opposite());
+    let rest = match (piece.sides().nth(1), gate) {
+        (Some(to), _) => Segment::Curve(at(from, 0.29), at(to, 0.29), at(to, 0.0)),
+        (None, Some(city)) => Segment::Curve(at(from, 0.4), at(city, 0.4), at(city, 0.12)),
+        (None, None) => Segment::Line(CENTRE),
+    };
+    Shape::new([Segment::Move(at(from, 0.0)), rest])
+}
+
+/// The ground of a city, and its walls: one curve across each stretch of sides that it does not reach.
+fn city(piece: Piece) -> (Shape, Shape) {
+    let reaches = |side: usize| piece.sides().any(|own| own as usize == side % 4);
+    let mut ground = vec![Segment::Move(edge(piece.first_side()).0)];
+    let mut wall = Vec::new();
+    for side in piece.sides() {
+        let (corner, next) = (edge(side).1, side as usize + 1);
+        ground.push(Segment::Line(corner));
+        let [a, b, to] = match (next..).take_while(|&other| !reaches(other)).count() {
+            0 => continue,
+            1 => [(0.3, 0.36), (0.7, 0.36), (1.0, 0.0)],
+            2 => [(0.32, 0.46), (0.54, 0.68), (1.0, 1.0)],
+            _ => [(0.37, 0.38), (0.37, 0.62), (0.0, 1.0)],
+        }
+        .map(|point| turned(point, next));
+        ground.push(Segment::Curve(a, b, to));
+        wall.extend([Segment::Move(corner), Segment::Curve(a, b, to)]);
+    }
+    ground.push(Segment::Close);
+    (Shape::new(ground), Shape::new(wall))
+}
+
+fn shield((x, y): Xy) -> Shape {
+    let outline = [(-0.075, -0.085), (0.075, -0.085), (0.075, 0.025), (0.0, 0.1), (-0.075, 0.025)];
+    Shape::polygon(&outline).filled(SHIELD).stroked(Colour::WHITE, 0.018).placed((x, y), 1.0)
+}
+
+/// A temple, or at a smaller size the village where roads meet.
+fn house(size: f32) -> Vec<Shape> {
+    let walls = Shape::polygon(&[(-0.36, -0.05), (0.36, -0.05), (0.36, 0.4), (-0.36, 0.4)])
+        .filled(Colour::Rgb(0xf7f1e1));
+    let roof = Shape::polygon(&[(-0.46, -0.05), (0.0, -0.42), (0.46, -0.05)]).filled(ROOF);
+    let door =
+        Shape::polygon(&[(-0.09, 0.4), (-0.09, 0.17), (0.0, 0.09), (0.09, 0.17), (0.09, 0.4)]).filled(WALL);
+    let cross = [Shape::line((0.0, -0.42), (0.0, -0.72)), Shape::line((-0.1, -0.61), (0.1, -0.61))];
+    let extras = [door].into_iter().chain(cross).filter(|_| size > 0.4);
+    [walls, roof]
+        .into_iter()
+        .chain(extras)
+        .map(|shape| shape.stroked(WALL, 0.055).placed(CENTRE, size))
+        .collect()
+}
