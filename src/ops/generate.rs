@@ -1,0 +1,152 @@
+//! Making a grid, filling one, and adding words to one.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::solve::Report;
+use super::{Refusal, errors, lacking_grid, lacking_words};
+use crate::base::{Effort, fresh_seed};
+use crate::text::{Code, counted, listed, quoted};
+use crate::wordsearch::{self, Cell, Failure, Generated, Grid, OnFailure, Request, Start, Study};
+use crate::workspace::View;
+
+pub const DEFAULT_TIME: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Copy)]
+pub enum Task<'a> {
+    New(Start<'a>),
+    /// A different grid of the same size and holes.
+    AnotherLayout,
+    Fill,
+    AddWords,
+}
+
+pub enum Setback {
+    Refused(Refusal),
+    Failed(Failure),
+}
+
+impl From<Refusal> for Setback {
+    fn from(refusal: Refusal) -> Setback {
+        Setback::Refused(refusal)
+    }
+}
+
+#[derive(Serialize)]
+pub struct Summary<'a> {
+    grid: Vec<String>,
+    seed: u64,
+    dropped: Vec<&'a str>,
+    #[serde(flatten)]
+    report: Report<'a>,
+}
+
+impl<'a> Summary<'a> {
+    /// The study is that of the generated grid.
+    pub fn new(study: &'a Study, generated: &Generated) -> Self {
+        let dropped = generated.dropped.iter().map(|&word| study.words()[word].text.as_str()).collect();
+        Summary {
+            grid: generated.grid.row_texts().collect(),
+            seed: generated.seed,
+            dropped,
+            report: Report::new(study),
+        }
+    }
+}
+
+pub fn generate(
+    view: &View,
+    task: Task,
+    on_failure: OnFailure,
+    effort: &Effort,
+) -> Result<Generated, Setback> {
+    let study = view.study().ok_or(Refusal::from("only a word search has a grid to generate"))?;
+    let needs_grid = !matches!(task, Task::New(_));
+    Refusal::unless_sound(view, |view| {
+        let faults = errors(view.faults()).into_iter();
+        faults
+            .filter(|fault| fault.code != Code::SizeMismatch && (needs_grid || view.holds_supply()))
+            .collect()
+    })?;
+    if study.words().is_empty() {
+        return Err(lacking_words(view).into());
+    }
+    if needs_grid && study.grid.is_empty() {
+        return Err(lacking_grid(view).into());
+    }
+    let seed = study.settings.seed.unwrap_or_else(fresh_seed);
+    let request = Request {
+        words: study.words(),
+        settings: &study.settings,
+        seed,
+        start: Start::Given(&study.grid),
+        on_failure,
+        old_filler: None,
+    };
+    let run = |request: Request| wordsearch::generate(&request, effort);
+    let generated = match task {
+        Task::New(start) => run(Request { start, ..request }),
+        Task::Fill => run(request),
+        Task::AnotherLayout => {
+            let blank = emptied(&study.grid);
+            let request = Request { start: Start::Given(&blank), ..request };
+            run(request).and_then(|first| {
+                if first.grid == *study.grid {
+                    run(Request { seed: fresh_seed(), ..request })
+                } else {
+                    Ok(first)
+                }
+            })
+        }
+        Task::AddWords => {
+            let mut settings = study.settings.clone();
+            if adding_spoils_message(study) {
+                settings.message.clear();
+            }
+            run(Request {
+                settings: &settings,
+                start: Start::Given(&study.bare_grid()),
+                old_filler: Some(&study.grid),
+                ..request
+            })
+        }
+    };
+    generated.map_err(Setback::Failed)
+}
+
+/// Whether the missing words need the cells that the message has.
+pub fn adding_spoils_message(study: &Study) -> bool {
+    let needed: usize = study.solution.missing().map(|word| study.words()[word].letters.len()).sum();
+    let message = study.settings.message_letters().len();
+    message > 0
+        && study.solution.leftover(&study.grid).count() + study.grid.count(Cell::OPEN) < needed + message
+}
+
+/// Only the holes stay.
+pub fn emptied(grid: &Grid) -> Grid {
+    grid.map(|cell| if cell == Cell::HOLE { cell } else { Cell::OPEN })
+}
+
+/// What the user must hear of, however quiet the output.
+pub fn warnings(study: &Study, generated: &Generated) -> Vec<String> {
+    let dropped = generated.dropped.iter().map(|&word| quoted(&study.words()[word].text));
+    let dropped = (dropped.len() > 0)
+        .then(|| format!("left out {}: {}", counted(dropped.len(), "word"), listed(dropped, usize::MAX)));
+    let roomy = (generated.filler_after_message > 0).then(|| {
+        format!(
+            "the grid is too roomy for the message alone, so filler follows it in {}",
+            counted(generated.filler_after_message, "cell")
+        )
+    });
+    dropped.into_iter().chain(roomy).collect()
+}
+
+pub fn summary(study: &Study, generated: &Generated) -> String {
+    let (rows, columns) = generated.grid.size();
+    format!(
+        "{} in {rows}x{columns}, seed {}",
+        counted(study.words().len() - generated.dropped.len(), "word"),
+        generated.seed
+    )
+}

@@ -1,0 +1,69 @@
+//! The jobs that the command line and the server both offer: files in, a report or edits out.
+
+pub mod arrange;
+pub mod generate;
+pub mod print;
+pub mod solve;
+pub mod tidy;
+
+use std::fmt;
+
+use crate::text::{Diagnostic, Unit};
+use crate::workspace::View;
+
+/// Why a job was not done.
+pub enum Refusal {
+    /// Diagnostics that must be mended first, each with its file.
+    Faulty(Vec<(View, Diagnostic)>),
+    Other(String),
+}
+
+impl Refusal {
+    /// Refuses if either file of a pair has a diagnostic that `stops` the job.
+    fn unless_sound(view: &View, stops: impl Fn(&View) -> Vec<Diagnostic>) -> Result<(), Refusal> {
+        let found: Vec<_> = view
+            .with_partner()
+            .flat_map(|view| stops(&view).into_iter().map(move |found| (view.clone(), found)))
+            .collect();
+        if found.is_empty() { Ok(()) } else { Err(Refusal::Faulty(found)) }
+    }
+}
+
+impl<T: Into<String>> From<T> for Refusal {
+    fn from(message: T) -> Refusal {
+        Refusal::Other(message.into())
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Refusal::Other(message) => f.write_str(message),
+            Refusal::Faulty(found) => found.iter().take(1).try_for_each(|(view, first)| {
+                let (line, _) = view.source.position(first.span.start, Unit::Chars);
+                write!(f, "mend {}, line {}, first: {}", view.source.id.name(), line + 1, first.message)
+            }),
+        }
+    }
+}
+
+/// Says which file lacks words, or that there is no such file.
+fn lacking_words(view: &View) -> Refusal {
+    match view.supply() {
+        Some(list) => format!("{} has no words", list.id).into(),
+        None => {
+            format!("{} has no words of its own, and there is no words.txt beside it", view.source.id).into()
+        }
+    }
+}
+
+fn lacking_grid(view: &View) -> Refusal {
+    match view.layout() {
+        Some(puzzle) => format!("{} has no grid", puzzle.id).into(),
+        None => format!("{} has no puzzle yet; generate one first", view.source.id).into(),
+    }
+}
+
+fn errors(diagnostics: impl IntoIterator<Item = Diagnostic>) -> Vec<Diagnostic> {
+    diagnostics.into_iter().filter(Diagnostic::is_error).collect()
+}

@@ -1,0 +1,69 @@
+//! The word search report.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::{Refusal, errors, lacking_grid, lacking_words};
+use crate::text::printable;
+use crate::wordsearch::{Found, Study, Word};
+use crate::workspace::View;
+
+#[derive(Serialize)]
+pub struct Report<'a> {
+    leftover: String,
+    total: u64,
+    words: Vec<Place<'a>>,
+}
+
+#[derive(Serialize)]
+struct Place<'a> {
+    word: &'a str,
+    row: Option<usize>,
+    column: Option<usize>,
+    direction: Option<&'static str>,
+    occurrences: usize,
+}
+
+/// A damaged grid is solved as far as it can be read.
+pub fn solve(view: &View) -> Result<Report<'_>, Refusal> {
+    let study = view.study().ok_or("only a word search can be solved")?;
+    if study.grid.is_empty() || study.words().is_empty() {
+        Refusal::unless_sound(view, |view| errors(view.faults()))?;
+        return Err(if study.grid.is_empty() { lacking_grid(view) } else { lacking_words(view) });
+    }
+    Ok(Report::new(study))
+}
+
+impl<'a> Report<'a> {
+    pub fn new(study: &'a Study) -> Self {
+        let place = |(word, found): (&'a Word, &Found)| Place {
+            word: &word.text,
+            row: found.run.map(|run| run.start.row + 1),
+            column: found.run.map(|run| run.start.column + 1),
+            direction: found.run.map(|run| run.direction.name()),
+            occurrences: found.occurrences,
+        };
+        Report {
+            leftover: study.leftover(),
+            total: study.solution.total,
+            words: study.words().iter().zip(&study.solution.found).map(place).collect(),
+        }
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.words.iter().all(|place| place.occurrences > 0)
+    }
+}
+
+impl fmt::Display for Report<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(f, "Resulting Word is: {}\nTotal points: {}", self.leftover, self.total)?;
+        self.words.iter().try_for_each(|place| match (place.row, place.column, place.direction) {
+            (Some(row), Some(column), Some(direction)) => {
+                writeln!(f, "Word {} is at ({row},{column}) {direction}", printable(place.word))
+            }
+            _ => writeln!(f, "Word {} is not in the puzzle", printable(place.word)),
+        })
+    }
+}

@@ -1,0 +1,209 @@
+//! What is known of a pair of files. Each part is worked out once, when it is first asked for.
+
+use std::sync::{Arc, OnceLock};
+
+use super::{FileEdit, FileId, Kind, Source};
+use crate::carcassonne::Table;
+use crate::text::{Diagnostic, Link};
+use crate::wordsearch::{self, Key, Study, Texts};
+
+/// A puzzle and its words, or a board and its tiles. At least one is there.
+#[derive(Clone, Debug, Default)]
+pub struct Pair {
+    pub layout: Option<Arc<Source>>,
+    pub supply: Option<Arc<Source>>,
+    /// Whether the two belong together by name, or the supply is only the folder's.
+    pub is_own: bool,
+}
+
+impl Pair {
+    /// In either order.
+    pub fn new(source: Arc<Source>, partner: Option<Arc<Source>>) -> Pair {
+        let is_own = partner.is_some();
+        let (layout, supply) =
+            if source.kind.is_supply() { (partner, Some(source)) } else { (Some(source), partner) };
+        Pair { layout, supply, is_own }
+    }
+
+    pub fn sources(&self) -> impl Iterator<Item = &Arc<Source>> {
+        self.layout.iter().chain(&self.supply)
+    }
+
+    pub fn is_same(&self, other: &Pair) -> bool {
+        self.sources().map(Arc::as_ptr).eq(other.sources().map(Arc::as_ptr)) && self.is_own == other.is_own
+    }
+
+    fn texts(&self) -> Texts<'_> {
+        fn text(source: &Option<Arc<Source>>) -> Option<&str> {
+            source.as_ref().map(|source| source.text.as_str())
+        }
+        Texts { puzzle: text(&self.layout), list: text(&self.supply), is_own_list: self.is_own }
+    }
+}
+
+#[derive(Debug)]
+pub enum Game {
+    Words(Box<Study>),
+    Tiles(Box<Table>),
+}
+
+pub struct Analysis {
+    pub pair: Pair,
+    overrides: Vec<(&'static Key, String)>,
+    game: OnceLock<Game>,
+    /// The layout's, then the supply's.
+    diagnostics: OnceLock<[Vec<Diagnostic>; 2]>,
+}
+
+impl Analysis {
+    pub fn new(pair: Pair, overrides: &wordsearch::Overrides) -> Arc<Analysis> {
+        Arc::new(Analysis {
+            pair,
+            overrides: overrides.to_vec(),
+            game: OnceLock::new(),
+            diagnostics: OnceLock::new(),
+        })
+    }
+
+    /// The pair as seen from one of its files.
+    pub fn view(self: Arc<Self>, id: &FileId) -> Option<View> {
+        let source = self.pair.sources().find(|source| source.id == *id)?.clone();
+        Some(View::new(self, source))
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.pair.sources().map(|source| source.text.len()).sum()
+    }
+
+    fn game(&self) -> &Game {
+        self.game.get_or_init(|| {
+            let texts = self.pair.texts();
+            match self.pair.sources().next().map(|source| source.kind) {
+                Some(Kind::Puzzle | Kind::Words) => Game::Words(Box::new(Study::new(texts, &self.overrides))),
+                _ => Game::Tiles(Box::new(Table::new(
+                    texts.puzzle.unwrap_or_default(),
+                    texts.list.unwrap_or_default(),
+                ))),
+            }
+        })
+    }
+}
+
+/// One file, with its partner and their analysis.
+#[derive(Clone)]
+pub struct View {
+    pub source: Arc<Source>,
+    analysis: Arc<Analysis>,
+}
+
+impl View {
+    pub fn of(source: Arc<Source>, partner: Option<Arc<Source>>, overrides: &wordsearch::Overrides) -> View {
+        View::new(Analysis::new(Pair::new(source.clone(), partner), overrides), source)
+    }
+
+    fn new(analysis: Arc<Analysis>, source: Arc<Source>) -> View {
+        let view = View { source, analysis };
+        // A puzzle with words of its own takes no partner, which leaves the list alone.
+        if view.source.kind == Kind::Words && view.study().is_some_and(|study| study.is_one_file) {
+            return View::of(view.source, None, &view.analysis.overrides);
+        }
+        view
+    }
+
+    pub fn text(&self) -> &str {
+        &self.source.text
+    }
+
+    pub fn pair(&self) -> &Pair {
+        &self.analysis.pair
+    }
+
+    pub fn game(&self) -> &Game {
+        self.analysis.game()
+    }
+
+    pub fn study(&self) -> Option<&Study> {
+        if let Game::Words(study) = self.game() { Some(study) } else { None }
+    }
+
+    pub fn table(&self) -> Option<&Table> {
+        if let Game::Tiles(table) = self.game() { Some(table) } else { None }
+    }
+
+    /// The file of the grid or the board.
+    pub fn layout(&self) -> Option<&Arc<Source>> {
+        self.pair().layout.as_ref()
+    }
+
+    /// The file of the words or the tiles. For a one-file puzzle, that is the puzzle.
+    pub fn supply(&self) -> Option<&Arc<Source>> {
+        if self.study().is_some_and(|study| study.is_one_file) {
+            self.layout()
+        } else {
+            self.pair().supply.as_ref()
+        }
+    }
+
+    pub fn holds_layout(&self) -> bool {
+        !self.source.kind.is_supply()
+    }
+
+    pub fn holds_supply(&self) -> bool {
+        self.supply().is_some_and(|supply| supply.id == self.source.id)
+    }
+
+    pub fn partner(&self) -> Option<&Arc<Source>> {
+        [self.layout(), self.supply()].into_iter().flatten().find(|other| other.id != self.source.id)
+    }
+
+    /// This file, then its partner.
+    pub fn with_partner(&self) -> impl Iterator<Item = View> {
+        let sources = [Some(&self.source), self.partner()].into_iter().flatten();
+        sources.map(|source| View { source: source.clone(), analysis: self.analysis.clone() })
+    }
+
+    pub fn linked<'a>(&'a self, link: &Link) -> &'a Arc<Source> {
+        self.partner().filter(|_| link.in_partner).unwrap_or(&self.source)
+    }
+
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        if let Some(fault) = &self.source.fault {
+            return std::slice::from_ref(fault);
+        }
+        let both = self.analysis.diagnostics.get_or_init(|| match self.game() {
+            Game::Tiles(table) => [table.check().finish(), table.set_file.diagnostics.clone().finish()],
+            Game::Words(study) => {
+                let found = wordsearch::check(study, self.pair().texts());
+                [found.puzzle.finish(), found.list.finish()]
+            }
+        });
+        &both[usize::from(!self.holds_layout())]
+    }
+
+    /// What is wrong with a word search's file on its own, which is far quicker to know than the rest.
+    pub fn faults(&self) -> Vec<Diagnostic> {
+        match self.study().filter(|_| self.source.fault.is_none()).map(Study::faults) {
+            Some(found) => if self.holds_layout() { found.puzzle } else { found.list }.finish(),
+            None => self.diagnostics().to_vec(),
+        }
+    }
+
+    /// The same view once a change is made.
+    pub fn after(&self, change: &[FileEdit]) -> View {
+        let edited = |source: &Arc<Source>| {
+            change
+                .iter()
+                .find(|edit| edit.source.id == source.id)
+                .map_or(source.clone(), |edit| Arc::new(edit.result()))
+        };
+        let Pair { layout, supply, is_own } = self.pair();
+        let pair = Pair {
+            layout: layout.as_ref().map(edited),
+            supply: supply.as_ref().map(edited),
+            is_own: *is_own,
+        };
+        let source =
+            pair.sources().find(|source| source.id == self.source.id).unwrap_or(&self.source).clone();
+        View::new(Analysis::new(pair, &self.analysis.overrides), source)
+    }
+}

@@ -1,0 +1,133 @@
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+use super::Kind;
+use crate::text::{
+    Code, Decoded, Diagnostic, Edit, Encoding, LineIndex, Span, Unit, apply, decode, limits, printable,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum FileId {
+    Path(PathBuf),
+    /// Text with no place on disk, such as an untitled buffer or standard input. It has no partner.
+    Buffer(String),
+}
+
+impl FileId {
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            FileId::Path(path) => Some(path),
+            FileId::Buffer(_) => None,
+        }
+    }
+
+    pub fn folder(&self) -> Option<&Path> {
+        self.path()?.parent()
+    }
+
+    /// Without its folder.
+    pub fn name(&self) -> String {
+        match self {
+            FileId::Path(path) => path.file_name().unwrap_or_default().to_string_lossy().into(),
+            FileId::Buffer(name) => name.clone(),
+        }
+    }
+}
+
+impl fmt::Display for FileId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            FileId::Path(path) => f.write_str(&printable(&path.to_string_lossy())),
+            FileId::Buffer(name) => f.write_str(&printable(name)),
+        }
+    }
+}
+
+/// One revision of a file. It never changes, so the same `Arc` means the same text.
+#[derive(Debug)]
+pub struct Source {
+    pub id: FileId,
+    pub kind: Kind,
+    pub text: String,
+    pub decoded: Decoded,
+    /// Why the file could not be read. Its text is then empty.
+    pub fault: Option<Diagnostic>,
+    lines: OnceLock<LineIndex>,
+}
+
+impl Source {
+    pub fn new(id: FileId, kind: Kind, text: String) -> Source {
+        if text.len() > limits::FILE_BYTES {
+            return Source::too_large(id, kind);
+        }
+        if memchr::memchr(0, text.as_bytes()).is_some() {
+            return Source::faulty(
+                id,
+                kind,
+                Code::UnreadableFile,
+                "this is a binary file; save it as plain text",
+            );
+        }
+        Source { id, kind, text, decoded: Decoded::default(), fault: None, lines: OnceLock::new() }
+    }
+
+    pub fn from_bytes(id: FileId, kind: Kind, bytes: Vec<u8>, encoding: Option<Encoding>) -> Source {
+        if bytes.len() > limits::FILE_BYTES {
+            return Source::too_large(id, kind);
+        }
+        match decode(bytes, encoding) {
+            Ok((text, decoded)) => Source { decoded, ..Source::new(id, kind, text) },
+            Err(why) => Source::faulty(id, kind, Code::UnreadableFile, &why),
+        }
+    }
+
+    pub fn faulty(id: FileId, kind: Kind, code: Code, why: &str) -> Source {
+        Source {
+            fault: Some(Diagnostic::new(code, Span::at(0), why)),
+            ..Source::new(id, kind, String::new())
+        }
+    }
+
+    fn too_large(id: FileId, kind: Kind) -> Source {
+        Source::faulty(id, kind, Code::TooLarge, "the file is larger than 32 MiB")
+    }
+
+    pub fn edited(&self, edits: &[Edit]) -> Source {
+        Source { decoded: self.decoded, ..Source::new(self.id.clone(), self.kind, apply(&self.text, edits)) }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.fault.is_none() && self.text.trim_start_matches('\u{feff}').trim().is_empty()
+    }
+
+    /// The line and column of an offset, from 0.
+    pub fn position(&self, offset: usize, unit: Unit) -> (usize, usize) {
+        self.index().position(&self.text, offset, unit)
+    }
+
+    pub fn offset(&self, line: usize, column: usize, unit: Unit) -> usize {
+        self.index().offset(&self.text, line, column, unit)
+    }
+
+    fn index(&self) -> &LineIndex {
+        self.lines.get_or_init(|| LineIndex::new(&self.text))
+    }
+}
+
+/// Edits to one revision of a file.
+#[derive(Clone, Debug)]
+pub struct FileEdit {
+    pub source: Arc<Source>,
+    pub edits: Vec<Edit>,
+}
+
+impl FileEdit {
+    pub fn new(source: &Arc<Source>, edits: impl IntoIterator<Item = Edit>) -> FileEdit {
+        FileEdit { source: source.clone(), edits: edits.into_iter().collect() }
+    }
+
+    pub fn result(&self) -> Source {
+        self.source.edited(&self.edits)
+    }
+}
