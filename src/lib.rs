@@ -1,11 +1,27 @@
+//! A language server and command line for word searches and Carcassonne boards written as text.
+//!
+//! The product's interface is its commands and the protocol, so the library offers only [`run`].
+//! `docs/architecture.md` maps the code. Each module below imports only from those above it.
+
 mod base;
-mod carcassonne;
-mod ops;
-mod render;
 mod text;
+
+mod carcassonne;
 mod wordsearch;
+
+mod render;
+
 mod workspace;
 
+mod ops;
+
+mod ide;
+
+mod lsp;
+
+mod cli;
+
+/// Runs the command line with this process's arguments, and returns its exit status.
 pub fn run() -> std::process::ExitCode {
-    std::process::ExitCode::FAILURE
+    cli::run()
 }

@@ -1,0 +1,94 @@
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use clap::ValueEnum;
+
+use super::Common;
+use super::files::{self, Files};
+use super::flags::seconds;
+use super::output::{self, Stop};
+use crate::base::{Cancel, Effort};
+use crate::carcassonne::{Search, Style};
+use crate::ops::arrange::{Mode, arrange};
+use crate::text::apply;
+use crate::workspace::{Kind, View};
+
+/// Search for the board with the highest score, and write it. Ctrl-C writes the best so far
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  puzzle-ls arrange tiles.txt board.txt\n  puzzle-ls arrange tiles.txt board.txt --fresh --time 60"
+)]
+pub struct Args {
+    /// The tile set
+    tiles: PathBuf,
+    /// The board to write. Tiles already on it stay as they lie; `-` is standard output
+    board: PathBuf,
+    /// Search for so many seconds, unless the bound is met sooner
+    #[arg(long, value_name = "S", value_parser = seconds, default_value = "10")]
+    time: Duration,
+    /// Where the search's random choices start
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many threads to use [default: all cores]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZero<usize>>,
+    /// Start from nothing, and replace a legal board only with a better one
+    #[arg(long)]
+    fresh: bool,
+    /// With --fresh, replace the board even with a worse one
+    #[arg(long)]
+    force: bool,
+    /// How to write the board [default: as it is written now]
+    #[arg(long)]
+    style: Option<Written>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Written {
+    /// Aligned columns, `.` for an empty cell, and the score
+    Standard,
+    /// `frfr_ cccc*`, and a tab for an empty cell
+    Course,
+}
+
+pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
+    let cancel = Cancel::default();
+    let effort = Effort::new(args.time, cancel.clone());
+    let view = read_table(common, &args.tiles, &args.board)?;
+    if let Err(error) = ctrlc::set_handler(move || cancel.raise()) {
+        output::warning(format!("Ctrl-C will not save the board: {error}"));
+    }
+    let mode = match (args.fresh, args.force) {
+        (false, _) => Mode::Complete,
+        (true, false) => Mode::IfBetter,
+        (true, true) => Mode::Anyway,
+    };
+    let style = args.style.map(|style| [Style::Standard, Style::Course][style as usize]);
+    let search = Search::new(args.seed, args.threads);
+    let outcome = output::with_progress(effort, |effort| arrange(&view, mode, style, search, effort))?;
+    let old = view.layout().map(Arc::as_ref);
+    let text = apply(old.map_or("", |old| &old.text), &outcome.edits);
+    if !outcome.edits.is_empty()
+        && let Err(stop) = files::save(&args.board, old, &text)
+    {
+        output::aside(format!("The board that was found:\n{text}"));
+        return Err(stop);
+    }
+    if common.json {
+        output::json(&outcome)?;
+    }
+    output::aside(&outcome.summary);
+    Ok(())
+}
+
+/// A tile set with the board that will be written, if that exists.
+pub fn read_table(common: &Common, tiles: &Path, board: &Path) -> Result<View, Stop> {
+    let mut files = Files::new(common, &[]);
+    let set = files.first(tiles, &[Kind::Tiles])?;
+    let board = if files::is_standard(board) { None } else { files.target(board, Kind::Board, &[&set])? };
+    let view = View::of(set, board, &[]);
+    view.pair().sources().for_each(|source| files::report_guess(source));
+    Ok(view)
+}

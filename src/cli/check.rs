@@ -1,0 +1,112 @@
+use std::collections::HashSet;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::files::{self, Files};
+use super::flags::SettingFlags;
+use super::output::{self, Stop};
+use super::{Common, excerpt};
+use crate::ops::tidy;
+use crate::text::{Diagnostic, Severity, Unit, counted};
+use crate::workspace::{FileId, View};
+
+/// Report the mistakes in files and their partners, or in whole folders
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  puzzle-ls check puzzle.txt\n  puzzle-ls check --fix submissions/")]
+pub struct Args {
+    /// Files or folders; `-` is standard input
+    #[arg(default_value = ".", value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Correct size, count and score lines
+    #[arg(long)]
+    fix: bool,
+    #[command(flatten)]
+    settings: SettingFlags<false>,
+}
+
+#[derive(Serialize)]
+struct Record {
+    path: String,
+    line: usize,
+    column: usize,
+    severity: &'static str,
+    code: &'static str,
+    message: String,
+}
+
+pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
+    let (mut files, mut failed) = (Files::new(common, &args.settings.0), None);
+    let mut waiting = files.gather(&args.paths, &mut failed);
+    waiting.reverse();
+    let (mut seen, mut records, mut counts) = (HashSet::new(), Vec::new(), [0; 4]);
+    let mut folder = None;
+    while let Some(id) = waiting.pop() {
+        if folder.replace(id.folder().map(PathBuf::from)).is_some_and(|last| last.as_deref() != id.folder()) {
+            files.workspace.forget();
+        }
+        let Some(mut view) = seen.insert(id.clone()).then(|| files.workspace.view(&id)).flatten() else {
+            continue;
+        };
+        waiting.extend(view.partner().map(|partner| partner.id.clone()));
+        if args.fix {
+            match fix(&mut files, &view) {
+                Ok(fixed) => view = fixed,
+                Err(stop) => failed = Some(stop.shown()),
+            }
+        }
+        files::report_guess(&view.source);
+        if view.source.is_blank() {
+            output::note(format!("{id} is empty"));
+        }
+        for diagnostic in view.diagnostics() {
+            counts[diagnostic.severity as usize] += 1;
+            match common.json {
+                true => records.push(record(&view, diagnostic)),
+                false => output::styled_result(&(excerpt::render(&view, diagnostic) + "\n"))?,
+            }
+        }
+    }
+    let [errors, warnings] = [Severity::Error, Severity::Warning].map(|severity| counts[severity as usize]);
+    if common.json {
+        output::json(&records)?;
+    } else if seen.is_empty() && failed.is_none() {
+        output::note("found no puzzle, words, tiles or board file");
+    } else if !seen.is_empty() {
+        output::aside(format!(
+            "Checked {}: {}, {}.",
+            counted(seen.len(), "file"),
+            counted(errors, "error"),
+            counted(warnings, "warning")
+        ));
+    }
+    failed.or((errors > 0).then_some(Stop::SHOWN)).map_or(Ok(()), Err)
+}
+
+fn fix(files: &mut Files, view: &View) -> Result<View, Stop> {
+    let edits = tidy::fix_all(view);
+    let FileId::Path(path) = &view.source.id else {
+        return Err(Stop::usage("--fix needs a file, not standard input"));
+    };
+    if edits.is_empty() {
+        return Ok(view.clone());
+    }
+    let fixed = Arc::new(view.source.edited(&edits));
+    files::save(path, Some(&view.source), &fixed.text)?;
+    output::note(format!("fixed {}", fixed.id));
+    files.workspace.open(fixed.clone());
+    Ok(files.view(&fixed, None))
+}
+
+fn record(view: &View, diagnostic: &Diagnostic) -> Record {
+    let (line, column) = view.source.position(diagnostic.span.start, Unit::Chars);
+    Record {
+        path: view.source.id.to_string(),
+        line: line + 1,
+        column: column + 1,
+        severity: diagnostic.severity.name(),
+        code: diagnostic.code.name(),
+        message: diagnostic.message.clone(),
+    }
+}

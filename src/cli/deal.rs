@@ -1,0 +1,42 @@
+use clap::ValueEnum;
+
+use super::output::{self, Stop};
+use crate::base::fresh_seed;
+use crate::carcassonne::{Deck, SetFile};
+use crate::text::limits;
+
+/// Deal a random tile set, to standard output
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  puzzle-ls deal 30 --seed 7 > tiles.txt")]
+pub struct Args {
+    /// How many tiles
+    #[arg(value_name = "N", value_parser = clap::value_parser!(u64).range(1..=limits::TILES as u64))]
+    count: u64,
+    /// What to draw from
+    #[arg(long, default_value = "course")]
+    set: Set,
+    /// A number that deals the same tiles again
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Set {
+    /// The course's 14 types, with replacement
+    Course,
+    /// The base game's 72 tiles, without replacement
+    Base,
+    /// Any tile that has no dead end
+    Any,
+}
+
+pub fn run(args: Args) -> Result<(), Stop> {
+    let deck = [Deck::Course, Deck::Base, Deck::Any][args.set as usize];
+    let seed = args.seed.unwrap_or_else(fresh_seed);
+    let tiles =
+        deck.deal(args.count as usize, seed).ok_or_else(|| Stop::usage("the base game has only 72 tiles"))?;
+    if args.seed.is_none() {
+        output::note(format!("seed {seed}"));
+    }
+    output::result(SetFile::write(&tiles))
+}

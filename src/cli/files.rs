@@ -1,0 +1,201 @@
+//! The files that a command names: reading them as the right kind, and writing without losing anything.
+
+use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
+
+use super::Common;
+use super::output::{self, Stop};
+use crate::text::{Code, is_comment, lines};
+use crate::wordsearch::Overrides;
+use crate::workspace::{FileId, Kind, Source, View, Workspace, disk};
+
+pub struct Files {
+    pub workspace: Workspace,
+    /// From `--as`.
+    kind: Option<Kind>,
+}
+
+impl Files {
+    pub fn new(common: &Common, overrides: &Overrides) -> Files {
+        let mut workspace = Workspace::default();
+        workspace.encoding = common.encoding;
+        workspace.overrides = overrides.to_vec();
+        Files { workspace, kind: common.kind }
+    }
+
+    /// Reads a command's first file, to which `--as` applies. `expected` are the kinds that its position allows.
+    pub fn first(&mut self, path: &Path, expected: &[Kind]) -> Result<Arc<Source>, Stop> {
+        self.read(path, self.kind, expected)
+    }
+
+    pub fn later(&mut self, path: &Path, expected: Kind) -> Result<Arc<Source>, Stop> {
+        self.read(path, None, &[expected])
+    }
+
+    /// A file that the command will replace, if it exists. It must be of this kind, by name and by content.
+    pub fn target(
+        &mut self,
+        path: &Path,
+        kind: Kind,
+        inputs: &[&Arc<Source>],
+    ) -> Result<Option<Arc<Source>>, Stop> {
+        check_name(path, Kind::of_name(&id(path).name()), &[kind])?;
+        refuse_inputs(path, inputs)?;
+        if !disk::or_current(path.parent()).is_dir() {
+            return Err(Stop::usage(format!("cannot write {}: its folder does not exist", id(path))));
+        }
+        if !path.is_file() && !path.is_dir() {
+            return Ok(None);
+        }
+        let source = self.later(path, kind)?;
+        if let Some(fault) = &source.fault {
+            return Err(Stop::input(format!("{} will not be replaced: {}", source.id, fault.message)));
+        }
+        let has_content =
+            lines(&source.text).any(|line| !is_comment(line) && line.text.contains(char::is_alphabetic));
+        let seen = Kind::of_content(&source.text);
+        // A column of tiles could be either, and a damaged grid anything; the name settles those.
+        if has_content && seen != kind && Kind::of_name(&source.id.name()).is_none() {
+            return Err(Stop::usage(format!(
+                "{} will not be replaced: it does not look like {}",
+                source.id,
+                kind.noun()
+            )));
+        }
+        Ok(Some(source))
+    }
+
+    /// A file with the partner that was named, or else the one beside it.
+    pub fn view(&mut self, source: &Arc<Source>, partner: Option<Arc<Source>>) -> View {
+        let found = if partner.is_none() { self.workspace.view(&source.id) } else { None };
+        found.unwrap_or_else(|| View::of(source.clone(), partner, &self.workspace.overrides))
+    }
+
+    /// The named files, and the files of ours in the named folders. Those that cannot be opened go to `failed`.
+    pub fn gather(&mut self, paths: &[PathBuf], failed: &mut Option<Stop>) -> Vec<FileId> {
+        let mut found = Vec::new();
+        for path in paths {
+            if !path.is_dir() {
+                match self.first(path, &Kind::ALL) {
+                    Ok(source) => found.push(source.id.clone()),
+                    Err(stop) => *failed = Some(stop.shown()),
+                }
+                continue;
+            }
+            for entry in ignore::WalkBuilder::new(path).require_git(false).sort_by_file_name(Ord::cmp).build()
+            {
+                match entry {
+                    Ok(entry)
+                        if Kind::of_name(&entry.file_name().to_string_lossy()).is_some()
+                            && entry.path().is_file() =>
+                    {
+                        found.push(id(entry.path()))
+                    }
+                    Ok(_) => {}
+                    Err(error) => *failed = Some(Stop::usage(error).shown()),
+                }
+            }
+        }
+        found
+    }
+
+    fn read(&mut self, path: &Path, given: Option<Kind>, expected: &[Kind]) -> Result<Arc<Source>, Stop> {
+        let id = id(path);
+        let named = given.or_else(|| Kind::of_name(&id.name()));
+        check_name(path, named, expected)?;
+        let bytes =
+            if is_standard(path) { disk::read_limited(std::io::stdin().lock(), 0) } else { disk::read(path) };
+        let bytes =
+            bytes.map_err(|error| Stop::usage(format!("cannot open {id}: {}", disk::describe(&error))))?;
+        let mut source = Source::from_bytes(id, named.unwrap_or(expected[0]), bytes, self.workspace.encoding);
+        if named.is_none() && expected.len() > 1 {
+            let seen = Kind::of_content(&source.text);
+            source.kind = [seen, seen.partner()]
+                .into_iter()
+                .find(|kind| expected.contains(kind))
+                .unwrap_or(source.kind);
+        }
+        let source = Arc::new(source);
+        self.workspace.open(source.clone());
+        Ok(source)
+    }
+}
+
+pub fn is_standard(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// Without any `./`, so that one file has one name.
+pub fn id(path: &Path) -> FileId {
+    if is_standard(path) {
+        return FileId::Buffer("<stdin>".into());
+    }
+    FileId::Path(path.components().filter(|part| *part != Component::CurDir).collect())
+}
+
+pub fn refuse_inputs(output: &Path, inputs: &[&Arc<Source>]) -> Result<(), Stop> {
+    match inputs.iter().find(|input| input.id.path().is_some_and(|input| disk::is_same_file(input, output))) {
+        Some(input) => Err(Stop::usage(format!("{} is an input, and will not be overwritten", input.id))),
+        None => Ok(()),
+    }
+}
+
+pub fn report_guess(source: &Source) {
+    if source.decoded.is_guess {
+        output::note(format!(
+            "{} is not UTF-8, and was read as {}; --encoding names another",
+            source.id,
+            source.decoded.encoding.name()
+        ));
+    }
+}
+
+/// Shows what a command that goes on regardless should mention of its files. Says whether they have errors.
+pub fn report_faults(view: &View) -> bool {
+    let mut has_errors = false;
+    for view in view.with_partner() {
+        report_guess(&view.source);
+        for fault in view.faults().iter().filter(|fault| fault.code != Code::MissingSize) {
+            output::aside(super::excerpt::render(&view, fault));
+            has_errors |= fault.is_error();
+        }
+    }
+    has_errors
+}
+
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Stop> {
+    if is_standard(path) {
+        return output::result(bytes);
+    }
+    disk::write(path, bytes)
+        .map_err(|error| Stop::usage(format!("cannot write {}: {}", id(path), disk::describe(&error))))
+}
+
+/// Writes a new revision of a file in the encoding of the old, unless someone has changed the file meanwhile.
+pub fn save(path: &Path, old: Option<&Source>, text: &str) -> Result<(), Stop> {
+    let decoded = old.map(|old| old.decoded).unwrap_or_default();
+    let lacking = |c| {
+        Stop::input(format!(
+            "{} is in {}, which has no `{c}`; save it as UTF-8",
+            id(path),
+            decoded.encoding.name()
+        ))
+    };
+    let expected = old.and_then(|old| decoded.encode(&old.text).ok());
+    if !is_standard(path) && path.is_file() && disk::read(path).ok() != expected {
+        return Err(Stop::input(format!("{} has changed meanwhile, and was left as it is", id(path))));
+    }
+    write(path, &decoded.encode(text).map_err(lacking)?)
+}
+
+fn check_name(path: &Path, named: Option<Kind>, expected: &[Kind]) -> Result<(), Stop> {
+    match named.filter(|kind| !expected.contains(kind)) {
+        Some(kind) => Err(Stop::usage(format!(
+            "{} is {}, but {} belongs here; are the arguments swapped?",
+            id(path),
+            kind.noun(),
+            expected[0].noun()
+        ))),
+        None => Ok(()),
+    }
+}

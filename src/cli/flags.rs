@@ -1,0 +1,64 @@
+//! Flags that several commands share.
+
+use std::time::Duration;
+
+use clap::{Arg, ArgMatches, Command, FromArgMatches};
+
+use crate::wordsearch::{KEYS, Key, Settings};
+
+const LONGEST_TIME: f64 = 1e7;
+
+/// A flag for each setting of a word file, with or without those for printing.
+pub struct SettingFlags<const PRINTING: bool>(pub Vec<(&'static Key, String)>);
+
+impl<const PRINTING: bool> SettingFlags<PRINTING> {
+    fn keys() -> impl Iterator<Item = &'static Key> {
+        KEYS.iter().filter(|key| PRINTING || !key.is_for_printing)
+    }
+}
+
+impl<const PRINTING: bool> clap::Args for SettingFlags<PRINTING> {
+    fn augment_args(command: Command) -> Command {
+        command.args(Self::keys().map(|key| {
+            let checked =
+                |value: &str| key.apply(&mut Settings::default(), value).map(|()| value.to_string());
+            let heading = if key.is_for_printing {
+                "Printing (each is also a setting)"
+            } else {
+                "Settings (each overrides the word file's)"
+            };
+            let flag =
+                Arg::new(key.name).long(key.name).help(key.help).help_heading(heading).value_parser(checked);
+            match key.placeholder {
+                "" => flag.num_args(0..=1).require_equals(true).default_missing_value("yes").value_name("no"),
+                placeholder => flag.value_name(placeholder),
+            }
+        }))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl<const PRINTING: bool> FromArgMatches for SettingFlags<PRINTING> {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        Ok(Self(
+            Self::keys()
+                .filter_map(|key| Some((key, matches.get_one::<String>(key.name)?.clone())))
+                .collect(),
+        ))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
+    }
+}
+
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse::<f64>().ok().filter(|seconds| (0.0..=LONGEST_TIME).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or_else(|| "expected a number of seconds, such as 2 or 0.5".into())
+}

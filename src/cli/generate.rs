@@ -1,0 +1,203 @@
+use std::io::IsTerminal;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use anstyle::AnsiColor;
+use clap::ValueEnum;
+
+use super::Common;
+use super::files::{self, Files};
+use super::flags::{SettingFlags, seconds};
+use super::output::{self, Stop};
+use crate::base::{Cancel, Effort};
+use crate::ops::generate::{self, Setback, Task};
+use crate::text::{apply, printable};
+use crate::wordsearch::{Cell, Generated, Grid, OnFailure, Puzzle, Shape, Start, Study};
+use crate::workspace::{Kind, Source, View, disk};
+
+/// Make a grid that hides the words, or fill a partly written one
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  puzzle-ls generate words.txt -o puzzle.txt
+  puzzle-ls generate words.txt --shape heart --level primary --message \"Well done\"
+  puzzle-ls generate words.txt --from sketch.txt")]
+pub struct Args {
+    /// The word list, or a puzzle that holds its own words
+    words: PathBuf,
+    /// Where to write the puzzle, if not to standard output
+    #[arg(short, long, value_name = "PUZZLE")]
+    output: Option<PathBuf>,
+    /// Replace an existing puzzle
+    #[arg(long)]
+    force: bool,
+    /// Keep the letters and holes of this grid, and fill its open cells
+    #[arg(long, value_name = "PUZZLE", conflicts_with = "shape")]
+    from: Option<PathBuf>,
+    /// circle, diamond, heart, star, triangle, or a puzzle file of `.` and `*`
+    #[arg(long)]
+    shape: Option<PathBuf>,
+    /// What to do when the words do not fit
+    #[arg(long, value_name = "WHAT", default_value = "fail")]
+    on_failure: Remedy,
+    /// Give up after so many seconds [default: 10]
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    time: Option<Duration>,
+    /// Show the words going in, so many milliseconds apart [default: 500]
+    #[arg(long, value_name = "MS", num_args = 0..=1, default_missing_value = "500")]
+    watch: Option<u64>,
+    #[command(flatten)]
+    settings: SettingFlags<false>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Remedy {
+    /// Name the words, and write nothing
+    Fail,
+    /// Add a row and a column until they fit
+    Grow,
+    /// Leave out as few as possible, and name them
+    Drop,
+}
+
+pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
+    let mut files = Files::new(common, &args.settings.0);
+    let view = read_input(&mut files, &args)?;
+    let study = view.study().ok_or(Stop::SHOWN)?;
+    let output = args.output.as_deref().filter(|path| !files::is_standard(path));
+    let old = output.map(|path| old_puzzle(&mut files, path, &view, args.force)).transpose()?.flatten();
+    let built_in = args.shape.as_ref().and_then(|name| Shape::named(name.to_str()?));
+    let drawn = args
+        .shape
+        .as_ref()
+        .filter(|_| built_in.is_none())
+        .map(|path| read_shape(&mut files, path, study))
+        .transpose()?;
+    let task = match (&args.from, &drawn) {
+        (Some(_), _) if !study.has_open_cells() => Task::AddWords,
+        (Some(_), _) => Task::Fill,
+        (None, Some(grid)) => Task::New(Start::Given(grid)),
+        (None, None) => Task::New(Start::Blank(built_in)),
+    };
+    let on_failure = [OnFailure::Fail, OnFailure::Grow, OnFailure::Drop][args.on_failure as usize];
+    let effort = Effort::new(args.time.unwrap_or(generate::DEFAULT_TIME), Cancel::default());
+    let generated =
+        output::with_progress(effort, |effort| generate::generate(&view, task, on_failure, effort))
+            .map_err(explain)?;
+    files::report_faults(&view);
+    if let Some(delay) = args.watch {
+        watch(study, &generated, Duration::from_millis(delay));
+    }
+    if matches!(task, Task::AddWords) && generate::adding_spoils_message(study) {
+        output::warning("the added words took cells of the message");
+    }
+    generate::warnings(study, &generated).iter().for_each(output::warning);
+    if let Some(path) = output {
+        files::save(path, old.as_deref(), &new_text(&view, old.as_deref(), &generated.grid))?;
+    }
+    output::aside(format!("Placed {}.", generate::summary(study, &generated)));
+    match (common.json, output) {
+        (true, _) => output::json(&generate::Summary::new(&study.with_grid(&generated.grid), &generated)),
+        (false, None) => output::result(generated.grid.to_string()),
+        (false, Some(_)) => Ok(()),
+    }
+}
+
+fn read_input(files: &mut Files, args: &Args) -> Result<View, Stop> {
+    let is_puzzle = Kind::of_name(&files::id(&args.words).name()) == Some(Kind::Puzzle);
+    let words =
+        files.first(&args.words, if is_puzzle { &[Kind::Puzzle, Kind::Words] } else { &[Kind::Words] })?;
+    let from = args.from.as_ref().map(|path| files.later(path, Kind::Puzzle)).transpose()?;
+    let overrides = &files.workspace.overrides;
+    if words.kind == Kind::Words {
+        return Ok(from.map_or_else(
+            || View::of(words.clone(), None, overrides),
+            |from| View::of(from, Some(words.clone()), overrides),
+        ));
+    }
+    let view = View::of(words.clone(), None, overrides);
+    match view.holds_supply() && from.is_none_or(|from| from.id == words.id) {
+        true => Ok(view),
+        false => Err(Stop::usage(format!(
+            "{} is a puzzle, but a word list belongs here; are the arguments swapped?",
+            words.id
+        ))),
+    }
+}
+
+fn read_shape(files: &mut Files, path: &Path, study: &Study) -> Result<Grid, Stop> {
+    if !path.exists() && !files::is_standard(path) {
+        let names = Shape::ALL.map(Shape::name).join(", ");
+        return Err(Stop::usage(format!("the shape {} is not a file, nor one of {names}", files::id(path))));
+    }
+    let view = View::of(files.later(path, Kind::Puzzle)?, None, &[]);
+    match view.study().map(|shape| shape.grid.map(|cell| study.settings.folding.fold(cell))) {
+        Some(grid) if !files::report_faults(&view) && grid.count(Cell::OPEN) > 0 => Ok(grid),
+        _ => Err(Stop::input(format!(
+            "the shape {} has no room; draw it with `.` for cells and `*` for holes",
+            view.source.id
+        ))),
+    }
+}
+
+fn old_puzzle(files: &mut Files, path: &Path, view: &View, force: bool) -> Result<Option<Arc<Source>>, Stop> {
+    let list: Vec<_> = view.supply().filter(|list| list.kind == Kind::Words).into_iter().collect();
+    match files.target(path, Kind::Puzzle, &list)? {
+        Some(old) if !force => Err(Stop::usage(format!("{} exists already; --force replaces it", old.id))),
+        old => Ok(old),
+    }
+}
+
+/// The plain form, unless the old file holds more than a grid or is the one being filled. Then only its grid changes.
+fn new_text(view: &View, old: Option<&Source>, grid: &Grid) -> String {
+    let Some((old, study)) = old.zip(view.study()) else { return grid.to_string() };
+    let is_input = view
+        .layout()
+        .and_then(|input| input.id.path())
+        .zip(old.id.path())
+        .is_some_and(|(a, b)| disk::is_same_file(a, b));
+    let parsed = Puzzle::parse(&old.text, false);
+    match if is_input { &study.puzzle } else { &parsed } {
+        puzzle
+            if is_input
+                || !puzzle.word_lines.is_empty()
+                || (old.text.contains('#') && !puzzle.is_damaged()) =>
+        {
+            apply(&old.text, &puzzle.rewrite(&old.text, grid, study.settings.folding))
+        }
+        _ => grid.to_string(),
+    }
+}
+
+fn explain(setback: Setback) -> Stop {
+    match setback {
+        Setback::Refused(refusal) => refusal.into(),
+        Setback::Failed(failure) if failure.is_for_lack_of_room() => {
+            Stop::input(format!("{failure}. Try a larger `size`, or --on-failure grow or drop"))
+        }
+        Setback::Failed(failure) => Stop::input(failure),
+    }
+}
+
+/// Shows the finished layout a word at a time. A terminal gets each frame in the place of the last.
+fn watch(study: &Study, generated: &Generated, delay: Duration) {
+    let mut grid = generate::emptied(&generated.grid);
+    let is_redrawn = std::io::stderr().is_terminal()
+        && anstream::AutoStream::choice(&std::io::stderr()) != anstream::ColorChoice::Never;
+    for (index, &(word, run)) in generated.placements.iter().enumerate() {
+        grid.write(run, &study.words()[word].letters);
+        let mut frame =
+            if is_redrawn && index > 0 { format!("\x1b[{}F\x1b[J", grid.rows() + 2) } else { String::new() };
+        for point in grid.points() {
+            let style =
+                if run.covers(point) { AnsiColor::Yellow.on_default().bold() } else { anstyle::Style::new() };
+            let end = if point.column + 1 == grid.columns() { '\n' } else { ' ' };
+            frame += &format!(
+                "{style}{}{style:#}{end}",
+                if grid[point] == Cell::HOLE { " ".into() } else { grid[point].to_string() }
+            );
+        }
+        output::aside(format!("{frame}{} at {run}\n", printable(&study.words()[word].text)));
+        std::thread::sleep(delay);
+    }
+}

@@ -1,0 +1,134 @@
+//! Results go to standard output; messages and progress to standard error. Neither ever panics.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use anstyle::AnsiColor;
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use serde::Serialize;
+
+use super::excerpt;
+use crate::base::Effort;
+use crate::ops::Refusal;
+use crate::text::printable;
+use crate::workspace::disk;
+
+/// A job that is done sooner shows no bar.
+const QUIET_TIME: Duration = Duration::from_millis(300);
+
+/// Why a command ends without success.
+pub struct Stop {
+    status: u8,
+    message: Option<String>,
+}
+
+impl Stop {
+    /// The input has errors, which have been shown.
+    pub const SHOWN: Stop = Stop { status: 1, message: None };
+
+    pub fn input(message: impl Display) -> Stop {
+        Stop { status: 1, message: Some(message.to_string()) }
+    }
+
+    /// Also for a file that cannot be opened or written.
+    pub fn usage(message: impl Display) -> Stop {
+        Stop { status: 2, message: Some(message.to_string()) }
+    }
+
+    pub fn message(&self) -> &str {
+        self.message.as_deref().unwrap_or_default()
+    }
+
+    pub fn report(self) -> ExitCode {
+        if let Some(message) = self.message {
+            labelled("error", AnsiColor::Red, message);
+        }
+        self.status.into()
+    }
+
+    /// Shows the message now, and keeps the status for the end.
+    pub fn shown(self) -> Stop {
+        let status = self.status;
+        self.report();
+        Stop { status, message: None }
+    }
+}
+
+impl From<Refusal> for Stop {
+    fn from(refusal: Refusal) -> Stop {
+        match refusal {
+            Refusal::Other(message) => Stop::input(message),
+            Refusal::Faulty(found) => {
+                found.iter().for_each(|(view, diagnostic)| aside(excerpt::render(view, diagnostic)));
+                Stop::input("nothing was done; mend the above first")
+            }
+        }
+    }
+}
+
+pub fn choose_colour(choice: clap::ColorChoice) {
+    match choice {
+        clap::ColorChoice::Always => anstream::ColorChoice::Always.write_global(),
+        clap::ColorChoice::Never => anstream::ColorChoice::Never.write_global(),
+        clap::ColorChoice::Auto => {}
+    }
+}
+
+pub fn result(bytes: impl AsRef<[u8]>) -> Result<(), Stop> {
+    write_result(io::stdout().lock(), bytes.as_ref())
+}
+
+/// A result with colours, which are dropped where they are not wanted.
+pub fn styled_result(text: &str) -> Result<(), Stop> {
+    write_result(anstream::stdout().lock(), text.as_bytes())
+}
+
+pub fn json(value: &impl Serialize) -> Result<(), Stop> {
+    result(serde_json::to_string(value).map_err(Stop::input)? + "\n")
+}
+
+fn write_result(mut out: impl Write, bytes: &[u8]) -> Result<(), Stop> {
+    match out.write_all(bytes).and_then(|()| out.flush()) {
+        // A reader that has seen enough, such as `head`, is no error.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Stop::usage(format!("cannot write the result: {}", disk::describe(&error))))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn aside(text: impl Display) {
+    // If standard error is closed, there is nowhere to say so.
+    let _ = writeln!(anstream::stderr().lock(), "{text}");
+}
+
+pub fn note(message: impl Display) {
+    labelled("note", AnsiColor::Cyan, message);
+}
+
+pub fn warning(message: impl Display) {
+    labelled("warning", AnsiColor::Yellow, message);
+}
+
+fn labelled(label: &str, colour: AnsiColor, message: impl Display) {
+    let style = colour.on_default().bold();
+    aside(format!("{style}{label}{style:#}: {}", printable(&message.to_string())));
+}
+
+/// Runs a job with a progress bar, if standard error is a terminal and the job takes a while.
+pub fn with_progress<T>(effort: Effort, job: impl FnOnce(&Effort) -> T) -> T {
+    let style = ProgressStyle::with_template("{bar:30} {elapsed:>3}  {msg}")
+        .unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = ProgressBar::with_draw_target(Some(1000), ProgressDrawTarget::stderr()).with_style(style);
+    let (shown, start) = (bar.clone(), Instant::now());
+    let result = job(&effort.reporting(move |share, state| {
+        if start.elapsed() > QUIET_TIME {
+            shown.set_position((share * 1000.0) as u64);
+            shown.set_message(state.to_string());
+        }
+    }));
+    bar.finish_and_clear();
+    result
+}

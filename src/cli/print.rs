@@ -1,0 +1,92 @@
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::files::{self, Files};
+use super::flags::{SettingFlags, seconds};
+use super::output::{self, Stop};
+use super::{Common, excerpt};
+use crate::base::{Cancel, Effort};
+use crate::ops::print::print;
+use crate::render::Format;
+use crate::text::{Severity, decode};
+use crate::wordsearch::Settings;
+use crate::workspace::{Kind, View, disk};
+
+/// Print a worksheet with its answer key, or draw a board
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  puzzle-ls print puzzle.txt -o worksheet.pdf
+  puzzle-ls print puzzle.txt words.txt -o class.pdf --versions 30
+  puzzle-ls print board.txt -o board.svg")]
+pub struct Args {
+    /// A puzzle or a board
+    #[arg(value_name = "PUZZLE|BOARD")]
+    file: PathBuf,
+    /// The word list, if it is not in the puzzle or beside it
+    words: Option<PathBuf>,
+    /// The file to write: .pdf, .html, .svg or .txt
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// Give up on making the versions after so many seconds
+    #[arg(long, value_name = "S", value_parser = seconds, default_value = "60")]
+    time: Duration,
+    #[command(flatten)]
+    settings: SettingFlags<true>,
+}
+
+pub fn run(mut args: Args, common: &Common) -> Result<(), Stop> {
+    let format = if files::is_standard(&args.output) { Ok(Format::Text) } else { Format::of(&args.output) };
+    let format =
+        format.map_err(|why| Stop::usage(format!("cannot print to {}: {why}", files::id(&args.output))))?;
+    let mut flags = Settings::default();
+    for (key, value) in &mut args.settings.0 {
+        // A setting's path starts from the word file, and a flag's from here.
+        if key.name == "font" {
+            let font = std::fs::canonicalize(&value).map_err(|error| {
+                Stop::usage(format!("cannot open the font {value}: {}", disk::describe(&error)))
+            })?;
+            *value = font.to_string_lossy().into();
+        }
+        key.apply(&mut flags, value).map_err(Stop::usage)?;
+    }
+    let mut files = Files::new(common, &args.settings.0);
+    let source = files.first(
+        &args.file,
+        if args.words.is_some() { &[Kind::Puzzle] } else { &[Kind::Puzzle, Kind::Board] },
+    )?;
+    let words = args.words.map(|path| files.later(&path, Kind::Words)).transpose()?;
+    let view = files.view(&source, words);
+    check_output(&args.output, &view)?;
+    let effort = Effort::new(args.time, Cancel::default());
+    let bytes = output::with_progress(effort, |effort| {
+        print(&view, format, flags.paper.unwrap_or_default(), effort)
+    })?;
+    for view in view.with_partner().filter(|file| file.holds_layout() || file.pair().is_own) {
+        files::report_guess(&view.source);
+        let worth_knowing = view.diagnostics().iter().filter(|found| found.severity <= Severity::Warning);
+        worth_knowing.for_each(|found| output::aside(excerpt::render(&view, found)));
+    }
+    files::write(&args.output, &bytes)
+}
+
+/// No input is overwritten, and no other file of our four kinds.
+fn check_output(path: &Path, view: &View) -> Result<(), Stop> {
+    files::refuse_inputs(path, &view.pair().sources().collect::<Vec<_>>())?;
+    if !path.is_file() || Format::of(path) != Ok(Format::Text) {
+        return Ok(());
+    }
+    let text = disk::read(path)
+        .ok()
+        .and_then(|bytes| decode(bytes, None).ok())
+        .map(|(text, _)| text)
+        .unwrap_or_default();
+    let is_printed =
+        text.starts_with("Name: ___") || text.lines().last().is_some_and(|last| last.starts_with("Score "));
+    match text.trim().is_empty() || is_printed {
+        true => Ok(()),
+        false => Err(Stop::usage(format!(
+            "{} holds other text than a printout, and will not be overwritten",
+            files::id(path)
+        ))),
+    }
+}

@@ -1,0 +1,61 @@
+use std::path::{Path, PathBuf};
+
+use super::Common;
+use super::files::{self, Files};
+use super::flags::SettingFlags;
+use super::output::{self, Stop};
+use crate::ops::solve::solve;
+use crate::text::listed;
+use crate::workspace::Kind;
+
+/// Find the words in a grid, and report their places, the points and the leftover letters
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  puzzle-ls solve puzzle.txt words.txt\n  puzzle-ls solve examples/alps --json"
+)]
+pub struct Args {
+    /// The puzzle, or a folder that holds one
+    #[arg(default_value = ".")]
+    puzzle: PathBuf,
+    /// The word list, if it is not in the puzzle or beside it
+    words: Option<PathBuf>,
+    #[command(flatten)]
+    settings: SettingFlags<false>,
+}
+
+pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
+    let mut files = Files::new(common, &args.settings.0);
+    let path = if args.puzzle.is_dir() { puzzle_in(&args.puzzle)? } else { args.puzzle };
+    let puzzle = files.first(&path, &[Kind::Puzzle])?;
+    let words = args.words.map(|path| files.later(&path, Kind::Words)).transpose()?;
+    let view = files.view(&puzzle, words.clone());
+    if let Some(unused) = words.filter(|_| view.holds_supply()) {
+        output::warning(format!("{} has words of its own, so {} is not used", puzzle.id, unused.id));
+    }
+    let report = solve(&view)?;
+    let has_errors = files::report_faults(&view);
+    if common.json { output::json(&report) } else { output::result(report.to_string()) }?;
+    if has_errors || !report.is_complete() { Err(Stop::SHOWN) } else { Ok(()) }
+}
+
+/// The folder's `puzzle.txt`, or its only puzzle.
+fn puzzle_in(folder: &Path) -> Result<PathBuf, Stop> {
+    let names = std::fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.file_name().to_string_lossy().into_owned());
+    let mut puzzles: Vec<String> = names
+        .filter(|name| Kind::of_name(name) == Some(Kind::Puzzle) && folder.join(name).is_file())
+        .collect();
+    puzzles.sort();
+    match (puzzles.iter().find(|name| name.eq_ignore_ascii_case("puzzle.txt")), puzzles.as_slice()) {
+        (Some(name), _) | (None, [name]) => Ok(folder.join(name)),
+        (None, []) => Err(Stop::usage(format!("there is no puzzle.txt in the folder {}", folder.display()))),
+        (None, several) => Err(Stop::usage(format!(
+            "name one of the puzzles in {}: {}",
+            folder.display(),
+            listed(several, 10)
+        ))),
+    }
+}

@@ -1,0 +1,94 @@
+//! Quick fixes in boards and tile sets.
+
+use std::sync::Arc;
+
+use super::Proposal;
+use super::board::with_board;
+use crate::carcassonne::{Spot, Table, Tile, TileSet, moves_at, nearest_tiles};
+use crate::text::{Code, Diagnostic, Edit};
+use crate::workspace::{Source, View};
+
+const MOST_CHOICES: usize = 3;
+
+pub fn proposals(view: &View, table: &Table, diagnostic: &Diagnostic) -> Vec<Proposal> {
+    let (text, board) = (view.text(), &table.file.board);
+    if !view.holds_layout() {
+        let is_tile = diagnostic.code == Code::BadTile
+            && table.set_file.entries.iter().any(|entry| entry.span == diagnostic.span);
+        let nearest =
+            is_tile.then(|| nearest_tiles(diagnostic.span.of(text))).into_iter().flatten().take(MOST_CHOICES);
+        return nearest
+            .map(|tile| {
+                Proposal::new(
+                    format!("Change to {tile}"),
+                    &view.source,
+                    [Edit::new(diagnostic.span, table.set_file.spell(text, tile))],
+                )
+            })
+            .collect();
+    }
+    let Some(spot) = table.file.spot_at(text, diagnostic.span.start) else { return Vec::new() };
+    let lay =
+        |title: &str, tile: Tile| with_board(view, table, format!("{title} {tile}"), &board.with(spot, tile));
+    let swaps = || swaps(table, spot).into_iter().map(|tile| lay("Swap for the spare", tile));
+    match (diagnostic.code, board.tile(spot)) {
+        (Code::BadTile, _) => {
+            let (mut nearest, spare) = (nearest_tiles(diagnostic.span.of(text)), table.spare_for(spot));
+            nearest.sort_by_key(|&tile| (!board.fits(spot, tile), spare.count(tile) == 0));
+            nearest.into_iter().take(MOST_CHOICES).map(|tile| lay("Change to", tile)).collect()
+        }
+        (Code::EdgeMismatch, Some(tile)) => {
+            let turns = fitting_turns(table, spot).map(|turn| lay("Turn to", turn));
+            // Either of two tiles may be the wrong one.
+            let others = board.mismatches(spot, tile).map(|side| spot.beside(side));
+            let of_others = others.flat_map(|other| {
+                fitting_turns(table, other).map(move |turn| {
+                    with_board(
+                        view,
+                        table,
+                        format!("Turn the tile at {other} to {turn}"),
+                        &board.with(other, turn),
+                    )
+                })
+            });
+            turns
+                .chain(of_others)
+                .chain(swaps())
+                .chain([with_board(view, table, "Remove the tile".into(), &board.without(spot))])
+                .collect()
+        }
+        (Code::TileNotAvailable, Some(tile)) => {
+            let add = |set: &Arc<Source>| {
+                let lacking = TileSet::on(board).minus(&table.set_file.set).count(tile);
+                Proposal::new(
+                    format!("Add {tile} to the tile set"),
+                    set,
+                    table.set_file.add_copies(&set.text, tile, lacking),
+                )
+            };
+            swaps().chain(view.supply().map(add)).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn fitting_turns(table: &Table, spot: Spot) -> impl Iterator<Item = Tile> {
+    table
+        .file
+        .board
+        .tile(spot)
+        .into_iter()
+        .flat_map(Tile::turns)
+        .filter(move |&turn| table.file.board.fits(spot, turn))
+}
+
+/// The best spare tiles of another kind that fit in a tile's place.
+fn swaps(table: &Table, spot: Spot) -> Vec<Tile> {
+    let mut kinds: Vec<Tile> = table.file.board.tile(spot).map(Tile::kind).into_iter().collect();
+    let is_new = |tile: &Tile| {
+        kinds.push(tile.kind());
+        kinds.iter().filter(|&&kind| kind == tile.kind()).count() == 1
+    };
+    let moves = moves_at(&table.file.board.without(spot), &table.spare_for(spot), spot);
+    moves.into_iter().map(|candidate| candidate.tile).filter(is_new).take(MOST_CHOICES).collect()
+}

@@ -1,0 +1,177 @@
+//! Completion of tiles, settings, the letters that finish a word, and starters.
+
+mod letters;
+
+use super::Markup;
+use super::cursor::{Target, target};
+use super::hover::of_tile;
+use super::starters::{Starter, starters};
+use crate::carcassonne::{Deck, Move, Spot, Table, moves_at};
+use crate::text::{Edit, Slice, Span, counted, is_comment, line_around};
+use crate::wordsearch::{KEYS, Key, SettingLine};
+use crate::workspace::{Game, View};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CompletionKind {
+    Tile,
+    Setting,
+    Value,
+    Word,
+    Starter,
+}
+
+#[derive(Debug)]
+pub struct Completion {
+    pub kind: CompletionKind,
+    pub label: String,
+    pub detail: String,
+    pub documentation: Option<Markup>,
+    /// It lies within the cursor's line, and reaches the cursor.
+    pub edit: Edit,
+    pub snippet: Option<String>,
+    /// Edits to other lines.
+    pub also: Vec<Edit>,
+    /// Whether the editor should narrow the list by what the edit replaces.
+    pub is_filtered: bool,
+}
+
+impl Completion {
+    fn new(kind: CompletionKind, label: impl Into<String>, detail: impl Into<String>, edit: Edit) -> Self {
+        Completion {
+            kind,
+            label: label.into(),
+            detail: detail.into(),
+            documentation: None,
+            edit,
+            snippet: None,
+            also: Vec::new(),
+            is_filtered: true,
+        }
+    }
+}
+
+/// Best first.
+pub fn complete(view: &View, offset: usize) -> Vec<Completion> {
+    let line = line_around(view.text(), offset).slice(view.text());
+    if !line.span().touches(offset) {
+        return Vec::new();
+    }
+    let start = |starter: Starter| Completion {
+        snippet: starter.snippet,
+        is_filtered: false,
+        ..Completion::new(
+            CompletionKind::Starter,
+            format!("Start with {}", starter.name),
+            "",
+            Edit::new(line.span(), starter.text),
+        )
+    };
+    let mut items: Vec<Completion> = starters(view).into_iter().map(start).collect();
+    items.extend(match (view.game(), target(view, offset)) {
+        (Game::Words(_), _) if is_comment(line) => of_settings(line, offset),
+        (_, Some(Target::Cell(study, point))) => letters::complete(study, view.text(), point, offset),
+        (Game::Tiles(_), _) if line.before(offset - line.start).text.contains('#') => Vec::new(),
+        (_, Some(Target::Spot(table, spot))) => of_board(table, view.text(), spot, offset),
+        (Game::Tiles(table), _) if view.holds_layout() => {
+            new_row(table, line).map_or(Vec::new(), |spot| of_board(table, view.text(), spot, offset))
+        }
+        (Game::Tiles(_), _) => of_set(line, offset),
+        _ => Vec::new(),
+    });
+    items
+}
+
+fn of_settings(line: Slice, offset: usize) -> Vec<Completion> {
+    match SettingLine::read(line) {
+        Some(SettingLine { name, value }) if offset > name.end() => {
+            let colon = line.start + line.text.find(':').unwrap_or(0);
+            let span = if value.is_empty() {
+                Span::at(offset)
+            } else {
+                Span::new(value.start.min(offset), value.end().max(offset))
+            };
+            let space = if span.start == colon + 1 { " " } else { "" };
+            let values = Key::named(name.text).filter(|_| offset > colon).map_or(&[][..], |key| key.values);
+            values
+                .iter()
+                .map(|value| {
+                    Completion::new(
+                        CompletionKind::Value,
+                        *value,
+                        "",
+                        Edit::new(span, format!("{space}{value}")),
+                    )
+                })
+                .collect()
+        }
+        setting => {
+            let typed = line.before(offset - line.start).trim_by(|c| c == '#' || c.is_whitespace());
+            let span = Span::new(
+                if typed.is_empty() { offset } else { typed.start },
+                setting.map_or(offset, |line| line.name.end().max(offset)),
+            );
+            let before = &line.text[..span.start - line.start];
+            let (space, colon) =
+                (if before.ends_with('#') { " " } else { "" }, if setting.is_some() { "" } else { ": " });
+            let keys = KEYS.iter().filter(|_| {
+                before.contains('#') && !line.text[before.len()..offset - line.start].contains(' ')
+            });
+            keys.map(|key| {
+                Completion::new(
+                    CompletionKind::Setting,
+                    key.name,
+                    key.help,
+                    Edit::new(span, format!("{space}{}{colon}", key.name)),
+                )
+            })
+            .collect()
+        }
+    }
+}
+
+/// The first cell of a row that a blank line above or below the board would start.
+fn new_row(table: &Table, line: Slice) -> Option<Spot> {
+    let rows = &table.file.rows;
+    match rows.partition_point(|row| row.span.start < line.start) {
+        _ if !line.trim().is_empty() => None,
+        above if above == rows.len() => Some(Spot::new(above as i32, 0)),
+        0 => Some(Spot::new(-1, 0)),
+        _ => None,
+    }
+}
+
+fn of_board(table: &Table, text: &str, spot: Spot, offset: usize) -> Vec<Completion> {
+    let board = table.file.board.without(spot);
+    let typing = table.file.typing(text, spot, offset);
+    let is_filtered = table.file.board.is_taken(spot) && table.file.board.tile(spot).is_none();
+    let item = |candidate: Move| {
+        let (label, edit) = typing(candidate.tile);
+        let detail = format!("+{}", counted(candidate.gain, "point"));
+        Completion {
+            documentation: Some(of_tile(candidate.tile)),
+            is_filtered,
+            ..Completion::new(CompletionKind::Tile, label, detail, edit)
+        }
+    };
+    moves_at(&board, &table.spare_for(spot), spot).into_iter().map(item).collect()
+}
+
+/// In a tile set, a half-typed tile becomes one of the well-known ones.
+fn of_set(line: Slice, offset: usize) -> Vec<Completion> {
+    let token = line
+        .tokens(|c| !c.is_alphabetic())
+        .find(|token| token.span().touches(offset) && !token.text.starts_with(['x', 'X']));
+    let Some(span) = token.map(Slice::span).or(line.trim().is_empty().then_some(Span::at(offset))) else {
+        return Vec::new();
+    };
+    let course = Deck::Course.set();
+    let tiles = Deck::Course
+        .tiles()
+        .into_iter()
+        .chain(Deck::Base.tiles().into_iter().filter(|&(tile, _)| course.count(tile) == 0));
+    let item = |(tile, _)| Completion {
+        documentation: Some(of_tile(tile)),
+        ..Completion::new(CompletionKind::Tile, tile.to_string(), "", Edit::new(span, tile.to_string()))
+    };
+    tiles.map(item).collect()
+}

@@ -1,0 +1,176 @@
+//! Inlay hints. They stand at line ends, so that columns stay aligned.
+
+use serde::Deserialize;
+
+use crate::carcassonne::{Table, TileSet, bound};
+use crate::text::{Span, counted, line_around, printable};
+use crate::wordsearch::{Point, Study, spell};
+use crate::workspace::{Game, View};
+
+/// Counting the places left for a word scans the grid. One request may scan this many cells.
+const CELLS_TO_SCAN: usize = 1_000_000;
+const LONGEST_LEFTOVER: usize = 40;
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(default)]
+pub struct HintKinds {
+    pub words: bool,
+    pub rows: bool,
+    pub total: bool,
+    pub tiles: bool,
+}
+
+impl Default for HintKinds {
+    fn default() -> Self {
+        HintKinds { words: true, rows: true, total: true, tiles: true }
+    }
+}
+
+struct Hints<'a> {
+    text: &'a str,
+    range: Span,
+    found: Vec<(usize, String)>,
+}
+
+/// Each hint's offset and label, in order.
+pub fn hints(view: &View, range: Span, kinds: HintKinds) -> Vec<(usize, String)> {
+    let range =
+        line_around(view.text(), range.start).through(line_around(view.text(), range.end.max(range.start)));
+    let mut hints = Hints { text: view.text(), range, found: Vec::new() };
+    match view.game() {
+        Game::Words(study) if study.grid.is_empty() || study.words().is_empty() => {}
+        Game::Words(study) => {
+            if view.holds_layout() {
+                hints.of_grid(study, kinds);
+            }
+            if view.holds_supply() && kinds.words {
+                hints.of_words(study);
+            }
+            if let Some(count) = study.list.count_line.filter(|_| !view.holds_layout() && kinds.total) {
+                hints.add(count.span, || total(study));
+            }
+        }
+        Game::Tiles(table) if view.holds_layout() => hints.of_board(table, kinds),
+        Game::Tiles(table) => hints.of_set(table, view.layout().is_some(), kinds),
+    }
+    hints.found.sort_by_key(|&(offset, _)| offset);
+    hints.found
+}
+
+impl Hints<'_> {
+    fn add(&mut self, span: Span, label: impl FnOnce() -> String) {
+        if span.meets(self.range) {
+            let end = self
+                .found
+                .last()
+                .map(|&(end, _)| end)
+                .filter(|&end| span.end <= end && !self.text[span.end..end].contains(['\n', '\r']));
+            self.found.push((end.unwrap_or_else(|| line_around(self.text, span.end).end), label()));
+        }
+    }
+
+    fn of_grid(&mut self, study: &Study, kinds: HintKinds) {
+        for (index, row) in study.puzzle.rows.iter().enumerate().filter(|_| kinds.rows) {
+            let winners = (0..study.grid.columns())
+                .filter_map(|column| study.solution.winner(Point::new(index, column)));
+            self.add(row.span, || points(winners.map(|word| u64::from(study.words()[word].points)).sum()));
+        }
+        if kinds.total {
+            self.add(study.puzzle.head(), || total(study));
+        }
+    }
+
+    fn of_words(&mut self, study: &Study) {
+        let mut scans = if study.has_open_cells() { CELLS_TO_SCAN / study.grid.cells().len() } else { 0 };
+        for (index, (word, found)) in study.words().iter().zip(&study.solution.found).enumerate() {
+            let shares_line = |other: usize| {
+                let other = study.words().get(other).map(|other| other.span.start);
+                other.is_some_and(|other| {
+                    !self.text[other.min(word.span.start)..other.max(word.span.start)].contains(['\n', '\r'])
+                })
+            };
+            let name = if shares_line(index.wrapping_sub(1)) || shares_line(index + 1) {
+                format!("{} ", printable(&word.text))
+            } else {
+                String::new()
+            };
+            match found.run {
+                Some(run) => {
+                    self.add(word.span, || format!("{name}{run}, {}", points(study.points_won(index))))
+                }
+                None if scans > 0 => self.add(word.span, || {
+                    scans -= 1;
+                    format!(
+                        "{name}{} left",
+                        counted(study.grid.places(&word.letters, study.settings.level).count(), "place")
+                    )
+                }),
+                None => {}
+            }
+        }
+    }
+
+    fn of_board(&mut self, table: &Table, kinds: HintKinds) {
+        let Table { file, score, .. } = table;
+        let mut rows = vec![None; file.rows.len()];
+        score
+            .shares(&file.board)
+            .for_each(|(spot, points)| *rows[spot.row as usize].get_or_insert(0) += points as u64);
+        for (row, sum) in file.rows.iter().zip(rows).filter(|_| kinds.rows) {
+            sum.into_iter().for_each(|sum| self.add(row.span, || points(sum)));
+        }
+        let place = file.score_line.map(|line| line.span).or(file.rows.last().map(|row| row.span));
+        if let Some(place) = place.filter(|_| kinds.total && !file.board.is_empty()) {
+            let of_set =
+                |set: &TileSet| format!(", bound {}, {} spare", bound(set), set.spare(&file.board).len());
+            self.add(place, || {
+                format!("total {}{}", score.total(), table.set().map(of_set).unwrap_or_default())
+            });
+        }
+    }
+
+    fn of_set(&mut self, table: &Table, has_board: bool, kinds: HintKinds) {
+        let (file, spare) = (&table.set_file, table.set_file.set.spare(&table.file.board));
+        let mut seen = Vec::new();
+        for (entry, tile) in file
+            .entries
+            .iter()
+            .filter_map(|entry| Some((entry, entry.tile?)))
+            .filter(|_| has_board && kinds.tiles)
+        {
+            if !seen.contains(&tile.kind()) {
+                seen.push(tile.kind());
+                let is_alone =
+                    line_around(self.text, entry.span.start).slice(self.text).without_comment().trim().span()
+                        == entry.whole;
+                let name = if is_alone { String::new() } else { format!("{} ", entry.span.of(self.text)) };
+                self.add(entry.span, || {
+                    format!("{name}{} of {} left", spare.count(tile), file.set.count(tile))
+                });
+            }
+        }
+        if let Some(place) = file
+            .total
+            .map(|total| total.span)
+            .or(file.entries.last().map(|entry| entry.span))
+            .filter(|_| kinds.total)
+        {
+            self.add(place, || format!("{}, bound {}", counted(file.set.len(), "tile"), bound(&file.set)));
+        }
+    }
+}
+
+fn points(points: u64) -> String {
+    counted(points, "pt")
+}
+
+fn total(study: &Study) -> String {
+    let mut letters = study.solution.leftover(&study.puzzle.grid).map(|(_, cell)| cell);
+    let shown = spell(letters.by_ref().take(LONGEST_LEFTOVER));
+    let more = if letters.next().is_some() { "…" } else { "" };
+    format!(
+        "total {}{}{shown}{more}",
+        study.solution.total,
+        if shown.is_empty() { "" } else { ", resulting word " }
+    )
+}

@@ -1,0 +1,162 @@
+use super::Markup;
+use super::cursor::{Target, target};
+use crate::carcassonne::{Feature, Spot, State, Table, Terrain, Tile};
+use crate::render::tile_text;
+use crate::text::{Span, counted, line_around, listed, pad};
+use crate::wordsearch::{Cell, Key, Point, Run, SettingLine, Study, Word};
+use crate::workspace::View;
+
+/// A grid of up to this side is pictured whole, and a larger one around the word.
+const WHOLE_PICTURE: usize = 16;
+const LARGEST_PICTURE: usize = 40;
+
+pub fn hover(view: &View, offset: usize) -> Option<(Span, Markup)> {
+    if let Some(SettingLine { name, .. }) =
+        view.study().and(SettingLine::read(line_around(view.text(), offset).slice(view.text())))
+    {
+        let key = Key::named(name.text)?;
+        return Some((name.span(), Markup::default().title(key.name).paragraph(key.help)));
+    }
+    Some(match target(view, offset)? {
+        Target::Cell(study, point) => (study.puzzle.span(view.text(), point), of_cell(study, point)),
+        Target::Word(study, word) => (study.words()[word].span, of_word(study, word)),
+        Target::Spot(table, spot) => (table.file.span(spot)?, of_spot(table, spot)?),
+        Target::Entry(table, tile, span) => {
+            let spare = table.set_file.set.spare(&table.file.board).count(tile);
+            (
+                span,
+                of_tile(tile)
+                    .paragraph(format!("{} in the set, {spare} spare.", table.set_file.set.count(tile))),
+            )
+        }
+    })
+}
+
+fn of_cell(study: &Study, point: Point) -> Markup {
+    let markup = Markup::default().title(format!("{} at {point}", study.puzzle.grid[point]));
+    let Some(winner) = study.solution.winner(point).map(|word| &study.words()[word]) else {
+        return markup.paragraph(match study.grid[point] {
+            Cell::OPEN => "An open cell, still to be filled.",
+            Cell::HOLE => "A hole, outside the puzzle's shape.",
+            Cell::BAD => "This cell cannot be read.",
+            _ => "A leftover letter: no word covers it.",
+        });
+    };
+    let through: Vec<_> = study
+        .solution
+        .runs()
+        .filter(|(_, run)| run.covers(point))
+        .map(|(word, run)| (&study.words()[word], run))
+        .collect();
+    let runner_up = through
+        .iter()
+        .map(|(word, _)| word)
+        .filter(|word| word.span != winner.span)
+        .map(|word| word.rank())
+        .max();
+    let reason = match runner_up {
+        None => "",
+        Some((priority, _)) if priority < winner.priority => ", which has the higher priority",
+        Some((_, points)) if points < winner.points => ", which has the same priority and more points",
+        Some(_) => ", which ties in priority and points",
+    };
+    let line = |(word, run): &(&Word, Run)| {
+        format!("Word {} at {run}: {}, priority {}", word.text, counted(word.points, "point"), word.priority)
+    };
+    markup.items(through.iter().map(line)).paragraph(format!(
+        "The cell takes {} from {}{reason}.",
+        counted(winner.points, "point"),
+        winner.text
+    ))
+}
+
+fn of_word(study: &Study, index: usize) -> Markup {
+    let (word, found) = (&study.words()[index], study.solution.found[index]);
+    let mut markup = Markup::default().title(&word.text);
+    if let Some(hint) = &word.hint {
+        markup = markup.paragraph(format!("Hint: {hint}"));
+    }
+    let length = counted(word.letters.len(), "letter");
+    let Some(run) = found.run else {
+        return markup.paragraph(if study.grid.is_empty() {
+            format!("{length}.")
+        } else {
+            format!("{length}, not in the grid.")
+        });
+    };
+    let times = if found.occurrences > 1 {
+        format!(" It occurs {} times.", found.occurrences)
+    } else {
+        String::new()
+    };
+    let markup = markup.paragraph(format!(
+        "{length} at {run}, winning {}.{times}",
+        counted(study.points_won(index), "point")
+    ));
+    if run.len > LARGEST_PICTURE { markup } else { markup.picture(picture(study, run)) }
+}
+
+/// The word's letters among dots, with row numbers.
+fn picture(study: &Study, run: Run) -> String {
+    let window = |size: usize, from: usize, to: usize| match size <= WHOLE_PICTURE {
+        true => 0..size,
+        false => from.min(to).saturating_sub(2)..(from.max(to) + 3).min(size),
+    };
+    let (rows, columns) = (
+        window(study.grid.rows(), run.start.row, run.end().row),
+        window(study.grid.columns(), run.start.column, run.end().column),
+    );
+    let cell = |point: Point| match study.grid[point] {
+        letter if run.covers(point) => pad(&letter.to_string(), 2),
+        Cell::HOLE => "  ".into(),
+        _ => "· ".into(),
+    };
+    let digits = rows.end.to_string().len();
+    let line = |row: usize| {
+        format!(
+            "{:digits$}  {}",
+            row + 1,
+            columns.clone().map(|column| cell(Point::new(row, column))).collect::<String>().trim_end()
+        )
+    };
+    rows.map(line).collect::<Vec<_>>().join("\n")
+}
+
+pub(super) fn of_tile(tile: Tile) -> Markup {
+    Markup::default().title(tile.to_string()).picture(tile_text(tile))
+}
+
+fn of_spot(table: &Table, spot: Spot) -> Option<Markup> {
+    let tile = table.file.board.tile(spot)?;
+    let features = table.score.features_on(spot).map(|feature| {
+        format!("{}: {}{}", counted(feature.points(), "point"), feature.describe(), what_is_open(feature))
+    });
+    let temple = table
+        .score
+        .temple_on(spot)
+        .map(|temple| format!("{}: {}", counted(temple.points(), "point"), temple.describe()));
+    Some(
+        Markup::default()
+            .title(format!("{tile} at {spot}"))
+            .picture(tile_text(tile))
+            .items(features.chain(temple)),
+    )
+}
+
+fn what_is_open(feature: &Feature) -> String {
+    match feature.state() {
+        State::Complete => String::new(),
+        State::Ring => ". A ring has no ends, so it is never complete".into(),
+        State::DeadEnd => ". A road with a dead end is never complete".into(),
+        State::Open => {
+            let sides =
+                listed(feature.open.iter().map(|(spot, side)| format!("{} of {spot}", side.name())), 4);
+            let gain = if feature.terrain == Terrain::City {
+                format!("; closing it adds {} or more", feature.pieces.len())
+            } else {
+                String::new()
+            };
+            format!(", open to the {sides}{gain}")
+        }
+    }
+}

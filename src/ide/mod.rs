@@ -1,0 +1,29 @@
+//! The editor's features, one to a file. Each takes a view and offsets, and gives plain data.
+
+mod actions;
+mod commands;
+mod completion;
+mod cursor;
+mod hints;
+mod hover;
+mod markup;
+mod navigation;
+mod preview;
+mod rename;
+mod starters;
+mod symbols;
+#[cfg(test)]
+pub(crate) mod tests;
+mod tokens;
+
+pub use actions::{Action, ActionKind, Effect, actions};
+pub use commands::{Command, Offer, Options, lenses};
+pub use completion::{Completion, CompletionKind, complete};
+pub use hints::{HintKinds, hints};
+pub use hover::hover;
+pub use markup::Markup;
+pub use navigation::{Place, definition, highlights, references};
+pub use preview::{preview, status};
+pub use rename::{prepare_rename, rename};
+pub use symbols::{SymbolKind, symbols};
+pub use tokens::{Token, TokenKind, tokens};

@@ -1,0 +1,70 @@
+//! What an editor shows beside and below the text: a picture, and the total.
+
+use crate::carcassonne::bound;
+use crate::render;
+use crate::text::{Span, counted};
+use crate::wordsearch::Point;
+use crate::workspace::{Game, View};
+
+/// A picture of more cells could not be redrawn as one types.
+const MOST_CELLS: usize = 100 * 100;
+
+pub struct Preview {
+    pub svg: String,
+    /// Each cell's row and column, from 1, and its span in the grid's or the board's file.
+    pub cells: Vec<(usize, usize, Span)>,
+}
+
+/// Fails with what to show instead.
+pub fn preview(view: &View, as_worksheet: bool) -> Result<Preview, String> {
+    let layout = view.layout().ok_or(if view.study().is_some() {
+        "There is no grid for these words yet."
+    } else {
+        "There is no board for these tiles yet."
+    })?;
+    let area = match view.game() {
+        Game::Words(study) => study.grid.cells().len(),
+        Game::Tiles(table) => table.file.frame().area(),
+    };
+    if area == 0 || area > MOST_CELLS {
+        return Err(if area == 0 {
+            "There is nothing to draw yet."
+        } else {
+            "This is too large to preview."
+        }
+        .into());
+    }
+    Ok(match view.game() {
+        Game::Words(study) => {
+            let cell =
+                |point: Point| (point.row + 1, point.column + 1, study.puzzle.span(&layout.text, point));
+            let svg =
+                if as_worksheet { render::preview_worksheet(study) } else { render::preview_grid(study) };
+            Preview { svg, cells: study.grid.points().map(cell).collect() }
+        }
+        Game::Tiles(table) => {
+            let (file, frame) = (&table.file, table.file.frame());
+            let cells = frame
+                .spots()
+                .filter_map(|spot| Some((spot.row as usize + 1, spot.column as usize + 1, file.span(spot)?)));
+            Preview { svg: render::preview_board(&file.board, frame, &table.score), cells: cells.collect() }
+        }
+    })
+}
+
+/// The total, in a few words.
+pub fn status(view: &View) -> String {
+    match view.game() {
+        Game::Words(study) if study.grid.is_empty() => counted(study.words().len(), "word"),
+        Game::Words(study) => format!(
+            "{}, {} of {}",
+            counted(study.solution.total, "point"),
+            study.solution.runs().count(),
+            counted(study.words().len(), "word")
+        ),
+        Game::Tiles(table) => {
+            counted(table.score.total(), "point")
+                + &table.set().map(|set| format!(", bound {}", bound(set))).unwrap_or_default()
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The outline: a list's words, a board's features, a set's tiles.
+
+use crate::carcassonne::Spot;
+use crate::text::{Span, counted, printable};
+use crate::workspace::{Game, View};
+
+/// No outline is of use beyond this, and editors slow down.
+const MOST_SYMBOLS: usize = 5_000;
+
+#[derive(Clone, Copy, Debug)]
+pub enum SymbolKind {
+    Word,
+    Feature,
+    Tile,
+}
+
+#[derive(Debug)]
+pub struct Symbol {
+    pub name: String,
+    pub detail: String,
+    pub kind: SymbolKind,
+    pub span: Span,
+}
+
+pub fn symbols(view: &View) -> Vec<Symbol> {
+    match view.game() {
+        Game::Words(study) => {
+            let words = study.words().iter().zip(&study.solution.found).filter_map(|(word, found)| {
+                let span = if view.holds_supply() {
+                    word.span
+                } else {
+                    study.puzzle.span(view.text(), found.run?.start)
+                };
+                let detail = found.run.map(|run| run.to_string()).unwrap_or_default();
+                Some(Symbol { name: printable(&word.text).into(), detail, kind: SymbolKind::Word, span })
+            });
+            words.take(MOST_SYMBOLS).collect()
+        }
+        Game::Tiles(table) if view.holds_layout() => {
+            let symbol = |(name, points, spot): (String, usize, Spot)| {
+                Some(Symbol {
+                    name,
+                    detail: format!("{} at {spot}", counted(points, "point")),
+                    kind: SymbolKind::Feature,
+                    span: table.file.span(spot)?,
+                })
+            };
+            table.score.items().filter_map(symbol).take(MOST_SYMBOLS).collect()
+        }
+        Game::Tiles(table) => {
+            let entries =
+                table.set_file.entries.iter().filter(|entry| entry.tile.is_some()).take(MOST_SYMBOLS);
+            entries
+                .map(|entry| Symbol {
+                    name: entry.span.of(view.text()).into(),
+                    detail: format!("x{}", entry.copies()),
+                    kind: SymbolKind::Tile,
+                    span: entry.span,
+                })
+                .collect()
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Semantic tokens: which letters are in words, and which features are complete.
+
+use rustc_hash::FxHashSet;
+
+use crate::carcassonne::{Piece, Side, Spot, Table, Terrain, Tile};
+use crate::text::Span;
+use crate::wordsearch::{Cell, Point, Study};
+use crate::workspace::{Game, View};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TokenKind {
+    Covered,
+    Crossing,
+    Leftover,
+    Open,
+    City,
+    Road,
+    Plain,
+    Mark,
+}
+
+impl TokenKind {
+    pub const NAMES: [&str; 8] = ["covered", "crossing", "leftover", "open", "city", "road", "plain", "mark"];
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Token {
+    pub span: Span,
+    pub kind: TokenKind,
+    pub is_complete: bool,
+}
+
+/// In order, and with neighbours of one kind joined.
+pub fn tokens(view: &View, range: Span) -> Vec<Token> {
+    let mut tokens = Vec::new();
+    match view.game() {
+        Game::Words(study) => {
+            if view.holds_layout() {
+                of_grid(study, view.text(), range, &mut tokens);
+            }
+            let words = study
+                .words()
+                .iter()
+                .zip(&study.solution.found)
+                .filter(|_| view.holds_supply() && !study.grid.is_empty());
+            let kind = |is_found: bool| if is_found { TokenKind::Covered } else { TokenKind::Open };
+            tokens.extend(words.map(|(word, found)| Token {
+                span: word.span,
+                kind: kind(found.run.is_some()),
+                is_complete: false,
+            }));
+        }
+        Game::Tiles(table) if view.holds_layout() => of_board(table, &mut tokens),
+        Game::Tiles(table) => {
+            for (span, tile) in
+                table.set_file.entries.iter().filter_map(|entry| Some((entry.span, entry.tile?)))
+            {
+                of_tile(span, tile, |_| false, false, &mut tokens);
+            }
+        }
+    }
+    tokens.retain(|token| token.span.meets(range));
+    tokens.sort_by_key(|token| token.span);
+    tokens
+}
+
+fn push(tokens: &mut Vec<Token>, token: Token) {
+    match tokens.last_mut() {
+        Some(last)
+            if (last.span.end, last.kind, last.is_complete)
+                == (token.span.start, token.kind, token.is_complete) =>
+        {
+            last.span.end = token.span.end
+        }
+        _ => tokens.push(token),
+    }
+}
+
+fn of_grid(study: &Study, text: &str, range: Span, tokens: &mut Vec<Token>) {
+    let mut uses = vec![0u8; study.grid.cells().len()];
+    for point in study.solution.runs().flat_map(|(_, run)| run.points()) {
+        uses[study.grid.offset(point)] = (uses[study.grid.offset(point)] + 1).min(2);
+    }
+    for (row, layout) in study.puzzle.rows.iter().enumerate().filter(|(_, row)| row.span.meets(range)) {
+        for (column, span) in layout.cells(text).take(study.grid.columns()).enumerate() {
+            let point = Point::new(row, column);
+            let kind = match study.grid[point] {
+                Cell::OPEN => TokenKind::Open,
+                // With no words, no letter is left over.
+                cell if !cell.is_letter() || study.words().is_empty() => continue,
+                _ => [TokenKind::Leftover, TokenKind::Covered, TokenKind::Crossing]
+                    [usize::from(uses[study.grid.offset(point)])],
+            };
+            push(tokens, Token { span, kind, is_complete: false });
+        }
+    }
+}
+
+fn of_board(table: &Table, tokens: &mut Vec<Token>) {
+    let complete: FxHashSet<&(Spot, Piece)> = table.score.complete_pieces().collect();
+    let full: FxHashSet<Spot> =
+        table.score.temples.iter().filter(|temple| temple.is_full()).map(|temple| temple.spot).collect();
+    for (spot, tile) in table.file.board.tiles() {
+        of_tile(
+            table.file.span(spot).unwrap_or_default(),
+            tile,
+            |piece| complete.contains(&(spot, piece)),
+            full.contains(&spot),
+            tokens,
+        );
+    }
+}
+
+fn of_tile(
+    span: Span,
+    tile: Tile,
+    is_complete: impl Fn(Piece) -> bool,
+    is_full_temple: bool,
+    tokens: &mut Vec<Token>,
+) {
+    for side in Side::ALL {
+        let kind = match tile.side(side) {
+            Terrain::City => TokenKind::City,
+            Terrain::Road => TokenKind::Road,
+            Terrain::Plain => TokenKind::Plain,
+        };
+        let start = span.start + side as usize;
+        push(
+            tokens,
+            Token {
+                span: Span::new(start, start + 1),
+                kind,
+                is_complete: tile.piece_at(side).is_some_and(&is_complete),
+            },
+        );
+    }
+    if span.len() > 4 {
+        push(
+            tokens,
+            Token {
+                span: Span::new(span.start + 4, span.end),
+                kind: TokenKind::Mark,
+                is_complete: is_full_temple,
+            },
+        );
+    }
+}

@@ -1,0 +1,315 @@
+//! The server's commands. Each ends in one edit or one file, or in a message that says why not.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use lsp_types::{MessageActionItem, MessageType, ShowDocumentParams, Url, WorkspaceEdit};
+use serde_json::{Value, json};
+
+use super::config::Config;
+use super::jobs::{self, Stopped};
+use super::server::Server;
+use super::uri::file_id;
+use crate::base::{Cancel, Effort};
+use crate::carcassonne::Search;
+use crate::ide::{Command, Options};
+use crate::ops::arrange::{Mode, arrange};
+use crate::ops::generate::{self, Setback, Task};
+use crate::ops::{self, Refusal};
+use crate::render::{CREATOR, Format};
+use crate::text::{Edit, printable};
+use crate::wordsearch::{OnFailure, Start};
+use crate::workspace::{Analysis, FileEdit, FileId, Source, View, disk, partner_path};
+
+const PRINT_TIME: Duration = Duration::from_secs(60);
+const CHANGED: &str = "the text changed while the job ran, so nothing was applied; run it again";
+
+type Done<T> = Result<T, Refusal>;
+
+pub struct Job {
+    pub server: Server,
+    pub id: FileId,
+    pub analysis: Option<Arc<Analysis>>,
+    pub config: Config,
+    pub cancel: Cancel,
+}
+
+impl Job {
+    /// What went wrong is shown to the user, and the answer is then null.
+    pub async fn run(self, command: Command, options: Options) -> Option<Value> {
+        let result = async {
+            let (id, analysis) = (
+                self.id.clone(),
+                self.analysis.clone().ok_or("this is not a puzzle, words, tiles or board file")?,
+            );
+            let view = super::server::work(analysis.bytes(), move || {
+                analysis.view(&id).inspect(|view| _ = view.game())
+            })
+            .await
+            .flatten();
+            let view = view.ok_or("the file could not be read")?;
+            match command {
+                Command::Solve => self.solve(view).await,
+                Command::Print => self.print(view).await,
+                Command::CompleteBoard => self.arrange(view, Mode::Complete).await,
+                Command::RearrangeBoard => self.arrange(view, Mode::IfBetter).await,
+                _ => self.generate(view, command, options).await,
+            }
+        };
+        let result: Done<Value> = result.await;
+        match &result {
+            Err(_) if self.cancel.is_raised() => {
+                self.tell(MessageType::INFO, "Cancelled; nothing was changed.").await
+            }
+            Err(refusal) => self.tell(MessageType::WARNING, &format!("puzzle-ls: {refusal}")).await,
+            Ok(_) => {}
+        }
+        result.ok()
+    }
+
+    async fn solve(&self, view: View) -> Done<Value> {
+        let solve =
+            move |_: &Effort| ops::solve::solve(&view).map(|report| (report.to_string(), json!(report)));
+        let (report, value) = self.work("Solving", Duration::ZERO, solve).await??;
+        let path = self.server.report_path().filter(|path| {
+            self.server.abilities().shows_documents && disk::write(path, report.as_bytes()).is_ok()
+        });
+        self.show(path, false, report.lines().take(2).collect::<Vec<_>>().join(". "));
+        Ok(value)
+    }
+
+    async fn print(&self, view: View) -> Done<Value> {
+        let beside = view
+            .layout()
+            .unwrap_or(&view.source)
+            .id
+            .path()
+            .ok_or("save the file first, so that the printout can go beside it")?;
+        let (format, extension) =
+            if view.study().is_some() { (Format::Pdf, "pdf") } else { (Format::Svg, "svg") };
+        let (path, paper) = (free_name(beside, extension), self.config.paper);
+        let bytes = self
+            .work("Printing", PRINT_TIME, move |effort| ops::print::print(&view, format, paper, effort))
+            .await??;
+        write(&path, &bytes)?;
+        self.tell(MessageType::INFO, &format!("Wrote {}", path.display())).await;
+        self.show(Some(path.clone()), true, String::new());
+        Ok(json!({ "path": path.to_string_lossy() }))
+    }
+
+    async fn arrange(&self, view: View, mode: Mode) -> Done<Value> {
+        let (search, studied) = (Search::new(None, self.config.threads()), view.clone());
+        let target = layout_or_new(&view)?;
+        let outcome = self
+            .work("Arranging", self.config.time(), move |effort| {
+                arrange(&studied, mode, None, search, effort)
+            })
+            .await??;
+        self.apply(&view, &target, outcome.edits.clone()).await?;
+        self.tell(MessageType::INFO, &outcome.summary).await;
+        Ok(json!(outcome))
+    }
+
+    async fn generate(&self, view: View, command: Command, mut options: Options) -> Done<Value> {
+        let study = view.study().ok_or("only a word search has a grid to generate")?;
+        let target = layout_or_new(&view)?;
+        let replaces = command == Command::Generate && study.grid.cells().iter().any(|cell| cell.is_letter());
+        if replaces
+            && !options.replace
+            && self
+                .ask(format!("{} has a grid already.", target.id.name()), &["Replace it with another layout"])
+                .await
+                .is_none()
+        {
+            return Ok(Value::Null);
+        }
+        let task = match command {
+            Command::FillGrid => Task::Fill,
+            Command::AddWords => Task::AddWords,
+            _ if study.grid.is_empty() && !study.puzzle.is_unclear => Task::New(Start::Blank(None)),
+            _ => Task::AnotherLayout,
+        };
+        let generated = loop {
+            let (studied, time) = (view.clone(), self.config.time().max(generate::DEFAULT_TIME));
+            match self
+                .work("Placing words", time, move |effort| {
+                    generate::generate(&studied, task, options.on_failure, effort)
+                })
+                .await?
+            {
+                Ok(generated) => break generated,
+                Err(Setback::Refused(refusal)) => return Err(refusal),
+                Err(Setback::Failed(failure))
+                    if failure.is_for_lack_of_room() && options.on_failure == OnFailure::Fail =>
+                {
+                    let Some(choice) =
+                        self.ask(format!("puzzle-ls: {failure}."), &["Grow the grid", "Drop words"]).await
+                    else {
+                        return Ok(Value::Null);
+                    };
+                    options.on_failure = [OnFailure::Grow, OnFailure::Drop][choice];
+                }
+                Err(Setback::Failed(failure)) => return Err(failure.to_string().into()),
+            }
+        };
+        self.apply(
+            &view,
+            &target,
+            study.puzzle.rewrite(&target.text, &generated.grid, study.settings.folding),
+        )
+        .await?;
+        let warnings = generate::warnings(study, &generated);
+        let kind = if warnings.is_empty() { MessageType::INFO } else { MessageType::WARNING };
+        let parts: Vec<String> = [format!("Placed {}", generate::summary(study, &generated))]
+            .into_iter()
+            .chain(warnings)
+            .collect();
+        self.tell(kind, &(parts.join("; ") + ".")).await;
+        Ok(json!(generate::Summary::new(&study.with_grid(&generated.grid), &generated)))
+    }
+
+    async fn work<T: Send + 'static>(
+        &self,
+        title: &str,
+        time: Duration,
+        work: impl FnOnce(&Effort) -> T + Send + 'static,
+    ) -> Done<T> {
+        jobs::run(&self.server, title, time, &self.cancel, work).await.map_err(|stopped| match stopped {
+            Stopped::Cancelled => "cancelled".into(),
+            Stopped::Panicked => "the job failed because of a bug; nothing was changed".into(),
+        })
+    }
+
+    /// Neovim applies a stale edit without complaint, so the server checks for itself.
+    async fn apply(&self, view: &View, target: &Arc<Source>, edits: Vec<Edit>) -> Done<()> {
+        let is_new = view.layout().is_none();
+        let convert = {
+            let mut state = self.server.state();
+            let has_appeared = is_new
+                && (target.id.path().is_some_and(Path::exists)
+                    || state.documents.ids().any(|id| *id == target.id));
+            if has_appeared || !view.with_partner().all(|view| state.documents.is_current(&view.source)) {
+                return Err(CHANGED.into());
+            }
+            state.converter()
+        };
+        let change = FileEdit::new(target, edits);
+        match target.id.path() {
+            _ if change.edits.is_empty() => return Ok(()),
+            Some(path) if is_new && !(convert.abilities.creates_files && convert.abilities.applies_edits) => {
+                write(path, change.result().text.as_bytes())?;
+                self.server.touch(Some(view.source.id.clone()));
+            }
+            _ => apply_edit(&self.server, convert.workspace_edit(&[change], is_new)).await?,
+        }
+        if target.id != view.source.id {
+            self.show(target.id.path().map(PathBuf::from), false, String::new());
+        }
+        Ok(())
+    }
+
+    /// Has the editor, or the system's viewer, show a file; or else shows the fallback, if there is one.
+    fn show(&self, path: Option<PathBuf>, is_external: bool, fallback: String) {
+        let server = self.server.clone();
+        let uri = path
+            .and_then(|path| server.state().converter().uri(&FileId::Path(path)))
+            .filter(|_| server.abilities().shows_documents);
+        // Some clients answer only when the viewer closes.
+        tokio::spawn(async move {
+            let params = uri.map(|uri| ShowDocumentParams {
+                uri,
+                external: Some(is_external),
+                take_focus: Some(true),
+                selection: None,
+            });
+            let is_shown = if let Some(params) = params {
+                server.client.show_document(params).await == Ok(true)
+            } else {
+                false
+            };
+            if !is_shown && !fallback.is_empty() {
+                server.client.show_message(MessageType::INFO, fallback).await;
+            }
+        });
+    }
+
+    async fn tell(&self, kind: MessageType, message: &str) {
+        self.server.client.show_message(kind, printable(message).to_string()).await;
+    }
+
+    /// The index of the user's choice.
+    async fn ask(&self, question: String, choices: &[&str]) -> Option<usize> {
+        let items = choices
+            .iter()
+            .map(|&title| MessageActionItem { title: title.into(), properties: Default::default() })
+            .collect();
+        match self.server.client.show_message_request(MessageType::WARNING, &question, Some(items)).await {
+            Ok(answer) => answer.and_then(|answer| choices.iter().position(|&title| title == answer.title)),
+            Err(_) => {
+                self.tell(MessageType::WARNING, &question).await;
+                None
+            }
+        }
+    }
+}
+
+/// Applies an action's edit, if its files still have the versions that it was made for.
+pub async fn apply_action(server: Server, edit: WorkspaceEdit, versions: Vec<(Url, i32)>) {
+    let convert = server.state().converter();
+    let is_current = versions.iter().all(|(uri, version)| convert.version(&file_id(uri)) == Some(*version));
+    let result = if is_current {
+        apply_edit(&server, edit).await
+    } else {
+        Err("the text has changed, so nothing was applied".into())
+    };
+    if let Err(refusal) = result {
+        server.client.show_message(MessageType::WARNING, format!("puzzle-ls: {refusal}")).await;
+    }
+}
+
+async fn apply_edit(server: &Server, edit: WorkspaceEdit) -> Done<()> {
+    match server.client.apply_edit(edit).await {
+        Ok(response) if response.applied => Ok(()),
+        Ok(response) => {
+            Err(format!("the editor did not apply the edit. {}", response.failure_reason.unwrap_or_default())
+                .into())
+        }
+        Err(error) => Err(format!("the editor did not apply the edit: {}", error.message).into()),
+    }
+}
+
+/// The grid's or board's file, or an empty one where it would be.
+fn layout_or_new(view: &View) -> Done<Arc<Source>> {
+    if let Some(layout) = view.layout() {
+        return Ok(layout.clone());
+    }
+    let path =
+        partner_path(&view.source).ok_or("save the file first, so that the new one can go beside it")?;
+    if path.exists() {
+        return Err(format!("{} exists already, and does not use this file", path.display()).into());
+    }
+    Ok(Arc::new(Source::new(FileId::Path(path), view.source.kind.partner(), String::new())))
+}
+
+/// A name beside the source that is free, or that an earlier printout has.
+fn free_name(source: &Path, extension: &str) -> PathBuf {
+    let name = source.file_name().unwrap_or_default().to_string_lossy();
+    let stem = name.strip_suffix(".txt").or(name.strip_suffix(".TXT")).unwrap_or(&name);
+    let candidate = |number: u32| {
+        source.with_file_name(if number == 1 {
+            format!("{stem}.{extension}")
+        } else {
+            format!("{stem}-{number}.{extension}")
+        })
+    };
+    let is_ours = |path: &PathBuf| {
+        disk::read(path).is_ok_and(|bytes| memchr::memmem::find(&bytes, CREATOR.as_bytes()).is_some())
+    };
+    (1..).map(candidate).find(|path| !path.exists() || is_ours(path)).unwrap_or_default()
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Done<()> {
+    disk::write(path, bytes)
+        .map_err(|error| format!("cannot write {}: {}", path.display(), disk::describe(&error)).into())
+}

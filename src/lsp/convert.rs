@@ -1,0 +1,134 @@
+//! Between the product's plain data and the protocol's types.
+
+use lsp_types::{self as lsp, OneOf, Url};
+
+use super::capabilities::Abilities;
+use super::documents::Versions;
+use super::uri::uri;
+use crate::ide::{Markup, Offer};
+use crate::text::{Diagnostic, Edit, Severity, Span};
+use crate::workspace::{FileEdit, FileId, Source, View};
+
+/// What conversions need to know of the client, as it was when a request came.
+#[derive(Clone)]
+pub struct Converter {
+    pub abilities: Abilities,
+    pub versions: Versions,
+}
+
+impl Converter {
+    pub fn offset(&self, source: &Source, position: lsp::Position) -> usize {
+        source.offset(position.line as usize, position.character as usize, self.abilities.unit)
+    }
+
+    pub fn span(&self, source: &Source, range: lsp::Range) -> Span {
+        let (start, end) = (self.offset(source, range.start), self.offset(source, range.end));
+        Span::new(start.min(end), start.max(end))
+    }
+
+    pub fn position(&self, source: &Source, offset: usize) -> lsp::Position {
+        let (line, column) = source.position(offset, self.abilities.unit);
+        lsp::Position::new(line as u32, column as u32)
+    }
+
+    pub fn range(&self, source: &Source, span: Span) -> lsp::Range {
+        lsp::Range::new(self.position(source, span.start), self.position(source, span.end))
+    }
+
+    /// An open file is named as the client spells it.
+    pub fn uri(&self, id: &FileId) -> Option<Url> {
+        self.versions.get(id).map(|(uri, _)| uri.clone()).or_else(|| uri(id))
+    }
+
+    pub fn version(&self, id: &FileId) -> Option<i32> {
+        self.versions.get(id).map(|&(_, version)| version)
+    }
+
+    pub fn location(&self, source: &Source, span: Span) -> Option<lsp::Location> {
+        Some(lsp::Location::new(self.uri(&source.id)?, self.range(source, span)))
+    }
+
+    pub fn diagnostic(&self, view: &View, diagnostic: &Diagnostic) -> lsp::Diagnostic {
+        let links =
+            diagnostic.links.iter().filter(|_| self.abilities.related_information).filter_map(|link| {
+                Some(lsp::DiagnosticRelatedInformation {
+                    location: self.location(view.linked(link), link.span)?,
+                    message: link.message.clone(),
+                })
+            });
+        lsp::Diagnostic {
+            range: self.range(&view.source, diagnostic.span),
+            severity: Some(match diagnostic.severity {
+                Severity::Error => lsp::DiagnosticSeverity::ERROR,
+                Severity::Warning => lsp::DiagnosticSeverity::WARNING,
+                Severity::Info => lsp::DiagnosticSeverity::INFORMATION,
+                Severity::Hint => lsp::DiagnosticSeverity::HINT,
+            }),
+            code: Some(lsp::NumberOrString::String(diagnostic.code.name().into())),
+            source: Some("puzzle-ls".into()),
+            message: diagnostic.message.clone(),
+            related_information: Some(links.collect::<Vec<_>>()).filter(|links| !links.is_empty()),
+            ..Default::default()
+        }
+    }
+
+    /// In order, and with touching edits joined, since clients differ in how they order those.
+    pub fn edits(&self, source: &Source, edits: &[Edit]) -> Vec<lsp::TextEdit> {
+        let mut edits = edits.to_vec();
+        edits.sort_by_key(|edit| edit.span);
+        edits.dedup_by(|next, edit| {
+            let touches = edit.span.end == next.span.start;
+            if touches {
+                edit.span.end = next.span.end;
+                edit.text += &next.text;
+            }
+            touches
+        });
+        edits.into_iter().map(|edit| lsp::TextEdit::new(self.range(source, edit.span), edit.text)).collect()
+    }
+
+    /// With `creates`, the files do not exist yet.
+    pub fn workspace_edit(&self, change: &[FileEdit], creates: bool) -> lsp::WorkspaceEdit {
+        let files = change.iter().filter_map(|file| {
+            Some((
+                self.uri(&file.source.id)?,
+                self.version(&file.source.id),
+                self.edits(&file.source, &file.edits),
+            ))
+        });
+        if !self.abilities.versioned_edits && !creates {
+            return lsp::WorkspaceEdit::new(files.map(|(uri, _, edits)| (uri, edits)).collect());
+        }
+        let operations = files.flat_map(|(uri, version, edits)| {
+            // Without `ignore_if_exists`, Neovim empties a file that has appeared meanwhile.
+            let options =
+                Some(lsp::CreateFileOptions { overwrite: Some(false), ignore_if_exists: Some(true) });
+            let create = creates.then(|| {
+                lsp::ResourceOp::Create(lsp::CreateFile { uri: uri.clone(), options, annotation_id: None })
+            });
+            let text_document = lsp::OptionalVersionedTextDocumentIdentifier { uri, version };
+            let edit =
+                lsp::TextDocumentEdit { text_document, edits: edits.into_iter().map(OneOf::Left).collect() };
+            create
+                .map(lsp::DocumentChangeOperation::Op)
+                .into_iter()
+                .chain([lsp::DocumentChangeOperation::Edit(edit)])
+        });
+        lsp::WorkspaceEdit {
+            document_changes: Some(lsp::DocumentChanges::Operations(operations.collect())),
+            ..Default::default()
+        }
+    }
+
+    pub fn command(&self, id: &FileId, offer: Offer) -> lsp::Command {
+        let arguments = vec![serde_json::json!(self.uri(id)), serde_json::json!(offer.options)];
+        lsp::Command::new(offer.title, offer.command.id(), Some(arguments))
+    }
+}
+
+pub fn markup(markup: &Markup, as_markdown: bool) -> lsp::MarkupContent {
+    lsp::MarkupContent {
+        kind: if as_markdown { lsp::MarkupKind::Markdown } else { lsp::MarkupKind::PlainText },
+        value: markup.render(as_markdown),
+    }
+}

@@ -1,0 +1,272 @@
+//! Each request's answer, in the protocol's types.
+
+use lsp_types::*;
+use serde_json::{Value, json};
+
+use super::capabilities::APPLY_EDIT;
+use super::convert::{Converter, markup};
+use crate::ide::{self, Action, ActionKind, CompletionKind, Effect, HintKinds, Offer};
+use crate::ops::tidy;
+use crate::text::{Span, printable};
+use crate::workspace::View;
+
+/// One file, as it was when a request came.
+pub struct Snapshot {
+    pub view: View,
+    pub convert: Converter,
+}
+
+impl Snapshot {
+    fn offset(&self, position: Position) -> usize {
+        self.convert.offset(&self.view.source, position)
+    }
+
+    fn range(&self, span: Span) -> Range {
+        self.convert.range(&self.view.source, span)
+    }
+
+    fn locations(&self, places: Vec<ide::Place>) -> Vec<Location> {
+        places.iter().filter_map(|place| self.convert.location(&place.source, place.span)).collect()
+    }
+
+    pub fn hints(&self, range: Range, kinds: HintKinds) -> Vec<InlayHint> {
+        let hint = |(offset, label): (usize, String)| InlayHint {
+            position: self.convert.position(&self.view.source, offset),
+            label: label.into(),
+            padding_left: Some(true),
+            kind: None,
+            text_edits: None,
+            tooltip: None,
+            padding_right: None,
+            data: None,
+        };
+        ide::hints(&self.view, self.convert.span(&self.view.source, range), kinds)
+            .into_iter()
+            .map(hint)
+            .collect()
+    }
+
+    pub fn hover(&self, position: Position) -> Option<Hover> {
+        let (span, text) = ide::hover(&self.view, self.offset(position))?;
+        Some(Hover {
+            contents: HoverContents::Markup(markup(&text, self.convert.abilities.markdown_in_hover)),
+            range: Some(self.range(span)),
+        })
+    }
+
+    pub fn completions(&self, position: Position) -> Vec<CompletionItem> {
+        let (abilities, offset) = (self.convert.abilities, self.offset(position));
+        let item = |(rank, item): (usize, ide::Completion)| {
+            let snippet = item.snippet.filter(|_| abilities.snippets);
+            CompletionItem {
+                kind: Some(match item.kind {
+                    CompletionKind::Tile => CompletionItemKind::CONSTANT,
+                    CompletionKind::Setting => CompletionItemKind::PROPERTY,
+                    CompletionKind::Value => CompletionItemKind::ENUM_MEMBER,
+                    CompletionKind::Word => CompletionItemKind::VALUE,
+                    CompletionKind::Starter => CompletionItemKind::SNIPPET,
+                }),
+                label_details: (item.detail.len() < 30).then(|| CompletionItemLabelDetails {
+                    detail: None,
+                    description: Some(item.detail.clone()),
+                }),
+                detail: Some(item.detail).filter(|detail| !detail.is_empty()),
+                documentation: item.documentation.map(|text| {
+                    Documentation::MarkupContent(markup(&text, abilities.markdown_in_completion))
+                }),
+                sort_text: Some(format!("{rank:04}")),
+                // Editors match the replaced text against this, so starting with it keeps the item in the list.
+                filter_text: (!item.is_filtered)
+                    .then(|| format!("{}{}", &self.view.text()[item.edit.span.start..offset], item.label)),
+                insert_text_format: snippet.is_some().then_some(InsertTextFormat::SNIPPET),
+                text_edit: Some(
+                    TextEdit::new(self.range(item.edit.span), snippet.unwrap_or(item.edit.text)).into(),
+                ),
+                additional_text_edits: (!item.also.is_empty())
+                    .then(|| self.convert.edits(&self.view.source, &item.also)),
+                label: printable(&item.label).into(),
+                ..Default::default()
+            }
+        };
+        ide::complete(&self.view, offset).into_iter().enumerate().map(item).collect()
+    }
+
+    pub fn definition(&self, position: Position) -> Vec<Location> {
+        self.locations(ide::definition(&self.view, self.offset(position)))
+    }
+
+    pub fn references(&self, position: Position, with_own: bool) -> Vec<Location> {
+        self.locations(ide::references(&self.view, self.offset(position), with_own))
+    }
+
+    pub fn highlights(&self, position: Position) -> Vec<DocumentHighlight> {
+        ide::highlights(&self.view, self.offset(position))
+            .into_iter()
+            .map(|span| DocumentHighlight { range: self.range(span), kind: None })
+            .collect()
+    }
+
+    pub fn prepare_rename(&self, position: Position) -> Result<Option<PrepareRenameResponse>, String> {
+        let found = ide::prepare_rename(&self.view, self.offset(position))?;
+        Ok(found.map(|(span, placeholder)| PrepareRenameResponse::RangeWithPlaceholder {
+            range: self.range(span),
+            placeholder,
+        }))
+    }
+
+    pub fn rename(&self, position: Position, name: &str) -> Result<Option<WorkspaceEdit>, String> {
+        Ok(ide::rename(&self.view, self.offset(position), name)?
+            .map(|change| self.convert.workspace_edit(&change, false)))
+    }
+
+    pub fn tokens(&self, range: Option<Range>) -> SemanticTokens {
+        let (text, unit) = (self.view.text(), self.convert.abilities.unit);
+        let span =
+            range.map_or(Span::new(0, text.len()), |range| self.convert.span(&self.view.source, range));
+        let (mut line, mut previous) = (0, 0);
+        let token = |token: ide::Token| {
+            // Counting from the token before keeps a long line linear.
+            let between = &text[std::mem::replace(&mut previous, token.span.start)..token.span.start];
+            let (delta_line, delta_start) = match between.contains(['\n', '\r']) {
+                true => {
+                    let start = self.convert.position(&self.view.source, token.span.start);
+                    (start.line - std::mem::replace(&mut line, start.line), start.character)
+                }
+                false => (0, unit.length(between) as u32),
+            };
+            let length = unit.length(token.span.of(text)) as u32;
+            SemanticToken {
+                delta_line,
+                delta_start,
+                length,
+                token_type: token.kind as u32,
+                token_modifiers_bitset: token.is_complete.into(),
+            }
+        };
+        SemanticTokens {
+            result_id: None,
+            data: ide::tokens(&self.view, span).into_iter().map(token).collect(),
+        }
+    }
+
+    pub fn formatting(&self) -> Vec<TextEdit> {
+        self.convert.edits(&self.view.source, &tidy::format(&self.view))
+    }
+
+    #[expect(deprecated, reason = "the protocol's structs still have a `deprecated` field")]
+    pub fn symbols(&self) -> DocumentSymbolResponse {
+        let symbols = ide::symbols(&self.view).into_iter().map(|symbol| {
+            let kind = match symbol.kind {
+                ide::SymbolKind::Word => SymbolKind::STRING,
+                ide::SymbolKind::Feature => SymbolKind::STRUCT,
+                ide::SymbolKind::Tile => SymbolKind::CONSTANT,
+            };
+            let range = self.range(symbol.span);
+            DocumentSymbol {
+                name: symbol.name,
+                detail: Some(symbol.detail),
+                kind,
+                tags: None,
+                deprecated: None,
+                range,
+                selection_range: range,
+                children: None,
+            }
+        });
+        let flat = |DocumentSymbol { name, kind, range, .. }| {
+            Some(SymbolInformation {
+                name,
+                kind,
+                tags: None,
+                deprecated: None,
+                location: Location::new(self.convert.uri(&self.view.source.id)?, range),
+                container_name: None,
+            })
+        };
+        match self.convert.abilities.nested_symbols {
+            true => DocumentSymbolResponse::Nested(symbols.collect()),
+            false => DocumentSymbolResponse::Flat(symbols.filter_map(flat).collect()),
+        }
+    }
+
+    pub fn lenses(&self, is_busy: bool) -> Vec<CodeLens> {
+        let lens = |offer| CodeLens {
+            range: Range::default(),
+            command: Some(self.convert.command(&self.view.source.id, offer)),
+            data: None,
+        };
+        cancel_offer(is_busy).into_iter().chain(ide::lenses(&self.view)).map(lens).collect()
+    }
+
+    pub fn actions(
+        &self,
+        range: Range,
+        only: Option<&[CodeActionKind]>,
+        is_busy: bool,
+    ) -> Vec<CodeActionOrCommand> {
+        let cancel = cancel_offer(is_busy).map(|offer| Action {
+            title: offer.title.clone(),
+            kind: ActionKind::Job,
+            effect: Effect::Run(offer),
+        });
+        let is_wanted = |action: &CodeAction| {
+            let kind = action.kind.as_ref().map_or("", CodeActionKind::as_str);
+            only.is_none_or(|only| {
+                only.iter().any(|wanted| {
+                    format!("{kind}.").starts_with(&format!("{}.", wanted.as_str()))
+                        || wanted.as_str().is_empty()
+                })
+            })
+        };
+        let all =
+            cancel.into_iter().chain(ide::actions(&self.view, self.convert.span(&self.view.source, range)));
+        all.map(|action| self.action(action))
+            .filter(is_wanted)
+            .map(|action| self.for_client(action))
+            .collect()
+    }
+
+    fn action(&self, Action { title, kind, effect }: Action) -> CodeAction {
+        let mut action = CodeAction { title: printable(&title).into(), ..Default::default() };
+        match effect {
+            Effect::Change(change) => action.edit = Some(self.convert.workspace_edit(&[change], false)),
+            Effect::Run(offer) => action.command = Some(self.convert.command(&self.view.source.id, offer)),
+        }
+        action.kind = match kind {
+            ActionKind::QuickFix { diagnostic, is_preferred } => {
+                action.diagnostics = Some(vec![self.convert.diagnostic(&self.view, &diagnostic)]);
+                action.is_preferred = is_preferred.then_some(true);
+                Some(CodeActionKind::QUICKFIX)
+            }
+            ActionKind::Rewrite => Some(CodeActionKind::REFACTOR_REWRITE),
+            ActionKind::FixAll => Some(CodeActionKind::SOURCE_FIX_ALL),
+            ActionKind::Job => None,
+        };
+        action
+    }
+
+    fn for_client(&self, action: CodeAction) -> CodeActionOrCommand {
+        if self.convert.abilities.action_literals {
+            return action.into();
+        }
+        let versions: Vec<_> =
+            self.view.pair().sources().filter_map(|source| self.convert.versions.get(&source.id)).collect();
+        let apply =
+            || Command::new(action.title, APPLY_EDIT.into(), Some(vec![json!(action.edit), json!(versions)]));
+        action.command.unwrap_or_else(apply).into()
+    }
+
+    pub fn preview(&self, as_worksheet: bool) -> Value {
+        match (ide::preview(&self.view, as_worksheet), self.view.layout()) {
+            (Ok(preview), Some(layout)) => {
+                let cell = |&(row, column, span): &(usize, usize, Span)| json!({ "row": row, "column": column, "range": self.convert.range(layout, span) });
+                json!({ "svg": preview.svg, "uri": self.convert.uri(&layout.id), "cells": preview.cells.iter().map(cell).collect::<Vec<_>>() })
+            }
+            (result, _) => json!({ "message": result.err() }),
+        }
+    }
+}
+
+fn cancel_offer(is_busy: bool) -> Option<Offer> {
+    is_busy.then(|| Offer::new("Cancel the running job", ide::Command::Cancel))
+}

@@ -1,0 +1,136 @@
+//! Runs long work on a thread of its own, with progress and a way to cancel it.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use lsp_types::notification::Progress;
+use lsp_types::request::WorkDoneProgressCreate;
+use lsp_types::*;
+use tokio::sync::watch;
+
+use super::server::Server;
+use crate::base::{Cancel, Effort};
+
+const REPORT_EVERY: Duration = Duration::from_millis(100);
+
+#[derive(Default)]
+pub struct Jobs {
+    running: BTreeMap<String, Cancel>,
+    started: u64,
+}
+
+impl Jobs {
+    pub fn is_busy(&self) -> bool {
+        !self.running.is_empty()
+    }
+
+    /// Without a token, every job.
+    pub fn cancel(&self, token: Option<&ProgressToken>) {
+        let is_meant = |own: &String| token.is_none_or(|token| *token == ProgressToken::String(own.clone()));
+        self.running.iter().filter(|(own, _)| is_meant(own)).for_each(|(_, cancel)| cancel.raise());
+    }
+}
+
+/// Fails if the work was cancelled, or panicked.
+pub async fn run<T: Send + 'static>(
+    server: &Server,
+    title: &str,
+    time: Duration,
+    cancel: &Cancel,
+    work: impl FnOnce(&Effort) -> T + Send + 'static,
+) -> Result<T, Stopped> {
+    let token = {
+        let jobs = &mut server.state().jobs;
+        jobs.started += 1;
+        let token = format!("puzzle-ls/{}", jobs.started);
+        jobs.running.insert(token.clone(), cancel.clone());
+        token
+    };
+    let (reports, latest) = watch::channel((0, String::new()));
+    let effort = Effort::new(time, cancel.clone())
+        .reporting(move |share, state| drop(reports.send(((share * 100.0) as u32, state.into()))));
+    let worker = tokio::task::spawn_blocking(move || work(&effort));
+    // A client that is slow to answer must not hold the result up, so progress has a task of its own.
+    if server.abilities().progress {
+        tokio::spawn(show_progress(
+            server.clone(),
+            ProgressToken::String(token.clone()),
+            title.into(),
+            latest,
+        ));
+    }
+    server.refresh();
+    let result = worker.await;
+    server.state().jobs.running.remove(&token);
+    server.refresh();
+    if cancel.is_raised() { Err(Stopped::Cancelled) } else { result.map_err(|_| Stopped::Panicked) }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Stopped {
+    Cancelled,
+    Panicked,
+}
+
+/// Ends when the work drops its reporter.
+async fn show_progress(
+    server: Server,
+    token: ProgressToken,
+    title: String,
+    mut latest: watch::Receiver<(u32, String)>,
+) {
+    if server
+        .client
+        .send_request::<WorkDoneProgressCreate>(WorkDoneProgressCreateParams { token: token.clone() })
+        .await
+        .is_err()
+    {
+        return;
+    }
+    let send = |progress| {
+        server.client.send_notification::<Progress>(ProgressParams {
+            token: token.clone(),
+            value: ProgressParamsValue::WorkDone(progress),
+        })
+    };
+    send(WorkDoneProgress::Begin(WorkDoneProgressBegin {
+        title,
+        cancellable: Some(true),
+        message: None,
+        percentage: Some(0),
+    }))
+    .await;
+    while latest.changed().await.is_ok() {
+        let (percentage, message) = latest.borrow_and_update().clone();
+        send(WorkDoneProgress::Report(WorkDoneProgressReport {
+            cancellable: Some(true),
+            message: Some(message),
+            percentage: Some(percentage),
+        }))
+        .await;
+        tokio::time::sleep(REPORT_EVERY).await;
+    }
+    send(WorkDoneProgress::End(WorkDoneProgressEnd::default())).await;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_in_a_job_or_an_analysis_is_survived() {
+        tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap().block_on(async {
+            let (service, _socket) = Server::service();
+            let (server, cancel) = (service.inner(), Cancel::default());
+            assert_eq!(
+                run(server, "Failing", Duration::ZERO, &cancel, |_| -> u8 { panic!("a bug") }).await,
+                Err(Stopped::Panicked)
+            );
+            assert!(!server.state().jobs.is_busy());
+            assert_eq!(run(server, "Working", Duration::ZERO, &cancel, |_| 7).await, Ok(7));
+            for bytes in [0, usize::MAX] {
+                assert_eq!(super::super::server::work(bytes, || -> u8 { panic!("a bug") }).await, None);
+            }
+        });
+    }
+}

@@ -1,0 +1,16 @@
+//! The language server. Only this module knows the protocol.
+
+mod capabilities;
+mod commands;
+mod config;
+mod convert;
+mod documents;
+mod features;
+pub(crate) mod frames;
+mod jobs;
+mod publish;
+mod server;
+mod transport;
+mod uri;
+
+pub use transport::serve;

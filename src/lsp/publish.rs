@@ -1,0 +1,122 @@
+//! Publishes diagnostics for open files and their partners, and clears those that no longer apply.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use lsp_types::{Diagnostic, Url};
+
+use super::convert::Converter;
+use super::server::{Server, work};
+use crate::text::limits;
+use crate::workspace::{Analysis, FileId, View};
+
+/// So many closed puzzles or boards are checked for an open list or set that they share.
+const MOST_CLOSED_USERS: usize = 100;
+
+/// What has happened since the last round.
+#[derive(Default)]
+pub struct Pending {
+    /// Files that were opened, edited, saved or closed.
+    pub files: BTreeSet<FileId>,
+    pub is_everything: bool,
+}
+
+type Published = BTreeMap<FileId, (Url, Vec<Diagnostic>)>;
+
+/// One task publishes everything, so an older result can never overtake a newer one.
+pub async fn run(server: Server) {
+    let mut published = Published::new();
+    loop {
+        server.wake.notified().await;
+        let pending = std::mem::take(&mut server.state().pending);
+        let folders: BTreeSet<Option<PathBuf>> =
+            pending.files.iter().map(|id| id.folder().map(Path::to_path_buf)).collect();
+        let is_touched = |id: &FileId| {
+            pending.is_everything || folders.iter().any(|folder| folder.as_deref() == id.folder())
+        };
+        let (candidates, convert) = gather(&server, &is_touched);
+        let bytes = candidates
+            .iter()
+            .filter_map(|(_, analysis)| analysis.as_ref())
+            .map(|analysis| analysis.bytes())
+            .sum();
+        let converter = convert.clone();
+        let Some(results) = work(bytes, move || check(candidates, &converter)).await else { continue };
+        let gone =
+            published.extract_if(.., |id, _| is_touched(id) && !results.contains_key(id)).collect::<Vec<_>>();
+        for (_, (uri, _)) in gone {
+            server.client.publish_diagnostics(uri, Vec::new(), None).await;
+        }
+        let has_bystander =
+            results.keys().any(|id| convert.version(id).is_some() && !pending.files.contains(id));
+        for (id, Checked { diagnostics, is_huge }) in results {
+            server.state().documents.set_huge(&id, is_huge);
+            let Some(uri) = convert.uri(&id) else { continue };
+            // An editor moves its marks with each edit, so the edited file always gets its list again.
+            let is_news = published.get(&id).is_none_or(|(known, old)| *known != uri || *old != diagnostics);
+            if is_news || (pending.files.contains(&id) && convert.version(&id).is_some()) {
+                published.insert(id.clone(), (uri.clone(), diagnostics.clone()));
+                server.client.publish_diagnostics(uri, diagnostics, convert.version(&id)).await;
+            }
+        }
+        if has_bystander {
+            server.refresh();
+        }
+    }
+}
+
+/// The open files of the touched folders, each followed by the closed files that may be its partners.
+fn gather(
+    server: &Server,
+    is_touched: &impl Fn(&FileId) -> bool,
+) -> (Vec<(FileId, Option<Arc<Analysis>>)>, Converter) {
+    let mut state = server.state();
+    let convert = state.converter();
+    let mut candidates = BTreeMap::new();
+    for id in convert.versions.keys().filter(|id| is_touched(id)) {
+        let analysis = state.documents.analysis(id);
+        let partners = match analysis.as_ref().and_then(|analysis| analysis.pair.supply.as_ref()) {
+            Some(supply) if supply.id == *id => state.documents.workspace().users(id),
+            supply => supply.map(|supply| supply.id.clone()).into_iter().collect(),
+        };
+        candidates.insert(id.clone(), analysis);
+        for partner in
+            partners.into_iter().filter(|partner| convert.version(partner).is_none()).take(MOST_CLOSED_USERS)
+        {
+            let analysis = state.documents.analysis(&partner);
+            candidates.insert(partner, analysis);
+        }
+    }
+    (candidates.into_iter().collect(), convert)
+}
+
+struct Checked {
+    diagnostics: Vec<Diagnostic>,
+    is_huge: bool,
+}
+
+fn check(candidates: Vec<(FileId, Option<Arc<Analysis>>)>, convert: &Converter) -> BTreeMap<FileId, Checked> {
+    let views: Vec<(FileId, Option<View>)> = candidates
+        .into_iter()
+        .map(|(id, analysis)| (id.clone(), analysis.and_then(|analysis| analysis.view(&id))))
+        .collect();
+    let is_open = |id: &FileId| convert.version(id).is_some();
+    // Only parsing shows that a puzzle has words of its own, and so no partner.
+    let pairs: Vec<[&FileId; 2]> =
+        views.iter().filter_map(|(id, view)| Some([id, &view.as_ref()?.partner()?.id])).collect();
+    let is_wanted = |id: &FileId| {
+        is_open(id) || pairs.iter().any(|pair| pair.contains(&id) && pair.iter().any(|id| is_open(id)))
+    };
+    let checked = |view: &View| Checked {
+        diagnostics: view.diagnostics().iter().map(|found| convert.diagnostic(view, found)).collect(),
+        is_huge: view.holds_layout()
+            && view.study().is_some_and(|study| study.grid.cells().len() > limits::LIVE_GRID_CELLS),
+    };
+    let nothing = || Checked { diagnostics: Vec::new(), is_huge: false };
+    views
+        .iter()
+        .filter(|(id, _)| is_wanted(id))
+        .map(|(id, view)| (id.clone(), view.as_ref().map_or_else(nothing, checked)))
+        .collect()
+}
