@@ -21,6 +21,11 @@ mod lsp;
 
 mod cli;
 
+#[cfg(fuzzing)]
+pub mod fuzzing;
+#[cfg(all(test, not(fuzzing)))]
+mod fuzzing;
+
 /// Runs the command line with this process's arguments, and returns its exit status.
 pub fn run() -> std::process::ExitCode {
     cli::run()

@@ -13,7 +13,7 @@ mod rename;
 mod starters;
 mod symbols;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 mod tokens;
 
 pub use actions::{Action, ActionKind, Effect, actions};

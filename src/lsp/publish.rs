@@ -22,6 +22,8 @@ pub struct Pending {
     pub is_everything: bool,
 }
 
+/// Files to check. One with no analysis gets an empty list.
+type Candidates = BTreeMap<FileId, Option<Arc<Analysis>>>;
 type Published = BTreeMap<FileId, (Url, Vec<Diagnostic>)>;
 
 /// One task publishes everything, so an older result can never overtake a newer one.
@@ -36,11 +38,7 @@ pub async fn run(server: Server) {
             pending.is_everything || folders.iter().any(|folder| folder.as_deref() == id.folder())
         };
         let (candidates, convert) = gather(&server, &is_touched);
-        let bytes = candidates
-            .iter()
-            .filter_map(|(_, analysis)| analysis.as_ref())
-            .map(|analysis| analysis.bytes())
-            .sum();
+        let bytes = candidates.values().flatten().map(|analysis| analysis.bytes()).sum();
         let converter = convert.clone();
         let Some(results) = work(bytes, move || check(candidates, &converter)).await else { continue };
         let gone =
@@ -67,10 +65,7 @@ pub async fn run(server: Server) {
 }
 
 /// The open files of the touched folders, each followed by the closed files that may be its partners.
-fn gather(
-    server: &Server,
-    is_touched: &impl Fn(&FileId) -> bool,
-) -> (Vec<(FileId, Option<Arc<Analysis>>)>, Converter) {
+fn gather(server: &Server, is_touched: &impl Fn(&FileId) -> bool) -> (Candidates, Converter) {
     let mut state = server.state();
     let convert = state.converter();
     let mut candidates = BTreeMap::new();
@@ -88,7 +83,7 @@ fn gather(
             candidates.insert(partner, analysis);
         }
     }
-    (candidates.into_iter().collect(), convert)
+    (candidates, convert)
 }
 
 struct Checked {
@@ -96,7 +91,7 @@ struct Checked {
     is_huge: bool,
 }
 
-fn check(candidates: Vec<(FileId, Option<Arc<Analysis>>)>, convert: &Converter) -> BTreeMap<FileId, Checked> {
+fn check(candidates: Candidates, convert: &Converter) -> BTreeMap<FileId, Checked> {
     let views: Vec<(FileId, Option<View>)> = candidates
         .into_iter()
         .map(|(id, analysis)| (id.clone(), analysis.and_then(|analysis| analysis.view(&id))))

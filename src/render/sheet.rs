@@ -82,7 +82,7 @@ impl Sheet {
             grid: grid.clone(),
             clues,
             bonus_note: (bonus_count > 0)
-                .then(|| format!("Can you also find the {}?", counted(bonus_count, "bonus word"))),
+                .then(|| format!("Bonus: the grid also hides {}.", counted(bonus_count, "unlisted word"))),
             answers,
             key_notes: message
                 .into_iter()

@@ -78,6 +78,7 @@ impl Diagnostics {
         self.seen[code as usize] > 0
     }
 
+    #[cfg(test)]
     pub fn has_errors(&self) -> bool {
         self.kept.iter().any(Diagnostic::is_error)
     }

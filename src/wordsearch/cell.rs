@@ -59,7 +59,7 @@ impl Cell {
         self.0.into()
     }
 
-    pub fn push_to(self, text: &mut String) {
+    fn push_to(self, text: &mut String) {
         match self {
             Cell::BAD => text.push('?'),
             Cell::OPEN => text.push('.'),
@@ -102,7 +102,14 @@ impl fmt::Display for Cell {
 pub fn spell(cells: impl IntoIterator<Item = Cell>) -> String {
     let cells = cells.into_iter();
     let mut text = String::with_capacity(cells.size_hint().1.unwrap_or(0));
-    cells.for_each(|cell| cell.push_to(&mut text));
+    // The usual case is kept small, so that it is inlined.
+    cells.for_each(|cell| {
+        if matches!(cell.0, 48..128) {
+            text.push(char::from(cell.0 as u8 & 127))
+        } else {
+            cell.push_to(&mut text)
+        }
+    });
     text
 }
 

@@ -42,7 +42,5 @@ pub fn is_bare_heading(line: &str) -> bool {
 
 /// A line of `-` or `=`, as under a title or in a table.
 pub fn is_rule(line: &str) -> bool {
-    line.len() >= 3
-        && line.contains(['-', '='])
-        && line.chars().all(|c| matches!(c, '-' | '=' | '|' | '+' | ' '))
+    line.len() >= 3 && line.bytes().all(|byte| b"-=|+ ".contains(&byte)) && line.contains(['-', '='])
 }

@@ -145,8 +145,7 @@ impl<'a> Checker<'a> {
             let name = || quoted(&word.text);
             let (code, place, message, label) = match rival {
                 Some(rival)
-                    if free > 1
-                        && !(free == 2 && has_listed_reverse(word))
+                    if (free > 2 || (free == 2 && !has_listed_reverse(word)))
                         && !in_near_miss(rival)
                         && !in_near_miss(run) =>
                 {

@@ -4,17 +4,28 @@ use crate::wordsearch::{Cell, Direction, Grid, Level, Point, Puzzle, Run, Study}
 
 /// The run that differs from a word in the fewest letters, if they are few enough for a slip.
 pub fn nearest_miss(grid: &Grid, letters: &[Cell]) -> Option<Run> {
-    let mut allowed = (letters.len() / 3).clamp(1, 3);
-    let mut nearest = None;
+    let mut allowed = (letters.len() / 3).clamp(1, 3) as u32;
+    let (mut nearest, mut slips) = (None, Vec::new());
     for direction in Direction::ALL {
         let ((rows, columns), stride) = (grid.starts(direction, letters.len()), grid.stride(direction));
-        for start in rows.flat_map(|row| columns.clone().map(move |column| row * grid.columns() + column)) {
-            let cells =
-                (0..letters.len()).map(|step| grid.cells()[start.wrapping_add(stride.wrapping_mul(step))]);
-            let differing = cells.clone().zip(letters).filter(|(cell, letter)| cell != *letter);
-            let slips = differing.take(allowed + 1).count();
-            if slips <= allowed && cells.clone().all(Cell::is_letter) {
-                nearest = Some(Run { start: grid.point(start), direction, len: letters.len() });
+        if rows.is_empty() || columns.is_empty() {
+            continue;
+        }
+        // A letter at a time over all starts, which compiles to vector instructions.
+        let first = grid.offset(Point::new(rows.start, columns.start));
+        slips.clear();
+        slips.resize((rows.len() - 1) * grid.columns() + columns.len(), 0);
+        for (step, letter) in letters.iter().enumerate() {
+            let cells = &grid.cells()[first.wrapping_add(stride.wrapping_mul(step))..];
+            slips.iter_mut().zip(cells).for_each(|(slips, cell)| *slips += u32::from(cell != letter));
+        }
+        for (at, &slips) in slips.iter().enumerate() {
+            let run = || Run { start: grid.point(first + at), direction, len: letters.len() };
+            if slips <= allowed
+                && columns.contains(&run().start.column)
+                && run().points().all(|point| grid[point].is_letter())
+            {
+                nearest = Some(run());
                 if slips <= 1 {
                     return nearest;
                 }

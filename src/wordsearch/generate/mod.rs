@@ -33,6 +33,8 @@ const STEPS_WHEN_ROOMY: usize = 1_500;
 /// Cells for each hundred letters: in a good puzzle, and where the search for the smallest starts.
 const ROOMY: usize = 180;
 const SNUG: usize = 110;
+/// In a smaller grid, a few words cannot hide.
+const SMALLEST_ROOMY_SIDE: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -127,7 +129,10 @@ pub fn generate(request: &Request, effort: &Effort) -> Result<Generated, Failure
             if let Some(generated) = exact {
                 return Ok(generated);
             }
-            let side = needs.side(if is_tight { SNUG } else { ROOMY }, maker.message.len());
+            let side = match is_tight {
+                true => needs.side(SNUG, maker.message.len()),
+                false => needs.side(ROOMY, maker.message.len()).max(SMALLEST_ROOMY_SIDE),
+            };
             let first = growing(&mut maker, (side, side), STEPS_WHEN_ROOMY, blank)?;
             if is_tight { shrinking(&mut maker, needs, first) } else { Ok(first) }
         }

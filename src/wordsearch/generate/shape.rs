@@ -46,7 +46,9 @@ impl Shape {
         match self {
             Shape::Circle => x * x + y * y <= 1.0,
             Shape::Diamond => x + y.abs() <= 1.0 + slack / 2.0,
-            Shape::Heart if y < -0.1 => (x - 0.5) * (x - 0.5) + (y + 0.42) * (y + 0.42) * 0.85 <= 0.27,
+            Shape::Heart if y < -0.1 && (y < -0.5 || x > 0.5) => {
+                (x - 0.5) * (x - 0.5) + (y + 0.42) * (y + 0.42) * 0.85 <= 0.27
+            }
             Shape::Heart => x <= (1.0 - y) * 0.85 + slack * 0.7,
             Shape::Triangle => x <= (y + 1.0) / 2.0 + slack * 0.6,
             Shape::Star => {

@@ -314,13 +314,9 @@ impl<'a> Reader<'a, '_> {
         } else {
             !is_list && texts(above.clone()) <= 1 + usize::from(self.has_own_list)
         };
-        if !is_title
-            && texts(above.clone()) > 2
-            && self.is_text(0)
-            && !self.is_joined(1, &(0..0))
-            && !(self.is_text(1) && self.is_double_spaced(&(0..3)))
-            && !self.lines[0].is_word_list()
-        {
+        let stands_alone =
+            || !self.is_text(1) || (self.lines[1].follows_blank && !self.lines[2].follows_blank);
+        if texts(above.clone()) > 2 && self.is_text(0) && stands_alone() && !self.lines[0].is_word_list() {
             above.start = 1;
         }
         let kept = above.filter(|&at| !is_title || self.roles[at] == Role::Count).chain(below);

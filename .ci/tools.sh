@@ -1,0 +1,30 @@
+# shellcheck shell=bash
+# Installs what the checks need and the machine lacks. Sourced from the repository's root.
+
+TOOLS=${PUZZLE_LS_TOOLS:-$PWD/.tools}
+
+# Installs a Debian package unless its program is on PATH.
+apt_program() {
+  command -v "$1" >/dev/null && return
+  local as_root=()
+  [[ $EUID == 0 ]] || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$2" >&2
+}
+
+# Installs a conda-forge package in a folder of its own, and prints that folder.
+conda_prefix() {
+  local prefix=$TOOLS/${1//=/-}
+  if [[ ! -d $prefix/conda-meta ]]; then
+    command -v micromamba >/dev/null || { echo "Install micromamba, which is needed to fetch $1." >&2; exit 1; }
+    micromamba create -y -q -p "$prefix" -c conda-forge "$1" >&2 || exit
+  fi
+  echo "$prefix"
+}
+
+# Builds the server, unless PUZZLE_LS names one.
+build_server() {
+  [[ -n ${PUZZLE_LS:-} ]] && return
+  cargo build --release --locked
+  export PUZZLE_LS=${CARGO_TARGET_DIR:-$PWD/target}/release/puzzle-ls
+}

@@ -1,0 +1,1 @@
+require('puzzle-ls').set_buffer_options(false)

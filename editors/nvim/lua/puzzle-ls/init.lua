@@ -1,0 +1,85 @@
+local M = {}
+
+M.name = 'puzzle_ls'
+
+M.how_to_install = 'Install it with `cargo install --locked --path .` in its repository, '
+  .. "or name it with vim.lsp.config('puzzle_ls', { cmd = { PATH, 'serve' } })."
+
+---@type table<string, string>
+M.commands = {
+  solve = 'solve',
+  generate = 'generate',
+  add = 'addWords',
+  fill = 'fillGrid',
+  print = 'print',
+  complete = 'completeBoard',
+  rearrange = 'rearrangeBoard',
+  cancel = 'cancel',
+}
+
+---The program that the configuration starts, unless a function starts it.
+---@return string?
+function M.program()
+  local cmd = vim.lsp.config[M.name].cmd
+  return type(cmd) == 'table' and cmd[1] or nil
+end
+
+---Sends a running server the settings of the latest `vim.lsp.config` call, which Neovim only reads at the start.
+function M.update_settings()
+  local settings = vim.lsp.config[M.name].settings
+  for _, client in ipairs(vim.lsp.get_clients({ name = M.name })) do
+    if settings and not vim.deep_equal(settings, client.config.settings) then
+      client.config.settings, client.settings = settings, settings
+      client:notify('workspace/didChangeConfiguration', { settings = settings })
+    end
+  end
+end
+
+---Runs one of the server's commands on the current buffer.
+---@param name string
+---@param on_failure string? `grow` or `drop`
+function M.run(name, on_failure)
+  if not M.commands[name] or not vim.list_contains({ 'fail', 'grow', 'drop' }, on_failure or 'fail') then
+    vim.notify('Usage: :Puzzle ' .. table.concat(M.complete('', 'Puzzle '), '|') .. ' [grow|drop]', vim.log.levels.ERROR)
+    return
+  end
+  local client = vim.lsp.get_clients({ name = M.name, bufnr = name ~= 'cancel' and 0 or nil })[1]
+  if not client then
+    vim.notify('puzzle-ls is not attached to this buffer; see :checkhealth puzzle-ls', vim.log.levels.ERROR)
+    return
+  end
+  M.update_settings()
+  local arguments = { vim.uri_from_bufnr(0), { onFailure = on_failure or 'fail' } }
+  client:exec_cmd({ title = name, command = 'puzzle-ls.' .. M.commands[name], arguments = arguments }, { bufnr = 0 })
+end
+
+---@param typed string
+---@param line string
+---@return string[]
+function M.complete(typed, line)
+  local choices = line:match('^%s*%S+%s+%S+%s') and { 'grow', 'drop' } or vim.tbl_keys(M.commands)
+  table.sort(choices)
+  return vim.tbl_filter(function(choice)
+    return vim.startswith(choice, typed)
+  end, choices)
+end
+
+---Sets the current buffer up for one of the four file types.
+---@param is_columnar boolean Whether it is a grid or tiles, in which spelling and wrapping only get in the way.
+function M.set_buffer_options(is_columnar)
+  vim.bo.commentstring = '# %s'
+  vim.bo.comments = ':#'
+  vim.b.undo_ftplugin = 'setlocal commentstring< comments< spell< wrap< complete< textwidth<'
+  if is_columnar then
+    vim.opt_local.spell = false
+    vim.opt_local.wrap = false
+    vim.opt_local.textwidth = 0
+    vim.opt_local.complete = vim.fn.has('nvim-0.12') == 1 and 'o' or ''
+  end
+  local program = M.program()
+  if program and vim.fn.executable(program) == 0 then
+    vim.notify_once(('The server `%s` was not found. %s'):format(program, M.how_to_install), vim.log.levels.WARN)
+  end
+end
+
+return M

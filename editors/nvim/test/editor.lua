@@ -1,0 +1,186 @@
+-- Drives the plugin and the real server in headless Neovim. `test/run` starts it.
+local root = vim.fs.normalize(vim.fn.fnamemodify(arg[0], ':p:h:h:h:h'))
+local folder = vim.fn.tempname() .. ' été'
+vim.fn.mkdir(folder, 'p')
+vim.cmd.cd(vim.fn.fnameescape(folder))
+
+local messages, opened = {}, {}
+vim.notify = function(message)
+  table.insert(messages, message)
+end
+vim.ui.open = function(path)
+  table.insert(opened, path)
+  return {}
+end
+
+-- As a package manager would, with the repository's root on the runtime path.
+vim.opt.runtimepath:prepend(root)
+vim.cmd('runtime! plugin/puzzle-ls.lua')
+vim.cmd('syntax enable')
+vim.lsp.config('puzzle_ls', { cmd = { assert(vim.env.PUZZLE_LS), 'serve' }, settings = { ['puzzle-ls'] = { time = 0.3 } } })
+
+local function wait(what, done)
+  assert(vim.wait(20000, done, 10), 'timed out waiting for ' .. what .. '; messages: ' .. vim.inspect(messages))
+end
+
+local function same(got, expected)
+  assert(vim.deep_equal(got, expected), ('expected %s, got %s'):format(vim.inspect(expected), vim.inspect(got)))
+end
+
+local function lines()
+  return vim.api.nvim_buf_get_lines(0, 0, -1, true)
+end
+
+local function edit(name, text)
+  if text then
+    vim.fn.writefile(text, name)
+  end
+  vim.cmd('hide edit ' .. vim.fn.fnameescape(name))
+  wait('the server', function()
+    local client = vim.lsp.get_clients({ bufnr = 0 })[1]
+    return client and client.initialized
+  end)
+end
+
+local function expect(buffer, codes)
+  wait(vim.inspect(codes), function()
+    local found = vim.diagnostic.get(buffer, { severity = { min = vim.diagnostic.severity.WARN } })
+    return vim.deep_equal(codes, vim.tbl_map(function(diagnostic)
+      return diagnostic.code
+    end, found))
+  end)
+end
+
+local function hints()
+  return table.concat(vim.tbl_map(function(hint)
+    return hint.inlay_hint.label
+  end, vim.lsp.inlay_hint.get({ bufnr = 0 })), '|')
+end
+
+local function act(title)
+  vim.lsp.buf.code_action({
+    apply = true,
+    filter = function(action)
+      return vim.startswith(action.title, title)
+    end,
+  })
+end
+
+local tests = {}
+local function test(name, body)
+  table.insert(tests, { name, body })
+end
+
+test('names give file types', function()
+  for line in io.lines(root .. '/tests/data/names.tsv') do
+    local name, expected = line:match('(.*)\t(.*)')
+    local filetype = vim.filetype.match({ buf = vim.fn.bufadd(folder .. '/words/' .. name) }) or ''
+    same({ name, vim.startswith(filetype, 'puzzle-') and filetype or 'none' }, { name, expected })
+  end
+  vim.cmd.edit('keyboard.txt')
+  same({ vim.bo.filetype, #vim.lsp.get_clients() }, { 'text', 0 })
+end)
+
+test('a mistake is underlined, and its quick fix mends it', function()
+  vim.fn.writefile({ '3', 'ca 12 1', 'bag 23 2', 'has 5 3' }, 'words.txt')
+  edit('puzzle.txt', { '4 3', 'cbh', 'bag', 'sat' })
+  expect(0, { 'size-mismatch' })
+  act('Correct the size line')
+  expect(0, {})
+  same({ lines()[1], vim.wo.wrap, vim.bo.commentstring }, { '3 3', false, '# %s' })
+  same(vim.fn.synIDattr(vim.fn.synID(1, 1, 1), 'name'), 'puzzleNumber')
+end)
+
+test('hints and tokens show, and follow the settings', function()
+  wait('hints', function()
+    return hints():find('total 73') and hints():find('51 pts')
+  end)
+  wait('tokens', function()
+    return vim.tbl_get(vim.lsp.semantic_tokens.get_at_pos(0, 2, 1) or {}, 1, 'type') == 'crossing'
+  end)
+  vim.lsp.config('puzzle_ls', { settings = { ['puzzle-ls'] = { hints = { rows = false } } } })
+  vim.cmd('doautocmd CmdlineLeave')
+  wait('fewer hints', function()
+    return hints() == 'total 73, resulting word bat'
+  end)
+end)
+
+test('unsaved text counts in the partner', function()
+  vim.api.nvim_buf_set_lines(0, 2, 3, true, { 'bax' })
+  expect(vim.fn.bufadd('words.txt'), { 'word-not-found' })
+  vim.api.nvim_buf_set_lines(0, 2, 3, true, { 'bag' })
+  expect(vim.fn.bufadd('words.txt'), {})
+end)
+
+test('the report opens', function()
+  vim.cmd('Puzzle solve')
+  wait('the report', function()
+    return lines()[2] == 'Total points: 73'
+  end)
+end)
+
+test('a board is completed, and one undo restores it', function()
+  vim.fn.writefile(vim.fn.readfile(root .. '/benches/data/course14.tiles.txt'), 'tiles.txt')
+  edit('board.txt', { '# mine', 'PCPC PRRC' })
+  same(vim.fn.synIDattr(vim.fn.synID(2, 2, 1), 'name'), 'puzzleCity')
+  vim.cmd('Puzzle complete')
+  wait('the board', function()
+    return lines()[#lines()]:match('^score %d+')
+  end)
+  expect(0, {})
+  vim.cmd.undo()
+  same(lines(), { '# mine', 'PCPC PRRC' })
+end)
+
+test('a new word list ends in a PDF', function()
+  edit('zoo.words.txt', {})
+  act('Start with words and hints')
+  wait('the starter', function()
+    return #lines() > 3
+  end)
+  vim.cmd('Puzzle generate')
+  wait('the puzzle', function()
+    return vim.bo.filetype == 'puzzle-grid' and #lines() > 3 and #vim.lsp.get_clients({ bufnr = 0 }) == 1
+  end)
+  vim.cmd('Puzzle print')
+  wait('the viewer', function()
+    return opened[1] ~= nil
+  end)
+  same({ vim.fs.basename(opened[1]), assert(io.open(opened[1], 'rb')):read(4) }, { 'zoo.puzzle.pdf', '%PDF' })
+end)
+
+test('completion, health and help', function()
+  same(vim.fn.getcompletion('Puzzle c', 'cmdline'), { 'cancel', 'complete' })
+  vim.cmd('silent checkhealth puzzle-ls')
+  wait('the health report', function()
+    local report = table.concat(lines(), '\n')
+    return report:find('OK puzzle%-ls %d') and report:find('Attached to .*board.txt')
+  end)
+  vim.cmd('help :Puzzle')
+  same(vim.fs.basename(vim.api.nvim_buf_get_name(0)), 'puzzle-ls.txt')
+  vim.cmd('helpclose')
+end)
+
+test('a crashed or missing server gives one message', function()
+  local function told(text)
+    return #vim.tbl_filter(function(message)
+      return message:find(text, 1, true) ~= nil
+    end, messages)
+  end
+  vim.uv.kill(vim.api.nvim_get_proc_children(vim.fn.getpid())[1], 'sigkill')
+  wait('the message', function()
+    return told('puzzle-ls has stopped') == 1
+  end)
+  vim.lsp.config('puzzle_ls', { cmd = { 'no-such-program' } })
+  vim.cmd('hide edit a.words.txt | hide edit b.words.txt')
+  same(told('no-such-program'), 1)
+end)
+
+local failed = 0
+for _, entry in ipairs(tests) do
+  local is_ok, why = pcall(entry[2])
+  io.stdout:write(is_ok and 'ok    ' or 'FAIL  ', entry[1], is_ok and '' or ': ' .. why, '\n')
+  failed = failed + (is_ok and 0 or 1)
+end
+io.stdout:write(('Neovim %s: %d passed, %d failed\n'):format(tostring(vim.version()), #tests - failed, failed))
+vim.cmd(failed == 0 and 'qall!' or 'cquit!')

@@ -1,0 +1,42 @@
+import * as vscode from 'vscode';
+import { newBoard, newGrid, newWordSearch } from './create';
+import { Current } from './current';
+import { registerJobs } from './jobs';
+import { isOurs, settleLanguage, treatFileAs } from './kinds';
+import { Preview } from './preview';
+import { Server } from './server';
+
+let running: Server | undefined;
+
+export function activate(context: vscode.ExtensionContext): void {
+  const [server, current] = [new Server(context), new Current()];
+  running = server;
+  const opened = async (document: vscode.TextDocument): Promise<void> => {
+    await settleLanguage(document);
+    if (isOurs(document)) {
+      await server.client();
+    }
+  };
+  const commands: Record<string, () => unknown> = {
+    newWordSearch: () => newWordSearch(server),
+    newGrid: () => newGrid(server),
+    newBoard: () => newBoard(server),
+    treatAs: treatFileAs,
+    openPreview: () => {
+      Preview.show(context, server, current);
+    },
+    restart: () => server.restart(),
+  };
+  context.subscriptions.push(
+    current,
+    registerJobs(server, current),
+    ...Object.entries(commands).map(([name, run]) => vscode.commands.registerCommand(`puzzle-ls.${name}`, run)),
+    vscode.workspace.onDidOpenTextDocument(opened),
+    vscode.workspace.onDidChangeConfiguration((event) => event.affectsConfiguration('puzzle-ls.server.path') && server.restart()),
+  );
+  vscode.workspace.textDocuments.forEach((document) => void opened(document));
+}
+
+export async function deactivate(): Promise<void> {
+  await running?.stop();
+}

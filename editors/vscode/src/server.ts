@@ -1,0 +1,124 @@
+import * as fs from 'node:fs';
+import * as path from 'node:path';
+import * as vscode from 'vscode';
+import * as lsp from 'vscode-languageclient/node';
+import { kinds } from './kinds';
+
+const program = process.platform === 'win32' ? 'puzzle-ls.exe' : 'puzzle-ls';
+
+class Client extends lsp.LanguageClient {
+  /** The extension registers the server's commands itself, so that they work from the palette and before it starts. */
+  override registerFeature(feature: lsp.StaticFeature | lsp.DynamicFeature<unknown>): void {
+    if (!('registrationType' in feature) || feature.registrationType.method !== lsp.ExecuteCommandRequest.method) {
+      super.registerFeature(feature);
+    }
+  }
+
+  /** One failure would raise several pop-ups. `Server` shows one of its own, and these go to the log. */
+  override error(message: string, data?: unknown): void {
+    super.error(message, data, false);
+  }
+}
+
+/** The language server, which starts when it is first needed. */
+export class Server {
+  private starting?: Promise<Client | undefined>;
+  private hasFailed = false;
+  private readonly log = vscode.window.createOutputChannel('puzzle-ls', { log: true });
+
+  constructor(private readonly context: vscode.ExtensionContext) {}
+
+  /** Nothing if the server is missing or has stopped, which the user has been told. */
+  async client(): Promise<lsp.LanguageClient | undefined> {
+    this.starting ??= this.start();
+    const client = await this.starting;
+    return client?.isRunning() ? client : undefined;
+  }
+
+  /** For what the user asked for by name: if the server has failed, it gets another try. */
+  async demand(): Promise<lsp.LanguageClient | undefined> {
+    return this.hasFailed ? this.restart() : this.client();
+  }
+
+  /** One of the server's own requests about a document. */
+  async ask<T>(method: string, document: vscode.TextDocument, extra: object = {}): Promise<T | undefined> {
+    const client = await this.client();
+    const textDocument = client?.code2ProtocolConverter.asTextDocumentIdentifier(document);
+    return (await client?.sendRequest<T | null>(method, { textDocument, ...extra }).catch(() => null)) ?? undefined;
+  }
+
+  async restart(): Promise<lsp.LanguageClient | undefined> {
+    await this.stop();
+    return this.client();
+  }
+
+  async stop(): Promise<void> {
+    const client = await this.starting;
+    this.starting = undefined;
+    await client?.dispose().catch(() => undefined);
+  }
+
+  private async start(): Promise<Client | undefined> {
+    this.hasFailed = false;
+    const command = this.locate();
+    const client = new Client('puzzle-ls', 'puzzle-ls', { command, args: ['serve'] }, {
+      documentSelector: kinds.map((kind) => ({ language: kind.id })),
+      outputChannel: this.log,
+      revealOutputChannelOn: lsp.RevealOutputChannelOn.Never,
+      initializationOptions: () => vscode.workspace.getConfiguration('puzzle-ls'),
+      initializationFailedHandler: () => false,
+      errorHandler: {
+        error: () => ({ action: lsp.ErrorAction.Continue, handled: true }),
+        closed: () => {
+          this.fail('The puzzle-ls server has stopped. Restart it to check files again.');
+          return { action: lsp.CloseAction.DoNotRestart, handled: true };
+        },
+      },
+      middleware: { window: { showDocument } },
+    });
+    try {
+      await client.start();
+    } catch {
+      this.fail(`The puzzle-ls server (${command}) could not be started. Correct or clear the setting puzzle-ls.server.path, or install the extension's package for this platform.`);
+    }
+    return client;
+  }
+
+  /** VS Code leaves out the setting's workspace value while the workspace is untrusted. */
+  private locate(): string {
+    const configured = vscode.workspace.getConfiguration('puzzle-ls').get<string>('server.path');
+    const bundled = this.context.asAbsolutePath(path.join('server', program));
+    return configured || (fs.existsSync(bundled) ? bundled : program);
+  }
+
+  private fail(message: string): void {
+    if (this.hasFailed) {
+      return;
+    }
+    this.hasFailed = true;
+    void vscode.window.showErrorMessage(message, 'Restart', 'Open Settings').then(async (choice) => {
+      if (choice === 'Restart') {
+        await this.restart();
+      } else if (choice) {
+        await vscode.commands.executeCommand('workbench.action.openSettings', 'puzzle-ls.server.path');
+      }
+    });
+  }
+}
+
+async function showDocument(params: lsp.ShowDocumentParams): Promise<lsp.ShowDocumentResult> {
+  const uri = vscode.Uri.parse(params.uri);
+  if (!params.external) {
+    const shown = vscode.window.visibleTextEditors.find((editor) => editor.document.uri.toString() === uri.toString());
+    // Beside the file that it came from, unless it would cover the preview there.
+    const hasPreview = vscode.window.tabGroups.all.some((group) => group.activeTab?.input instanceof vscode.TabInputWebview);
+    const free = hasPreview ? vscode.window.visibleTextEditors[0]?.viewColumn : vscode.ViewColumn.Beside;
+    await vscode.window.showTextDocument(uri, { viewColumn: shown?.viewColumn ?? free, preview: false });
+  } else if (vscode.env.remoteName) {
+    // The system's viewer cannot reach a file on another machine, but the explorer can download it.
+    await vscode.commands.executeCommand('revealInExplorer', uri);
+  } else {
+    return { success: await vscode.env.openExternal(uri) };
+  }
+  return { success: true };
+}

@@ -1,0 +1,86 @@
+//! What the fuzz targets and the property tests run. It is compiled only for them.
+
+use crate::ide::{self, Effect, HintKinds};
+use crate::ops::tidy;
+use crate::text::{Span, apply};
+use crate::workspace::{FileEdit, Game, View};
+
+/// Makes every request at these offsets. It panics if an answer does not fit the text, or if formatting changes
+/// what the file means or is not stable.
+pub(crate) fn exercise(view: &View, offsets: &[usize]) {
+    let text = view.text();
+    let whole = Span::new(0, text.len());
+    for diagnostic in view.diagnostics() {
+        diagnostic.span.of(text);
+        diagnostic.links.iter().for_each(|link| _ = link.span.of(&view.linked(link).text));
+    }
+    let tokens = ide::tokens(view, whole);
+    assert!(tokens.windows(2).all(|pair| pair[0].span.end <= pair[1].span.start), "{text:?}");
+    assert!(tokens.iter().all(|token| !token.span.of(text).contains(['\n', '\r'])), "{text:?}");
+    assert!(
+        ide::symbols(view)
+            .iter()
+            .all(|symbol| !symbol.name.is_empty() && !symbol.span.of(text).contains('\n'))
+    );
+    assert!(
+        ide::hints(view, whole, HintKinds::default())
+            .iter()
+            .all(|&(offset, _)| text.is_char_boundary(offset))
+    );
+    let _ = (ide::lenses(view), ide::status(view), ide::preview(view, false).is_ok());
+    for offset in offsets.iter().map(|&offset| text.floor_char_boundary(offset)) {
+        ide::hover(view, offset).inspect(|(span, _)| _ = span.of(text));
+        ide::references(view, offset, true).iter().for_each(|place| _ = place.span.of(&place.source.text));
+        ide::highlights(view, offset).iter().for_each(|span| _ = span.of(text));
+        let _ = (ide::definition(view, offset), ide::rename(view, offset, "snow"));
+        for item in ide::complete(view, offset) {
+            assert!(
+                item.edit.span.touches(offset) && !item.edit.span.of(text).contains(['\n', '\r']),
+                "{text:?} at {offset}"
+            );
+            apply(text, &[vec![item.edit], item.also].concat());
+        }
+        for action in ide::actions(view, Span::at(offset)) {
+            if let Effect::Change(change) = action.effect {
+                change.result();
+            }
+        }
+    }
+    let tidy = view.after(&[FileEdit::new(&view.source, tidy::format(view))]);
+    assert_eq!(meaning(&tidy), meaning(view), "{text:?}");
+    assert_eq!(tidy::format(&tidy), [], "{text:?}");
+}
+
+fn meaning(view: &View) -> String {
+    match view.game() {
+        Game::Words(study) => {
+            let words: Vec<_> =
+                study.words().iter().map(|word| (&word.text, &word.hint, word.rank())).collect();
+            format!("{} {words:?}", study.puzzle.grid)
+        }
+        Game::Tiles(table) => format!("{:?} {:?}", table.file.board, table.set_file.set),
+    }
+}
+
+/// Reads bytes as a file of the named kind, with a partner after the first form feed.
+#[cfg(fuzzing)]
+pub fn file(kind: &str, bytes: &[u8]) {
+    use crate::workspace::{FileId, Kind, Source};
+
+    let kind = Kind::of_name(kind).expect("the name of a kind");
+    let source = |kind: Kind, bytes: &[u8]| {
+        Source::from_bytes(FileId::Buffer(kind.name().into()), kind, bytes.to_vec(), None).into()
+    };
+    let mut parts = bytes.splitn(2, |&byte| byte == 0x0c);
+    let view = View::of(
+        source(kind, parts.next().unwrap_or_default()),
+        parts.next().map(|bytes| source(kind.partner(), bytes)),
+        &[],
+    );
+    exercise(&view, &[0, bytes.len() / 3, bytes.len() / 2, view.text().len()]);
+}
+
+#[cfg(fuzzing)]
+pub fn frames(mut bytes: &[u8]) {
+    while let Ok(Some(_)) = crate::lsp::frames::read(&mut bytes) {}
+}

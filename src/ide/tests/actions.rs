@@ -1,0 +1,119 @@
+use super::*;
+
+/// Each fixture, and then each of its wanted actions with the text that it leaves.
+fn before_and_after(fixtures: &[&str], is_wanted: fn(&ActionKind) -> bool) -> String {
+    let mut shown = String::new();
+    for fixture in fixtures {
+        let (view, offset) = at_cursor(fixture);
+        shown += &format!("==========\n{fixture}");
+        let wanted: Vec<Action> =
+            actions(&view, Span::at(offset)).into_iter().filter(|action| is_wanted(&action.kind)).collect();
+        assert!(!wanted.is_empty(), "{fixture}");
+        for action in wanted {
+            shown += &match action.effect {
+                Effect::Change(change) => format!(">>> {}\n{}", action.title, after(&[change])),
+                Effect::Run(offer) => format!(">>> {} ({})\n", action.title, offer.command.id()),
+            };
+        }
+    }
+    shown
+}
+
+fn is_fix(kind: &ActionKind) -> bool {
+    matches!(kind, ActionKind::QuickFix { .. })
+}
+
+#[test]
+fn fixes_in_puzzles() {
+    let fixtures = [
+        "-- puzzle.txt\n4 x 2\nr o p e\nt e n t\n",
+        "-- puzzle.txt\nRope and tent\nROPE\n^\nTENT\n",
+        "-- puzzle.txt\n3 4\nrope\ntnt\n^\nskis\n-- words.txt\nrts\nets\npni\n",
+        "-- puzzle.txt\n3 4\nR,O,P,E\nT,E,X,N,T\n^\nS,K,I,S\n-- words.txt\ntent\n",
+        "-- puzzle.txt\n2 4\nROPE\nxxup\n^\n-- words.txt\n# message: go up\nrope\n",
+        "-- puzzle.txt\n2 4\nROPE\nSKIN\n^\n-- words.txt\n# avoid: ski\nrope\n",
+        "-- puzzle.txt\n2 4\nROPE\n....\n^\n-- words.txt\nrope\ntent\n",
+        "-- puzzle.txt\n2 4\nROPE\nGOUP\n-- words.txt\n# message: go up\nrope\ntent\n",
+    ];
+    insta::assert_snapshot!(before_and_after(&fixtures, is_fix));
+}
+
+#[test]
+fn fixes_in_word_lists() {
+    let fixtures = [
+        "-- words.txt\n3\nrope\ntent\n",
+        "-- words.txt\n# levl: primary\nrope\n",
+        "-- words.txt\n# overlap: crosss\nrope\n",
+        "-- words.txt\nCHAT the cat\nCHIEN the dog\n",
+        "-- words.txt\n3\nrope\ntent\nROPE\n^\n",
+        "-- words.txt\nrope, Rope, tent\n      ^\n",
+        &format!("{SMALL}-- words.txt\nhas\nBug\n^\n"),
+        "-- puzzle.txt\n2 4\nROPE\nHIXY\n-- words.txt\n# message: hi\nrope\noz\n^\n",
+        &format!("{SMALL}-- words.txt\nbaggage\n^\n"),
+        "-- words.txt\n# size: 4\nglacier\n^\n",
+        "-- puzzle.txt\n3 3\ncat\naxy\ntzq\n-- words.txt\ncat\n^\n",
+        "-- puzzle.txt\nseat\nwxyz\n\nseat\neat\n^\n",
+    ];
+    insta::assert_snapshot!(before_and_after(&fixtures, is_fix));
+}
+
+#[test]
+fn fixes_in_boards_and_sets() {
+    let fixtures = [
+        "-- tiles.txt\nrfrf_ rfxf_\n      ^\n",
+        "-- tiles.txt\n2\nRPRP x3\n",
+        "-- board.txt\nPRPR PRP\n     ^\n",
+        "-- board.txt\nPRPR  RPRP # mine\n         ^\nscore 2\n-- tiles.txt\nRPRP x2\nPPRPT\n",
+        "-- board.txt\nRPRP\nRPRP\n^\n-- tiles.txt\n2\nPRPR\nPPRPT x1\n",
+        "-- board.txt\n2 1\nPCPC PRRC\n",
+        "-- board.txt\nPCPC PRRC\nscore 7\n^\n",
+    ];
+    insta::assert_snapshot!(before_and_after(&fixtures, is_fix));
+}
+
+#[test]
+fn edits_at_the_cursor() {
+    let fixtures = [
+        "-- puzzle.txt\n2 4\n",
+        "-- puzzle.txt\n3 4\nr o p e\n^\n. . . .\n. . . .\n-- words.txt\nrope\nrun\n",
+        &format!("{SMALL}{SMALL_WORDS}^\n"),
+        "-- board.txt\n.     PCPC\n      ^\nscore 2\n-- tiles.txt\nPCPC\nCPPP\nPPPPT\n",
+        "-- board.txt\nfrfr_ \t \n      ^\n",
+        "-- words.txt\n",
+    ];
+    insta::assert_snapshot!(before_and_after(&fixtures, |kind| *kind == ActionKind::Rewrite));
+}
+
+#[test]
+fn jobs_and_fix_all() {
+    let fixtures = [
+        SMALL_WORDS,
+        &format!("{SMALL_WORDS}{SMALL}"),
+        "-- words.txt\n# size: 3\nglacier\n",
+        "-- tiles.txt\nRPRP\n",
+        "-- board.txt\n9 9\nRPRP\nscore 0\n-- tiles.txt\nRPRP\n",
+        "-- puzzle.txt\n9 4\nROPE\nTENT\nWords:\n3\nrope\n",
+    ];
+    insta::assert_snapshot!(before_and_after(&fixtures, |kind| matches!(
+        kind,
+        ActionKind::Job | ActionKind::FixAll
+    )));
+}
+
+#[test]
+fn every_starter_gives_a_sound_file() {
+    for name in ["puzzle.txt", "words.txt", "tiles.txt", "board.txt"] {
+        let (view, _) = at_cursor(&format!("-- {name}\n"));
+        let starters: Vec<_> =
+            complete(&view, 0).into_iter().filter(|item| item.kind == CompletionKind::Starter).collect();
+        assert!(!starters.is_empty());
+        for starter in starters {
+            let started = view.after(&[FileEdit::new(&view.source, [starter.edit])]);
+            assert!(
+                !started.source.is_blank() && !started.diagnostics().iter().any(|found| found.is_error()),
+                "{}",
+                started.text()
+            );
+        }
+    }
+}

@@ -1,0 +1,93 @@
+use super::*;
+use crate::base::Random;
+use crate::fuzzing::exercise;
+use crate::text::Edit;
+
+const PAIRS: [&str; 8] = [
+    "-- puzzle.txt\n4 5\nROPEX\nTENTQ\nSKISZ\nCAMPW\n-- words.txt\n# level: all\n4\nrope 1 1\ntent 2 1\nskis 3 2\ncamp 4 2\n",
+    "-- words.txt\n# message: xq\nrope: a line\ntent: a home\nski\n-- puzzle.txt\n4x5\nr o p e x\nt e n t q\ns k i s z\nc a m p w\n",
+    "-- puzzle.txt\nTitle here\r\nR,O,P,É,.\r\nT,E,N,T,*\r\nS,K,I,S,Z\r\nWords:\r\nropé, tent, skis\r\n",
+    "-- board.txt\n2 3\nPRRP  PPRR  .\nRRCP  RPRR  PPPPT\nscore 16\n-- tiles.txt\n9\nPPRR x3\nCRRP x2\nPRRR\nPPPPT\nRPRP x2\n",
+    "-- board.txt\n\t frrf_ ffrr_ \nfcff_ rrcc_ rfrrt \n",
+    "-- board.txt\n      frrf_ ffrr_ \nfcff_ rrcc_ rfrrt \n",
+    "-- board.txt\n,PRRP,PPRR\nPCPP,RRCC,RPRRT",
+    "-- tiles.txt\n5\nPPRR x3, 1 CRRP # mine\nrfrf_\n-- board.txt\nPRRP PPRR\n",
+];
+
+const KEYS: [&str; 22] = [
+    "",
+    "",
+    "",
+    "a",
+    "R",
+    "C",
+    "é",
+    "e\u{301}",
+    "ß",
+    "😀",
+    " ",
+    "\t",
+    "\n",
+    "\r",
+    ".",
+    "#",
+    "9",
+    ":",
+    ",",
+    "\"",
+    "\u{1a}",
+    "99999999999999999999",
+];
+
+fn damaged(round: usize, slips: usize, random: &mut Random) -> View {
+    (0..slips).fold(at_cursor(PAIRS[round % PAIRS.len()]).0, |view, _| {
+        let text = view.text();
+        let start = text.floor_char_boundary(random.below(text.len() + 1));
+        let span = Span::new(start, text.ceil_char_boundary(start + random.below(2)));
+        view.after(&[FileEdit::new(&view.source, [Edit::new(span, random.pick(&KEYS).unwrap())])])
+    })
+}
+
+#[test]
+fn each_offered_fix_removes_its_diagnostic_and_fixing_ends() {
+    let (mut random, mut fixes) = (Random::new(1), 0);
+    for round in 0..1500 {
+        let view = damaged(round, 1, &mut random);
+        for diagnostic in view.diagnostics() {
+            for action in actions(&view, diagnostic.span) {
+                let (ActionKind::QuickFix { diagnostic: own, .. }, Effect::Change(change)) =
+                    (action.kind, action.effect)
+                else {
+                    continue;
+                };
+                let count = |view: &View| {
+                    view.with_partner()
+                        .map(|view| view.diagnostics().iter().filter(|found| found.code == own.code).count())
+                        .sum::<usize>()
+                };
+                let mended = view.after(&[change]);
+                assert!(count(&mended) < count(&view), "{}: {}", action.title, view.text());
+                assert!(
+                    mended.text().matches('#').count() >= view.text().matches(" # ").count(),
+                    "a comment was lost: {}",
+                    view.text()
+                );
+                fixes += 1;
+            }
+        }
+        let once = view.after(&[FileEdit::new(&view.source, crate::ops::tidy::fix_all(&view))]);
+        assert_eq!(crate::ops::tidy::fix_all(&once), [], "{}", view.text());
+    }
+    assert!(fixes > 500, "only {fixes} fixes were offered");
+}
+
+#[test]
+fn every_request_is_answered_in_any_half_typed_file() {
+    let mut random = Random::new(2);
+    for round in 0..2500 {
+        let view = damaged(round, 1 + round % 7, &mut random);
+        let offsets =
+            [0, view.text().len(), random.below(view.text().len()), random.below(view.text().len())];
+        exercise(&view, &offsets);
+    }
+}

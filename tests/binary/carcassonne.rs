@@ -1,0 +1,110 @@
+use serde_json::json;
+
+use crate::support::{Folder, data};
+
+#[test]
+fn arrange_keeps_placed_tiles_and_never_writes_a_worse_board() {
+    let folder = Folder::new(&[("tiles.txt", "CCPP x4\n"), ("board.txt", "# mine\nPCCP\n")]);
+    assert!(folder.run("arrange tiles.txt board.txt", 0).err.contains("optimal. Kept 1 tile"));
+    let best = "# mine\nPCCP  PPCC\nCCPP  CPPC\nscore 16\n";
+    assert_eq!(folder.read("board.txt"), best);
+    assert_eq!(
+        folder.json("arrange tiles.txt board.txt --fresh", 0),
+        json!({ "total": 16, "bound": 16, "optimal": true, "placed": 4 })
+    );
+    assert_eq!(folder.read("board.txt"), best);
+    folder.run("arrange tiles.txt board.txt --fresh --force --style course --seed 1 --threads 1", 0);
+    assert_eq!(folder.read("board.txt"), "# mine\nfccf_ ffcc_ \nccff_ cffc_ \n");
+}
+
+#[test]
+fn arrange_refuses_bad_input() {
+    let folder = Folder::new(&[
+        ("tiles.txt", "RPRP x2\n"),
+        ("board.txt", "RPRP\nPRPR\n"),
+        ("none.tiles.txt", "# nothing\n"),
+        ("notes.txt", "buy milk\n"),
+    ]);
+    assert!(folder.run("arrange tiles.txt board.txt", 1).err.contains("edge-mismatch"));
+    assert!(folder.run("arrange none.tiles.txt new.txt", 1).err.contains("none.tiles.txt has no tiles"));
+    assert!(folder.run("arrange board.txt tiles.txt", 2).err.contains("swapped"));
+    assert!(
+        folder
+            .run("arrange tiles.txt notes.txt --fresh --force", 2)
+            .err
+            .contains("does not look like a board")
+    );
+    assert_eq!(
+        (folder.read("board.txt").as_str(), folder.read("notes.txt").as_str()),
+        ("RPRP\nPRPR\n", "buy milk\n")
+    );
+}
+
+#[test]
+fn ten_thousand_tiles_give_a_legal_board() {
+    let folder = Folder::new(&[]);
+    folder.write("tiles.txt", folder.run("deal 10000 --seed 1", 0).out);
+    let found = folder.json("arrange tiles.txt board.txt --time 0.5", 0);
+    assert_eq!(folder.json("score board.txt", 0)[0]["total"], found["total"]);
+    assert!(found["placed"].as_u64() > Some(9_900), "{found}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_c_writes_the_best_board_so_far() {
+    let folder = Folder::new(&[("tiles.txt", &data("benches/data/course14.tiles.txt"))]);
+    let mut child = folder.command("arrange tiles.txt board.txt --time 1000 --threads 2").spawn().unwrap();
+    // The handler's thread and the search's have started.
+    while std::fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count() < 3 {
+        std::thread::yield_now();
+    }
+    std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    assert!(child.wait().unwrap().success());
+    assert_eq!(folder.json("score board.txt", 0)[0]["valid"], true);
+}
+
+#[test]
+fn score_details_one_board_and_ranks_several() {
+    let boards = [
+        ("a.txt", "PCPC PRRC\n"),
+        ("b.txt", "CPCP\nCPRR\n"),
+        ("c.txt", "PCPC\n"),
+        ("d.txt", "CCCCS CCCCS\n"),
+        ("e.txt", "\0"),
+    ];
+    let folder = Folder::new(&boards);
+    assert!(folder.run("score a.txt b.txt", 0).err.contains("no one tile set"));
+    folder.write("set.txt", data("benches/data/course14.tiles.txt"));
+    let details = folder.run("score a.txt --tiles set.txt", 0).out;
+    insta::assert_snapshot!(
+        details + &folder.run("score e.txt d.txt c.txt b.txt a.txt --tiles set.txt", 1).out
+    );
+    assert_eq!(folder.json("score gone.txt a.txt", 1)[1]["path"], "gone.txt");
+    folder.run("score gone.txt", 2);
+}
+
+#[test]
+fn deal_repeats_with_a_seed_and_draws_the_base_game_without_replacement() {
+    let folder = Folder::new(&[]);
+    assert_eq!(
+        folder.run("deal 30 --set any --seed 1", 0).out,
+        folder.run("deal 30 --set any --seed 1", 0).out
+    );
+    assert_ne!(folder.run("deal 30 --seed 1", 0).out, folder.run("deal 30 --seed 2", 0).out);
+    assert_eq!(folder.run("deal 72 --set base", 0).out, data("benches/data/base72.tiles.txt"));
+    folder.run("deal 73 --set base", 2);
+}
+
+#[cfg(feature = "interactive")]
+#[test]
+fn a_game_is_played_saved_and_resumed() {
+    let folder = Folder::new(&[("tiles.txt", "PCPC\nCRRP\nCPPP\nPPRPT\n")]);
+    let game = folder.run_with(
+        "play tiles.txt board.txt",
+        "pcpc 1 1\nCRRP 1 2\nPCPP 5 5\nRRRR 1 2\nPCPP 1 0\nPPPRT 2 2\nwhat\nhint\nPPRPT 2 1\nundo\nquit\n",
+    );
+    insta::assert_snapshot!(game.out);
+    assert_eq!(folder.read("board.txt"), "PCPP  PCPC\nscore 5\n");
+    folder.run_with("play tiles.txt board.txt", "finish\n");
+    assert_eq!(folder.json("score board.txt", 0)[0]["total"], 15);
+}

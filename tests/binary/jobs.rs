@@ -1,0 +1,140 @@
+use serde_json::{Value, json};
+
+use crate::server::expect;
+use crate::support::{Client, Folder, data, range};
+use crate::{PUZZLE, WORDS, small};
+
+fn begin(client: &mut Client, command: &str, name: &str) -> u64 {
+    client.begin(
+        "workspace/executeCommand",
+        json!({ "command": format!("puzzle-ls.{command}"), "arguments": [client.uri(name)] }),
+    )
+}
+
+fn run(client: &mut Client, command: &str, name: &str) -> Value {
+    let id = begin(client, command, name);
+    client.finish(id)["result"].take()
+}
+
+fn heard(client: &Client, text: &str) -> bool {
+    client.heard.iter().any(|message| message.to_string().contains(text))
+}
+
+/// A search that cannot meet its bound, and so runs for as long as it may.
+fn long_job(folder: &Folder, seconds: f64) -> (Client, u64) {
+    folder.write("tiles.txt", data("benches/data/course14.tiles.txt"));
+    let mut client = Client::new(folder);
+    client.notify(
+        "workspace/didChangeConfiguration",
+        json!({ "settings": { "puzzle-ls": { "time": seconds } } }),
+    );
+    client.open("board.txt", "", "PCPC PRRC\n");
+    let id = begin(&mut client, "completeBoard", "board.txt");
+    (client, id)
+}
+
+#[test]
+fn a_board_is_completed_with_progress_in_one_edit() {
+    let folder = Folder::new(&[]);
+    let (mut client, id) = long_job(&folder, 0.3);
+    assert!(client.finish(id)["result"]["total"].as_u64() > Some(50));
+    client.wait(|client| heard(client, r#""kind":"end""#));
+    let edits: Vec<_> =
+        client.heard.iter().filter(|message| message["method"] == "workspace/applyEdit").collect();
+    assert_eq!(
+        (edits.len(), &edits[0]["params"]["edit"]["documentChanges"][0]["textDocument"]["version"]),
+        (1, &json!(0))
+    );
+}
+
+#[test]
+fn typing_during_a_job_is_answered_and_kept() {
+    let folder = Folder::new(&[]);
+    let (mut client, id) = long_job(&folder, 2.0);
+    client.change("board.txt", range(0, 8, 9), "P");
+    expect(&mut client, "board.txt", &["edge-mismatch"]);
+    client.finish(id);
+    client.wait(|client| heard(client, "nothing was applied"));
+    assert!(!heard(&client, "applyEdit"));
+}
+
+#[test]
+fn a_job_is_cancelled_in_each_of_three_ways() {
+    let folder = Folder::new(&[]);
+    for way in 0..3 {
+        let (mut client, id) = long_job(&folder, 1000.0);
+        client.wait(|client| heard(client, r#""kind":"begin""#));
+        match way {
+            0 => drop(run(&mut client, "cancel", "board.txt")),
+            1 => client.notify("window/workDoneProgress/cancel", client.heard[0]["params"].clone()),
+            _ => client.notify("$/cancelRequest", json!({ "id": id })),
+        }
+        client.finish(id);
+        client.wait(|client| heard(client, "Cancelled"));
+        assert!(!heard(&client, "applyEdit"));
+    }
+}
+
+#[test]
+fn the_server_ends_with_its_client_even_mid_job() {
+    let folder = Folder::new(&[]);
+    let (mut client, _) = long_job(&folder, 1000.0);
+    client.wait(|client| heard(client, r#""kind":"begin""#));
+    assert_eq!(client.process.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn hundreds_of_jobs_at_once_do_not_deadlock() {
+    let folder = small();
+    let mut client = Client::new(&folder);
+    client.open("puzzle.txt", "", PUZZLE);
+    let ids: Vec<u64> = (0..200).map(|_| begin(&mut client, "solve", "puzzle.txt")).collect();
+    assert!(ids.into_iter().all(|id| client.finish(id)["result"]["total"] == 73));
+    client.wait(|client| heard(client, "report-"));
+    client.request("shutdown", Value::Null);
+    assert_eq!(client.process.wait().unwrap().code(), Some(0));
+}
+
+#[test]
+fn generate_creates_a_puzzle_and_replaces_none_unasked() {
+    let folder = small();
+    let mut client = Client::new(&folder);
+    client.open("words.txt", "", WORDS);
+    assert_eq!(run(&mut client, "generate", "words.txt"), Value::Null);
+    assert!(heard(&client, "has a grid already") && !heard(&client, "applyEdit"));
+    client.open("untitled:1", "puzzle-words", WORDS);
+    run(&mut client, "generate", "untitled:1");
+    client.wait(|client| heard(client, "save the file first"));
+    client.open("zoo.words.txt", "", "tiger\n");
+    run(&mut client, "generate", "zoo.words.txt");
+    assert!(heard(&client, r#""ignoreIfExists":true"#) && heard(&client, "zoo.puzzle.txt"));
+}
+
+#[test]
+fn words_are_added_and_grids_filled() {
+    let folder = Folder::new(&[("words.txt", "# level: E\nrope\ntent\n")]);
+    for (command, text) in [("addWords", "rope\nxxxx\n"), ("fillGrid", "rope\n....\n")] {
+        let mut client = Client::new(&folder);
+        client.open("puzzle.txt", "", text);
+        assert_eq!(run(&mut client, command, "puzzle.txt")["grid"], json!(["ROPE", "TENT"]));
+        assert!(heard(&client, r#""newText":"tent""#));
+    }
+}
+
+#[test]
+fn a_client_that_cannot_create_or_show_files_still_gets_them() {
+    let folder = Folder::new(&[("puzzle.pdf", "somebody's own")]);
+    let mut client = Client::start(folder.command("serve"), &folder, json!({}));
+    client.open("words.txt", "", "tiger\n");
+    run(&mut client, "generate", "words.txt");
+    run(&mut client, "solve", "words.txt");
+    client.wait(|client| heard(client, "Total points: 5"));
+    for _ in 0..2 {
+        assert_eq!(
+            run(&mut client, "print", "words.txt")["path"],
+            folder.path("puzzle-2.pdf").to_str().unwrap()
+        );
+    }
+    assert_eq!(folder.read("puzzle.pdf"), "somebody's own");
+    assert!(!heard(&client, "$/progress") && !heard(&client, "showDocument"));
+}

@@ -1,0 +1,17 @@
+//! Tests of the real binary, from outside.
+
+mod carcassonne;
+mod files;
+mod jobs;
+mod manual;
+mod server;
+#[path = "../support/mod.rs"]
+mod support;
+mod wordsearch;
+
+const PUZZLE: &str = "3 3\ncbh\nbag\nsat\n";
+const WORDS: &str = "3\nca 12 1\nbag 23 2\nhas 5 3\n";
+
+fn small() -> support::Folder {
+    support::Folder::new(&[("puzzle.txt", PUZZLE), ("words.txt", WORDS)])
+}
