@@ -1,7 +1,6 @@
-use std::collections::BTreeMap;
 use std::fmt;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Side, Tile};
 
@@ -15,6 +14,11 @@ pub struct Spot {
 impl Spot {
     pub const fn new(row: i32, column: i32) -> Spot {
         Spot { row, column }
+    }
+
+    /// The derived order, as one number that sorts quickly.
+    fn order(self) -> i64 {
+        (i64::from(self.row) << 32) + i64::from(self.column)
     }
 
     pub fn shifted(self, rows: i32, columns: i32) -> Spot {
@@ -84,7 +88,7 @@ impl Frame {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Board {
     /// `None` is a half-typed tile, which keeps its cell and matches anything.
-    cells: BTreeMap<Spot, Option<Tile>>,
+    cells: FxHashMap<Spot, Option<Tile>>,
 }
 
 impl Board {
@@ -105,15 +109,17 @@ impl Board {
     }
 
     /// In reading order.
-    pub fn tiles(&self) -> impl Iterator<Item = (Spot, Tile)> {
-        self.cells.iter().filter_map(|(&spot, &tile)| Some((spot, tile?)))
+    pub fn tiles(&self) -> impl Iterator<Item = (Spot, Tile)> + use<> {
+        let mut tiles: Vec<(Spot, Tile)> = self.cells.iter().filter_map(|(&spot, &tile)| Some((spot, tile?))).collect();
+        tiles.sort_unstable_by_key(|&(spot, _)| spot.order());
+        tiles.into_iter()
     }
 
-    pub fn last_in_row(&self, row: i32) -> Option<Spot> {
-        self.cells
-            .range(Spot::new(row, i32::MIN)..=Spot::new(row, i32::MAX))
-            .next_back()
-            .map(|(&spot, _)| spot)
+    /// Half-typed tiles too, in reading order.
+    pub fn spots(&self) -> Vec<Spot> {
+        let mut spots: Vec<Spot> = self.cells.keys().copied().collect();
+        spots.sort_unstable_by_key(|spot| spot.order());
+        spots
     }
 
     pub fn lay(&mut self, spot: Spot, tile: Tile) {
@@ -178,7 +184,7 @@ impl Board {
     pub fn groups(&self) -> Vec<Vec<Spot>> {
         let mut unseen: FxHashSet<Spot> = self.cells.keys().copied().collect();
         let mut groups = Vec::new();
-        for &first in self.cells.keys() {
+        for first in self.spots() {
             if !unseen.remove(&first) {
                 continue;
             }

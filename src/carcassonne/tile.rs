@@ -154,7 +154,8 @@ impl Tile {
 
     /// After so many quarter turns clockwise.
     pub fn turned(mut self, quarters: usize) -> Tile {
-        self.sides.rotate_right(quarters % 4);
+        let old = self.sides;
+        self.sides = [4, 5, 6, 7].map(|side| old[(side - quarters % 4) % 4]);
         self
     }
 
@@ -165,7 +166,7 @@ impl Tile {
 
     /// The one turn that stands for all turns of this tile.
     pub fn kind(self) -> Tile {
-        self.turns().min().unwrap_or(self)
+        [1, 2, 3].map(|quarters| self.turned(quarters)).into_iter().fold(self, Tile::min)
     }
 
     pub fn piece_at(self, side: Side) -> Option<Piece> {

@@ -35,8 +35,9 @@ pub fn read(input: &mut impl BufRead) -> io::Result<Option<Frame>> {
 }
 
 pub fn write(output: &mut impl Write, message: &impl Serialize) -> io::Result<()> {
-    let body = serde_json::to_vec(message)?;
-    // One write, so that the client wakes once.
+    let mut body = serde_json::to_vec(message)?;
+    // Standard output splits a write at its last line end. With one at the very end, the client wakes once.
+    body.push(b'\n');
     output.write_all(&[format!("Content-Length: {}\r\n\r\n", body.len()).as_bytes(), &body].concat())?;
     output.flush()
 }

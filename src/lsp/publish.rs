@@ -4,10 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use lsp_types::{Diagnostic, Url};
+use lsp_types::notification::PublishDiagnostics;
+use lsp_types::{Diagnostic, PublishDiagnosticsParams};
 
 use super::convert::Converter;
 use super::server::{Server, work};
+use super::transport::notify;
 use crate::text::limits;
 use crate::workspace::{Analysis, FileId, View};
 
@@ -24,7 +26,7 @@ pub struct Pending {
 
 /// Files to check. One with no analysis gets an empty list.
 type Candidates = BTreeMap<FileId, Option<Arc<Analysis>>>;
-type Published = BTreeMap<FileId, (Url, Vec<Diagnostic>)>;
+type Published = BTreeMap<FileId, PublishDiagnosticsParams>;
 
 /// One task publishes everything, so an older result can never overtake a newer one.
 pub async fn run(server: Server) {
@@ -43,8 +45,8 @@ pub async fn run(server: Server) {
         let Some(results) = work(bytes, move || check(candidates, &converter)).await else { continue };
         let gone =
             published.extract_if(.., |id, _| is_touched(id) && !results.contains_key(id)).collect::<Vec<_>>();
-        for (_, (uri, _)) in gone {
-            server.client.publish_diagnostics(uri, Vec::new(), None).await;
+        for (_, last) in gone {
+            notify::<PublishDiagnostics>(&PublishDiagnosticsParams::new(last.uri, Vec::new(), None));
         }
         let has_bystander =
             results.keys().any(|id| convert.version(id).is_some() && !pending.files.contains(id));
@@ -52,10 +54,11 @@ pub async fn run(server: Server) {
             server.state().documents.set_huge(&id, is_huge);
             let Some(uri) = convert.uri(&id) else { continue };
             // An editor moves its marks with each edit, so the edited file always gets its list again.
-            let is_news = published.get(&id).is_none_or(|(known, old)| *known != uri || *old != diagnostics);
+            let is_news = published.get(&id).is_none_or(|last| last.uri != uri || last.diagnostics != diagnostics);
             if is_news || (pending.files.contains(&id) && convert.version(&id).is_some()) {
-                published.insert(id.clone(), (uri.clone(), diagnostics.clone()));
-                server.client.publish_diagnostics(uri, diagnostics, convert.version(&id)).await;
+                let params = PublishDiagnosticsParams::new(uri, diagnostics, convert.version(&id));
+                notify::<PublishDiagnostics>(&params);
+                published.insert(id, params);
             }
         }
         if has_bystander {

@@ -9,6 +9,7 @@ use std::task::Poll;
 use std::time::Duration;
 
 use futures::{FutureExt, SinkExt, StreamExt};
+use lsp_types::notification::Notification;
 use serde::Serialize;
 use tokio::sync::mpsc;
 use tower_lsp::jsonrpc::{Error, Request, Response};
@@ -93,6 +94,17 @@ async fn call(service: &mut LspService<Server>, request: Request) {
     if futures::poll!(&mut handler) == Poll::Pending {
         tokio::spawn(handler);
     }
+}
+
+/// Writes a notification at once. tower-lsp's client would first copy it into a tree of values, and queue it.
+pub fn notify<N: Notification>(params: &N::Params) {
+    #[derive(Serialize)]
+    struct Message<'a, T> {
+        jsonrpc: &'a str,
+        method: &'a str,
+        params: &'a T,
+    }
+    send(&Message { jsonrpc: "2.0", method: N::METHOD, params });
 }
 
 fn send(message: &impl Serialize) {

@@ -1,11 +1,13 @@
 //! Notices when a newly written letter spells something that it should not.
 
+use std::sync::Arc;
+
 use super::dictionary::Dictionary;
 use super::{Cell, Direction, Grid, Point, Run, Settings, Word, rude};
 
 pub struct Guard {
     listed: Dictionary,
-    rude: Dictionary,
+    rude: Arc<Dictionary>,
     line: Vec<Cell>,
 }
 
@@ -40,7 +42,7 @@ impl Guard {
             self.line.clear();
             self.line.extend(line.points().map(|point| grid[point]));
             let mut is_allowed = true;
-            for (dictionary, is_rude) in [(&self.listed, false), (&self.rude, true)] {
+            for (dictionary, is_rude) in [(&self.listed, false), (&*self.rude, true)] {
                 dictionary.scan(&self.line, before + 1, |found| {
                     let pattern = &dictionary.patterns()[found.pattern];
                     if found.is_free && found.start + pattern.len() > before {

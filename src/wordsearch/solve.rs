@@ -1,5 +1,8 @@
 //! Where each word is, and what the grid scores.
 
+use std::cmp::Reverse;
+use std::sync::OnceLock;
+
 use super::dictionary::Dictionary;
 use super::{Cell, Direction, Grid, Level, Point, Run, Word};
 
@@ -21,36 +24,53 @@ pub struct Solution {
     /// One for each word, in order.
     pub found: Vec<Found>,
     pub total: u64,
-    /// For each cell: 0, or 1 more than the word whose points it takes.
-    winners: Vec<u32>,
-    columns: usize,
+    /// The words that were found, highest rank first: the first to cover a cell wins it.
+    ranking: Vec<(u32, Run)>,
+    size: (usize, usize),
+    /// One bit for each cell.
+    covered: Vec<u64>,
+    /// For each covered cell, its winner. Only an editor asks, and for a large grid it takes a while to make.
+    winners: OnceLock<Vec<u32>>,
 }
 
 impl Solution {
     pub fn new(grid: &Grid, words: &[Word], level: Level) -> Solution {
         let found = find(grid, words.iter().map(|word| word.letters.as_slice()), level);
-        let (mut winners, mut total) = (vec![0u32; grid.cells().len()], 0);
-        for (index, (word, found)) in words.iter().zip(&found).enumerate() {
-            for point in found.run.into_iter().flat_map(Run::points) {
-                let winner = &mut winners[grid.offset(point)];
-                let holder = winner.checked_sub(1).map(|holder| &words[holder as usize]);
-                if holder.is_none_or(|holder| word.rank() > holder.rank()) {
-                    total =
-                        total + u64::from(word.points) - holder.map_or(0, |holder| u64::from(holder.points));
-                    *winner = index as u32 + 1;
-                }
+        let mut ranking: Vec<(u32, Run)> = (0..).zip(&found).filter_map(|(word, found)| Some((word, found.run?))).collect();
+        ranking.sort_by_key(|&(word, _)| Reverse(words[word as usize].rank()));
+        let (mut covered, mut total) = (vec![0u64; grid.cells().len().div_ceil(64)], 0);
+        for &(word, run) in &ranking {
+            for offset in run.points().map(|point| grid.offset(point)) {
+                let (bits, bit) = (&mut covered[offset / 64], 1 << (offset % 64));
+                total += if *bits & bit == 0 { u64::from(words[word as usize].points) } else { 0 };
+                *bits |= bit;
             }
         }
-        Solution { found, total, winners, columns: grid.columns() }
+        Solution { found, total, ranking, size: grid.size(), covered, winners: OnceLock::new() }
     }
 
     /// The word whose points a cell takes.
     pub fn winner(&self, point: Point) -> Option<usize> {
-        self.winners[point.row * self.columns + point.column].checked_sub(1).map(|word| word as usize)
+        let winners = self.winners.get_or_init(|| {
+            let mut winners = vec![0; self.size.0 * self.size.1];
+            for &(word, run) in self.ranking.iter().rev() {
+                run.points().for_each(|point| winners[self.offset(point)] = word);
+            }
+            winners
+        });
+        self.is_covered(point).then(|| winners[self.offset(point)] as usize)
     }
 
     pub fn is_covered(&self, point: Point) -> bool {
-        self.winner(point).is_some()
+        self.covers(self.offset(point))
+    }
+
+    fn offset(&self, point: Point) -> usize {
+        point.row * self.size.1 + point.column
+    }
+
+    fn covers(&self, offset: usize) -> bool {
+        self.covered[offset / 64] >> (offset % 64) & 1 == 1
     }
 
     /// The words whose reported occurrences cover a cell.
@@ -68,10 +88,7 @@ impl Solution {
 
     /// The letters that no word covers, in reading order, with their offsets in the grid.
     pub fn leftover<'a>(&'a self, grid: &'a Grid) -> impl Iterator<Item = (usize, Cell)> + 'a {
-        let cells = grid.cells().iter().zip(&self.winners).enumerate();
-        cells
-            .filter(|&(_, (cell, &winner))| winner == 0 && cell.is_letter())
-            .map(|(offset, (&cell, _))| (offset, cell))
+        grid.cells().iter().copied().enumerate().filter(|&(offset, cell)| !self.covers(offset) && cell.is_letter())
     }
 }
 

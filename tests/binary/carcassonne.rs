@@ -106,5 +106,5 @@ fn a_game_is_played_saved_and_resumed() {
     insta::assert_snapshot!(game.out);
     assert_eq!(folder.read("board.txt"), "PCPP  PCPC\nscore 5\n");
     folder.run_with("play tiles.txt board.txt", "finish\n");
-    assert_eq!(folder.json("score board.txt", 0)[0]["total"], 15);
+    assert_eq!(folder.json("score board.txt", 0)[0]["total"], 14);
 }

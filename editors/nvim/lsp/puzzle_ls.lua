@@ -3,7 +3,7 @@ return {
   cmd = { 'puzzle-ls', 'serve' },
   filetypes = require('puzzle-ls.filetype').all,
   -- Partners are found by folder, so one server with no root serves every buffer.
-  flags = { debounce_text_changes = 0 },
+  flags = { debounce_text_changes = 0, exit_timeout = false },
   handlers = {
     ---Neovim would run the system's opener on an external file, and fail loudly where there is none.
     ---@param params lsp.ShowDocumentParams

@@ -1,5 +1,7 @@
 //! Turns a changed board into edits of its file, in the file's own style.
 
+use rustc_hash::FxHashMap;
+
 use super::{BoardFile, Style};
 use crate::carcassonne::tile::Spelling;
 use crate::carcassonne::{Board, Frame, Score, Spot, Tile};
@@ -125,8 +127,9 @@ impl BoardFile {
             _ if board.is_taken(spot) => self.span(spot).unwrap_or_default().of(text).to_string(),
             _ => String::new(),
         };
+        let last_columns: FxHashMap<i32, i32> = board.spots().into_iter().map(|spot| (spot.row, spot.column)).collect();
         let row = |row: i32| {
-            let last_taken = || board.last_in_row(row).map_or(frame.start.column, |spot| spot.column);
+            let last_taken = || last_columns.get(&row).copied().unwrap_or(frame.start.column);
             let end = if frame.area() <= MOST_PADDED_CELLS { frame.end.column } else { last_taken() + 1 };
             style.write_row(
                 &(frame.start.column..end).map(|column| cell(Spot::new(row, column))).collect::<Vec<_>>(),

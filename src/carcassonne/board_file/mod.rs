@@ -7,7 +7,7 @@ pub use style::Style;
 use style::is_separator;
 
 use super::set_file::read_tile;
-use super::{Board, Frame, Side, Spot};
+use super::{Board, Frame, Side, Spot, Tile};
 use crate::text::{Code, Diagnostics, Number, Slice, Span, counted, is_comment, limits, lines};
 
 /// Empty cells included: enough for 10,000 tiles in any sensible shape.
@@ -158,7 +158,8 @@ fn read_score(line: Slice) -> Option<ScoreLine> {
     let line = line.trim_by(is_separator);
     let label = line.before(line.text.find(|c: char| !c.is_alphabetic()).unwrap_or(line.text.len()));
     let is_like = |name: &str| strsim::levenshtein(&label.text.to_lowercase(), name) <= 1;
-    if !(4..8).contains(&label.text.len()) || !["score", "points", "total"].into_iter().any(is_like) {
+    let is_tile = || Tile::parse(label.text).is_ok();
+    if !(4..8).contains(&label.text.len()) || is_tile() || !["score", "points", "total"].into_iter().any(is_like) {
         return None;
     }
     let stated = line.past(label).trim_by(|c| is_separator(c) || matches!(c, ':' | '=')).number();

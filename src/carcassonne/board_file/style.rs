@@ -28,8 +28,7 @@ impl Style {
             tokens().filter(|(row, token)| row.past(*token).text.starts_with(separator)).count()
         };
         let holds = |c: char| rows.iter().any(|row| row.text.contains(c));
-        let spaces = followed_by(' ');
-        if let Some(separator) = [',', ';'].into_iter().find(|&c| holds(c) && followed_by(c) >= spaces) {
+        if let Some(separator) = [',', ';'].into_iter().find(|&c| holds(c) && followed_by(c) >= followed_by(' ')) {
             return Style::Spreadsheet(separator);
         }
         if tokens().any(|(_, token)| token.text == ".") {
@@ -42,7 +41,7 @@ impl Style {
             return Style::Zeros;
         }
         if rows.iter().any(|row| row.text.trim_end().contains('\t')) {
-            return if followed_by('\t') > spaces { Style::Spreadsheet('\t') } else { Style::Course };
+            return if followed_by('\t') > followed_by(' ') { Style::Spreadsheet('\t') } else { Style::Course };
         }
         let steps: Vec<usize> = rows.iter().flat_map(|&row| fixed_steps(row)).map(|(step, _)| step).collect();
         let slips = steps.iter().filter(|&&step| step % CELL_WIDTH != 0).count();

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::split::{Cut, Separator, at_space, columns, cut, is_cued_by_case, is_field_separator, scored};
+use super::split::{Cut, Separator, at_space, columns, cut, is_cued_by_case, is_field_separator, is_one_word, scored};
 use crate::text::Slice;
 use crate::wordsearch::heading::{is_bare_heading, is_rule, names_a_part};
 use crate::wordsearch::solve::find;
@@ -41,6 +41,9 @@ impl Form {
             Some(ListForm::Hints) => return Form { spaces: Spaces::Hints, commas_give_hints: true, ..plain },
             Some(ListForm::Bank) => return Form { spaces: Spaces::Bank, commas_give_hints: false, ..plain },
             Some(ListForm::Phrases) | None => {}
+        }
+        if lines.iter().all(|&line| is_one_word(line)) {
+            return plain;
         }
         let scored_lines = lines.iter().filter(|&&line| scored(line).is_some()).count();
         // With just half of the lines scored, it is so only if the others have tried to be.
@@ -171,7 +174,7 @@ pub fn header_row(line: Slice) -> Option<bool> {
 /// Takes the headings out of a list's lines. In a list of `WORD: hint`, a bare `WORD:` is a half-typed entry.
 pub fn drop_headings(lines: &mut Vec<Slice>) {
     let with_colon =
-        lines.iter().take(SAMPLE).filter(|line| line.text.trim_end_matches(':').contains(':')).count();
+        lines.iter().take(SAMPLE).filter(|line| line.text.trim_end_matches(':').bytes().any(|byte| byte == b':')).count();
     let uses_colons = with_colon * 2 >= lines.len().min(SAMPLE) && lines.len() > 1;
     let is_underlined = lines.get(1).is_some_and(|second| is_rule(second.text));
     let mut is_first = true;

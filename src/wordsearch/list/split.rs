@@ -35,9 +35,16 @@ pub fn is_field_separator(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';')
 }
 
+/// The commonest line, which no form splits.
+pub fn is_one_word(line: Slice) -> bool {
+    line.text.bytes().all(|byte| byte.is_ascii_alphanumeric())
+}
+
 pub fn cut(line: Slice<'_>) -> Option<Cut<'_>> {
     let quoted = line.text.strip_prefix('"').and_then(|rest| rest.find('"')).map_or(0, |close| close + 2);
-    line.text[quoted..].char_indices().find_map(|(at, c)| {
+    // Most bytes are ASCII letters, which a byte search passes far quicker than a search for characters.
+    let quoted = quoted + line.text[quoted..].bytes().position(|byte| !byte.is_ascii_alphanumeric())?;
+    line.text[quoted..].char_indices().filter(|(_, c)| !c.is_ascii_alphanumeric()).find_map(|(at, c)| {
         let (head, tail) = (line.before(quoted + at), line.after(quoted + at + c.len_utf8()));
         let separator = match c {
             ':' | '=' | '：' => Separator::Hint,
@@ -47,7 +54,7 @@ pub fn cut(line: Slice<'_>) -> Option<Cut<'_>> {
                 Separator::Hint
             }
             '\t' => Separator::Tab,
-            ',' | ';' if quoted == 0 && tail.text.trim_start().starts_with('"') => Separator::Hint,
+            ',' | ';' if !line.text.starts_with('"') && tail.text.trim_start().starts_with('"') => Separator::Hint,
             ',' | ';' => Separator::Comma,
             _ => return None,
         };
@@ -98,6 +105,9 @@ pub fn scored(line: Slice<'_>) -> Option<Item<'_>> {
 }
 
 pub fn split<'a>(line: Slice<'a>, form: &Form, mut visit: impl FnMut(Item<'a>)) {
+    if !form.is_scored && is_one_word(line) {
+        return visit(plain(line));
+    }
     if form.is_scored {
         return visit(scored(line).unwrap_or_else(|| badly_scored(line)));
     }

@@ -1,5 +1,7 @@
 //! The words that filler must not spell. The lists are in ROT13, so that nobody meets them by accident.
 
+use std::sync::{Arc, Mutex, PoisonError};
+
 use super::dictionary::Dictionary;
 use super::{Cell, Direction, Folding, Grid, Run, Settings};
 
@@ -14,7 +16,17 @@ const OTHERS: [(&str, &str); 6] = [
 ];
 
 /// English, the `language` with and without its accents, and the `avoid` setting.
-pub fn dictionary(settings: &Settings) -> Dictionary {
+pub fn dictionary(settings: &Settings) -> Arc<Dictionary> {
+    type Key = (String, String, Folding);
+    // Building one takes longer than checking a usual grid, and the settings seldom change.
+    static LAST: Mutex<Option<(Key, Arc<Dictionary>)>> = Mutex::new(None);
+    let key = (settings.language.clone(), settings.avoid.clone(), settings.folding);
+    let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
+    last.take_if(|(known, _)| *known != key);
+    last.get_or_insert_with(|| (key, Arc::new(build(settings)))).1.clone()
+}
+
+fn build(settings: &Settings) -> Dictionary {
     let own = OTHERS.iter().find(|(language, _)| *language == settings.language).map_or("", |(_, list)| list);
     let decoded = |list: &str, folding: Folding| -> Vec<Vec<Cell>> {
         list.chars()
