@@ -110,7 +110,8 @@ impl Board {
 
     /// In reading order.
     pub fn tiles(&self) -> impl Iterator<Item = (Spot, Tile)> + use<> {
-        let mut tiles: Vec<(Spot, Tile)> = self.cells.iter().filter_map(|(&spot, &tile)| Some((spot, tile?))).collect();
+        let mut tiles: Vec<(Spot, Tile)> =
+            self.cells.iter().filter_map(|(&spot, &tile)| Some((spot, tile?))).collect();
         tiles.sort_unstable_by_key(|&(spot, _)| spot.order());
         tiles.into_iter()
     }

@@ -185,6 +185,12 @@ fn a_tile_that_fits_nowhere_is_left_out() {
 }
 
 #[test]
+fn of_two_kinds_that_cannot_touch_the_richer_is_laid() {
+    let found = arrange(&set("CCCCS x500 RRRR x500"), &Board::default(), SEARCH, &Effort::seconds(0.05));
+    assert!(found.total > 500 * 6, "{}", found.total);
+}
+
+#[test]
 fn the_search_beats_a_greedy_pass() {
     let set = dealt(Deck::Course, 30, 7);
     assert!(arrange(&set, &Board::default(), SEARCH, &Effort::seconds(0.5)).total > greedy(&set));

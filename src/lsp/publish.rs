@@ -54,7 +54,8 @@ pub async fn run(server: Server) {
             server.state().documents.set_huge(&id, is_huge);
             let Some(uri) = convert.uri(&id) else { continue };
             // An editor moves its marks with each edit, so the edited file always gets its list again.
-            let is_news = published.get(&id).is_none_or(|last| last.uri != uri || last.diagnostics != diagnostics);
+            let is_news =
+                published.get(&id).is_none_or(|last| last.uri != uri || last.diagnostics != diagnostics);
             if is_news || (pending.files.contains(&id) && convert.version(&id).is_some()) {
                 let params = PublishDiagnosticsParams::new(uri, diagnostics, convert.version(&id));
                 notify::<PublishDiagnostics>(&params);

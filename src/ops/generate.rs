@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::solve::Report;
 use super::{Refusal, errors, lacking_grid, lacking_words};
 use crate::base::{Effort, fresh_seed};
-use crate::text::{Code, counted, listed, quoted};
+use crate::text::{Code, counted, limits, listed, quoted};
 use crate::wordsearch::{self, Cell, Failure, Generated, Grid, OnFailure, Request, Start, Study};
 use crate::workspace::View;
 
@@ -86,6 +86,10 @@ pub fn generate(
     };
     let run = |request: Request| wordsearch::generate(&request, effort);
     let generated = match task {
+        Task::New(Start::Blank(None)) => run(Request {
+            start: stated_grid(study).as_ref().map_or(Start::Blank(None), Start::Given),
+            ..request
+        }),
         Task::New(start) => run(Request { start, ..request }),
         Task::Fill => run(request),
         Task::AnotherLayout => {
@@ -121,6 +125,15 @@ pub fn adding_spoils_message(study: &Study) -> bool {
     let message = study.settings.message_letters().len();
     message > 0
         && study.solution.leftover(&study.grid).count() + study.grid.count(Cell::OPEN) < needed + message
+}
+
+/// The open grid of a puzzle that is so far only a size line.
+fn stated_grid(study: &Study) -> Option<Grid> {
+    let (rows, columns) = study.puzzle.size_line?.size().filter(|_| study.grid.is_empty())?;
+    [rows, columns]
+        .iter()
+        .all(|side| (1..=limits::GENERATED_SIDE).contains(side))
+        .then(|| Grid::open(rows, columns))
 }
 
 /// Only the holes stay.

@@ -1,5 +1,5 @@
 use super::lines::line_end_length;
-use super::{Span, line_around, newline};
+use super::{Slice, Span, line_around, lines, newline};
 
 /// A replacement of one span of a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,10 +35,15 @@ impl Edit {
         Self::new(Span::at(line_around(text, offset).end), format!("{}{line}", newline(text)))
     }
 
+    /// It goes before the text's last line end, since Neovim adds a blank line to an insertion after that.
     pub fn last_line(text: &str, line: &str) -> Self {
-        let last = line_around(text, text.len());
-        let lead = if last.is_empty() { "" } else { newline(text) };
-        Self::new(Span::at(last.end), format!("{lead}{line}{}", newline(text)))
+        let last = lines(text).filter(|line| !line.trim().is_empty()).last();
+        let is_ended = text[last.map_or(0, Slice::end)..].contains(['\n', '\r']);
+        let line = format!("{line}{}", if is_ended { "" } else { newline(text) });
+        match last {
+            Some(last) => Self::line_after(text, last.end(), &line),
+            None => Self::new(Span::at(line_around(text, 0).start), line),
+        }
     }
 
     /// Removes a span, and its line if nothing else is on it. A comment beside it stays.

@@ -36,7 +36,8 @@ pub struct Solution {
 impl Solution {
     pub fn new(grid: &Grid, words: &[Word], level: Level) -> Solution {
         let found = find(grid, words.iter().map(|word| word.letters.as_slice()), level);
-        let mut ranking: Vec<(u32, Run)> = (0..).zip(&found).filter_map(|(word, found)| Some((word, found.run?))).collect();
+        let mut ranking: Vec<(u32, Run)> =
+            (0..).zip(&found).filter_map(|(word, found)| Some((word, found.run?))).collect();
         ranking.sort_by_key(|&(word, _)| Reverse(words[word as usize].rank()));
         let (mut covered, mut total) = (vec![0u64; grid.cells().len().div_ceil(64)], 0);
         for &(word, run) in &ranking {
@@ -88,7 +89,11 @@ impl Solution {
 
     /// The letters that no word covers, in reading order, with their offsets in the grid.
     pub fn leftover<'a>(&'a self, grid: &'a Grid) -> impl Iterator<Item = (usize, Cell)> + 'a {
-        grid.cells().iter().copied().enumerate().filter(|&(offset, cell)| !self.covers(offset) && cell.is_letter())
+        grid.cells()
+            .iter()
+            .copied()
+            .enumerate()
+            .filter(|&(offset, cell)| !self.covers(offset) && cell.is_letter())
     }
 }
 

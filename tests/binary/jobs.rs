@@ -122,6 +122,14 @@ fn words_are_added_and_grids_filled() {
 }
 
 #[test]
+fn a_size_line_alone_gives_the_generated_grid_its_size() {
+    let folder = small();
+    let mut client = Client::new(&folder);
+    client.open("puzzle.txt", "", "4 5\n");
+    assert_eq!(run(&mut client, "generate", "puzzle.txt")["grid"].as_array().unwrap().len(), 4);
+}
+
+#[test]
 fn a_client_that_cannot_create_or_show_files_still_gets_them() {
     let folder = Folder::new(&[("puzzle.pdf", "somebody's own")]);
     let mut client = Client::start(folder.command("serve"), &folder, json!({}));

@@ -24,6 +24,7 @@ vim.api.nvim_create_autocmd('LspAttach', {
     local client = vim.lsp.get_client_by_id(event.data.client_id)
     if client and client.name == plugin.name then
       vim.lsp.inlay_hint.enable(true, { bufnr = event.buf })
+      require('puzzle-ls.completion').attach(client, event.buf)
     end
   end,
 })

@@ -149,6 +149,38 @@ test('a new word list ends in a PDF', function()
   same({ vim.fs.basename(opened[1]), assert(io.open(opened[1], 'rb')):read(4) }, { 'zoo.puzzle.pdf', '%PDF' })
 end)
 
+test('a completion replaces the cell, or the row, that it is for', function()
+  -- A pop-up menu needs an editor that is reading keys, so this one runs as a child.
+  local child = vim.fn.jobstart({ vim.v.progpath, '--clean', '--embed', '--headless', '-n' }, { rpc = true })
+  local function run(code, ...)
+    return vim.rpcrequest(child, 'nvim_exec_lua', code, { ... })
+  end
+  run([[local root, program = ...
+    vim.opt.runtimepath:prepend(root)
+    vim.cmd('runtime! plugin/puzzle-ls.lua')
+    vim.lsp.config('puzzle_ls', { cmd = { program, 'serve' } })]], root, vim.env.PUZZLE_LS)
+  for _, case in ipairs({
+    { 'c.board.txt', { '.     CCCCS' }, 'i', 'RCRR  CCCCS' },
+    { 'c.puzzle.txt', { '4 4', '. . . .', '. . . .', '. . . .', '. . . .', '', 'rope' }, 'jsR', 'R O P E' },
+  }) do
+    vim.fn.writefile(case[2], case[1])
+    run('vim.cmd.edit({ ..., bang = true })', case[1])
+    wait('the child', function()
+      return run('return vim.bo.omnifunc') ~= ''
+    end)
+    vim.rpcrequest(child, 'nvim_input', case[3] .. '<C-x><C-o>')
+    wait('an item', function()
+      return run('return vim.fn.pumvisible()') == 1
+    end)
+    vim.rpcrequest(child, 'nvim_input', '<C-y><Esc>')
+    wait(case[1], function()
+      return run('return vim.api.nvim_get_current_line()') == case[4]
+    end)
+  end
+  vim.fn.jobstop(child)
+  vim.fn.jobwait({ child })
+end)
+
 test('completion, health and help', function()
   same(vim.fn.getcompletion('Puzzle c', 'cmdline'), { 'cancel', 'complete' })
   vim.cmd('silent checkhealth puzzle-ls')

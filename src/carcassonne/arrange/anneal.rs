@@ -73,6 +73,10 @@ impl<'a> Annealer<'a> {
         self.best_score.max(0) as usize
     }
 
+    pub fn left_out(&self) -> usize {
+        self.loose.iter().filter(|tile| tile.at == OFF_BOARD).count()
+    }
+
     /// The best legal board so far.
     pub fn best_board(&self) -> Board {
         let loose = self.best.iter().filter_map(|&(at, face)| self.canvas.tile(at, face));

@@ -16,6 +16,7 @@ const TEMPERATURES: (f64, f64) = (0.44, 0.2);
 const MOVES_AT_A_TIME: usize = 40_000;
 /// A cycle's last stretch is so cold that the tiles still mismatched leave their places.
 const QUENCH: f64 = 0.04;
+const OTHER_STARTS: usize = 12;
 
 /// Sets differ in what suits them, so cycles take these in turn: the charges for a mismatch, an open road and
 /// an open city, and the weight of the true score, all in sixteenths.
@@ -61,7 +62,14 @@ impl Shared<'_> {
             let (mismatch, open_road, open_city, exactness) = RECIPES[recipe];
             let faces = tables[recipe]
                 .get_or_insert_with(|| Faces::new(&all, Charges { mismatch, open_road, open_city }));
-            let mut annealer = Annealer::new(faces, self.placed, self.spare, exactness, random.bits());
+            let mut start = || Annealer::new(faces, self.placed, self.spare, exactness, random.bits());
+            let mut annealer = start();
+            // If some tiles cannot touch the others at all, the first tile decides which are used.
+            if self.placed.is_empty() && annealer.left_out() * 5 > self.spare.len() {
+                annealer = (0..OTHER_STARTS)
+                    .map(|_| start())
+                    .fold(annealer, |best, other| std::cmp::max_by_key(best, other, Annealer::best_score));
+            }
             // Short cycles come first, for an early answer. Later ones grow, to reach deeper.
             let moves = 1000 * self.spare.len().pow(2).min(20_000) * (2 + cycle) / 2;
             self.cool(&mut annealer, moves, thread == 0);

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::{BoardFile, Style};
 use crate::carcassonne::tile::Spelling;
 use crate::carcassonne::{Board, Frame, Score, Spot, Tile};
-use crate::text::{Edit, Span, line_around, newline, replace_lines};
+use crate::text::{Edit, Span, line_around, replace_lines};
 
 /// Rows are padded with empty cells only in a frame of up to this many.
 const MOST_PADDED_CELLS: usize = 1 << 20;
@@ -44,7 +44,7 @@ impl BoardFile {
     pub fn reframe(&self, text: &str, board: &Board, frame: Frame) -> Vec<Edit> {
         let mut edits = match self.change_cells(text, board).filter(|_| frame == self.frame()) {
             Some(edits) => edits,
-            None => self.write_rows(text, board, frame, self.style),
+            None => self.write_rows(text, board, frame, self.style, None),
         };
         edits.extend(self.score_line.and_then(|_| self.state_score(text, Score::of(board).total())));
         edits
@@ -52,26 +52,16 @@ impl BoardFile {
 
     /// Writes a finished board with its score, perhaps in another style.
     pub fn replace(&self, text: &str, board: &Board, style: Style) -> Vec<Edit> {
-        let mut edits = self.write_rows(text, board, board.frame(), style);
         let total = Score::of(board).total();
-        edits.extend(match (self.score_line, style) {
-            (Some(line), Style::Course) if style != self.style => Some(Edit::removal(text, line.span)),
-            (Some(line), _) if style != self.style => {
-                Edit::difference(text, line.span, &format!("score {total}"))
-            }
-            (Some(_), _) => self.state_score(text, total),
-            (None, Style::Course) => None,
-            (None, _) => {
-                let line = format!("{} {total}", if style == Style::Zeros { "POINTS:" } else { "score" });
-                Some(match self.rows.last() {
-                    Some(_) => Edit::last_line(text, &line),
-                    None => Edit::new(
-                        edits.last().map_or(Span::at(text.len()), |rows| rows.span),
-                        line + newline(text),
-                    ),
-                })
-            }
-        });
+        let label = if style == Style::Zeros { "POINTS:" } else { "score" };
+        let line = (style != Style::Course).then(|| format!("{label} {total}"));
+        let new_line = line.clone().filter(|_| self.score_line.is_none());
+        let mut edits = self.write_rows(text, board, board.frame(), style, new_line);
+        edits.extend(self.score_line.and_then(|old| match line {
+            _ if style == self.style => self.state_score(text, total),
+            Some(line) => Edit::difference(text, old.span, &line),
+            None => Some(Edit::removal(text, old.span)),
+        }));
         edits
     }
 
@@ -116,7 +106,14 @@ impl BoardFile {
         changed.map(in_place).collect()
     }
 
-    fn write_rows(&self, text: &str, board: &Board, frame: Frame, style: Style) -> Vec<Edit> {
+    fn write_rows(
+        &self,
+        text: &str,
+        board: &Board,
+        frame: Frame,
+        style: Style,
+        last_line: Option<String>,
+    ) -> Vec<Edit> {
         let spelling = match style {
             _ if style == self.style => self.spelling(text),
             Style::Course => Spelling::COURSE,
@@ -127,7 +124,8 @@ impl BoardFile {
             _ if board.is_taken(spot) => self.span(spot).unwrap_or_default().of(text).to_string(),
             _ => String::new(),
         };
-        let last_columns: FxHashMap<i32, i32> = board.spots().into_iter().map(|spot| (spot.row, spot.column)).collect();
+        let last_columns: FxHashMap<i32, i32> =
+            board.spots().into_iter().map(|spot| (spot.row, spot.column)).collect();
         let row = |row: i32| {
             let last_taken = || last_columns.get(&row).copied().unwrap_or(frame.start.column);
             let end = if frame.area() <= MOST_PADDED_CELLS { frame.end.column } else { last_taken() + 1 };
@@ -135,7 +133,7 @@ impl BoardFile {
                 &(frame.start.column..end).map(|column| cell(Spot::new(row, column))).collect::<Vec<_>>(),
             )
         };
-        let new: Vec<String> = (frame.start.row..frame.end.row).map(row).collect();
+        let new: Vec<String> = (frame.start.row..frame.end.row).map(row).chain(last_line).collect();
         let old: Vec<Span> = self.rows.iter().map(|row| row.span).collect();
         let mut edits = self.state_size(text, frame);
         edits.extend(replace_lines(text, &old, &new, self.score_line.map(|line| line.span.start)));

@@ -100,6 +100,18 @@ impl BoardFile {
         Some(Spot::new(row as i32, if is_past_end { started } else { started.saturating_sub(1) } as i32))
     }
 
+    /// Whether the cursor is in a gap of an aligned row, just where a cell would start.
+    pub fn lacks_cell_at(&self, text: &str, offset: usize) -> bool {
+        let is_in_gap = |row: &Row| {
+            let (before, after) = (&text[row.span.start..offset], &text[offset..row.span.end]);
+            let is_aligned =
+                before.len() % style::CELL_WIDTH == 0 && (before.is_empty() || before.ends_with(' '));
+            is_aligned && after.starts_with(' ') && !after.trim().is_empty()
+        };
+        self.style == Style::Standard
+            && self.rows.iter().any(|row| row.span.touches(offset) && is_in_gap(row))
+    }
+
     fn read_row(&mut self, row: Slice, cells_left: &mut usize) -> bool {
         let mut cells = Vec::new();
         let fits = self.style.read_row(row, |cell| {
@@ -159,7 +171,10 @@ fn read_score(line: Slice) -> Option<ScoreLine> {
     let label = line.before(line.text.find(|c: char| !c.is_alphabetic()).unwrap_or(line.text.len()));
     let is_like = |name: &str| strsim::levenshtein(&label.text.to_lowercase(), name) <= 1;
     let is_tile = || Tile::parse(label.text).is_ok();
-    if !(4..8).contains(&label.text.len()) || is_tile() || !["score", "points", "total"].into_iter().any(is_like) {
+    if !(4..8).contains(&label.text.len())
+        || is_tile()
+        || !["score", "points", "total"].into_iter().any(is_like)
+    {
         return None;
     }
     let stated = line.past(label).trim_by(|c| is_separator(c) || matches!(c, ':' | '=')).number();

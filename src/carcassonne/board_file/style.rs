@@ -3,7 +3,7 @@
 use crate::text::Slice;
 
 /// A tile with its mark, and a space.
-const CELL_WIDTH: usize = 6;
+pub(super) const CELL_WIDTH: usize = 6;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Style {
@@ -28,7 +28,9 @@ impl Style {
             tokens().filter(|(row, token)| row.past(*token).text.starts_with(separator)).count()
         };
         let holds = |c: char| rows.iter().any(|row| row.text.contains(c));
-        if let Some(separator) = [',', ';'].into_iter().find(|&c| holds(c) && followed_by(c) >= followed_by(' ')) {
+        if let Some(separator) =
+            [',', ';'].into_iter().find(|&c| holds(c) && followed_by(c) >= followed_by(' '))
+        {
             return Style::Spreadsheet(separator);
         }
         if tokens().any(|(_, token)| token.text == ".") {
@@ -41,7 +43,11 @@ impl Style {
             return Style::Zeros;
         }
         if rows.iter().any(|row| row.text.trim_end().contains('\t')) {
-            return if followed_by('\t') > followed_by(' ') { Style::Spreadsheet('\t') } else { Style::Course };
+            return if followed_by('\t') > followed_by(' ') {
+                Style::Spreadsheet('\t')
+            } else {
+                Style::Course
+            };
         }
         let steps: Vec<usize> = rows.iter().flat_map(|&row| fixed_steps(row)).map(|(step, _)| step).collect();
         let slips = steps.iter().filter(|&&step| step % CELL_WIDTH != 0).count();

@@ -9,7 +9,7 @@ use super::starters::{Starter, starters};
 use crate::carcassonne::{Deck, Move, Spot, Table, moves_at};
 use crate::text::{Edit, Slice, Span, counted, is_comment, line_around};
 use crate::wordsearch::{KEYS, Key, SettingLine};
-use crate::workspace::{Game, View};
+use crate::workspace::{FileEdit, Game, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CompletionKind {
@@ -55,6 +55,14 @@ pub fn complete(view: &View, offset: usize) -> Vec<Completion> {
     let line = line_around(view.text(), offset).slice(view.text());
     if !line.span().touches(offset) {
         return Vec::new();
+    }
+    if view.holds_layout() && view.table().is_some_and(|table| table.file.lacks_cell_at(view.text(), offset))
+    {
+        // The user has deleted a cell in order to type over it, so it is put back to see what fits.
+        let mut items =
+            complete(&view.after(&[FileEdit::new(&view.source, [Edit::new(Span::at(offset), ".")])]), offset);
+        items.iter_mut().for_each(|item| item.edit.span.end -= 1);
+        return items;
     }
     let start = |starter: Starter| Completion {
         snippet: starter.snippet,

@@ -58,6 +58,7 @@ fn completions_keep_the_columns() {
     let set = "-- tiles.txt\nPCPC\nCPPP\nPPRPT\n";
     let fixtures = [
         &format!("-- board.txt\n.     PCPC  .\n^\n{set}"),
+        &format!("-- board.txt\n.     PCPC       .\n            ^\n{set}"),
         &format!("-- board.txt\nPCPC \n     ^\n{set}"),
         &format!("-- board.txt\nPCPC PP\n       ^\n{set}"),
         &format!("-- board.txt\n\t fcfc_ \n^\n{set}"),

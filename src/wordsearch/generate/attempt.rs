@@ -93,7 +93,7 @@ impl<'a> Maker<'a> {
             }
             packer.step(&mut random, &mut self.guard);
             // Where the words cannot be laid loosely enough for an exact message, filler may follow it.
-            if packer.steps == super::STEPS_PER_SIZE
+            if packer.steps >= super::STEPS_PER_SIZE
                 && settings.overlap() != Overlap::None
                 && packer.waiting.is_empty()
             {

@@ -2,7 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::split::{Cut, Separator, at_space, columns, cut, is_cued_by_case, is_field_separator, is_one_word, scored};
+use super::split::{
+    Cut, Separator, at_space, columns, cut, is_cued_by_case, is_field_separator, is_one_word, scored,
+};
 use crate::text::Slice;
 use crate::wordsearch::heading::{is_bare_heading, is_rule, names_a_part};
 use crate::wordsearch::solve::find;
@@ -26,6 +28,7 @@ pub enum Spaces {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Form {
     pub is_scored: bool,
+    pub may_lack_priority: bool,
     pub spaces: Spaces,
     pub commas_give_hints: bool,
     /// The hints are a guess, which the user should hear of.
@@ -33,11 +36,11 @@ pub struct Form {
 }
 
 impl Form {
-    pub fn detect(lines: &[Slice], has_hint_column: bool, settings: &Settings, grid: Option<&Grid>) -> Form {
+    pub fn detect(lines: &[Slice], header: Header, settings: &Settings, grid: Option<&Grid>) -> Form {
         let lines = &lines[..lines.len().min(SAMPLE)];
-        let plain = Form { commas_give_hints: has_hint_column, ..Form::default() };
-        match settings.list {
-            Some(ListForm::Points) => return Form { is_scored: true, ..plain },
+        let plain = Form { commas_give_hints: header.has_hints, ..Form::default() };
+        match settings.list.or(header.has_points_alone.then_some(ListForm::Points)) {
+            Some(ListForm::Points) => return Form { is_scored: true, may_lack_priority: true, ..plain },
             Some(ListForm::Hints) => return Form { spaces: Spaces::Hints, commas_give_hints: true, ..plain },
             Some(ListForm::Bank) => return Form { spaces: Spaces::Bank, commas_give_hints: false, ..plain },
             Some(ListForm::Phrases) | None => {}
@@ -53,7 +56,7 @@ impl Form {
         {
             return Form { is_scored: true, ..plain };
         }
-        if has_hint_column || settings.list.is_some() {
+        if header.has_hints || settings.list.is_some() {
             return plain;
         }
         Voter { lines, settings, grid }.unscored()
@@ -158,23 +161,45 @@ fn looks_hinted(cut: &Cut) -> bool {
         || (is_pair && (is_tight || cut.tail.text.contains(' ')))
 }
 
-/// `word,hint` or `word points priority`. Says whether a column holds hints.
-pub fn header_row(line: Slice) -> Option<bool> {
-    let hints = ["hint", "hints", "clue", "clues", "definition", "meaning", "translation"];
-    let others = ["word", "words", "term", "answer", "points", "score", "priority"];
-    let is_one_of = |names: &[&str], token: Slice| {
-        names.iter().any(|name| token.unquoted().text.eq_ignore_ascii_case(name))
-    };
-    let fields = line.tokens(is_field_separator);
-    let is_header = fields.clone().count() > 1
-        && fields.clone().all(|field| is_one_of(&hints, field) || is_one_of(&others, field));
-    is_header.then(|| fields.clone().any(|field| is_one_of(&hints, field)))
+/// A spreadsheet's first row, such as `word,hint` or `word,points,priority`.
+#[derive(Clone, Copy, Default)]
+pub struct Header {
+    has_hints: bool,
+    has_points_alone: bool,
+    /// Its columns are not those of a list, in their order.
+    pub is_disordered: bool,
+}
+
+impl Header {
+    pub fn read(line: Slice) -> Option<Header> {
+        let names: [&[&str]; 4] = [
+            &["word", "words", "term", "answer"],
+            &["points", "score"],
+            &["priority"],
+            &["hint", "hints", "clue", "clues", "definition", "meaning", "translation"],
+        ];
+        let column = |field: Slice| {
+            names
+                .iter()
+                .position(|names| names.iter().any(|name| field.unquoted().text.eq_ignore_ascii_case(name)))
+        };
+        let columns: Vec<usize> =
+            line.tokens(is_field_separator).take(9).map(column).collect::<Option<_>>()?;
+        (columns.contains(&0) && columns.iter().any(|&column| column > 0)).then(|| Header {
+            has_hints: columns.contains(&3),
+            has_points_alone: columns == [0, 1],
+            is_disordered: !matches!(columns[..], [0, 1] | [0, 3] | [0, 1, 2] | [0, 1, 2, 3]),
+        })
+    }
 }
 
 /// Takes the headings out of a list's lines. In a list of `WORD: hint`, a bare `WORD:` is a half-typed entry.
 pub fn drop_headings(lines: &mut Vec<Slice>) {
-    let with_colon =
-        lines.iter().take(SAMPLE).filter(|line| line.text.trim_end_matches(':').bytes().any(|byte| byte == b':')).count();
+    let with_colon = lines
+        .iter()
+        .take(SAMPLE)
+        .filter(|line| line.text.trim_end_matches(':').bytes().any(|byte| byte == b':'))
+        .count();
     let uses_colons = with_colon * 2 >= lines.len().min(SAMPLE) && lines.len() > 1;
     let is_underlined = lines.get(1).is_some_and(|second| is_rule(second.text));
     let mut is_first = true;

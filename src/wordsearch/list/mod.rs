@@ -4,11 +4,11 @@ mod edit;
 mod form;
 mod split;
 
-use form::Form;
+use form::{Form, Header};
 use rustc_hash::FxHashMap;
 use split::{Item, is_field_separator};
 
-use super::{Cell, Grid, ListForm, Settings};
+use super::{Cell, Grid, Settings};
 use crate::text::{Code, Diagnostic, Diagnostics, Number, Slice, Span, counted, is_comment, limits, quoted};
 
 #[derive(Clone, Debug)]
@@ -61,9 +61,15 @@ impl List {
         form::drop_headings(&mut lines);
         list.count_line = count_line(&lines);
         let mut lines = &lines[usize::from(list.count_line.is_some())..];
-        let header = lines.first().and_then(|&line| form::header_row(line));
+        let header = lines.first().and_then(|&line| Header::read(line));
+        if header.is_some_and(|header| header.is_disordered) {
+            let message =
+                "these columns cannot be read; expected word,hint or word,points,priority and perhaps a hint";
+            list.diagnostics.add(Code::BadEntry, lines[0].span(), message);
+            return list;
+        }
         lines = &lines[usize::from(header.is_some())..];
-        list.form = Form::detect(lines, header == Some(true), settings, grid);
+        list.form = Form::detect(lines, header.unwrap_or_default(), settings, grid);
         list.words.reserve(lines.len());
         for &line in lines {
             let form = list.form;
@@ -100,7 +106,7 @@ impl List {
         }
         let word = if settings.has_markers { without_markers(item.word) } else { item.word };
         let Some(letters) = self.read_letters(word, settings) else { return };
-        let (points, priority) = if self.form.is_scored { self.read_numbers(item, settings) } else { (1, 0) };
+        let (points, priority) = if self.form.is_scored { self.read_numbers(item) } else { (1, 0) };
         let hint = item.hint.map(|hint| match hint.unquoted() {
             inner if inner.text.len() < hint.text.len() && !inner.text.replace("\"\"", "").contains('"') => {
                 inner.text.replace("\"\"", "\"")
@@ -141,11 +147,11 @@ impl List {
         None
     }
 
-    fn read_numbers(&mut self, item: Item, settings: &Settings) -> (u32, u32) {
+    fn read_numbers(&mut self, item: Item) -> (u32, u32) {
         let mut values = [1, 0];
         for (index, name) in ["points", "priority"].into_iter().enumerate() {
             let (span, message) = match item.numbers[index] {
-                None if index == 1 && settings.list == Some(ListForm::Points) => break,
+                None if index == 1 && self.form.may_lack_priority => break,
                 None => (
                     item.whole.span(),
                     format!(
@@ -153,21 +159,23 @@ impl List {
                         quoted(item.word.text)
                     ),
                 ),
-                Some(text) => match text.number().and_then(|number| u32::try_from(number.value).ok()) {
-                    Some(value) => {
-                        values[index] = value;
-                        continue;
-                    }
-                    None if index == 1 && settings.list == Some(ListForm::Points) => break,
-                    None => (
-                        text.span(),
-                        format!(
-                            "{} is not a number for the {name}; expected a whole number, up to {}",
-                            quoted(text.text),
-                            u32::MAX
+                Some(text) => {
+                    match split::whole_number(text).and_then(|number| u32::try_from(number.value).ok()) {
+                        Some(value) => {
+                            values[index] = value;
+                            continue;
+                        }
+                        None if index == 1 && self.form.may_lack_priority => break,
+                        None => (
+                            text.span(),
+                            format!(
+                                "{} is not a number for the {name}; expected a whole number, up to {}",
+                                quoted(text.text),
+                                u32::MAX
+                            ),
                         ),
-                    ),
-                },
+                    }
+                }
             };
             self.diagnostics.add(Code::BadEntry, span, message);
             break;

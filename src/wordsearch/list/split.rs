@@ -1,7 +1,7 @@
 //! Splits one line of a word list into its entries, once the list's form is known.
 
 use super::form::{Form, Spaces};
-use crate::text::Slice;
+use crate::text::{Number, Slice};
 
 /// One entry as written.
 #[derive(Clone, Copy)]
@@ -54,7 +54,9 @@ pub fn cut(line: Slice<'_>) -> Option<Cut<'_>> {
                 Separator::Hint
             }
             '\t' => Separator::Tab,
-            ',' | ';' if !line.text.starts_with('"') && tail.text.trim_start().starts_with('"') => Separator::Hint,
+            ',' | ';' if !line.text.starts_with('"') && tail.text.trim_start().starts_with('"') => {
+                Separator::Hint
+            }
             ',' | ';' => Separator::Comma,
             _ => return None,
         };
@@ -178,8 +180,16 @@ fn with_numbers<'a>(line: Slice<'a>, numbers: [Option<Slice<'a>>; 2]) -> Item<'a
     Item { whole, word: word.unquoted(), numbers: numbers.map(|number| number.map(Slice::unquoted)), hint }
 }
 
+/// A spreadsheet may write 8 as `8.0`.
+pub fn whole_number(token: Slice) -> Option<Number> {
+    let token = token.unquoted();
+    token
+        .before(token.text.trim_end_matches('0').strip_suffix('.').map_or(token.text.len(), str::len))
+        .number()
+}
+
 fn is_number(token: Slice) -> bool {
-    token.unquoted().number().is_some()
+    whole_number(token).is_some()
 }
 
 fn without_comment(line: Slice<'_>) -> Slice<'_> {

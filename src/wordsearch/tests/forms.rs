@@ -244,6 +244,7 @@ fn every_form_of_a_list_is_read() {
         ("1. cat\n2) dog\n- emu # big\n", "cat/1/0; dog/1/0; emu/1/0"),
         ("2\nALPS 08 1\nNew York,8,2\n", "ALPS/8/1; New York/8/2"),
         ("word;points;priority\n\"alps\";8;1\nox\t2\t3\t# why\n", "alps/8/1; ox/2/3"),
+        ("word,points\nalps,8.0\nox,20\n", "alps/8/0; ox/20/0"),
         ("ALPS 8 1 a range: 4 8\n", "ALPS/8/1/a range: 4 8"),
         ("CHAT the cat, a pet\nCHIEN the dog: loud\n", "CHAT/1/0/the cat, a pet; CHIEN/1/0/the dog: loud"),
         (
@@ -290,5 +291,12 @@ fn the_grid_tells_a_word_bank_from_hints() {
     for (columns, separator) in [(2, " "), (4, " "), (2, "\t"), (2, ","), (44, " ")] {
         let bank: String = all.chunks(columns).map(|line| line.join(separator) + "\n").collect();
         assert_eq!(spelt(&study(ALPS, Some(&bank))), all, "{bank}");
+    }
+}
+
+#[test]
+fn columns_in_another_order_are_refused_and_not_misread() {
+    for text in ["hint,word\ncat,chat\n", "word,priority,points\nalps,1,8\n"] {
+        assert!(list(text).words().is_empty() && list(text).faults().list.has_errors(), "{text}");
     }
 }
