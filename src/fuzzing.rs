@@ -3,10 +3,10 @@
 use crate::ide::{self, Effect, HintKinds};
 use crate::ops::tidy;
 use crate::text::{Span, apply};
-use crate::workspace::{FileEdit, Game, View};
+use crate::workspace::{FileEdit, View};
 
-/// Makes every request at these offsets. It panics if an answer does not fit the text, or if formatting changes
-/// what the file means or is not stable.
+/// Makes every request at these offsets. It panics if an answer does not fit the text, or if formatting is
+/// not stable.
 pub(crate) fn exercise(view: &View, offsets: &[usize]) {
     let text = view.text();
     let whole = Span::new(0, text.len());
@@ -47,19 +47,7 @@ pub(crate) fn exercise(view: &View, offsets: &[usize]) {
         }
     }
     let tidy = view.after(&[FileEdit::new(&view.source, tidy::format(view))]);
-    assert_eq!(meaning(&tidy), meaning(view), "{text:?}");
     assert_eq!(tidy::format(&tidy), [], "{text:?}");
-}
-
-fn meaning(view: &View) -> String {
-    match view.game() {
-        Game::Words(study) => {
-            let words: Vec<_> =
-                study.words().iter().map(|word| (&word.text, &word.hint, word.rank())).collect();
-            format!("{} {words:?}", study.puzzle.grid)
-        }
-        Game::Tiles(table) => format!("{:?} {:?}", table.file.board, table.set_file.set),
-    }
 }
 
 /// Reads bytes as a file of the named kind, with a partner after the first form feed.

@@ -1,9 +1,30 @@
 //! The changes that need no choice: formatting, and correcting size, count and score lines.
 
 use crate::text::{Code, Edit};
-use crate::workspace::{Game, View};
+use crate::workspace::{FileEdit, Game, View};
 
+/// A file's form is detected from its layout, so an odd one could read differently once tidy. It is left alone.
 pub fn format(view: &View) -> Vec<Edit> {
+    let change = FileEdit::new(&view.source, alignments(view));
+    let is_safe =
+        change.edits.is_empty() || meaning(&view.after(std::slice::from_ref(&change))) == meaning(view);
+    if is_safe { change.edits } else { Vec::new() }
+}
+
+fn meaning(view: &View) -> String {
+    match view.game() {
+        Game::Words(study) => {
+            let words: Vec<_> =
+                study.words().iter().map(|word| (&word.text, &word.hint, word.rank())).collect();
+            format!("{} {words:?}", study.puzzle.grid)
+        }
+        Game::Tiles(table) => {
+            format!("{:?} {:?}", table.file.board.tiles().collect::<Vec<_>>(), table.set_file.set)
+        }
+    }
+}
+
+fn alignments(view: &View) -> Vec<Edit> {
     let text = view.text();
     match view.game() {
         Game::Words(study) => {

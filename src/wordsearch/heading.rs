@@ -42,5 +42,7 @@ pub fn is_bare_heading(line: &str) -> bool {
 
 /// A line of `-` or `=`, as under a title or in a table.
 pub fn is_rule(line: &str) -> bool {
-    line.len() >= 3 && line.bytes().all(|byte| b"-=|+ ".contains(&byte)) && line.contains(['-', '='])
+    (line.len() >= 3 || line == "==")
+        && line.bytes().all(|byte| b"-=|+ ".contains(&byte))
+        && line.contains(['-', '='])
 }

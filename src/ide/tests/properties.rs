@@ -82,6 +82,13 @@ fn each_offered_fix_removes_its_diagnostic_and_fixing_ends() {
 }
 
 #[test]
+fn formatting_leaves_a_file_alone_that_would_read_differently() {
+    let (view, _) = at_cursor("-- puzzle.txt\nTO\nDO\na b c\nd .*\n");
+    let tidy = view.after(&[FileEdit::new(&view.source, crate::ops::tidy::format(&view))]);
+    assert_eq!(tidy.study().unwrap().grid, view.study().unwrap().grid);
+}
+
+#[test]
 fn every_request_is_answered_in_any_half_typed_file() {
     let mut random = Random::new(2);
     for round in 0..2500 {

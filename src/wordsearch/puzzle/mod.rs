@@ -4,13 +4,15 @@ mod edit;
 mod line;
 mod regions;
 mod roles;
+mod unclear;
 
 use std::sync::Arc;
 
 use line::{Line, Shape};
-use regions::{HOW_TO_SETTLE, Regions};
+use regions::Regions;
 pub use roles::SizeLine;
 use rustc_hash::FxHashMap;
+use unclear::HOW_TO_SETTLE;
 
 use super::{Cell, Grid, Point};
 use crate::text::{Code, Diagnostic, Diagnostics, Span, counted, is_comment, limits, lines, quoted};

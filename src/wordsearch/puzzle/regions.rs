@@ -10,12 +10,11 @@ use std::ops::Range;
 
 use super::line::{Line, Shape};
 use super::roles::{Role, Roles, SizeLine, is_title_case};
-use crate::text::{Code, Diagnostic, Slice};
+use super::unclear;
+use crate::text::{Diagnostic, Slice};
 
 /// How far ahead "most lines" are counted.
 const LOOKAHEAD: usize = 64;
-pub const HOW_TO_SETTLE: &str =
-    "If it is a title, start it with `#`; if it is a word, put a `Words:` line above the words";
 
 #[derive(Default)]
 pub struct Regions<'a> {
@@ -38,7 +37,7 @@ impl<'a> Regions<'a> {
         let mut roles = Roles::new(lines);
         let mut regions = Regions { size: roles.size, ..Regions::default() };
         if let Some(at) = roles.second_size {
-            regions.unclear = Some(second_grid(&lines[at]));
+            regions.unclear = Some(unclear::second_grid(&lines[at]));
         }
         let lines = &lines[..roles.of.len()];
         let reader =
@@ -99,12 +98,16 @@ impl<'a> Reader<'a, '_> {
         rows.len() > 1 && self.lines[rows.start + 1].follows_blank && self.lines[rows.end - 1].follows_blank
     }
 
-    /// Whether nothing sets a line off from the one above it.
+    /// Whether nothing sets a line off from the one above it. Among double-spaced rows, a blank does not.
     fn is_joined(&self, at: usize, rows: &Range<usize>) -> bool {
         at > 0
             && self.is_text(at - 1)
             && self.is_text(at)
             && (!self.lines[at].follows_blank || self.is_double_spaced(rows))
+    }
+
+    fn touches_above(&self, at: usize) -> bool {
+        self.is_joined(at, &(0..0))
     }
 
     fn core(&self) -> Option<Range<usize>> {
@@ -152,7 +155,7 @@ impl<'a> Reader<'a, '_> {
     fn likeness(&self, streak: &Range<usize>) -> u128 {
         let first = &self.lines[streak.start];
         let fitting = streak.clone().filter(|&at| self.fits(at, first)).count();
-        let is_edge = |at: usize| !self.is_joined(at, &(0..0));
+        let is_edge = |at: usize| !self.touches_above(at);
         let signs = [
             first.shape != Shape::Prose,
             first.shape != Shape::Prose,
@@ -252,61 +255,33 @@ impl<'a> Reader<'a, '_> {
     }
 
     fn unclear(&self, core: &Range<usize>, rows: &Range<usize>) -> Option<Diagnostic> {
-        let first = &self.lines[core.start];
         let start = core.start - (0..core.start).rev().take_while(|&at| self.is_joined(at + 1, core)).count();
-        let block = &self.lines[self.block_from(start, usize::MAX)];
-        let indent = |line: &Line| line.whole.text.len() - line.whole.text.trim_start_matches(' ').len();
-        let least = block.iter().map(indent).min()?;
-        let widest = block.iter().map(|line| line.width).max()?;
-        let has_spaces = |line: &&Line| {
-            line.width < widest
-                && (indent(line) > least
-                    || line.shape == Shape::Separated && line.content.text.contains("   "))
-        };
-        let in_rows = self.lines[rows.clone()].iter().filter(|line| {
-            line.shape == Shape::Prose && line.content.text.contains(' ') && line.width < widest
-        });
-        if let Some(line) = block.iter().filter(has_spaces).nth(1).or(in_rows.clone().nth(2)) {
-            let message =
-                "spaces seem to stand for holes here, which cannot be read; write `*` for each hole";
-            return Some(Diagnostic::new(Code::BadCell, line.whole.span(), message));
-        }
         let outside = (0..self.lines.len()).filter(|at| !rows.contains(at) && self.is_text(*at));
-        let mut separated = outside
-            .map(|at| &self.lines[at])
-            .filter(|line| line.shape == Shape::Separated && line.width > 2 && !line.has_digit());
-        if let (Some(line), Some(_)) = (separated.next(), separated.next()) {
-            return Some(second_grid(line));
-        }
-        let touching = [(rows.end, rows.end), (rows.start, rows.start.wrapping_sub(1))];
-        let is_doubtful = |&(joint, at): &(usize, usize)| {
-            self.is_joined(joint, &(0..0))
-                && self.lines[at].shape == Shape::Solid
-                && !is_title_case(self.lines[at].content.text)
-        };
-        let (_, at) = touching
-            .into_iter()
-            .find(is_doubtful)
-            .filter(|_| self.size.is_none() && first.shape == Shape::Solid)?;
-        let message = format!(
-            "this line and those beside it could be rows of the wrong length, a title or words. {HOW_TO_SETTLE}"
-        );
-        Some(Diagnostic::new(Code::RowLength, self.lines[at].content.span(), message))
+        let has_no_guide = self.size.is_none() && self.lines[core.start].shape == Shape::Solid;
+        let below = self.touches_above(rows.end).then_some(rows.end);
+        let above = self.touches_above(rows.start).then(|| rows.start - 1);
+        let touching = below.into_iter().chain(above).filter(|_| has_no_guide);
+        unclear::spaces_for_holes(&self.lines[self.block_from(start, usize::MAX)], &self.lines[rows.clone()])
+            .or_else(|| unclear::separated_grid_among(outside.map(|at| &self.lines[at])))
+            .or_else(|| unclear::rows_or_words(touching.map(|at| &self.lines[at])))
+    }
+
+    /// Whether a count or a heading such as `Words:` stands above a line.
+    fn is_announced(&self, at: usize) -> bool {
+        let Some(above) = at.checked_sub(1) else { return false };
+        let heading = self.lines[above].content.text;
+        self.roles[above] == Role::Count
+            || (self.roles[above] == Role::Heading
+                && heading.ends_with(':')
+                && heading.to_lowercase().contains("word"))
     }
 
     fn words(&self, rows: Range<usize>) -> Vec<Slice<'a>> {
         let texts = |part: Range<usize>| part.filter(|&at| self.is_text(at)).count();
         let below = rows.end..self.lines.len();
         let mut above = 0..rows.start;
-        let is_announced = |at: usize| {
-            at > 0
-                && (self.roles[at - 1] == Role::Count
-                    || self.lines[at - 1].content.text.to_lowercase().contains("word")
-                        && self.roles[at - 1] == Role::Heading
-                        && self.lines[at - 1].content.text.ends_with(':'))
-        };
         let is_list = above.clone().any(|at| {
-            self.is_text(at) && (is_announced(at) || self.lines[at].is_word_list() && !self.has_own_list)
+            self.is_text(at) && (self.is_announced(at) || self.lines[at].is_word_list() && !self.has_own_list)
         });
         let has_words_elsewhere = texts(below.clone()) > 0;
         let is_title = if has_words_elsewhere {
@@ -324,12 +299,4 @@ impl<'a> Reader<'a, '_> {
         let has_words = words.iter().any(|&at| self.is_text(at));
         words.into_iter().filter(|_| has_words).map(|at| self.lines[at].raw).collect()
     }
-}
-
-fn second_grid(line: &Line) -> Diagnostic {
-    Diagnostic::new(
-        Code::BadCell,
-        line.content.span(),
-        "a second grid seems to start here; a file holds one puzzle, so move it to its own",
-    )
 }
