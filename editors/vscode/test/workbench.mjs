@@ -7,6 +7,15 @@ import { chromium } from 'playwright-core';
 
 const vsix = path.join(import.meta.dirname, `../puzzle-ls-${process.platform}-${process.arch}.vsix`);
 
+const userSettings = {
+  'workbench.startupEditor': 'none',
+  'workbench.colorTheme': 'Default Light Modern',
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  'chat.disableAIFeatures': true,
+  'files.autoSave': 'off',
+  'editor.minimap.enabled': false,
+};
+
 export async function until(what, done) {
   for (const deadline = Date.now() + 40_000; !(await done()); await new Promise((resolve) => setTimeout(resolve, 50))) {
     if (Date.now() > deadline) {
@@ -25,7 +34,7 @@ export class Workbench {
     const inHome = (name) => path.join(this.home, name);
     [this.folder, this.second, inHome('data/User')].forEach((folder) => fs.mkdirSync(folder, { recursive: true }));
     fs.writeFileSync(inHome('config'), 'auth: none\n');
-    fs.writeFileSync(inHome('puzzles.code-workspace'), JSON.stringify({ folders: [{ path: this.folder }, { path: this.second }] }));
+    fs.writeFileSync(inHome('data/User/settings.json'), JSON.stringify(userSettings));
     this.configure({});
     const options = { env: { HOME: this.home, PATH: '/usr/bin:/bin', LANG: 'C.UTF-8', EXTENSIONS_GALLERY: '{}' } };
     const node = path.join(prefix, 'bin/node');
@@ -52,10 +61,10 @@ export class Workbench {
     fs.rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
   }
 
+  /** Sets the workspace's settings, which VS Code watches. */
   configure(settings) {
-    const quiet = { 'workbench.startupEditor': 'none', 'chat.disableAIFeatures': true, 'files.autoSave': 'off', 'editor.minimap.enabled': false };
-    const layout = { 'workbench.secondarySideBar.defaultVisibility': 'hidden', 'workbench.colorTheme': 'Default Light Modern' };
-    fs.writeFileSync(path.join(this.home, 'data/User/settings.json'), JSON.stringify({ ...quiet, ...layout, ...settings }));
+    const folders = [{ path: this.folder }, { path: this.second }];
+    fs.writeFileSync(path.join(this.home, 'puzzles.code-workspace'), JSON.stringify({ folders, settings }));
   }
 
   write(files, folder = this.folder) {
