@@ -1,4 +1,4 @@
-//! Reads and writes the protocol's frames. A bad body costs one message; only a bad header ends the session.
+//! Reads and writes the protocol's frames. A bad body costs one message; only a bad header ends the server.
 
 use std::borrow::Cow;
 use std::io::{self, BufRead, Read, Write};

@@ -163,7 +163,7 @@ fn semantic_tokens_count_from_one_to_the_next() {
 }
 
 #[test]
-fn the_exit_status_says_how_the_session_ended() {
+fn the_exit_status_says_whether_shutdown_came_first() {
     let folder = small();
     for (shutdown, status) in [(Some(Value::Null), 0), (Some(json!({})), 0), (None, 1)] {
         let mut client = Client::new(&folder);

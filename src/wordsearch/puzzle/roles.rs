@@ -69,18 +69,11 @@ impl<'a> Roles<'a> {
 
     fn read_size(&mut self, lines: &[Line<'a>], at: usize) -> bool {
         let line = &lines[at];
-        let number = |at: usize| lines.get(at)?.content.number();
         let (size, taken) = if let Some((size, rest)) = size_at(lines, at) {
             self.after_size = Some(rest).filter(|rest| !rest.is_empty());
             (SizeLine::Stated(size), 1)
-        } else if let (Some(rows), Some(columns), true) = (
-            number(at),
-            number(at + 1),
-            at < 3 && (at == 0 || !lines[at - 1].has_digit() || lines[at - 1].shape == Shape::Prose),
-        ) && lines.get(at + 2).is_none_or(|next| {
-            next.width == columns.value || next.width != line.width.max(lines[at + 1].width)
-        }) {
-            (SizeLine::Stated([rows, columns]), 2)
+        } else if let Some(size) = size_on_two_lines(lines, at) {
+            (SizeLine::Stated(size), 2)
         } else if at == 0 && is_half_typed_size(lines) {
             (SizeLine::HalfTyped(line.content.span()), 1)
         } else {
@@ -104,6 +97,18 @@ fn size_at<'a>(lines: &[Line<'a>], at: usize) -> Option<([Number; 2], Slice<'a>)
         || (lines[at].shape == Shape::Prose && lines.get(at + 1).is_some_and(describes));
     let is_inside_grid = at > 0 && is_like(&lines[at - 1]) && lines.get(at + 1).is_none_or(is_like);
     (has_fitting_rest && !is_inside_grid && (is_exact || !looks_like_row)).then_some((size, rest))
+}
+
+/// One number to a line, near the top, unless the lines around them show that they are rows of digits.
+fn size_on_two_lines(lines: &[Line], at: usize) -> Option<[Number; 2]> {
+    let number = |at: usize| lines.get(at)?.content.number();
+    let (rows, columns) = (number(at)?, number(at + 1)?);
+    let is_at_top =
+        at == 0 || (at < 3 && (!lines[at - 1].has_digit() || lines[at - 1].shape == Shape::Prose));
+    let width = lines[at].width.max(lines[at + 1].width);
+    let is_count_next = number(at + 2).is_some() && lines.get(at + 3).is_some_and(|next| !next.has_digit());
+    let are_rows = lines.get(at + 2).is_some_and(|next| next.width == width && next.width != columns.value);
+    (is_at_top && (!are_rows || (is_count_next && width < 3))).then_some([rows, columns])
 }
 
 /// `15x`, or `15 1a`.

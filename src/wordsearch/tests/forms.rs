@@ -183,6 +183,7 @@ fn small_and_odd_grids_are_read() {
         ("2 2\n1 2\n3 4\n", (2, 2), 0),
         ("12\n34\n56\n", (3, 2), 0),
         ("T\n==\na b c\nd . *\n", (2, 3), 0),
+        ("3\n3\n2\nca\nhs\ncbh\nbag\nsat\n", (3, 3), 2),
         ("1 10\njefblpepre\n", (1, 10), 0),
         ("3 1\na\nb\nc\n", (3, 1), 0),
         ("3 3\n---\n-a-\n---\n", (3, 3), 0),
