@@ -96,7 +96,9 @@ test('hints and tokens show, and follow the settings', function()
     return hints():find('total 73') and hints():find('51 pts')
   end)
   wait('tokens', function()
-    return vim.tbl_get(vim.lsp.semantic_tokens.get_at_pos(0, 2, 1) or {}, 1, 'type') == 'crossing'
+    -- Neovim 0.12 also returns the token that ends here.
+    local tokens = vim.lsp.semantic_tokens.get_at_pos(0, 2, 1) or {}
+    return vim.tbl_get(tokens, #tokens, 'type') == 'crossing'
   end)
   vim.lsp.config('puzzle_ls', { settings = { ['puzzle-ls'] = { hints = { rows = false } } } })
   vim.cmd('doautocmd CmdlineLeave')
