@@ -109,11 +109,13 @@ scenario('the other two starters make their files', async () => {
   await code.pick('14 types');
   await code.pick('second');
   await code.status('0 points, bound');
+  await until('the saved board', () => fs.statSync(path.join(code.second, 'game.board.txt')).size > 0);
   await code.command('Puzzle: New Blank Grid');
   await code.page.locator('.quick-input-widget', { hasText: 'Rows x columns' }).waitFor();
   await press('Enter');
   await code.pick('second');
   await code.shows(/12 12\n\.{12}\n/);
+  await until('the saved grid', () => fs.statSync(path.join(code.second, 'grid.puzzle.txt')).size > 100);
 });
 
 scenario('the last part of a name decides, and any buffer can be given a kind', async () => {

@@ -71,26 +71,27 @@ export class Workbench {
     Object.entries(files).forEach(([name, text]) => fs.writeFileSync(path.join(folder, name), text));
   }
 
-  /** Types into the quick input, and takes the row with this label. */
-  async pick(typed, label = typed) {
+  /** Types into the quick input, and takes the row with this label. A change of focus closes it, so it tries again. */
+  async pick(typed, label = typed, openWith = undefined) {
     const input = this.page.locator('.quick-input-widget input:visible').first();
     const row = this.page.locator('.quick-input-list .monaco-list-row:visible', { hasText: label }).first();
-    await until(`the choice ${label}`, async () => {
-      await input.fill('');
-      await input.fill(typed);
-      return row.waitFor({ timeout: 2000 }).then(() => true, () => false);
-    });
-    await row.click();
+    const attempt = async () => {
+      if (openWith && !(await input.isVisible())) {
+        await this.page.keyboard.press(openWith);
+      }
+      await input.fill('', { timeout: 4000 });
+      await input.fill(typed, { timeout: 4000 });
+      await row.click({ timeout: 4000 });
+    };
+    await until(`the choice ${label}`, () => attempt().then(() => true, () => false));
   }
 
   async command(title) {
-    await this.page.keyboard.press('F1');
-    await this.pick(`>${title}`, title);
+    await this.pick(`>${title}`, title, 'F1');
   }
 
   async open(name, folder = this.folder) {
-    await this.page.keyboard.press('F1');
-    await this.pick(path.join(folder, name), new RegExp(`^\\s*${name}`));
+    await this.pick(path.join(folder, name), new RegExp(`^\\s*${name}`), 'F1');
     await this.page.locator('.editor-group-container.active .tab.active', { hasText: name }).waitFor();
     await this.editor.locator('.view-line').first().waitFor();
   }
