@@ -12,11 +12,24 @@ pub(crate) fn exercise(view: &View, offsets: &[usize]) {
     let whole = Span::new(0, text.len());
     for diagnostic in view.diagnostics() {
         diagnostic.span.of(text);
-        diagnostic.links.iter().for_each(|link| _ = link.span.of(&view.linked(link).text));
+        diagnostic
+            .links
+            .iter()
+            .for_each(|link| _ = link.span.of(&view.linked(link).text));
     }
     let tokens = ide::tokens(view, whole);
-    assert!(tokens.windows(2).all(|pair| pair[0].span.end <= pair[1].span.start), "{text:?}");
-    assert!(tokens.iter().all(|token| !token.span.of(text).contains(['\n', '\r'])), "{text:?}");
+    assert!(
+        tokens
+            .windows(2)
+            .all(|pair| pair[0].span.end <= pair[1].span.start),
+        "{text:?}"
+    );
+    assert!(
+        tokens
+            .iter()
+            .all(|token| !token.span.of(text).contains(['\n', '\r'])),
+        "{text:?}"
+    );
     assert!(
         ide::symbols(view)
             .iter()
@@ -27,12 +40,26 @@ pub(crate) fn exercise(view: &View, offsets: &[usize]) {
             .iter()
             .all(|&(offset, _)| text.is_char_boundary(offset))
     );
-    let _ = (ide::lenses(view), ide::status(view), ide::preview(view, false).is_ok());
-    for offset in offsets.iter().map(|&offset| text.floor_char_boundary(offset)) {
+    let _ = (
+        ide::lenses(view),
+        ide::status(view),
+        ide::preview(view, false).is_ok(),
+    );
+    for offset in offsets
+        .iter()
+        .map(|&offset| text.floor_char_boundary(offset))
+    {
         ide::hover(view, offset).inspect(|(span, _)| _ = span.of(text));
-        ide::references(view, offset, true).iter().for_each(|place| _ = place.span.of(&place.source.text));
-        ide::highlights(view, offset).iter().for_each(|span| _ = span.of(text));
-        let _ = (ide::definition(view, offset), ide::rename(view, offset, "snow"));
+        ide::references(view, offset, true)
+            .iter()
+            .for_each(|place| _ = place.span.of(&place.source.text));
+        ide::highlights(view, offset)
+            .iter()
+            .for_each(|span| _ = span.of(text));
+        let _ = (
+            ide::definition(view, offset),
+            ide::rename(view, offset, "snow"),
+        );
         for item in ide::complete(view, offset) {
             assert!(
                 item.edit.span.touches(offset) && !item.edit.span.of(text).contains(['\n', '\r']),
@@ -57,7 +84,13 @@ pub fn file(kind: &str, bytes: &[u8]) {
 
     let kind = Kind::of_name(kind).expect("the name of a kind");
     let source = |kind: Kind, bytes: &[u8]| {
-        Source::from_bytes(FileId::Buffer(kind.name().into()), kind, bytes.to_vec(), None).into()
+        Source::from_bytes(
+            FileId::Buffer(kind.name().into()),
+            kind,
+            bytes.to_vec(),
+            None,
+        )
+        .into()
     };
     let mut parts = bytes.splitn(2, |&byte| byte == 0x0c);
     let view = View::of(
@@ -65,7 +98,10 @@ pub fn file(kind: &str, bytes: &[u8]) {
         parts.next().map(|bytes| source(kind.partner(), bytes)),
         &[],
     );
-    exercise(&view, &[0, bytes.len() / 3, bytes.len() / 2, view.text().len()]);
+    exercise(
+        &view,
+        &[0, bytes.len() / 3, bytes.len() / 2, view.text().len()],
+    );
 }
 
 #[cfg(fuzzing)]

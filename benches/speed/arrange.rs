@@ -15,27 +15,44 @@ pub fn arrange() {
         folder.write("tiles.txt", tiles);
         let mut found = serde_json::Value::Null;
         let time = milliseconds(|| {
-            found = folder
-                .json(&format!("arrange tiles.txt board.txt --fresh --force --seed 1 --time {seconds}"), 0)
+            found = folder.json(
+                &format!("arrange tiles.txt board.txt --fresh --force --seed 1 --time {seconds}"),
+                0,
+            )
         });
-        (found["total"].as_u64().unwrap(), found["bound"].as_u64().unwrap(), time / 1000.0)
+        (
+            found["total"].as_u64().unwrap(),
+            found["bound"].as_u64().unwrap(),
+            time / 1000.0,
+        )
     };
     for (name, known) in SETS {
-        let [(quick, bound, time), (slow, ..)] =
-            [2.0, 10.0].map(|seconds| run(&data(&format!("benches/data/{name}.tiles.txt")), seconds));
+        let [(quick, bound, time), (slow, ..)] = [2.0, 10.0]
+            .map(|seconds| run(&data(&format!("benches/data/{name}.tiles.txt")), seconds));
         println!(
             "  {name:11} known {known}, in 2 s {quick} (took {time:.2} s), in 10 s {slow}, bound {bound}"
         );
     }
-    for (set, count, deals) in
-        [("course", 30, 5), ("base", 30, 5), ("any", 30, 5), ("course", 10_000, 1), ("any", 10_000, 1)]
-    {
+    for (set, count, deals) in [
+        ("course", 30, 5),
+        ("base", 30, 5),
+        ("any", 30, 5),
+        ("course", 10_000, 1),
+        ("any", 10_000, 1),
+    ] {
         let results: Vec<_> = (0..deals)
-            .map(|seed| run(&folder.run(&format!("deal {count} --set {set} --seed {seed}"), 0).out, 2.0))
+            .map(|seed| {
+                run(
+                    &folder
+                        .run(&format!("deal {count} --set {set} --seed {seed}"), 0)
+                        .out,
+                    2.0,
+                )
+            })
             .collect();
-        let (total, bound, time) = results
-            .iter()
-            .fold((0, 0, 0f64), |sum, found| (sum.0 + found.0, sum.1 + found.1, sum.2.max(found.2)));
+        let (total, bound, time) = results.iter().fold((0, 0, 0f64), |sum, found| {
+            (sum.0 + found.0, sum.1 + found.1, sum.2.max(found.2))
+        });
         println!(
             "  {deals} dealt from {set}, {count} tiles, 2 s: {:.1}% of the bound, longest {time:.2} s",
             total as f64 * 100.0 / bound as f64

@@ -31,15 +31,26 @@ impl Case {
 
     fn keystroke(&self, client: &mut Client) -> f64 {
         let text = self.folder.read(self.name);
-        let (line, column) =
-            text.lines().enumerate().find_map(|(line, text)| Some((line, text.find(&self.good)?))).unwrap();
+        let (line, column) = text
+            .lines()
+            .enumerate()
+            .find_map(|(line, text)| Some((line, text.find(&self.good)?)))
+            .unwrap();
         let clean = client.codes(self.shown_in);
         let mut type_and_mend = || {
             let time = milliseconds(|| {
-                client.change(self.name, range(line, column, column + self.good.len()), self.bad);
+                client.change(
+                    self.name,
+                    range(line, column, column + self.good.len()),
+                    self.bad,
+                );
                 client.wait(|client| client.codes(self.shown_in) != clean);
             });
-            client.change(self.name, range(line, column, column + self.bad.len()), &self.good);
+            client.change(
+                self.name,
+                range(line, column, column + self.bad.len()),
+                &self.good,
+            );
             client.wait(|client| client.codes(self.shown_in) == clean);
             // Between real keystrokes, the server falls asleep.
             std::thread::sleep(std::time::Duration::from_millis(3));
@@ -61,10 +72,25 @@ fn cases() -> [Case; 4] {
     let board = |label, tiles: &str| {
         let folder = Folder::new(&[("tiles.txt", tiles)]);
         folder.run("arrange tiles.txt board.txt --seed 1 --time 2", 0);
-        let good = folder.read("board.txt").split_whitespace().find(|cell| *cell != ".").unwrap().into();
-        Case { label, folder, name: "board.txt", shown_in: "board.txt", good, bad: "X" }
+        let good = folder
+            .read("board.txt")
+            .split_whitespace()
+            .find(|cell| *cell != ".")
+            .unwrap()
+            .into();
+        Case {
+            label,
+            folder,
+            name: "board.txt",
+            shown_in: "board.txt",
+            good,
+            bad: "X",
+        }
     };
-    let ((rows, words), base) = (random_puzzle(50, 440), data("benches/data/base72.tiles.txt"));
+    let ((rows, words), base) = (
+        random_puzzle(50, 440),
+        data("benches/data/base72.tiles.txt"),
+    );
     [
         grid(
             "alps",
@@ -74,15 +100,25 @@ fn cases() -> [Case; 4] {
             "ESSAV",
         ),
         board("72 tiles", &base),
-        grid("50x50, 440 words", &rows.join("\n"), &words.join("\n"), "words.txt", &words[0]),
+        grid(
+            "50x50, 440 words",
+            &rows.join("\n"),
+            &words.join("\n"),
+            "words.txt",
+            &words[0],
+        ),
         board("720 tiles", &base.repeat(10)),
     ]
 }
 
 pub fn keystrokes() {
-    Command::new("ruff").arg("--version").output().expect("the baseline, ruff, must be on PATH");
-    let python: String =
-        std::iter::once("a = 1\n".into()).chain((0..60).map(|n| format!("v{n} = a + {n}\n"))).collect();
+    Command::new("ruff")
+        .arg("--version")
+        .output()
+        .expect("the baseline, ruff, must be on PATH");
+    let python: String = std::iter::once("a = 1\n".into())
+        .chain((0..60).map(|n| format!("v{n} = a + {n}\n")))
+        .collect();
     let folder = Folder::new(&[("peer.py", &python)]);
     let peer = Case {
         label: "ruff server, 61 lines",
@@ -102,7 +138,10 @@ pub fn keystrokes() {
             case.keystroke(&mut running[0])
         );
         #[cfg(target_os = "linux")]
-        print!(", resident {:.1} MB", running[0].memory("VmRSS") as f64 / 1024.0);
+        print!(
+            ", resident {:.1} MB",
+            running[0].memory("VmRSS") as f64 / 1024.0
+        );
         println!();
     }
 }
@@ -117,10 +156,20 @@ pub fn requests() {
         "inlayHint",
         "semanticTokens/full",
     ];
-    let more = ["documentSymbol", "codeLens", "codeAction", "formatting", "puzzle-ls/preview"];
+    let more = [
+        "documentSymbol",
+        "codeLens",
+        "codeAction",
+        "formatting",
+        "puzzle-ls/preview",
+    ];
     for case in cases().into_iter().take(2) {
         let mut client = case.start();
-        println!("  {}: keystroke {:.2} ms", case.label, case.keystroke(&mut client));
+        println!(
+            "  {}: keystroke {:.2} ms",
+            case.label,
+            case.keystroke(&mut client)
+        );
         for method in methods.into_iter().chain(more) {
             let params = json!({
                 "position": position(4, 13),

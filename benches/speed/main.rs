@@ -22,10 +22,13 @@ const GROUPS: [(&str, fn()); 6] = [
 ];
 
 fn main() {
-    let wanted: Vec<String> =
-        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    for (name, run) in
-        GROUPS.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name))
+    let wanted: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|argument| !argument.starts_with('-'))
+        .collect();
+    for (name, run) in GROUPS
+        .into_iter()
+        .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name))
     {
         println!("\n{name}");
         run();
@@ -42,7 +45,10 @@ struct Times {
 impl Times {
     fn of(mut samples: Vec<f64>) -> Times {
         samples.sort_by(f64::total_cmp);
-        Times { median: samples[samples.len() / 2], worst: samples[samples.len() - 1] }
+        Times {
+            median: samples[samples.len() / 2],
+            worst: samples[samples.len() - 1],
+        }
     }
 }
 
@@ -60,12 +66,20 @@ fn measure<T>(runs: usize, mut work: impl FnMut(usize) -> T) -> Times {
 fn random_puzzle(side: usize, count: usize) -> (Vec<String>, Vec<String>) {
     let mut random = Pcg64Mcg::seed_from_u64(1);
     let mut below = |limit: usize| random.next_u64() as usize % limit;
-    let rows: Vec<String> =
-        (0..side).map(|_| (0..side).map(|_| char::from(b'A' + below(26) as u8)).collect()).collect();
+    let rows: Vec<String> = (0..side)
+        .map(|_| {
+            (0..side)
+                .map(|_| char::from(b'A' + below(26) as u8))
+                .collect()
+        })
+        .collect();
     let mut words = std::collections::BTreeSet::new();
     while words.len() < count {
-        let (row, column, way) =
-            (12 + below(side - 24), 12 + below(side - 24), [0, 1, 2, 3, 5, 6, 7, 8][below(8)]);
+        let (row, column, way) = (
+            12 + below(side - 24),
+            12 + below(side - 24),
+            [0, 1, 2, 3, 5, 6, 7, 8][below(8)],
+        );
         let letter = |step: usize| {
             char::from(rows[row + way / 3 * step - step].as_bytes()[column + way % 3 * step - step])
         };

@@ -15,8 +15,10 @@ pub fn solve() {
                 .for_each(|line| lines.entry(line).or_default().push(letter));
         }
     }
-    let straight: String =
-        lines.values().map(|line| format!("{line}\n{}\n", line.chars().rev().collect::<String>())).collect();
+    let straight: String = lines
+        .values()
+        .map(|line| format!("{line}\n{}\n", line.chars().rev().collect::<String>()))
+        .collect();
     let folder = Folder::new(&[
         ("puzzle.txt", &rows.join("\n")),
         ("words.txt", &words.join("\n")),
@@ -41,7 +43,10 @@ pub fn solve() {
     for side in [400, 1265, 4000] {
         let words: String = (2..=200).map(|length| "a".repeat(length) + "\n").collect();
         let folder = Folder::new(&[
-            ("puzzle.txt", &format!("{}\n", "a".repeat(side)).repeat(side)),
+            (
+                "puzzle.txt",
+                &format!("{}\n", "a".repeat(side)).repeat(side),
+            ),
             ("words.txt", &words),
         ]);
         println!(
@@ -53,9 +58,16 @@ pub fn solve() {
 
 pub fn generate() {
     let [hundred, thousands] = [100, 5000].map(|count| random_puzzle(1000, count).1.join("\n"));
-    let (alps, states) = (data("examples/alps/words.txt"), data("benches/data/states.words.txt"));
-    let folder =
-        Folder::new(&[("alps", &alps), ("states", &states), ("100", &hundred), ("5000", &thousands)]);
+    let (alps, states) = (
+        data("examples/alps/words.txt"),
+        data("benches/data/states.words.txt"),
+    );
+    let folder = Folder::new(&[
+        ("alps", &alps),
+        ("states", &states),
+        ("100", &hundred),
+        ("5000", &thousands),
+    ]);
     for (list, size, seeds) in [
         ("alps", "auto", 50),
         ("alps", "14x15", 50),
@@ -64,23 +76,31 @@ pub fn generate() {
         ("100", "40", 50),
         ("5000", "200", 3),
     ] {
-        let times =
-            measure(seeds, |seed| folder.run(&format!("generate {list} --size {size} --seed {seed}"), 0));
+        let times = measure(seeds, |seed| {
+            folder.run(&format!("generate {list} --size {size} --seed {seed}"), 0)
+        });
         println!(
             "  {list} in {size}, {seeds} seeds: median {:.0} ms, worst {:.0} ms",
             times.median, times.worst
         );
     }
-    print!("  alps in 14: {}", folder.run_with("generate alps --size 14 --seed 1", "").err);
+    print!(
+        "  alps in 14: {}",
+        folder.run_with("generate alps --size 14 --seed 1", "").err
+    );
 }
 
 pub fn print() {
     let folder = Folder::new(&[("words.txt", &data("examples/alps/words.txt"))]);
     folder.run("generate words.txt -o puzzle.txt --seed 1", 0);
     for versions in [1, 30] {
-        let time =
-            measure(5, |_| folder.run(&format!("print puzzle.txt -o out.pdf --versions {versions}"), 0))
-                .median;
+        let time = measure(5, |_| {
+            folder.run(
+                &format!("print puzzle.txt -o out.pdf --versions {versions}"),
+                0,
+            )
+        })
+        .median;
         println!(
             "  alps words, {versions} with keys: {time:.0} ms, {} kB",
             folder.path("out.pdf").metadata().unwrap().len() / 1000

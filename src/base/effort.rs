@@ -29,17 +29,28 @@ pub struct Effort {
 
 impl Effort {
     pub fn new(time: Duration, cancel: Cancel) -> Self {
-        Self { start: Instant::now(), time, cancel, reporter: None }
+        Self {
+            start: Instant::now(),
+            time,
+            cancel,
+            reporter: None,
+        }
     }
 
     /// The reporter gets the share of the time used, from 0 to 1, and a few words on the state.
     pub fn reporting(self, reporter: impl Fn(f64, &str) + Send + Sync + 'static) -> Self {
-        Self { reporter: Some(Arc::new(reporter)), ..self }
+        Self {
+            reporter: Some(Arc::new(reporter)),
+            ..self
+        }
     }
 
     /// A share of the time that is left, for one step of the job. It reports nothing.
     pub fn part(&self, share: f64) -> Self {
-        Self::new(self.left().mul_f64(share.clamp(0.0, 1.0)), self.cancel.clone())
+        Self::new(
+            self.left().mul_f64(share.clamp(0.0, 1.0)),
+            self.cancel.clone(),
+        )
     }
 
     pub fn left(&self) -> Duration {
@@ -56,7 +67,8 @@ impl Effort {
 
     pub fn report(&self, state: impl FnOnce() -> String) {
         if let Some(reporter) = &self.reporter {
-            let used = self.start.elapsed().as_secs_f64() / self.time.as_secs_f64().max(f64::EPSILON);
+            let used =
+                self.start.elapsed().as_secs_f64() / self.time.as_secs_f64().max(f64::EPSILON);
             reporter(used.min(1.0), &state());
         }
     }

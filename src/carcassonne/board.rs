@@ -32,7 +32,9 @@ impl Spot {
 
     /// The eight cells that a temple here looks at.
     pub fn around(self) -> impl Iterator<Item = Spot> {
-        (0..9).filter(|&n| n != 4).map(move |n| self.shifted(n / 3 - 1, n % 3 - 1))
+        (0..9)
+            .filter(|&n| n != 4)
+            .map(move |n| self.shifted(n / 3 - 1, n % 3 - 1))
     }
 }
 
@@ -68,19 +70,24 @@ impl Frame {
             return Frame { start: spot, end };
         }
         Frame {
-            start: Spot::new(self.start.row.min(spot.row), self.start.column.min(spot.column)),
+            start: Spot::new(
+                self.start.row.min(spot.row),
+                self.start.column.min(spot.column),
+            ),
             end: Spot::new(self.end.row.max(end.row), self.end.column.max(end.column)),
         }
     }
 
     pub fn grown(self, side: Side) -> Frame {
-        self.including(self.start.beside(side)).including(self.end.shifted(-1, -1).beside(side))
+        self.including(self.start.beside(side))
+            .including(self.end.shifted(-1, -1).beside(side))
     }
 
     pub fn spots(self) -> impl Iterator<Item = Spot> {
         let Frame { start, end } = self;
-        (start.row..end.row)
-            .flat_map(move |row| (start.column..end.column).map(move |column| Spot::new(row, column)))
+        (start.row..end.row).flat_map(move |row| {
+            (start.column..end.column).map(move |column| Spot::new(row, column))
+        })
     }
 }
 
@@ -110,8 +117,11 @@ impl Board {
 
     /// In reading order.
     pub fn tiles(&self) -> impl Iterator<Item = (Spot, Tile)> + use<> {
-        let mut tiles: Vec<(Spot, Tile)> =
-            self.cells.iter().filter_map(|(&spot, &tile)| Some((spot, tile?))).collect();
+        let mut tiles: Vec<(Spot, Tile)> = self
+            .cells
+            .iter()
+            .filter_map(|(&spot, &tile)| Some((spot, tile?)))
+            .collect();
         tiles.sort_unstable_by_key(|&(spot, _)| spot.order());
         tiles.into_iter()
     }
@@ -149,18 +159,23 @@ impl Board {
 
     /// The whole board after a quarter turn clockwise.
     pub fn turned(&self) -> Board {
-        self.tiles().map(|(spot, tile)| (Spot::new(spot.column, -spot.row), tile.turned(1))).collect()
+        self.tiles()
+            .map(|(spot, tile)| (Spot::new(spot.column, -spot.row), tile.turned(1)))
+            .collect()
     }
 
     /// The smallest frame around the tiles.
     pub fn frame(&self) -> Frame {
-        self.cells.keys().fold(Frame::default(), |frame, &spot| frame.including(spot))
+        self.cells
+            .keys()
+            .fold(Frame::default(), |frame, &spot| frame.including(spot))
     }
 
     /// The sides on which this tile, laid there, differs from its neighbours.
     pub fn mismatches(&self, spot: Spot, tile: Tile) -> impl Iterator<Item = Side> {
         Side::ALL.into_iter().filter(move |&side| {
-            self.tile(spot.beside(side)).is_some_and(|other| other.side(side.opposite()) != tile.side(side))
+            self.tile(spot.beside(side))
+                .is_some_and(|other| other.side(side.opposite()) != tile.side(side))
         })
     }
 
@@ -169,16 +184,25 @@ impl Board {
     }
 
     pub fn touches(&self, spot: Spot) -> bool {
-        Side::ALL.into_iter().any(|side| self.is_taken(spot.beside(side)))
+        Side::ALL
+            .into_iter()
+            .any(|side| self.is_taken(spot.beside(side)))
     }
 
     /// The empty cells where the next tile could go.
     pub fn frontier(&self) -> Vec<Spot> {
-        let beside = self.cells.keys().flat_map(|spot| Side::ALL.map(|side| spot.beside(side)));
+        let beside = self
+            .cells
+            .keys()
+            .flat_map(|spot| Side::ALL.map(|side| spot.beside(side)));
         let mut spots: Vec<Spot> = beside.filter(|&spot| !self.is_taken(spot)).collect();
         spots.sort();
         spots.dedup();
-        if spots.is_empty() { vec![Spot::default()] } else { spots }
+        if spots.is_empty() {
+            vec![Spot::default()]
+        } else {
+            spots
+        }
     }
 
     /// The groups of tiles that connect through their sides, largest first. Each starts with its first tile.
@@ -193,7 +217,10 @@ impl Board {
             let mut next = 0;
             while let Some(&spot) = group.get(next) {
                 group.extend(
-                    Side::ALL.map(|side| spot.beside(side)).into_iter().filter(|other| unseen.remove(other)),
+                    Side::ALL
+                        .map(|side| spot.beside(side))
+                        .into_iter()
+                        .filter(|other| unseen.remove(other)),
                 );
                 next += 1;
             }
@@ -206,6 +233,11 @@ impl Board {
 
 impl FromIterator<(Spot, Tile)> for Board {
     fn from_iter<I: IntoIterator<Item = (Spot, Tile)>>(tiles: I) -> Board {
-        Board { cells: tiles.into_iter().map(|(spot, tile)| (spot, Some(tile))).collect() }
+        Board {
+            cells: tiles
+                .into_iter()
+                .map(|(spot, tile)| (spot, Some(tile)))
+                .collect(),
+        }
     }
 }

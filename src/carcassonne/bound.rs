@@ -6,8 +6,10 @@ use super::score::{Temple, ideal};
 use super::{Piece, Terrain, TileSet};
 
 pub fn bound(set: &TileSet) -> usize {
-    let pieces: Vec<(Piece, usize)> =
-        set.kinds().flat_map(|(tile, count)| tile.pieces().map(move |piece| (piece, count))).collect();
+    let pieces: Vec<(Piece, usize)> = set
+        .kinds()
+        .flat_map(|(tile, count)| tile.pieces().map(move |piece| (piece, count)))
+        .collect();
     let most: usize = set.kinds().map(|(tile, count)| ideal(tile) * count).sum();
     let (of_features, of_temples) = (city_loss(&pieces) + road_loss(&pieces), temple_loss(set));
     // An open side on the outline may be the very one that the other deductions charge for.
@@ -36,7 +38,11 @@ fn city_loss(pieces: &[(Piece, usize)]) -> usize {
         2 if !piece.is_straight() => 1,
         _ => 0,
     });
-    if corners < 4 { sum(pieces, Terrain::City, |_| 1) } else { odd_side(pieces, Terrain::City) }
+    if corners < 4 {
+        sum(pieces, Terrain::City, |_| 1)
+    } else {
+        odd_side(pieces, Terrain::City)
+    }
 }
 
 fn road_loss(pieces: &[(Piece, usize)]) -> usize {
@@ -45,32 +51,46 @@ fn road_loss(pieces: &[(Piece, usize)]) -> usize {
         return sum(pieces, Terrain::Road, |_| 1);
     }
     // No dead end is ever complete. One of them may also be the odd side, so the two do not add up.
-    sum(pieces, Terrain::Road, |piece| piece.is_dead_end().into()).max(odd_side(pieces, Terrain::Road))
+    sum(pieces, Terrain::Road, |piece| piece.is_dead_end().into())
+        .max(odd_side(pieces, Terrain::Road))
 }
 
 /// Adding a tile never costs a temple anything, so these arguments may suppose that every tile is laid.
 fn temple_loss(set: &TileSet) -> usize {
     let tiles = set.len();
-    let temples: usize = set.kinds().filter(|(tile, _)| tile.has_temple()).map(|(_, count)| count).sum();
+    let temples: usize = set
+        .kinds()
+        .filter(|(tile, _)| tile.has_temple())
+        .map(|(_, count)| count)
+        .sum();
     // A temple has no more neighbours than there are other tiles.
     let of_few_tiles = temples * (Temple::FULL + 1).saturating_sub(tiles);
     // Full temples need a border of tiles, which is 4 longer than their own outline. Each other temple lacks one.
-    let full = (1..=temples).take_while(|&full| full + shortest_outline(full) + 4 <= tiles).count();
+    let full = (1..=temples)
+        .take_while(|&full| full + shortest_outline(full) + 4 <= tiles)
+        .count();
     // Among n cells at most 4n - ⌈√(28n - 12)⌉ pairs are neighbours (Brass, 1996), so twice that root are
     // missing in all. A tile without a temple takes at most 8 of them for free.
     let missing = 2 * ceiling_root((28 * tiles).saturating_sub(12));
-    of_few_tiles.max(temples - full).max(missing.saturating_sub(Temple::FULL * (tiles - temples)))
+    of_few_tiles
+        .max(temples - full)
+        .max(missing.saturating_sub(Temple::FULL * (tiles - temples)))
 }
 
 /// A board has an outline of sides that face empty cells. Only a plain side of a tile without a temple lies
 /// there for free. Any other costs a point: its piece is incomplete, or its temple lacks a neighbour.
 fn outline_loss(set: &TileSet, pieces: &[(Piece, usize)]) -> usize {
     let plains = |tile: super::Tile| 4 - tile.pieces().map(Piece::side_count).sum::<usize>();
-    let free: usize =
-        set.kinds().filter(|(tile, _)| !tile.has_temple()).map(|(tile, n)| plains(tile) * n).sum();
+    let free: usize = set
+        .kinds()
+        .filter(|(tile, _)| !tile.has_temple())
+        .map(|(tile, n)| plains(tile) * n)
+        .sum();
     // One lost point pays for all the sides of one piece, so the widest pieces are the cheapest way to pay.
-    let mut widths: Vec<(usize, usize)> =
-        pieces.iter().map(|&(piece, count)| (piece.side_count(), count)).collect();
+    let mut widths: Vec<(usize, usize)> = pieces
+        .iter()
+        .map(|&(piece, count)| (piece.side_count(), count))
+        .collect();
     widths.sort_by(|a, b| b.cmp(a));
     let pay = |mut sides: usize| {
         let mut points = 0;

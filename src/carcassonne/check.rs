@@ -37,29 +37,50 @@ pub fn check_board(file: &BoardFile, score: &Score, set: Option<&SetFile>) -> Di
 
 /// The tiles that differ least from a half-typed one, nearest first.
 pub fn nearest_tiles(typed: &str) -> Vec<Tile> {
-    let typed: String = typed.chars().take(12).map(|c| c.to_ascii_uppercase()).collect();
-    let typed =
-        typed.trim_end_matches(['_', '0']).replace('F', "P").replace(['*', '+'], "S").replace('1', "T");
-    let mut ranked: Vec<(usize, Tile)> =
-        Tile::all().map(|tile| (strsim::levenshtein(&typed, &tile.to_string()), tile)).collect();
+    let typed: String = typed
+        .chars()
+        .take(12)
+        .map(|c| c.to_ascii_uppercase())
+        .collect();
+    let typed = typed
+        .trim_end_matches(['_', '0'])
+        .replace('F', "P")
+        .replace(['*', '+'], "S")
+        .replace('1', "T");
+    let mut ranked: Vec<(usize, Tile)> = Tile::all()
+        .map(|tile| (strsim::levenshtein(&typed, &tile.to_string()), tile))
+        .collect();
     ranked.sort_by_key(|&(distance, tile)| (distance, tile.has_dead_end(), tile.mark()));
     let least = ranked[0].0;
-    ranked.into_iter().take_while(|&(distance, _)| distance == least).map(|(_, tile)| tile).collect()
+    ranked
+        .into_iter()
+        .take_while(|&(distance, _)| distance == least)
+        .map(|(_, tile)| tile)
+        .collect()
 }
 
 /// One turned tile can spoil four sides, so the tiles with the most mismatches take the blame. Returns them.
 fn check_sides(file: &BoardFile, found: &mut Diagnostics) -> FxHashSet<Spot> {
     let board = &file.board;
-    let suspects = board.tiles().map(|(spot, tile)| (board.mismatches(spot, tile).count(), spot, tile));
+    let suspects = board
+        .tiles()
+        .map(|(spot, tile)| (board.mismatches(spot, tile).count(), spot, tile));
     let mut suspects: Vec<_> = suspects.filter(|&(count, ..)| count > 0).collect();
     // Of two equal suspects, it is the one that fits fewer other neighbours, and then the one typed later.
-    let neighbours =
-        |spot: Spot| Side::ALL.into_iter().filter(|&side| board.is_taken(spot.beside(side))).count();
-    suspects.sort_by_cached_key(|&(count, spot, _)| (Reverse(count), neighbours(spot), Reverse(spot)));
+    let neighbours = |spot: Spot| {
+        Side::ALL
+            .into_iter()
+            .filter(|&side| board.is_taken(spot.beside(side)))
+            .count()
+    };
+    suspects
+        .sort_by_cached_key(|&(count, spot, _)| (Reverse(count), neighbours(spot), Reverse(spot)));
     let mut blamed = FxHashSet::default();
     for (_, spot, tile) in suspects {
-        let sides: Vec<Side> =
-            board.mismatches(spot, tile).filter(|&side| !blamed.contains(&spot.beside(side))).collect();
+        let sides: Vec<Side> = board
+            .mismatches(spot, tile)
+            .filter(|&side| !blamed.contains(&spot.beside(side)))
+            .collect();
         if !sides.is_empty() {
             blamed.insert(spot);
             found.add_with(Code::EdgeMismatch, || mismatch(file, spot, tile, &sides));
@@ -70,23 +91,39 @@ fn check_sides(file: &BoardFile, found: &mut Diagnostics) -> FxHashSet<Spot> {
 
 fn mismatch(file: &BoardFile, spot: Spot, tile: Tile, sides: &[Side]) -> Diagnostic {
     let facing = |side: Side| {
-        file.board.tile(spot.beside(side)).map_or("", |other| other.side(side.opposite()).name())
+        file.board
+            .tile(spot.beside(side))
+            .map_or("", |other| other.side(side.opposite()).name())
     };
     let clash = |&side: &Side| {
-        format!("its {} side is {} but meets {}", side.name(), tile.side(side).name(), facing(side))
+        format!(
+            "its {} side is {} but meets {}",
+            side.name(),
+            tile.side(side).name(),
+            facing(side)
+        )
     };
-    let message =
-        format!("{tile} at {spot} does not fit: {}", sides.iter().map(clash).collect::<Vec<_>>().join("; "));
-    let span = file.side_span(spot, sides[0]).through(file.side_span(spot, sides[sides.len() - 1]));
-    sides.iter().fold(Diagnostic::new(Code::EdgeMismatch, span, message), |diagnostic, &side| {
-        let label = format!("this {} side is {}", side.opposite().name(), facing(side));
-        diagnostic.link(file.side_span(spot.beside(side), side.opposite()), label)
-    })
+    let message = format!(
+        "{tile} at {spot} does not fit: {}",
+        sides.iter().map(clash).collect::<Vec<_>>().join("; ")
+    );
+    let span = file
+        .side_span(spot, sides[0])
+        .through(file.side_span(spot, sides[sides.len() - 1]));
+    sides.iter().fold(
+        Diagnostic::new(Code::EdgeMismatch, span, message),
+        |diagnostic, &side| {
+            let label = format!("this {} side is {}", side.opposite().name(), facing(side));
+            diagnostic.link(file.side_span(spot.beside(side), side.opposite()), label)
+        },
+    )
 }
 
 fn check_groups(file: &BoardFile, found: &mut Diagnostics) {
     let groups = file.board.groups();
-    let Some((largest, others)) = groups.split_first() else { return };
+    let Some((largest, others)) = groups.split_first() else {
+        return;
+    };
     let span = |group: &[Spot]| file.span(group[0]).unwrap_or_default();
     for group in others {
         found.add_with(Code::DisconnectedBoard, || {
@@ -95,19 +132,37 @@ fn check_groups(file: &BoardFile, found: &mut Diagnostics) {
             } else {
                 format!("the group of {} tiles", group.len())
             };
-            let message = format!("{what} at {} does not touch the rest of the board by a side", group[0]);
-            Diagnostic::new(Code::DisconnectedBoard, span(group), message)
-                .link(span(largest), format!("the largest group, of {}", counted(largest.len(), "tile")))
+            let message = format!(
+                "{what} at {} does not touch the rest of the board by a side",
+                group[0]
+            );
+            Diagnostic::new(Code::DisconnectedBoard, span(group), message).link(
+                span(largest),
+                format!("the largest group, of {}", counted(largest.len(), "tile")),
+            )
         });
     }
 }
 
-fn check_supply(file: &BoardFile, set: &SetFile, misfits: &FxHashSet<Spot>, found: &mut Diagnostics) {
+fn check_supply(
+    file: &BoardFile,
+    set: &SetFile,
+    misfits: &FxHashSet<Spot>,
+    found: &mut Diagnostics,
+) {
     // A half-typed entry of the set may be any tile, and a misfit has been reported already.
-    let mut wild: usize =
-        set.entries.iter().filter(|entry| entry.tile.is_none()).map(|entry| entry.copies()).sum();
+    let mut wild: usize = set
+        .entries
+        .iter()
+        .filter(|entry| entry.tile.is_none())
+        .map(|entry| entry.copies())
+        .sum();
     let mut used: FxHashMap<Tile, usize> = FxHashMap::default();
-    for (spot, tile) in file.board.tiles().filter(|(spot, _)| !misfits.contains(spot)) {
+    for (spot, tile) in file
+        .board
+        .tiles()
+        .filter(|(spot, _)| !misfits.contains(spot))
+    {
         let (copy, supply) = (used.entry(tile.kind()).or_default(), set.set.count(tile));
         *copy += 1;
         if *copy <= supply {
@@ -119,14 +174,18 @@ fn check_supply(file: &BoardFile, set: &SetFile, misfits: &FxHashSet<Spot>, foun
         }
         found.add_with(Code::TileNotAvailable, || {
             let report = |message| {
-                Diagnostic::new(Code::TileNotAvailable, file.span(spot).unwrap_or_default(), message)
+                Diagnostic::new(
+                    Code::TileNotAvailable,
+                    file.span(spot).unwrap_or_default(),
+                    message,
+                )
             };
             match set.entries_of(tile).next() {
                 None => report(format!("the tile set has no {tile}, in any turn")),
-                Some(entry) => {
-                    report(format!("this is copy {copy} of {tile}, but the tile set has only {supply}"))
-                        .link_partner(entry.whole, "its entry in the set")
-                }
+                Some(entry) => report(format!(
+                    "this is copy {copy} of {tile}, but the tile set has only {supply}"
+                ))
+                .link_partner(entry.whole, "its entry in the set"),
             }
         });
     }

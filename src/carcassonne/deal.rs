@@ -4,8 +4,8 @@ use super::{Tile, TileSet};
 use crate::base::Random;
 
 pub const COURSE_TYPES: [&str; 14] = [
-    "PPRPT", "PPPPT", "CCCCS", "RCRP", "CPPP", "PCPC", "PCCP", "CRRP", "RCPR", "RCRR", "RPRP", "PPRR",
-    "PRRR", "RRRR",
+    "PPRPT", "PPPPT", "CCCCS", "RCRP", "CPPP", "PCPC", "PCCP", "CRRP", "RCPR", "RCRR", "RPRP",
+    "PPRR", "PRRR", "RRRR",
 ];
 
 #[rustfmt::skip]
@@ -30,7 +30,10 @@ impl Deck {
     pub fn tiles(self) -> Vec<(Tile, usize)> {
         let read = |(text, count)| Some((Tile::parse(text).ok()?, count));
         match self {
-            Deck::Course => COURSE_TYPES.into_iter().filter_map(|text| read((text, 1))).collect(),
+            Deck::Course => COURSE_TYPES
+                .into_iter()
+                .filter_map(|text| read((text, 1)))
+                .collect(),
             Deck::Base => BASE_GAME.into_iter().filter_map(read).collect(),
             Deck::Any => Tile::all()
                 .filter(|&tile| tile == tile.kind() && !tile.has_dead_end())

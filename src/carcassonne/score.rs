@@ -68,7 +68,11 @@ impl Feature {
         } else {
             String::new()
         };
-        format!("{state} {} of {}{shields}", self.terrain.name(), counted(self.pieces.len(), "piece"))
+        format!(
+            "{state} {} of {}{shields}",
+            self.terrain.name(),
+            counted(self.pieces.len(), "piece")
+        )
     }
 }
 
@@ -82,7 +86,10 @@ impl Temple {
     pub const FULL: usize = 8;
 
     fn at(board: &Board, spot: Spot) -> Temple {
-        Temple { spot, neighbours: spot.around().filter(|&other| board.is_taken(other)).count() }
+        Temple {
+            spot,
+            neighbours: spot.around().filter(|&other| board.is_taken(other)).count(),
+        }
     }
 
     pub fn is_full(self) -> bool {
@@ -94,7 +101,11 @@ impl Temple {
     }
 
     pub fn describe(self) -> String {
-        format!("temple with {} of {} neighbours", self.neighbours, Temple::FULL)
+        format!(
+            "temple with {} of {} neighbours",
+            self.neighbours,
+            Temple::FULL
+        )
     }
 }
 
@@ -110,10 +121,13 @@ impl Score {
         let mut score = Score::default();
         let mut seen = FxHashSet::with_capacity_and_hasher(board.len() * 2, Default::default());
         for (spot, tile) in board.tiles() {
+            score.features.extend(
+                tile.pieces()
+                    .filter_map(|piece| trace(|at| board.tile(at), spot, piece, &mut seen)),
+            );
             score
-                .features
-                .extend(tile.pieces().filter_map(|piece| trace(|at| board.tile(at), spot, piece, &mut seen)));
-            score.temples.extend(tile.has_temple().then(|| Temple::at(board, spot)));
+                .temples
+                .extend(tile.has_temple().then(|| Temple::at(board, spot)));
         }
         score
     }
@@ -124,7 +138,11 @@ impl Score {
 
     /// Shields count under cities.
     pub fn points(&self, terrain: Terrain) -> usize {
-        self.features.iter().filter(|feature| feature.terrain == terrain).map(Feature::points).sum()
+        self.features
+            .iter()
+            .filter(|feature| feature.terrain == terrain)
+            .map(Feature::points)
+            .sum()
     }
 
     pub fn temple_points(&self) -> usize {
@@ -133,23 +151,39 @@ impl Score {
 
     /// Cities, roads and temples, each with its description, its points and its first cell.
     pub fn items(&self) -> impl Iterator<Item = (String, usize, Spot)> {
-        let of = |terrain| self.features.iter().filter(move |feature| feature.terrain == terrain);
+        let of = |terrain| {
+            self.features
+                .iter()
+                .filter(move |feature| feature.terrain == terrain)
+        };
         let features = of(Terrain::City)
             .chain(of(Terrain::Road))
             .map(|feature| (feature.describe(), feature.points(), feature.pieces[0].0));
-        features.chain(self.temples.iter().map(|temple| (temple.describe(), temple.points(), temple.spot)))
+        features.chain(
+            self.temples
+                .iter()
+                .map(|temple| (temple.describe(), temple.points(), temple.spot)),
+        )
     }
 
     pub fn complete_pieces(&self) -> impl Iterator<Item = &(Spot, Piece)> {
-        self.features.iter().filter(|feature| feature.is_complete()).flat_map(|feature| &feature.pieces)
+        self.features
+            .iter()
+            .filter(|feature| feature.is_complete())
+            .flat_map(|feature| &feature.pieces)
     }
 
     pub fn features_on(&self, spot: Spot) -> impl Iterator<Item = &Feature> {
-        self.features.iter().filter(move |feature| feature.pieces.iter().any(|&(at, _)| at == spot))
+        self.features
+            .iter()
+            .filter(move |feature| feature.pieces.iter().any(|&(at, _)| at == spot))
     }
 
     pub fn temple_on(&self, spot: Spot) -> Option<Temple> {
-        self.temples.iter().copied().find(|temple| temple.spot == spot)
+        self.temples
+            .iter()
+            .copied()
+            .find(|temple| temple.spot == spot)
     }
 
     /// What each tile adds to the total, a part at a time.
@@ -158,20 +192,45 @@ impl Score {
             let points = feature.points_per_piece();
             feature.pieces.iter().map(move |&(spot, _)| (spot, points))
         });
-        let shields = board.tiles().filter(|(_, tile)| tile.has_shield()).map(|(spot, _)| (spot, 1));
-        pieces.chain(shields).chain(self.temples.iter().map(|temple| (temple.spot, temple.points())))
+        let shields = board
+            .tiles()
+            .filter(|(_, tile)| tile.has_shield())
+            .map(|(spot, _)| (spot, 1));
+        pieces.chain(shields).chain(
+            self.temples
+                .iter()
+                .map(|temple| (temple.spot, temple.points())),
+        )
     }
 }
 
 /// The points that a tile adds when it is laid on an empty cell.
 pub fn gain(board: &Board, spot: Spot, tile: Tile) -> usize {
-    let with_tile = |at: Spot| if at == spot { Some(tile) } else { board.tile(at) };
+    let with_tile = |at: Spot| {
+        if at == spot {
+            Some(tile)
+        } else {
+            board.tile(at)
+        }
+    };
     let mut seen = FxHashSet::default();
     // Whatever the tile joins was open, so only completion changes what the other pieces earn.
-    let completed = tile.pieces().filter_map(|piece| trace(with_tile, spot, piece, &mut seen));
-    let doubled: usize = completed.filter(Feature::is_complete).map(|feature| feature.pieces.len()).sum();
-    let own_temple = if tile.has_temple() { Temple::at(board, spot).points() } else { 0 };
-    let other_temples = spot.around().filter(|&at| board.tile(at).is_some_and(Tile::has_temple)).count();
+    let completed = tile
+        .pieces()
+        .filter_map(|piece| trace(with_tile, spot, piece, &mut seen));
+    let doubled: usize = completed
+        .filter(Feature::is_complete)
+        .map(|feature| feature.pieces.len())
+        .sum();
+    let own_temple = if tile.has_temple() {
+        Temple::at(board, spot).points()
+    } else {
+        0
+    };
+    let other_temples = spot
+        .around()
+        .filter(|&at| board.tile(at).is_some_and(Tile::has_temple))
+        .count();
     tile.pieces().count() + usize::from(tile.has_shield()) + doubled + own_temple + other_temples
 }
 
@@ -193,7 +252,12 @@ fn trace(
         return None;
     }
     let terrain = piece.terrain;
-    let mut feature = Feature { terrain, pieces: vec![(spot, piece)], open: Vec::new(), shields: 0 };
+    let mut feature = Feature {
+        terrain,
+        pieces: vec![(spot, piece)],
+        open: Vec::new(),
+        shields: 0,
+    };
     let mut next = 0;
     while let Some(&(spot, piece)) = feature.pieces.get(next) {
         next += 1;
@@ -204,7 +268,9 @@ fn trace(
             let other = tile_at(across).and_then(|tile| tile.piece_at(side.opposite()));
             match other.filter(|other| other.terrain == terrain) {
                 None => feature.open.push((spot, side)),
-                Some(other) if seen.insert((across, other.mask)) => feature.pieces.push((across, other)),
+                Some(other) if seen.insert((across, other.mask)) => {
+                    feature.pieces.push((across, other))
+                }
                 Some(_) => {}
             }
         }

@@ -38,11 +38,14 @@ impl TileSet {
 
     /// Each copy of each tile.
     pub fn tiles(&self) -> impl Iterator<Item = Tile> + Clone {
-        self.kinds().flat_map(|(tile, count)| std::iter::repeat_n(tile, count))
+        self.kinds()
+            .flat_map(|(tile, count)| std::iter::repeat_n(tile, count))
     }
 
     pub fn minus(&self, other: &TileSet) -> TileSet {
-        self.kinds().map(|(tile, count)| (tile, count.saturating_sub(other.count(tile)))).collect()
+        self.kinds()
+            .map(|(tile, count)| (tile, count.saturating_sub(other.count(tile))))
+            .collect()
     }
 
     /// The tiles that a board has not used.
@@ -54,7 +57,9 @@ impl TileSet {
 impl FromIterator<(Tile, usize)> for TileSet {
     fn from_iter<I: IntoIterator<Item = (Tile, usize)>>(tiles: I) -> TileSet {
         let mut set = TileSet::default();
-        tiles.into_iter().for_each(|(tile, count)| set.add(tile, count));
+        tiles
+            .into_iter()
+            .for_each(|(tile, count)| set.add(tile, count));
         set
     }
 }

@@ -14,7 +14,11 @@ impl Table {
     /// An absent file is an empty one.
     pub fn new(board: &str, set: &str) -> Table {
         let file = BoardFile::parse(board);
-        Table { score: Score::of(&file.board), file, set_file: SetFile::parse(set) }
+        Table {
+            score: Score::of(&file.board),
+            file,
+            set_file: SetFile::parse(set),
+        }
     }
 
     pub fn set(&self) -> Option<&TileSet> {
@@ -23,7 +27,10 @@ impl Table {
 
     /// The tiles on offer for a cell, the one that lies there included. With no set, the course's 14 types.
     pub fn spare_for(&self, spot: Spot) -> TileSet {
-        self.set().map_or_else(|| Deck::Course.set(), |set| set.spare(&self.file.board.without(spot)))
+        self.set().map_or_else(
+            || Deck::Course.set(),
+            |set| set.spare(&self.file.board.without(spot)),
+        )
     }
 
     pub fn check(&self) -> Diagnostics {

@@ -4,7 +4,10 @@ use super::*;
 use crate::base::{Effort, Random};
 use crate::text::{Code, apply};
 
-const SEARCH: Search = Search { seed: 1, threads: 2 };
+const SEARCH: Search = Search {
+    seed: 1,
+    threads: 2,
+};
 
 fn board(text: &str) -> Board {
     let file = BoardFile::parse(&text.replace(" / ", "\n"));
@@ -36,7 +39,10 @@ fn random_board(random: &mut Random, tiles: usize) -> Board {
 
 fn at_origin(board: &Board) -> Board {
     let start = board.frame().start;
-    board.tiles().map(|(spot, tile)| (spot.shifted(-start.row, -start.column), tile)).collect()
+    board
+        .tiles()
+        .map(|(spot, tile)| (spot.shifted(-start.row, -start.column), tile))
+        .collect()
 }
 
 fn assert_legal(board: &Board, set: &TileSet) {
@@ -88,7 +94,11 @@ fn boards_score_as_the_course_states() {
     ] {
         let score = Score::of(&board(text));
         assert_eq!(
-            (score.points(Terrain::City), score.points(Terrain::Road), score.temple_points()),
+            (
+                score.points(Terrain::City),
+                score.points(Terrain::Road),
+                score.temple_points()
+            ),
             expected,
             "{text}"
         );
@@ -103,11 +113,20 @@ fn a_score_survives_turning_and_shifting_and_adds_up() {
         let score = Score::of(&board);
         assert_eq!(Score::of(&board.turned()).total(), score.total());
         assert_eq!(Score::of(&at_origin(&board)).total(), score.total());
-        assert_eq!(score.shares(&board).map(|(_, points)| points).sum::<usize>(), score.total());
+        assert_eq!(
+            score
+                .shares(&board)
+                .map(|(_, points)| points)
+                .sum::<usize>(),
+            score.total()
+        );
         assert!(score.total() <= bound(&TileSet::on(&board)));
         for (spot, tile) in board.tiles() {
             let before = board.without(spot);
-            assert_eq!(Score::of(&before).total() + score::gain(&before, spot, tile), score.total());
+            assert_eq!(
+                Score::of(&before).total() + score::gain(&before, spot, tile),
+                score.total()
+            );
         }
     }
 }
@@ -118,13 +137,18 @@ fn small_sets_are_solved_exactly_and_the_bound_holds() {
     let all: Vec<Tile> = Tile::all().collect();
     for round in 0..240 {
         let kinds: Vec<Tile> = (0..=round % 3).filter_map(|_| random.pick(&all)).collect();
-        let set: TileSet = (0..=round % 4).map(|_| (random.pick(&kinds).unwrap(), 1)).collect();
+        let set: TileSet = (0..=round % 4)
+            .map(|_| (random.pick(&kinds).unwrap(), 1))
+            .collect();
         let best = brute_force(&set, &Board::default());
         assert!(bound(&set) >= best, "{set:?}");
         let found = arrange(&set, &Board::default(), SEARCH, &Effort::seconds(60.0));
         assert_eq!((found.total, found.bound), (best, best), "{set:?}");
         let start = Board::default().with(Spot::new(0, 1), set.tiles().next().unwrap());
-        assert_eq!(arrange(&set, &start, SEARCH, &Effort::seconds(60.0)).total, brute_force(&set, &start));
+        assert_eq!(
+            arrange(&set, &start, SEARCH, &Effort::seconds(60.0)).total,
+            brute_force(&set, &start)
+        );
     }
 }
 
@@ -164,10 +188,17 @@ fn placed_tiles_stay_and_every_result_is_legal() {
     let start = board("PCPC PRRC");
     for (seed, count) in [(1, 8), (2, 30), (3, 120), (4, 400), (5, 3000)] {
         for deck in [Deck::Course, Deck::Any] {
-            let set: TileSet = dealt(deck, count, seed).kinds().chain(TileSet::on(&start).kinds()).collect();
+            let set: TileSet = dealt(deck, count, seed)
+                .kinds()
+                .chain(TileSet::on(&start).kinds())
+                .collect();
             let found = arrange(&set, &start, SEARCH, &Effort::seconds(0.05));
             assert_legal(&found.board, &set);
-            assert!(start.tiles().all(|(spot, tile)| found.board.tile(spot) == Some(tile)));
+            assert!(
+                start
+                    .tiles()
+                    .all(|(spot, tile)| found.board.tile(spot) == Some(tile))
+            );
             assert!(
                 found.total <= found.bound && found.board.len() * 4 >= count * 3,
                 "{} of {count}",
@@ -186,7 +217,12 @@ fn a_tile_that_fits_nowhere_is_left_out() {
 
 #[test]
 fn of_two_kinds_that_cannot_touch_the_richer_is_laid() {
-    let found = arrange(&set("CCCCS x500 RRRR x500"), &Board::default(), SEARCH, &Effort::seconds(0.05));
+    let found = arrange(
+        &set("CCCCS x500 RRRR x500"),
+        &Board::default(),
+        SEARCH,
+        &Effort::seconds(0.05),
+    );
     assert!(found.total > 500 * 6, "{}", found.total);
 }
 
@@ -212,28 +248,54 @@ fn every_way_to_write_a_set_gives_the_same_set() {
         "\u{feff}PCPC\rRPRP x2\r\u{1a}",
     ] {
         let file = SetFile::parse(text);
-        assert_eq!((&file.set, file.diagnostics.finish()), (&expected, vec![]), "{text}");
+        assert_eq!(
+            (&file.set, file.diagnostics.finish()),
+            (&expected, vec![]),
+            "{text}"
+        );
     }
     for text in ["RPRP 8 PPRR 9", "RPRP\n8", "RPRP x", "8 8 RPRP"] {
-        assert!(SetFile::parse(text).diagnostics.has(Code::BadTile), "{text}");
+        assert!(
+            SetFile::parse(text).diagnostics.has(Code::BadTile),
+            "{text}"
+        );
     }
 }
 
 const STYLES: [(Style, &str); 7] = [
-    (Style::Standard, "2 3\n.     PRRP  PPRR # mine\nPCPP  RRCC  RPRRT\nscore 16\n"),
+    (
+        Style::Standard,
+        "2 3\n.     PRRP  PPRR # mine\nPCPP  RRCC  RPRRT\nscore 16\n",
+    ),
     (Style::Course, "\t frrf_ ffrr_ \nfcff_ rrcc_ rfrrt \n"),
-    (Style::FixedWidth, "      frrf_ ffrr_ \r\nfcff_ rrcc_ rfrrt \r\n"),
-    (Style::Zeros, "00000 PRRP0 PPRR0\nPCPP0 RRCC0 RPRR1\nPOINTS: 16"),
-    (Style::Spreadsheet(','), ",PRRP,PPRR\nPCPP,RRCC,RPRRT\nscore,16,\n"),
+    (
+        Style::FixedWidth,
+        "      frrf_ ffrr_ \r\nfcff_ rrcc_ rfrrt \r\n",
+    ),
+    (
+        Style::Zeros,
+        "00000 PRRP0 PPRR0\nPCPP0 RRCC0 RPRR1\nPOINTS: 16",
+    ),
+    (
+        Style::Spreadsheet(','),
+        ",PRRP,PPRR\nPCPP,RRCC,RPRRT\nscore,16,\n",
+    ),
     (Style::Spreadsheet(';'), ";\"PRRP\";PPRR\rPCPP;RRCC;RPRRT\r"),
-    (Style::Spreadsheet('\t'), "\tPRRP\tPPRR\nPCPP\tRRCC\tRPRRT\n"),
+    (
+        Style::Spreadsheet('\t'),
+        "\tPRRP\tPPRR\nPCPP\tRRCC\tRPRRT\n",
+    ),
 ];
 
 #[test]
 fn every_style_reads_as_the_same_board() {
     for (style, text) in STYLES {
         let file = BoardFile::parse(text);
-        assert_eq!((file.style, file.board), (style, board(". PRRP PPRR / PCPP RRCC RPRRT")), "{text}");
+        assert_eq!(
+            (file.style, file.board),
+            (style, board(". PRRP PPRR / PCPP RRCC RPRRT")),
+            "{text}"
+        );
     }
 }
 
@@ -248,11 +310,18 @@ fn an_edited_file_reads_as_the_changed_board_in_every_style() {
             let edited = apply(text, &edits);
             let read = BoardFile::parse(&edited);
             assert_eq!(read.board, new, "{edited}");
-            assert_eq!(check_board(&read, &Score::of(&new), None).finish(), [], "{edited}");
+            assert_eq!(
+                check_board(&read, &Score::of(&new), None).finish(),
+                [],
+                "{edited}"
+            );
             assert_eq!(edited.contains("# mine"), text.contains("# mine"));
             let tidy = apply(&edited, &read.format(&edited));
             assert_eq!(
-                (BoardFile::parse(&tidy).board, BoardFile::parse(&tidy).format(&tidy)),
+                (
+                    BoardFile::parse(&tidy).board,
+                    BoardFile::parse(&tidy).format(&tidy)
+                ),
                 (read.board, vec![])
             );
         }
@@ -265,13 +334,20 @@ fn one_keystroke_in_a_tile_moves_no_other_tile() {
     for round in 0..1400 {
         let (style, seed_text) = STYLES[round % STYLES.len()];
         let whole = at_origin(&random_board(&mut random, 12));
-        let mut text = apply(seed_text, &BoardFile::parse(seed_text).replace(seed_text, &whole, style));
+        let mut text = apply(
+            seed_text,
+            &BoardFile::parse(seed_text).replace(seed_text, &whole, style),
+        );
         let (spot, _) = random.pick(&whole.tiles().collect::<Vec<_>>()).unwrap();
         let at = BoardFile::parse(&text).span(spot).unwrap().start + random.below(4);
         text.replace_range(
             at..at + random.below(2),
             random.pick(&["", "x", "R", "7", "é", "%", "."]).unwrap(),
         );
-        assert_eq!(BoardFile::parse(&text).board.without(spot), whole.without(spot), "{text}");
+        assert_eq!(
+            BoardFile::parse(&text).board.without(spot),
+            whole.without(spot),
+            "{text}"
+        );
     }
 }

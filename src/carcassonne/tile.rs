@@ -78,7 +78,9 @@ pub struct Piece {
 
 impl Piece {
     pub fn sides(self) -> impl Iterator<Item = Side> + Clone {
-        Side::ALL.into_iter().filter(move |&side| self.mask >> side as u8 & 1 == 1)
+        Side::ALL
+            .into_iter()
+            .filter(move |&side| self.mask >> side as u8 & 1 == 1)
     }
 
     pub fn side_count(self) -> usize {
@@ -111,20 +113,34 @@ impl Tile {
         let mut letters = text.chars();
         let mut sides = [Terrain::Plain; 4];
         for side in Side::ALL {
-            let letter = letters.next().ok_or("a tile has four sides: north, east, south, west")?;
-            sides[side as usize] = Terrain::from_letter(letter)
-                .ok_or_else(|| format!("its {} side must be C (city), R (road) or P (plain)", side.name()))?;
+            let letter = letters
+                .next()
+                .ok_or("a tile has four sides: north, east, south, west")?;
+            sides[side as usize] = Terrain::from_letter(letter).ok_or_else(|| {
+                format!(
+                    "its {} side must be C (city), R (road) or P (plain)",
+                    side.name()
+                )
+            })?;
         }
+        let mark = letters
+            .next()
+            .map_or(Some(Mark::None), Mark::from_letter)
+            .filter(|_| letters.next().is_none());
         let mark =
-            letters.next().map_or(Some(Mark::None), Mark::from_letter).filter(|_| letters.next().is_none());
-        let mark = mark.ok_or("only T (temple), S (shield) or J (joined) may follow the four sides")?;
+            mark.ok_or("only T (temple), S (shield) or J (joined) may follow the four sides")?;
         Ok(Tile::new(sides, mark)?)
     }
 
     /// Every tile there is, in every turn.
     pub fn all() -> impl Iterator<Item = Tile> {
-        let sides = (0..81).map(|digits| [27, 9, 3, 1].map(|place| Terrain::ALL[digits / place % 3]));
-        sides.flat_map(|sides| Mark::ALL.into_iter().filter_map(move |mark| Tile::new(sides, mark).ok()))
+        let sides =
+            (0..81).map(|digits| [27, 9, 3, 1].map(|place| Terrain::ALL[digits / place % 3]));
+        sides.flat_map(|sides| {
+            Mark::ALL
+                .into_iter()
+                .filter_map(move |mark| Tile::new(sides, mark).ok())
+        })
     }
 
     fn new(sides: [Terrain; 4], mark: Mark) -> Result<Tile, &'static str> {
@@ -161,12 +177,19 @@ impl Tile {
 
     /// The distinct ways it can lie, starting with this one.
     pub fn turns(self) -> impl Iterator<Item = Tile> + Clone {
-        std::iter::once(self).chain((1..4).map(move |n| self.turned(n)).take_while(move |&turn| turn != self))
+        std::iter::once(self).chain(
+            (1..4)
+                .map(move |n| self.turned(n))
+                .take_while(move |&turn| turn != self),
+        )
     }
 
     /// The one turn that stands for all turns of this tile.
     pub fn kind(self) -> Tile {
-        [1, 2, 3].map(|quarters| self.turned(quarters)).into_iter().fold(self, Tile::min)
+        [1, 2, 3]
+            .map(|quarters| self.turned(quarters))
+            .into_iter()
+            .fold(self, Tile::min)
     }
 
     pub fn piece_at(self, side: Side) -> Option<Piece> {
@@ -180,13 +203,18 @@ impl Tile {
         };
         let has_somewhere_to_end = count > 2 || self.has_temple() || self.mask(Terrain::City) != 0;
         let is_end = terrain == Terrain::Road && !is_whole && has_somewhere_to_end;
-        Some(Piece { terrain, mask: if is_whole { all } else { 1 << side as u8 }, is_end })
+        Some(Piece {
+            terrain,
+            mask: if is_whole { all } else { 1 << side as u8 },
+            is_end,
+        })
     }
 
     pub fn pieces(self) -> impl Iterator<Item = Piece> + Clone {
-        Side::ALL
-            .into_iter()
-            .filter_map(move |side| self.piece_at(side).filter(|piece| piece.first_side() == side))
+        Side::ALL.into_iter().filter_map(move |side| {
+            self.piece_at(side)
+                .filter(|piece| piece.first_side() == side)
+        })
     }
 
     pub fn has_dead_end(self) -> bool {
@@ -194,7 +222,9 @@ impl Tile {
     }
 
     fn mask(self, terrain: Terrain) -> u8 {
-        (0..4).map(|side| u8::from(self.sides[side] == terrain) << side).sum()
+        (0..4)
+            .map(|side| u8::from(self.sides[side] == terrain) << side)
+            .sum()
     }
 }
 
@@ -215,10 +245,20 @@ pub struct Spelling {
 }
 
 impl Spelling {
-    pub const STANDARD: Spelling =
-        Spelling { is_lower: false, plain: 'P', no_mark: None, temple: 'T', shield: 'S' };
-    pub const COURSE: Spelling =
-        Spelling { is_lower: true, plain: 'F', no_mark: Some('_'), temple: 'T', shield: '*' };
+    pub const STANDARD: Spelling = Spelling {
+        is_lower: false,
+        plain: 'P',
+        no_mark: None,
+        temple: 'T',
+        shield: 'S',
+    };
+    pub const COURSE: Spelling = Spelling {
+        is_lower: true,
+        plain: 'F',
+        no_mark: Some('_'),
+        temple: 'T',
+        shield: '*',
+    };
 
     /// The habits of most of these texts, each of which is a valid tile.
     pub fn of<'a>(tiles: impl Iterator<Item = &'a str>) -> Spelling {
@@ -228,11 +268,17 @@ impl Spelling {
             count += 1;
             lower += usize::from(tile.starts_with(|c: char| c.is_lowercase()));
             unmarked += usize::from(tile.len() == 4);
-            tile.bytes().for_each(|byte| seen[usize::from(byte.to_ascii_uppercase() & 127)] += 1);
+            tile.bytes()
+                .for_each(|byte| seen[usize::from(byte.to_ascii_uppercase() & 127)] += 1);
         }
         // The first of the letters wins a tie, and so stands in where the file shows no habit.
-        let usual =
-            |letters: &str| letters.chars().rev().max_by_key(|&c| seen[c as usize]).unwrap_or_default();
+        let usual = |letters: &str| {
+            letters
+                .chars()
+                .rev()
+                .max_by_key(|&c| seen[c as usize])
+                .unwrap_or_default()
+        };
         let no_mark = Some(usual("_0")).filter(|&c| seen[c as usize] > unmarked);
         Spelling {
             is_lower: lower * 2 > count,
@@ -244,12 +290,25 @@ impl Spelling {
     }
 
     pub fn write(self, tile: Tile) -> String {
-        let sides = tile.sides.map(|terrain| ['C', self.plain, 'R'][terrain as usize]);
-        let mark = [self.no_mark, Some(self.temple), Some(self.shield), Some('J')][tile.mark as usize];
+        let sides = tile
+            .sides
+            .map(|terrain| ['C', self.plain, 'R'][terrain as usize]);
+        let mark = [
+            self.no_mark,
+            Some(self.temple),
+            Some(self.shield),
+            Some('J'),
+        ][tile.mark as usize];
         sides
             .into_iter()
             .chain(mark)
-            .map(|c| if self.is_lower { c.to_ascii_lowercase() } else { c })
+            .map(|c| {
+                if self.is_lower {
+                    c.to_ascii_lowercase()
+                } else {
+                    c
+                }
+            })
             .collect()
     }
 }

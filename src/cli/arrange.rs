@@ -65,9 +65,12 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         (true, false) => Mode::IfBetter,
         (true, true) => Mode::Anyway,
     };
-    let style = args.style.map(|style| [Style::Standard, Style::Course][style as usize]);
+    let style = args
+        .style
+        .map(|style| [Style::Standard, Style::Course][style as usize]);
     let search = Search::new(args.seed, args.threads);
-    let outcome = output::with_progress(effort, |effort| arrange(&view, mode, style, search, effort))?;
+    let outcome =
+        output::with_progress(effort, |effort| arrange(&view, mode, style, search, effort))?;
     let old = view.layout().map(Arc::as_ref);
     let text = apply(old.map_or("", |old| &old.text), &outcome.edits);
     if !outcome.edits.is_empty()
@@ -87,8 +90,14 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
 pub fn read_table(common: &Common, tiles: &Path, board: &Path) -> Result<View, Stop> {
     let mut files = Files::new(common, &[]);
     let set = files.first(tiles, &[Kind::Tiles])?;
-    let board = if files::is_standard(board) { None } else { files.target(board, Kind::Board, &[&set])? };
+    let board = if files::is_standard(board) {
+        None
+    } else {
+        files.target(board, Kind::Board, &[&set])?
+    };
     let view = View::of(set, board, &[]);
-    view.pair().sources().for_each(|source| files::report_guess(source));
+    view.pair()
+        .sources()
+        .for_each(|source| files::report_guess(source));
     Ok(view)
 }

@@ -14,7 +14,9 @@ use crate::workspace::{FileId, View};
 
 /// Report the mistakes in files and their partners, or in whole folders
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  puzzle-ls check puzzle.txt\n  puzzle-ls check --fix submissions/")]
+#[command(
+    after_help = "Examples:\n  puzzle-ls check puzzle.txt\n  puzzle-ls check --fix submissions/"
+)]
 pub struct Args {
     /// Files or folders; `-` is standard input
     #[arg(default_value = ".", value_name = "PATH")]
@@ -43,10 +45,17 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let (mut seen, mut records, mut counts) = (HashSet::new(), Vec::new(), [0; 4]);
     let mut folder = None;
     while let Some(id) = waiting.pop() {
-        if folder.replace(id.folder().map(PathBuf::from)).is_some_and(|last| last.as_deref() != id.folder()) {
+        if folder
+            .replace(id.folder().map(PathBuf::from))
+            .is_some_and(|last| last.as_deref() != id.folder())
+        {
             files.workspace.forget();
         }
-        let Some(mut view) = seen.insert(id.clone()).then(|| files.workspace.view(&id)).flatten() else {
+        let Some(mut view) = seen
+            .insert(id.clone())
+            .then(|| files.workspace.view(&id))
+            .flatten()
+        else {
             continue;
         };
         waiting.extend(view.partner().map(|partner| partner.id.clone()));
@@ -68,7 +77,8 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
             }
         }
     }
-    let [errors, warnings] = [Severity::Error, Severity::Warning].map(|severity| counts[severity as usize]);
+    let [errors, warnings] =
+        [Severity::Error, Severity::Warning].map(|severity| counts[severity as usize]);
     if common.json {
         output::json(&records)?;
     } else if seen.is_empty() && failed.is_none() {
@@ -81,7 +91,9 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
             counted(warnings, "warning")
         ));
     }
-    failed.or((errors > 0).then_some(Stop::SHOWN)).map_or(Ok(()), Err)
+    failed
+        .or((errors > 0).then_some(Stop::SHOWN))
+        .map_or(Ok(()), Err)
 }
 
 fn fix(files: &mut Files, view: &View) -> Result<View, Stop> {

@@ -33,8 +33,9 @@ enum Set {
 pub fn run(args: Args) -> Result<(), Stop> {
     let deck = [Deck::Course, Deck::Base, Deck::Any][args.set as usize];
     let seed = args.seed.unwrap_or_else(fresh_seed);
-    let tiles =
-        deck.deal(args.count as usize, seed).ok_or_else(|| Stop::usage("the base game has only 72 tiles"))?;
+    let tiles = deck
+        .deal(args.count as usize, seed)
+        .ok_or_else(|| Stop::usage("the base game has only 72 tiles"))?;
     if args.seed.is_none() {
         output::note(format!("seed {seed}"));
     }

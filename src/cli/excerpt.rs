@@ -18,14 +18,17 @@ pub fn render(view: &View, diagnostic: &Diagnostic) -> String {
         Severity::Info => Level::INFO,
         Severity::Hint => Level::HELP.with_name("hint"),
     };
-    let title = level.primary_title(printable(&diagnostic.message)).id(diagnostic.code.name());
+    let title = level
+        .primary_title(printable(&diagnostic.message))
+        .id(diagnostic.code.name());
     let links = diagnostic
         .links
         .iter()
         .take(MOST_LINKS)
         .map(|link| element(view.linked(link), link.span, Some(&link.message)));
-    let group =
-        Group::with_title(title).element(element(&view.source, diagnostic.span, None)).elements(links);
+    let group = Group::with_title(title)
+        .element(element(&view.source, diagnostic.span, None))
+        .elements(links);
     Renderer::styled().render(&[group]) + "\n"
 }
 
@@ -34,13 +37,22 @@ fn element<'a>(source: &Arc<Source>, span: Span, label: Option<&'a str>) -> Elem
     let (row, column) = source.position(span.start, Unit::Chars);
     let line = line_around(&source.text, span.start);
     if line.len() > LONGEST_LINE || source.fault.is_some() || !line.touches(span.start) {
-        return Origin::path(source.id.to_string()).line(row + 1).char_column(column + 1).into();
+        return Origin::path(source.id.to_string())
+            .line(row + 1)
+            .char_column(column + 1)
+            .into();
     }
     let end = span.end.min(line.end);
     let [before, marked, after] = [(line.start, span.start), (span.start, end), (end, line.end)]
         .map(|(from, to)| printable(&source.text[from..to]));
-    let kind = if label.is_some() { AnnotationKind::Context } else { AnnotationKind::Primary };
-    let annotation = kind.span(before.len()..before.len() + marked.len()).label(label);
+    let kind = if label.is_some() {
+        AnnotationKind::Context
+    } else {
+        AnnotationKind::Primary
+    };
+    let annotation = kind
+        .span(before.len()..before.len() + marked.len())
+        .label(label);
     Snippet::source(format!("{before}{marked}{after}"))
         .line_start(row + 1)
         .path(source.id.to_string())

@@ -12,7 +12,9 @@ pub struct Args {
 pub fn run(args: Args) -> Result<(), Stop> {
     let Some(name) = args.code else {
         return output::result(
-            Code::ALL.map(|code| format!("{:20} {}\n", code.name(), code.severity().name())).concat(),
+            Code::ALL
+                .map(|code| format!("{:20} {}\n", code.name(), code.severity().name()))
+                .concat(),
         );
     };
     let code = Code::named(&name).ok_or_else(|| {
@@ -21,7 +23,10 @@ pub fn run(args: Args) -> Result<(), Stop> {
             .into_iter()
             .min_by_key(|known| strsim::levenshtein(known, &name))
             .unwrap_or_default();
-        Stop::usage(format!("there is no diagnostic {}; did you mean `{nearest}`?", quoted(&name)))
+        Stop::usage(format!(
+            "there is no diagnostic {}; did you mean `{nearest}`?",
+            quoted(&name)
+        ))
     })?;
     output::result(code.manual())
 }

@@ -20,7 +20,10 @@ impl Files {
         let mut workspace = Workspace::default();
         workspace.encoding = common.encoding;
         workspace.overrides = overrides.to_vec();
-        Files { workspace, kind: common.kind }
+        Files {
+            workspace,
+            kind: common.kind,
+        }
     }
 
     /// Reads a command's first file, to which `--as` applies. `expected` are the kinds that its position allows.
@@ -42,17 +45,23 @@ impl Files {
         check_name(path, Kind::of_name(&id(path).name()), &[kind])?;
         refuse_inputs(path, inputs)?;
         if !disk::or_current(path.parent()).is_dir() {
-            return Err(Stop::usage(format!("cannot write {}: its folder does not exist", id(path))));
+            return Err(Stop::usage(format!(
+                "cannot write {}: its folder does not exist",
+                id(path)
+            )));
         }
         if !path.is_file() && !path.is_dir() {
             return Ok(None);
         }
         let source = self.later(path, kind)?;
         if let Some(fault) = &source.fault {
-            return Err(Stop::input(format!("{} will not be replaced: {}", source.id, fault.message)));
+            return Err(Stop::input(format!(
+                "{} will not be replaced: {}",
+                source.id, fault.message
+            )));
         }
-        let has_content =
-            lines(&source.text).any(|line| !is_comment(line) && line.text.contains(char::is_alphabetic));
+        let has_content = lines(&source.text)
+            .any(|line| !is_comment(line) && line.text.contains(char::is_alphabetic));
         let seen = Kind::of_content(&source.text);
         // A column of tiles could be either, and a damaged grid anything; the name settles those.
         if has_content && seen != kind && Kind::of_name(&source.id.name()).is_none() {
@@ -67,7 +76,11 @@ impl Files {
 
     /// A file with the partner that was named, or else the one beside it.
     pub fn view(&mut self, source: &Arc<Source>, partner: Option<Arc<Source>>) -> View {
-        let found = if partner.is_none() { self.workspace.view(&source.id) } else { None };
+        let found = if partner.is_none() {
+            self.workspace.view(&source.id)
+        } else {
+            None
+        };
         found.unwrap_or_else(|| View::of(source.clone(), partner, &self.workspace.overrides))
     }
 
@@ -82,7 +95,10 @@ impl Files {
                 }
                 continue;
             }
-            for entry in ignore::WalkBuilder::new(path).require_git(false).sort_by_file_name(Ord::cmp).build()
+            for entry in ignore::WalkBuilder::new(path)
+                .require_git(false)
+                .sort_by_file_name(Ord::cmp)
+                .build()
             {
                 match entry {
                     Ok(entry)
@@ -99,15 +115,29 @@ impl Files {
         found
     }
 
-    fn read(&mut self, path: &Path, given: Option<Kind>, expected: &[Kind]) -> Result<Arc<Source>, Stop> {
+    fn read(
+        &mut self,
+        path: &Path,
+        given: Option<Kind>,
+        expected: &[Kind],
+    ) -> Result<Arc<Source>, Stop> {
         let id = id(path);
         let named = given.or_else(|| Kind::of_name(&id.name()));
         check_name(path, named, expected)?;
-        let bytes =
-            if is_standard(path) { disk::read_limited(std::io::stdin().lock(), 0) } else { disk::read(path) };
-        let bytes =
-            bytes.map_err(|error| Stop::usage(format!("cannot open {id}: {}", disk::describe(&error))))?;
-        let mut source = Source::from_bytes(id, named.unwrap_or(expected[0]), bytes, self.workspace.encoding);
+        let bytes = if is_standard(path) {
+            disk::read_limited(std::io::stdin().lock(), 0)
+        } else {
+            disk::read(path)
+        };
+        let bytes = bytes.map_err(|error| {
+            Stop::usage(format!("cannot open {id}: {}", disk::describe(&error)))
+        })?;
+        let mut source = Source::from_bytes(
+            id,
+            named.unwrap_or(expected[0]),
+            bytes,
+            self.workspace.encoding,
+        );
         if named.is_none() && expected.len() > 1 {
             let seen = Kind::of_content(&source.text);
             source.kind = [seen, seen.partner()]
@@ -130,12 +160,24 @@ pub fn id(path: &Path) -> FileId {
     if is_standard(path) {
         return FileId::Buffer("<stdin>".into());
     }
-    FileId::Path(path.components().filter(|part| *part != Component::CurDir).collect())
+    FileId::Path(
+        path.components()
+            .filter(|part| *part != Component::CurDir)
+            .collect(),
+    )
 }
 
 pub fn refuse_inputs(output: &Path, inputs: &[&Arc<Source>]) -> Result<(), Stop> {
-    match inputs.iter().find(|input| input.id.path().is_some_and(|input| disk::is_same_file(input, output))) {
-        Some(input) => Err(Stop::usage(format!("{} is an input, and will not be overwritten", input.id))),
+    match inputs.iter().find(|input| {
+        input
+            .id
+            .path()
+            .is_some_and(|input| disk::is_same_file(input, output))
+    }) {
+        Some(input) => Err(Stop::usage(format!(
+            "{} is an input, and will not be overwritten",
+            input.id
+        ))),
         None => Ok(()),
     }
 }
@@ -155,7 +197,11 @@ pub fn report_faults(view: &View) -> bool {
     let mut has_errors = false;
     for view in view.with_partner() {
         report_guess(&view.source);
-        for fault in view.faults().iter().filter(|fault| fault.code != Code::MissingSize) {
+        for fault in view
+            .faults()
+            .iter()
+            .filter(|fault| fault.code != Code::MissingSize)
+        {
             output::aside(super::excerpt::render(&view, fault));
             has_errors |= fault.is_error();
         }
@@ -167,8 +213,13 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Stop> {
     if is_standard(path) {
         return output::result(bytes);
     }
-    disk::write(path, bytes)
-        .map_err(|error| Stop::usage(format!("cannot write {}: {}", id(path), disk::describe(&error))))
+    disk::write(path, bytes).map_err(|error| {
+        Stop::usage(format!(
+            "cannot write {}: {}",
+            id(path),
+            disk::describe(&error)
+        ))
+    })
 }
 
 /// Writes a new revision of a file in the encoding of the old, unless someone has changed the file meanwhile.
@@ -183,7 +234,10 @@ pub fn save(path: &Path, old: Option<&Source>, text: &str) -> Result<(), Stop> {
     };
     let expected = old.and_then(|old| decoded.encode(&old.text).ok());
     if !is_standard(path) && path.is_file() && disk::read(path).ok() != expected {
-        return Err(Stop::input(format!("{} has changed meanwhile, and was left as it is", id(path))));
+        return Err(Stop::input(format!(
+            "{} has changed meanwhile, and was left as it is",
+            id(path)
+        )));
     }
     write(path, &decoded.encode(text).map_err(lacking)?)
 }

@@ -20,17 +20,26 @@ impl<const PRINTING: bool> SettingFlags<PRINTING> {
 impl<const PRINTING: bool> clap::Args for SettingFlags<PRINTING> {
     fn augment_args(command: Command) -> Command {
         command.args(Self::keys().map(|key| {
-            let checked =
-                |value: &str| key.apply(&mut Settings::default(), value).map(|()| value.to_string());
+            let checked = |value: &str| {
+                key.apply(&mut Settings::default(), value)
+                    .map(|()| value.to_string())
+            };
             let heading = if key.is_for_printing {
                 "Printing (each is also a setting)"
             } else {
                 "Settings (each overrides the word file's)"
             };
-            let flag =
-                Arg::new(key.name).long(key.name).help(key.help).help_heading(heading).value_parser(checked);
+            let flag = Arg::new(key.name)
+                .long(key.name)
+                .help(key.help)
+                .help_heading(heading)
+                .value_parser(checked);
             match key.placeholder {
-                "" => flag.num_args(0..=1).require_equals(true).default_missing_value("yes").value_name("no"),
+                "" => flag
+                    .num_args(0..=1)
+                    .require_equals(true)
+                    .default_missing_value("yes")
+                    .value_name("no"),
                 placeholder => flag.value_name(placeholder),
             }
         }))
@@ -57,7 +66,10 @@ impl<const PRINTING: bool> FromArgMatches for SettingFlags<PRINTING> {
 }
 
 pub fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.parse::<f64>().ok().filter(|seconds| (0.0..=LONGEST_TIME).contains(seconds));
+    let seconds = text
+        .parse::<f64>()
+        .ok()
+        .filter(|seconds| (0.0..=LONGEST_TIME).contains(seconds));
     seconds
         .map(Duration::from_secs_f64)
         .ok_or_else(|| "expected a number of seconds, such as 2 or 0.5".into())

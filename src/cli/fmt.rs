@@ -20,7 +20,9 @@ pub struct Args {
 pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let (mut files, mut failed) = (Files::new(common, &[]), None);
     for id in files.gather(&args.paths, &mut failed) {
-        let Some(view) = files.workspace.view(&id) else { continue };
+        let Some(view) = files.workspace.view(&id) else {
+            continue;
+        };
         let edits = tidy::format(&view);
         let result = match &view.source.fault {
             Some(fault) => Err(Stop::input(format!("{id}: {}", fault.message))),

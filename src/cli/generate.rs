@@ -64,9 +64,18 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let mut files = Files::new(common, &args.settings.0);
     let view = read_input(&mut files, &args)?;
     let study = view.study().ok_or(Stop::SHOWN)?;
-    let output = args.output.as_deref().filter(|path| !files::is_standard(path));
-    let old = output.map(|path| old_puzzle(&mut files, path, &view, args.force)).transpose()?.flatten();
-    let built_in = args.shape.as_ref().and_then(|name| Shape::named(name.to_str()?));
+    let output = args
+        .output
+        .as_deref()
+        .filter(|path| !files::is_standard(path));
+    let old = output
+        .map(|path| old_puzzle(&mut files, path, &view, args.force))
+        .transpose()?
+        .flatten();
+    let built_in = args
+        .shape
+        .as_ref()
+        .and_then(|name| Shape::named(name.to_str()?));
     let drawn = args
         .shape
         .as_ref()
@@ -80,10 +89,14 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         (None, None) => Task::New(Start::Blank(built_in)),
     };
     let on_failure = [OnFailure::Fail, OnFailure::Grow, OnFailure::Drop][args.on_failure as usize];
-    let effort = Effort::new(args.time.unwrap_or(generate::DEFAULT_TIME), Cancel::default());
-    let generated =
-        output::with_progress(effort, |effort| generate::generate(&view, task, on_failure, effort))
-            .map_err(explain)?;
+    let effort = Effort::new(
+        args.time.unwrap_or(generate::DEFAULT_TIME),
+        Cancel::default(),
+    );
+    let generated = output::with_progress(effort, |effort| {
+        generate::generate(&view, task, on_failure, effort)
+    })
+    .map_err(explain)?;
     files::report_faults(&view);
     if let Some(delay) = args.watch {
         watch(study, &generated, Duration::from_millis(delay));
@@ -91,13 +104,22 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     if matches!(task, Task::AddWords) && generate::adding_spoils_message(study) {
         output::warning("the added words took cells of the message");
     }
-    generate::warnings(study, &generated).iter().for_each(output::warning);
+    generate::warnings(study, &generated)
+        .iter()
+        .for_each(output::warning);
     if let Some(path) = output {
-        files::save(path, old.as_deref(), &new_text(&view, old.as_deref(), &generated.grid))?;
+        files::save(
+            path,
+            old.as_deref(),
+            &new_text(&view, old.as_deref(), &generated.grid),
+        )?;
     }
     output::aside(format!("Placed {}.", generate::summary(study, &generated)));
     match (common.json, output) {
-        (true, _) => output::json(&generate::Summary::new(&study.with_grid(&generated.grid), &generated)),
+        (true, _) => output::json(&generate::Summary::new(
+            &study.with_grid(&generated.grid),
+            &generated,
+        )),
         (false, None) => output::result(generated.grid.to_string()),
         (false, Some(_)) => Ok(()),
     }
@@ -105,9 +127,19 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
 
 fn read_input(files: &mut Files, args: &Args) -> Result<View, Stop> {
     let is_puzzle = Kind::of_name(&files::id(&args.words).name()) == Some(Kind::Puzzle);
-    let words =
-        files.first(&args.words, if is_puzzle { &[Kind::Puzzle, Kind::Words] } else { &[Kind::Words] })?;
-    let from = args.from.as_ref().map(|path| files.later(path, Kind::Puzzle)).transpose()?;
+    let words = files.first(
+        &args.words,
+        if is_puzzle {
+            &[Kind::Puzzle, Kind::Words]
+        } else {
+            &[Kind::Words]
+        },
+    )?;
+    let from = args
+        .from
+        .as_ref()
+        .map(|path| files.later(path, Kind::Puzzle))
+        .transpose()?;
     let overrides = &files.workspace.overrides;
     if words.kind == Kind::Words {
         return Ok(from.map_or_else(
@@ -128,10 +160,16 @@ fn read_input(files: &mut Files, args: &Args) -> Result<View, Stop> {
 fn read_shape(files: &mut Files, path: &Path, study: &Study) -> Result<Grid, Stop> {
     if !path.exists() && !files::is_standard(path) {
         let names = Shape::ALL.map(Shape::name).join(", ");
-        return Err(Stop::usage(format!("the shape {} is not a file, nor one of {names}", files::id(path))));
+        return Err(Stop::usage(format!(
+            "the shape {} is not a file, nor one of {names}",
+            files::id(path)
+        )));
     }
     let view = View::of(files.later(path, Kind::Puzzle)?, None, &[]);
-    match view.study().map(|shape| shape.grid.map(|cell| study.settings.folding.fold(cell))) {
+    match view
+        .study()
+        .map(|shape| shape.grid.map(|cell| study.settings.folding.fold(cell)))
+    {
         Some(grid) if !files::report_faults(&view) && grid.count(Cell::OPEN) > 0 => Ok(grid),
         _ => Err(Stop::input(format!(
             "the shape {} has no room; draw it with `.` for cells and `*` for holes",
@@ -140,17 +178,31 @@ fn read_shape(files: &mut Files, path: &Path, study: &Study) -> Result<Grid, Sto
     }
 }
 
-fn old_puzzle(files: &mut Files, path: &Path, view: &View, force: bool) -> Result<Option<Arc<Source>>, Stop> {
-    let list: Vec<_> = view.supply().filter(|list| list.kind == Kind::Words).into_iter().collect();
+fn old_puzzle(
+    files: &mut Files,
+    path: &Path,
+    view: &View,
+    force: bool,
+) -> Result<Option<Arc<Source>>, Stop> {
+    let list: Vec<_> = view
+        .supply()
+        .filter(|list| list.kind == Kind::Words)
+        .into_iter()
+        .collect();
     match files.target(path, Kind::Puzzle, &list)? {
-        Some(old) if !force => Err(Stop::usage(format!("{} exists already; --force replaces it", old.id))),
+        Some(old) if !force => Err(Stop::usage(format!(
+            "{} exists already; --force replaces it",
+            old.id
+        ))),
         old => Ok(old),
     }
 }
 
 /// The plain form, unless the old file holds more than a grid or is the one being filled. Then only its grid changes.
 fn new_text(view: &View, old: Option<&Source>, grid: &Grid) -> String {
-    let Some((old, study)) = old.zip(view.study()) else { return grid.to_string() };
+    let Some((old, study)) = old.zip(view.study()) else {
+        return grid.to_string();
+    };
     let is_input = view
         .layout()
         .and_then(|input| input.id.path())
@@ -163,7 +215,10 @@ fn new_text(view: &View, old: Option<&Source>, grid: &Grid) -> String {
                 || !puzzle.word_lines.is_empty()
                 || (old.text.contains('#') && !puzzle.is_damaged()) =>
         {
-            apply(&old.text, &puzzle.rewrite(&old.text, grid, study.settings.folding))
+            apply(
+                &old.text,
+                &puzzle.rewrite(&old.text, grid, study.settings.folding),
+            )
         }
         _ => grid.to_string(),
     }
@@ -172,9 +227,9 @@ fn new_text(view: &View, old: Option<&Source>, grid: &Grid) -> String {
 fn explain(setback: Setback) -> Stop {
     match setback {
         Setback::Refused(refusal) => refusal.into(),
-        Setback::Failed(failure) if failure.is_for_lack_of_room() => {
-            Stop::input(format!("{failure}. Try a larger `size`, or --on-failure grow or drop"))
-        }
+        Setback::Failed(failure) if failure.is_for_lack_of_room() => Stop::input(format!(
+            "{failure}. Try a larger `size`, or --on-failure grow or drop"
+        )),
         Setback::Failed(failure) => Stop::input(failure),
     }
 }
@@ -186,18 +241,35 @@ fn watch(study: &Study, generated: &Generated, delay: Duration) {
         && anstream::AutoStream::choice(&std::io::stderr()) != anstream::ColorChoice::Never;
     for (index, &(word, run)) in generated.placements.iter().enumerate() {
         grid.write(run, &study.words()[word].letters);
-        let mut frame =
-            if is_redrawn && index > 0 { format!("\x1b[{}F\x1b[J", grid.rows() + 2) } else { String::new() };
+        let mut frame = if is_redrawn && index > 0 {
+            format!("\x1b[{}F\x1b[J", grid.rows() + 2)
+        } else {
+            String::new()
+        };
         for point in grid.points() {
-            let style =
-                if run.covers(point) { AnsiColor::Yellow.on_default().bold() } else { anstyle::Style::new() };
-            let end = if point.column + 1 == grid.columns() { '\n' } else { ' ' };
+            let style = if run.covers(point) {
+                AnsiColor::Yellow.on_default().bold()
+            } else {
+                anstyle::Style::new()
+            };
+            let end = if point.column + 1 == grid.columns() {
+                '\n'
+            } else {
+                ' '
+            };
             frame += &format!(
                 "{style}{}{style:#}{end}",
-                if grid[point] == Cell::HOLE { " ".into() } else { grid[point].to_string() }
+                if grid[point] == Cell::HOLE {
+                    " ".into()
+                } else {
+                    grid[point].to_string()
+                }
             );
         }
-        output::aside(format!("{frame}{} at {run}\n", printable(&study.words()[word].text)));
+        output::aside(format!(
+            "{frame}{} at {run}\n",
+            printable(&study.words()[word].text)
+        ));
         std::thread::sleep(delay);
     }
 }

@@ -89,7 +89,11 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
-    let Cli { command, common, stdio } = Cli::parse();
+    let Cli {
+        command,
+        common,
+        stdio,
+    } = Cli::parse();
     output::choose_colour(common.color);
     let result = match command {
         Some(Command::Check(args)) => check::run(args, &common),
@@ -115,6 +119,11 @@ pub fn run() -> ExitCode {
 }
 
 fn kind_parser() -> impl TypedValueParser<Value = Kind> {
-    let named = |name: String| Kind::ALL.into_iter().find(|kind| kind.name() == name).unwrap_or(Kind::Puzzle);
+    let named = |name: String| {
+        Kind::ALL
+            .into_iter()
+            .find(|kind| kind.name() == name)
+            .unwrap_or(Kind::Puzzle)
+    };
     PossibleValuesParser::new(Kind::ALL.map(Kind::name)).map(named)
 }

@@ -26,15 +26,24 @@ pub struct Stop {
 
 impl Stop {
     /// The input has errors, which have been shown.
-    pub const SHOWN: Stop = Stop { status: 1, message: None };
+    pub const SHOWN: Stop = Stop {
+        status: 1,
+        message: None,
+    };
 
     pub fn input(message: impl Display) -> Stop {
-        Stop { status: 1, message: Some(message.to_string()) }
+        Stop {
+            status: 1,
+            message: Some(message.to_string()),
+        }
     }
 
     /// Also for a file that cannot be opened or written.
     pub fn usage(message: impl Display) -> Stop {
-        Stop { status: 2, message: Some(message.to_string()) }
+        Stop {
+            status: 2,
+            message: Some(message.to_string()),
+        }
     }
 
     pub fn message(&self) -> &str {
@@ -52,7 +61,10 @@ impl Stop {
     pub fn shown(self) -> Stop {
         let status = self.status;
         self.report();
-        Stop { status, message: None }
+        Stop {
+            status,
+            message: None,
+        }
     }
 }
 
@@ -61,7 +73,9 @@ impl From<Refusal> for Stop {
         match refusal {
             Refusal::Other(message) => Stop::input(message),
             Refusal::Faulty(found) => {
-                found.iter().for_each(|(view, diagnostic)| aside(excerpt::render(view, diagnostic)));
+                found
+                    .iter()
+                    .for_each(|(view, diagnostic)| aside(excerpt::render(view, diagnostic)));
                 Stop::input("nothing was done; mend the above first")
             }
         }
@@ -92,9 +106,10 @@ pub fn json(value: &impl Serialize) -> Result<(), Stop> {
 fn write_result(mut out: impl Write, bytes: &[u8]) -> Result<(), Stop> {
     match out.write_all(bytes).and_then(|()| out.flush()) {
         // A reader that has seen enough, such as `head`, is no error.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Stop::usage(format!("cannot write the result: {}", disk::describe(&error))))
-        }
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Stop::usage(format!(
+            "cannot write the result: {}",
+            disk::describe(&error)
+        ))),
         _ => Ok(()),
     }
 }
@@ -114,14 +129,18 @@ pub fn warning(message: impl Display) {
 
 fn labelled(label: &str, colour: AnsiColor, message: impl Display) {
     let style = colour.on_default().bold();
-    aside(format!("{style}{label}{style:#}: {}", printable(&message.to_string())));
+    aside(format!(
+        "{style}{label}{style:#}: {}",
+        printable(&message.to_string())
+    ));
 }
 
 /// Runs a job with a progress bar, if standard error is a terminal and the job takes a while.
 pub fn with_progress<T>(effort: Effort, job: impl FnOnce(&Effort) -> T) -> T {
     let style = ProgressStyle::with_template("{bar:30} {elapsed:>3}  {msg}")
         .unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar = ProgressBar::with_draw_target(Some(1000), ProgressDrawTarget::stderr()).with_style(style);
+    let bar =
+        ProgressBar::with_draw_target(Some(1000), ProgressDrawTarget::stderr()).with_style(style);
     let (shown, start) = (bar.clone(), Instant::now());
     let result = job(&effort.reporting(move |share, state| {
         if start.elapsed() > QUIET_TIME {

@@ -9,7 +9,9 @@ use super::files;
 use super::flags::seconds;
 use super::output::{self, Stop};
 use crate::base::{Cancel, Effort};
-use crate::carcassonne::{Board, BoardFile, Score, Search, Side, Spot, Tile, TileSet, arrange, best_move};
+use crate::carcassonne::{
+    Board, BoardFile, Score, Search, Side, Spot, Tile, TileSet, arrange, best_move,
+};
 use crate::ops::arrange::playable;
 use crate::render::board_text;
 use crate::text::{apply, counted, quoted};
@@ -57,7 +59,13 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let view = read_table(common, &args.tiles, &args.board)?;
     let table = playable(&view, true)?;
     let (set, board) = (table.set_file.set.clone(), table.file.board.clone());
-    let mut game = Game { args, set, board, saved: view.layout().cloned(), history: Vec::new() };
+    let mut game = Game {
+        args,
+        set,
+        board,
+        saved: view.layout().cloned(),
+        history: Vec::new(),
+    };
     game.show()?;
     output::result("Type a move such as `RPRP 1 1`, or hint, undo, finish, help or quit.\n")?;
     let mut input = std::io::stdin().lock().split(b'\n');
@@ -65,10 +73,14 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         if std::io::stdin().is_terminal() {
             output::result("> ")?;
         }
-        let Some(Ok(line)) = input.next() else { return Ok(()) };
+        let Some(Ok(line)) = input.next() else {
+            return Ok(());
+        };
         let line = String::from_utf8_lossy(&line).to_lowercase();
-        let words: Vec<&str> =
-            line.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty()).collect();
+        let words: Vec<&str> = line
+            .split(|c: char| c.is_whitespace() || c == ',')
+            .filter(|word| !word.is_empty())
+            .collect();
         match words[..] {
             [] => {}
             ["quit" | "exit" | "q"] => return Ok(()),
@@ -86,7 +98,10 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
                 Ok((spot, tile)) => game.advance(&game.board.with(spot, tile))?,
                 Err(why) => output::result(format!("Illegal move: {why}.\n"))?,
             },
-            _ => output::result(format!("{} is not a command; type help.\n", quoted(line.trim())))?,
+            _ => output::result(format!(
+                "{} is not a command; type help.\n",
+                quoted(line.trim())
+            ))?,
         }
     }
 }
@@ -110,7 +125,9 @@ impl Game {
         if !self.board.is_empty() && !self.board.touches(spot) {
             return Err(format!("{spot} does not touch the board by a side"));
         }
-        let Some(side) = self.board.mismatches(spot, tile).next() else { return Ok((spot, tile)) };
+        let Some(side) = self.board.mismatches(spot, tile).next() else {
+            return Ok((spot, tile));
+        };
         let turn = tile
             .turns()
             .find(|&turn| self.board.fits(spot, turn))
@@ -137,7 +154,10 @@ impl Game {
     }
 
     fn advance(&mut self, board: &Board) -> Result<(), Stop> {
-        let old = self.saved.as_ref().map_or(String::new(), |saved| saved.text.clone());
+        let old = self
+            .saved
+            .as_ref()
+            .map_or(String::new(), |saved| saved.text.clone());
         let file = BoardFile::parse(&old);
         let new = apply(&old, &file.replace(&old, board, file.style));
         self.history.push((self.board.clone(), old));
@@ -155,22 +175,35 @@ impl Game {
     fn save(&mut self, board: Board, text: String) -> Result<(), Stop> {
         files::save(&self.args.board, self.saved.as_deref(), &text)?;
         let mut saved = Source::new(files::id(&self.args.board), Kind::Board, text);
-        saved.decoded = self.saved.as_ref().map(|old| old.decoded).unwrap_or_default();
+        saved.decoded = self
+            .saved
+            .as_ref()
+            .map(|old| old.decoded)
+            .unwrap_or_default();
         (self.board, self.saved) = (board, Some(Arc::new(saved)));
         self.show()
     }
 
     fn show(&self) -> Result<(), Stop> {
-        let in_colour = anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
-        let frame = Side::ALL.into_iter().fold(self.board.frame(), |frame, side| frame.grown(side));
+        let in_colour =
+            anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
+        let frame = Side::ALL
+            .into_iter()
+            .fold(self.board.frame(), |frame, side| frame.grown(side));
         let picture = if self.board.is_empty() {
             "The board is empty.\n".into()
         } else {
             board_text(&self.board, frame, in_colour)
         };
         let spare = self.set.spare(&self.board);
-        let kinds: Vec<String> = spare.kinds().map(|(tile, count)| format!("{tile:5} x{count:<3}")).collect();
-        let rows: String = kinds.chunks(7).map(|row| format!("  {}\n", row.join(" ").trim_end())).collect();
+        let kinds: Vec<String> = spare
+            .kinds()
+            .map(|(tile, count)| format!("{tile:5} x{count:<3}"))
+            .collect();
+        let rows: String = kinds
+            .chunks(7)
+            .map(|row| format!("  {}\n", row.join(" ").trim_end()))
+            .collect();
         output::styled_result(&format!(
             "\n{picture}\nScore {}. {}{}\n{rows}",
             Score::of(&self.board).total(),

@@ -35,15 +35,26 @@ pub struct Args {
 }
 
 pub fn run(mut args: Args, common: &Common) -> Result<(), Stop> {
-    let format = if files::is_standard(&args.output) { Ok(Format::Text) } else { Format::of(&args.output) };
-    let format =
-        format.map_err(|why| Stop::usage(format!("cannot print to {}: {why}", files::id(&args.output))))?;
+    let format = if files::is_standard(&args.output) {
+        Ok(Format::Text)
+    } else {
+        Format::of(&args.output)
+    };
+    let format = format.map_err(|why| {
+        Stop::usage(format!(
+            "cannot print to {}: {why}",
+            files::id(&args.output)
+        ))
+    })?;
     let mut flags = Settings::default();
     for (key, value) in &mut args.settings.0 {
         // A setting's path starts from the word file, and a flag's from here.
         if key.name == "font" {
             let font = std::fs::canonicalize(&value).map_err(|error| {
-                Stop::usage(format!("cannot open the font {value}: {}", disk::describe(&error)))
+                Stop::usage(format!(
+                    "cannot open the font {value}: {}",
+                    disk::describe(&error)
+                ))
             })?;
             *value = font.to_string_lossy().into();
         }
@@ -52,18 +63,31 @@ pub fn run(mut args: Args, common: &Common) -> Result<(), Stop> {
     let mut files = Files::new(common, &args.settings.0);
     let source = files.first(
         &args.file,
-        if args.words.is_some() { &[Kind::Puzzle] } else { &[Kind::Puzzle, Kind::Board] },
+        if args.words.is_some() {
+            &[Kind::Puzzle]
+        } else {
+            &[Kind::Puzzle, Kind::Board]
+        },
     )?;
-    let words = args.words.map(|path| files.later(&path, Kind::Words)).transpose()?;
+    let words = args
+        .words
+        .map(|path| files.later(&path, Kind::Words))
+        .transpose()?;
     let view = files.view(&source, words);
     check_output(&args.output, &view)?;
     let effort = Effort::new(args.time, Cancel::default());
     let bytes = output::with_progress(effort, |effort| {
         print(&view, format, flags.paper.unwrap_or_default(), effort)
     })?;
-    for view in view.with_partner().filter(|file| file.holds_layout() || file.pair().is_own) {
+    for view in view
+        .with_partner()
+        .filter(|file| file.holds_layout() || file.pair().is_own)
+    {
         files::report_guess(&view.source);
-        let worth_knowing = view.diagnostics().iter().filter(|found| found.severity <= Severity::Warning);
+        let worth_knowing = view
+            .diagnostics()
+            .iter()
+            .filter(|found| found.severity <= Severity::Warning);
         worth_knowing.for_each(|found| output::aside(excerpt::render(&view, found)));
     }
     files::write(&args.output, &bytes)
@@ -80,8 +104,11 @@ fn check_output(path: &Path, view: &View) -> Result<(), Stop> {
         .and_then(|bytes| decode(bytes, None).ok())
         .map(|(text, _)| text)
         .unwrap_or_default();
-    let is_printed =
-        text.starts_with("Name: ___") || text.lines().last().is_some_and(|last| last.starts_with("Score "));
+    let is_printed = text.starts_with("Name: ___")
+        || text
+            .lines()
+            .last()
+            .is_some_and(|last| last.starts_with("Score "));
     match text.trim().is_empty() || is_printed {
         true => Ok(()),
         false => Err(Stop::usage(format!(

@@ -43,24 +43,36 @@ struct Entry {
 
 pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let mut files = Files::new(common, &[]);
-    let named_set = args.tiles.map(|path| files.later(&path, Kind::Tiles)).transpose()?;
-    let mut boards: Vec<_> = args.boards.iter().map(|path| files.first(path, &[Kind::Board])).collect();
+    let named_set = args
+        .tiles
+        .map(|path| files.later(&path, Kind::Tiles))
+        .transpose()?;
+    let mut boards: Vec<_> = args
+        .boards
+        .iter()
+        .map(|path| files.first(path, &[Kind::Board]))
+        .collect();
     if let [Err(_)] = boards.as_slice() {
         return boards.remove(0).map(drop);
     }
     let set = named_set.or_else(|| shared_set(&mut files, boards.iter().flatten()));
     match &set {
         Some(set) => drop(playable(&View::of(set.clone(), None, &[]), false)?),
-        None => {
-            output::note("there is no one tile set, so the tiles used are not checked; --tiles names one")
-        }
+        None => output::note(
+            "there is no one tile set, so the tiles used are not checked; --tiles names one",
+        ),
     }
     let view = |board: &Arc<Source>| View::of(board.clone(), set.clone(), &[]);
-    let mut entries: Vec<Entry> =
-        args.boards.iter().zip(&boards).map(|(path, board)| judge(path, board.as_ref().map(view))).collect();
+    let mut entries: Vec<Entry> = args
+        .boards
+        .iter()
+        .zip(&boards)
+        .map(|(path, board)| judge(path, board.as_ref().map(view)))
+        .collect();
     entries.sort_by_key(|entry| (!entry.valid, Reverse(entry.total)));
     for index in 0..entries.len() {
-        let ahead = entries.partition_point(|other| other.valid && other.total > entries[index].total);
+        let ahead =
+            entries.partition_point(|other| other.valid && other.total > entries[index].total);
         entries[index].rank = entries[index].valid.then_some(ahead + 1);
     }
     match boards.as_slice() {
@@ -68,33 +80,68 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         [Ok(board)] => output::result(details(&view(board), &entries[0]))?,
         _ => output::result(ranking(&entries))?,
     }
-    if entries.iter().all(|entry| entry.valid) { Ok(()) } else { Err(Stop::SHOWN) }
+    if entries.iter().all(|entry| entry.valid) {
+        Ok(())
+    } else {
+        Err(Stop::SHOWN)
+    }
 }
 
 /// The partner of all the boards, if they have the same.
-fn shared_set<'a>(files: &mut Files, boards: impl Iterator<Item = &'a Arc<Source>>) -> Option<Arc<Source>> {
+fn shared_set<'a>(
+    files: &mut Files,
+    boards: impl Iterator<Item = &'a Arc<Source>>,
+) -> Option<Arc<Source>> {
     let mut sets = boards.map(|board| files.workspace.analysis(&board.id)?.pair.supply.clone());
     let first = sets.next()??;
-    sets.all(|other| other.is_some_and(|other| other.id == first.id)).then_some(first)
+    sets.all(|other| other.is_some_and(|other| other.id == first.id))
+        .then_some(first)
 }
 
 fn judge(path: &Path, view: Result<View, &Stop>) -> Entry {
-    let entry = Entry { path: files::id(path).to_string(), ..Entry::default() };
+    let entry = Entry {
+        path: files::id(path).to_string(),
+        ..Entry::default()
+    };
     let view = match view {
         Ok(view) => view,
-        Err(stop) => return Entry { reason: Some(stop.message().into()), ..entry },
+        Err(stop) => {
+            return Entry {
+                reason: Some(stop.message().into()),
+                ..entry
+            };
+        }
     };
-    let Some(table) = view.table() else { return entry };
+    let Some(table) = view.table() else {
+        return entry;
+    };
     let error = view
         .diagnostics()
         .iter()
         .find(|found| found.is_error())
         .map(|found| format!("{}: {}", found.code.name(), found.message));
-    let reason = error.or_else(|| table.file.board.is_empty().then(|| "the board has no tiles".into()));
+    let reason = error.or_else(|| {
+        table
+            .file
+            .board
+            .is_empty()
+            .then(|| "the board has no tiles".into())
+    });
     let score = &table.score;
-    let (cities, roads, temples) =
-        (score.points(Terrain::City), score.points(Terrain::Road), score.temple_points());
-    Entry { valid: reason.is_none(), total: score.total(), cities, roads, temples, reason, ..entry }
+    let (cities, roads, temples) = (
+        score.points(Terrain::City),
+        score.points(Terrain::Road),
+        score.temple_points(),
+    );
+    Entry {
+        valid: reason.is_none(),
+        total: score.total(),
+        cities,
+        roads,
+        temples,
+        reason,
+        ..entry
+    }
 }
 
 fn details(view: &View, entry: &Entry) -> String {
@@ -106,13 +153,20 @@ fn details(view: &View, entry: &Entry) -> String {
     let mut text = format!(
         "{}: {}\n",
         entry.path,
-        entry.reason.as_ref().map_or("valid".into(), |reason| format!("invalid ({reason})"))
+        entry
+            .reason
+            .as_ref()
+            .map_or("valid".into(), |reason| format!("invalid ({reason})"))
     );
-    let Some(table) = view.table() else { return text };
+    let Some(table) = view.table() else {
+        return text;
+    };
     for (what, points, spot) in table.score.items() {
         let _ = writeln!(text, "{points:5}  {what} at {spot}");
     }
-    let bound = table.set().map_or(String::new(), |set| format!("; the set's bound is {}", bound(set)));
+    let bound = table.set().map_or(String::new(), |set| {
+        format!("; the set's bound is {}", bound(set))
+    });
     text + &format!(
         "Total {}: cities {}, roads {}, temples {}{bound}\n",
         entry.total, entry.cities, entry.roads, entry.temples
@@ -120,7 +174,12 @@ fn details(view: &View, entry: &Entry) -> String {
 }
 
 fn ranking(entries: &[Entry]) -> String {
-    let width = entries.iter().map(|entry| entry.path.width()).max().unwrap_or(0).max(5);
+    let width = entries
+        .iter()
+        .map(|entry| entry.path.width())
+        .max()
+        .unwrap_or(0)
+        .max(5);
     let row = |entry: &Entry| match entry.rank {
         Some(rank) => format!(
             "{rank:4}  {}  {:5}  {:6}  {:5}  {:7}\n",

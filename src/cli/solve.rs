@@ -25,17 +25,35 @@ pub struct Args {
 
 pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let mut files = Files::new(common, &args.settings.0);
-    let path = if args.puzzle.is_dir() { puzzle_in(&args.puzzle)? } else { args.puzzle };
+    let path = if args.puzzle.is_dir() {
+        puzzle_in(&args.puzzle)?
+    } else {
+        args.puzzle
+    };
     let puzzle = files.first(&path, &[Kind::Puzzle])?;
-    let words = args.words.map(|path| files.later(&path, Kind::Words)).transpose()?;
+    let words = args
+        .words
+        .map(|path| files.later(&path, Kind::Words))
+        .transpose()?;
     let view = files.view(&puzzle, words.clone());
     if let Some(unused) = words.filter(|_| view.holds_supply()) {
-        output::warning(format!("{} has words of its own, so {} is not used", puzzle.id, unused.id));
+        output::warning(format!(
+            "{} has words of its own, so {} is not used",
+            puzzle.id, unused.id
+        ));
     }
     let report = solve(&view)?;
     let has_errors = files::report_faults(&view);
-    if common.json { output::json(&report) } else { output::result(report.to_string()) }?;
-    if has_errors || !report.is_complete() { Err(Stop::SHOWN) } else { Ok(()) }
+    if common.json {
+        output::json(&report)
+    } else {
+        output::result(report.to_string())
+    }?;
+    if has_errors || !report.is_complete() {
+        Err(Stop::SHOWN)
+    } else {
+        Ok(())
+    }
 }
 
 /// The folder's `puzzle.txt`, or its only puzzle.
@@ -49,9 +67,17 @@ fn puzzle_in(folder: &Path) -> Result<PathBuf, Stop> {
         .filter(|name| Kind::of_name(name) == Some(Kind::Puzzle) && folder.join(name).is_file())
         .collect();
     puzzles.sort();
-    match (puzzles.iter().find(|name| name.eq_ignore_ascii_case("puzzle.txt")), puzzles.as_slice()) {
+    match (
+        puzzles
+            .iter()
+            .find(|name| name.eq_ignore_ascii_case("puzzle.txt")),
+        puzzles.as_slice(),
+    ) {
         (Some(name), _) | (None, [name]) => Ok(folder.join(name)),
-        (None, []) => Err(Stop::usage(format!("there is no puzzle.txt in the folder {}", folder.display()))),
+        (None, []) => Err(Stop::usage(format!(
+            "there is no puzzle.txt in the folder {}",
+            folder.display()
+        ))),
         (None, several) => Err(Stop::usage(format!(
             "name one of the puzzles in {}: {}",
             folder.display(),

@@ -25,7 +25,16 @@ pub enum Command {
 impl Command {
     pub const ALL: [Command; 8] = {
         use Command::*;
-        [Solve, Generate, AddWords, FillGrid, Print, CompleteBoard, RearrangeBoard, Cancel]
+        [
+            Solve,
+            Generate,
+            AddWords,
+            FillGrid,
+            Print,
+            CompleteBoard,
+            RearrangeBoard,
+            Cancel,
+        ]
     };
 
     pub fn id(self) -> String {
@@ -61,7 +70,11 @@ pub struct Offer {
 
 impl Offer {
     pub fn new(title: impl Into<String>, command: Command) -> Offer {
-        Offer { title: title.into(), command, options: Options::default() }
+        Offer {
+            title: title.into(),
+            command,
+            options: Options::default(),
+        }
     }
 }
 
@@ -76,16 +89,26 @@ pub fn offers(view: &View) -> Vec<Offer> {
     match view.game() {
         Game::Words(study) => of_word_search(view, study),
         Game::Tiles(table) => {
-            let (has_set, has_tiles) =
-                (table.set().is_some(), view.holds_layout() && !table.file.board.is_empty());
-            let title =
-                if table.file.board.is_empty() { "Arrange the best board" } else { "Complete the board" };
+            let (has_set, has_tiles) = (
+                table.set().is_some(),
+                view.holds_layout() && !table.file.board.is_empty(),
+            );
+            let title = if table.file.board.is_empty() {
+                "Arrange the best board"
+            } else {
+                "Complete the board"
+            };
             let all = [
                 (has_set, Offer::new(title, Command::CompleteBoard)),
-                (has_set && has_tiles, Offer::new("Rearrange for a higher score", Command::RearrangeBoard)),
+                (
+                    has_set && has_tiles,
+                    Offer::new("Rearrange for a higher score", Command::RearrangeBoard),
+                ),
                 (has_tiles, Offer::new("Print a picture", Command::Print)),
             ];
-            all.into_iter().filter_map(|(is_offered, offer)| is_offered.then_some(offer)).collect()
+            all.into_iter()
+                .filter_map(|(is_offered, offer)| is_offered.then_some(offer))
+                .collect()
         }
     }
 }
@@ -94,35 +117,67 @@ fn of_word_search(view: &View, study: &Study) -> Vec<Offer> {
     if study.words().is_empty() {
         return Vec::new();
     }
-    let (has_grid, is_open, missing) =
-        (!study.grid.is_empty(), study.has_open_cells(), study.solution.missing().count());
+    let (has_grid, is_open, missing) = (
+        !study.grid.is_empty(),
+        study.has_open_cells(),
+        study.solution.missing().count(),
+    );
     let has_letters = study.grid.cells().iter().any(|cell| cell.is_letter());
-    let warning = if missing > 0 && !is_open && adding_spoils_message(study) { BREAKS_MESSAGE } else { "" };
-    let mut generate =
-        Offer::new(if has_grid { "Another layout" } else { "Generate the puzzle" }, Command::Generate);
+    let warning = if missing > 0 && !is_open && adding_spoils_message(study) {
+        BREAKS_MESSAGE
+    } else {
+        ""
+    };
+    let mut generate = Offer::new(
+        if has_grid {
+            "Another layout"
+        } else {
+            "Generate the puzzle"
+        },
+        Command::Generate,
+    );
     if has_letters {
         generate.title += " (replaces the grid)";
         generate.options.replace = true;
     }
-    let lacks_room = view
-        .with_partner()
-        .any(|view| view.diagnostics().iter().any(|found| found.code == Code::UnplaceableWord));
+    let lacks_room = view.with_partner().any(|view| {
+        view.diagnostics()
+            .iter()
+            .any(|found| found.code == Code::UnplaceableWord)
+    });
     let remedy = |how: &str, on_failure| Offer {
         title: format!("{}, {how}", generate.title),
-        options: Options { on_failure, ..generate.options },
+        options: Options {
+            on_failure,
+            ..generate.options
+        },
         ..generate
     };
     let all = [
         (is_open, Offer::new("Fill the grid", Command::FillGrid)),
         (
             has_grid && !is_open && missing > 0,
-            Offer::new(format!("Add {}{warning}", counted(missing, "missing word")), Command::AddWords),
+            Offer::new(
+                format!("Add {}{warning}", counted(missing, "missing word")),
+                Command::AddWords,
+            ),
         ),
         (has_grid, Offer::new("Solve", Command::Solve)),
-        (has_grid && !is_open, Offer::new("Print the worksheet", Command::Print)),
+        (
+            has_grid && !is_open,
+            Offer::new("Print the worksheet", Command::Print),
+        ),
         (true, generate.clone()),
-        (lacks_room, remedy("growing until the words fit", OnFailure::Grow)),
-        (lacks_room, remedy("dropping the words that do not fit", OnFailure::Drop)),
+        (
+            lacks_room,
+            remedy("growing until the words fit", OnFailure::Grow),
+        ),
+        (
+            lacks_room,
+            remedy("dropping the words that do not fit", OnFailure::Drop),
+        ),
     ];
-    all.into_iter().filter_map(|(is_offered, offer)| is_offered.then_some(offer)).collect()
+    all.into_iter()
+        .filter_map(|(is_offered, offer)| is_offered.then_some(offer))
+        .collect()
 }

@@ -20,13 +20,22 @@ pub enum Target<'a> {
 pub fn target(view: &View, offset: usize) -> Option<Target<'_>> {
     match view.game() {
         Game::Words(study) => {
-            let cell = view.holds_layout().then(|| study.puzzle.point_at(view.text(), offset)).flatten();
-            let word = || view.holds_supply().then(|| study.list.word_at(offset)).flatten();
-            cell.map(|point| Target::Cell(study, point)).or_else(|| Some(Target::Word(study, word()?)))
+            let cell = view
+                .holds_layout()
+                .then(|| study.puzzle.point_at(view.text(), offset))
+                .flatten();
+            let word = || {
+                view.holds_supply()
+                    .then(|| study.list.word_at(offset))
+                    .flatten()
+            };
+            cell.map(|point| Target::Cell(study, point))
+                .or_else(|| Some(Target::Word(study, word()?)))
         }
-        Game::Tiles(table) if view.holds_layout() => {
-            Some(Target::Spot(table, table.file.spot_at(view.text(), offset)?))
-        }
+        Game::Tiles(table) if view.holds_layout() => Some(Target::Spot(
+            table,
+            table.file.spot_at(view.text(), offset)?,
+        )),
         Game::Tiles(table) => {
             let entry = table.set_file.entry_at(offset)?;
             Some(Target::Entry(table, entry.tile?, entry.span))
@@ -36,7 +45,9 @@ pub fn target(view: &View, offset: usize) -> Option<Target<'_>> {
 
 /// The side whose letter is under the cursor.
 pub fn side_at(table: &Table, spot: Spot, offset: usize) -> Option<Side> {
-    Side::ALL.get(offset.checked_sub(table.file.span(spot)?.start)?).copied()
+    Side::ALL
+        .get(offset.checked_sub(table.file.span(spot)?.start)?)
+        .copied()
 }
 
 /// A file's text, which is empty if there is no such file.

@@ -22,7 +22,12 @@ pub struct HintKinds {
 
 impl Default for HintKinds {
     fn default() -> Self {
-        HintKinds { words: true, rows: true, total: true, tiles: true }
+        HintKinds {
+            words: true,
+            rows: true,
+            total: true,
+            tiles: true,
+        }
     }
 }
 
@@ -34,9 +39,13 @@ struct Hints<'a> {
 
 /// Each hint's offset and label, in order.
 pub fn hints(view: &View, range: Span, kinds: HintKinds) -> Vec<(usize, String)> {
-    let range =
-        line_around(view.text(), range.start).through(line_around(view.text(), range.end.max(range.start)));
-    let mut hints = Hints { text: view.text(), range, found: Vec::new() };
+    let range = line_around(view.text(), range.start)
+        .through(line_around(view.text(), range.end.max(range.start)));
+    let mut hints = Hints {
+        text: view.text(),
+        range,
+        found: Vec::new(),
+    };
     match view.game() {
         Game::Words(study) if study.grid.is_empty() || study.words().is_empty() => {}
         Game::Words(study) => {
@@ -46,7 +55,11 @@ pub fn hints(view: &View, range: Span, kinds: HintKinds) -> Vec<(usize, String)>
             if view.holds_supply() && kinds.words {
                 hints.of_words(study);
             }
-            if let Some(count) = study.list.count_line.filter(|_| !view.holds_layout() && kinds.total) {
+            if let Some(count) = study
+                .list
+                .count_line
+                .filter(|_| !view.holds_layout() && kinds.total)
+            {
                 hints.add(count.span, || total(study));
             }
         }
@@ -60,12 +73,14 @@ pub fn hints(view: &View, range: Span, kinds: HintKinds) -> Vec<(usize, String)>
 impl Hints<'_> {
     fn add(&mut self, span: Span, label: impl FnOnce() -> String) {
         if span.meets(self.range) {
-            let end = self
-                .found
-                .last()
-                .map(|&(end, _)| end)
-                .filter(|&end| span.end <= end && !self.text[span.end..end].contains(['\n', '\r']));
-            self.found.push((end.unwrap_or_else(|| line_around(self.text, span.end).end), label()));
+            let end =
+                self.found.last().map(|&(end, _)| end).filter(|&end| {
+                    span.end <= end && !self.text[span.end..end].contains(['\n', '\r'])
+                });
+            self.found.push((
+                end.unwrap_or_else(|| line_around(self.text, span.end).end),
+                label(),
+            ));
         }
     }
 
@@ -73,7 +88,13 @@ impl Hints<'_> {
         for (index, row) in study.puzzle.rows.iter().enumerate().filter(|_| kinds.rows) {
             let winners = (0..study.grid.columns())
                 .filter_map(|column| study.solution.winner(Point::new(index, column)));
-            self.add(row.span, || points(winners.map(|word| u64::from(study.words()[word].points)).sum()));
+            self.add(row.span, || {
+                points(
+                    winners
+                        .map(|word| u64::from(study.words()[word].points))
+                        .sum(),
+                )
+            });
         }
         if kinds.total {
             self.add(study.puzzle.head(), || total(study));
@@ -81,12 +102,17 @@ impl Hints<'_> {
     }
 
     fn of_words(&mut self, study: &Study) {
-        let mut scans = if study.has_open_cells() { CELLS_TO_SCAN / study.grid.cells().len() } else { 0 };
+        let mut scans = if study.has_open_cells() {
+            CELLS_TO_SCAN / study.grid.cells().len()
+        } else {
+            0
+        };
         for (index, (word, found)) in study.words().iter().zip(&study.solution.found).enumerate() {
             let shares_line = |other: usize| {
                 let other = study.words().get(other).map(|other| other.span.start);
                 other.is_some_and(|other| {
-                    !self.text[other.min(word.span.start)..other.max(word.span.start)].contains(['\n', '\r'])
+                    !self.text[other.min(word.span.start)..other.max(word.span.start)]
+                        .contains(['\n', '\r'])
                 })
             };
             let name = if shares_line(index.wrapping_sub(1)) || shares_line(index + 1) {
@@ -95,14 +121,20 @@ impl Hints<'_> {
                 String::new()
             };
             match found.run {
-                Some(run) => {
-                    self.add(word.span, || format!("{name}{run}, {}", points(study.points_won(index))))
-                }
+                Some(run) => self.add(word.span, || {
+                    format!("{name}{run}, {}", points(study.points_won(index)))
+                }),
                 None if scans > 0 => self.add(word.span, || {
                     scans -= 1;
                     format!(
                         "{name}{} left",
-                        counted(study.grid.places(&word.letters, study.settings.level).count(), "place")
+                        counted(
+                            study
+                                .grid
+                                .places(&word.letters, study.settings.level)
+                                .count(),
+                            "place"
+                        )
                     )
                 }),
                 None => {}
@@ -117,14 +149,27 @@ impl Hints<'_> {
             .shares(&file.board)
             .for_each(|(spot, points)| *rows[spot.row as usize].get_or_insert(0) += points as u64);
         for (row, sum) in file.rows.iter().zip(rows).filter(|_| kinds.rows) {
-            sum.into_iter().for_each(|sum| self.add(row.span, || points(sum)));
+            sum.into_iter()
+                .for_each(|sum| self.add(row.span, || points(sum)));
         }
-        let place = file.score_line.map(|line| line.span).or(file.rows.last().map(|row| row.span));
+        let place = file
+            .score_line
+            .map(|line| line.span)
+            .or(file.rows.last().map(|row| row.span));
         if let Some(place) = place.filter(|_| kinds.total && !file.board.is_empty()) {
-            let of_set =
-                |set: &TileSet| format!(", bound {}, {} spare", bound(set), set.spare(&file.board).len());
+            let of_set = |set: &TileSet| {
+                format!(
+                    ", bound {}, {} spare",
+                    bound(set),
+                    set.spare(&file.board).len()
+                )
+            };
             self.add(place, || {
-                format!("total {}{}", score.total(), table.set().map(of_set).unwrap_or_default())
+                format!(
+                    "total {}{}",
+                    score.total(),
+                    table.set().map(of_set).unwrap_or_default()
+                )
             });
         }
     }
@@ -140,12 +185,23 @@ impl Hints<'_> {
         {
             if !seen.contains(&tile.kind()) {
                 seen.push(tile.kind());
-                let is_alone =
-                    line_around(self.text, entry.span.start).slice(self.text).without_comment().trim().span()
-                        == entry.whole;
-                let name = if is_alone { String::new() } else { format!("{} ", entry.span.of(self.text)) };
+                let is_alone = line_around(self.text, entry.span.start)
+                    .slice(self.text)
+                    .without_comment()
+                    .trim()
+                    .span()
+                    == entry.whole;
+                let name = if is_alone {
+                    String::new()
+                } else {
+                    format!("{} ", entry.span.of(self.text))
+                };
                 self.add(entry.span, || {
-                    format!("{name}{} of {} left", spare.count(tile), file.set.count(tile))
+                    format!(
+                        "{name}{} of {} left",
+                        spare.count(tile),
+                        file.set.count(tile)
+                    )
                 });
             }
         }
@@ -155,7 +211,13 @@ impl Hints<'_> {
             .or(file.entries.last().map(|entry| entry.span))
             .filter(|_| kinds.total)
         {
-            self.add(place, || format!("{}, bound {}", counted(file.set.len(), "tile"), bound(&file.set)));
+            self.add(place, || {
+                format!(
+                    "{}, bound {}",
+                    counted(file.set.len(), "tile"),
+                    bound(&file.set)
+                )
+            });
         }
     }
 }
@@ -165,12 +227,19 @@ fn points(points: u64) -> String {
 }
 
 fn total(study: &Study) -> String {
-    let mut letters = study.solution.leftover(&study.puzzle.grid).map(|(_, cell)| cell);
+    let mut letters = study
+        .solution
+        .leftover(&study.puzzle.grid)
+        .map(|(_, cell)| cell);
     let shown = spell(letters.by_ref().take(LONGEST_LEFTOVER));
     let more = if letters.next().is_some() { "…" } else { "" };
     format!(
         "total {}{}{shown}{more}",
         study.solution.total,
-        if shown.is_empty() { "" } else { ", resulting word " }
+        if shown.is_empty() {
+            ""
+        } else {
+            ", resulting word "
+        }
     )
 }

@@ -11,22 +11,29 @@ const WHOLE_PICTURE: usize = 16;
 const LARGEST_PICTURE: usize = 40;
 
 pub fn hover(view: &View, offset: usize) -> Option<(Span, Markup)> {
-    if let Some(SettingLine { name, .. }) =
-        view.study().and(SettingLine::read(line_around(view.text(), offset).slice(view.text())))
-    {
+    if let Some(SettingLine { name, .. }) = view.study().and(SettingLine::read(
+        line_around(view.text(), offset).slice(view.text()),
+    )) {
         let key = Key::named(name.text)?;
-        return Some((name.span(), Markup::default().title(key.name).paragraph(key.help)));
+        return Some((
+            name.span(),
+            Markup::default().title(key.name).paragraph(key.help),
+        ));
     }
     Some(match target(view, offset)? {
-        Target::Cell(study, point) => (study.puzzle.span(view.text(), point), of_cell(study, point)),
+        Target::Cell(study, point) => {
+            (study.puzzle.span(view.text(), point), of_cell(study, point))
+        }
         Target::Word(study, word) => (study.words()[word].span, of_word(study, word)),
         Target::Spot(table, spot) => (table.file.span(spot)?, of_spot(table, spot)?),
         Target::Entry(table, tile, span) => {
             let spare = table.set_file.set.spare(&table.file.board).count(tile);
             (
                 span,
-                of_tile(tile)
-                    .paragraph(format!("{} in the set, {spare} spare.", table.set_file.set.count(tile))),
+                of_tile(tile).paragraph(format!(
+                    "{} in the set, {spare} spare.",
+                    table.set_file.set.count(tile)
+                )),
             )
         }
     })
@@ -34,7 +41,11 @@ pub fn hover(view: &View, offset: usize) -> Option<(Span, Markup)> {
 
 fn of_cell(study: &Study, point: Point) -> Markup {
     let markup = Markup::default().title(format!("{} at {point}", study.puzzle.grid[point]));
-    let Some(winner) = study.solution.winner(point).map(|word| &study.words()[word]) else {
+    let Some(winner) = study
+        .solution
+        .winner(point)
+        .map(|word| &study.words()[word])
+    else {
         return markup.paragraph(match study.grid[point] {
             Cell::OPEN => "An open cell, still to be filled.",
             Cell::HOLE => "A hole, outside the puzzle's shape.",
@@ -57,11 +68,18 @@ fn of_cell(study: &Study, point: Point) -> Markup {
     let reason = match runner_up {
         None => "",
         Some((priority, _)) if priority < winner.priority => ", which has the higher priority",
-        Some((_, points)) if points < winner.points => ", which has the same priority and more points",
+        Some((_, points)) if points < winner.points => {
+            ", which has the same priority and more points"
+        }
         Some(_) => ", which ties in priority and points",
     };
     let line = |(word, run): &(&Word, Run)| {
-        format!("Word {} at {run}: {}, priority {}", word.text, counted(word.points, "point"), word.priority)
+        format!(
+            "Word {} at {run}: {}, priority {}",
+            word.text,
+            counted(word.points, "point"),
+            word.priority
+        )
     };
     markup.items(through.iter().map(line)).paragraph(format!(
         "The cell takes {} from {}{reason}.",
@@ -93,7 +111,11 @@ fn of_word(study: &Study, index: usize) -> Markup {
         "{length} at {run}, winning {}.{times}",
         counted(study.points_won(index), "point")
     ));
-    if run.len > LARGEST_PICTURE { markup } else { markup.picture(picture(study, run)) }
+    if run.len > LARGEST_PICTURE {
+        markup
+    } else {
+        markup.picture(picture(study, run))
+    }
 }
 
 /// The word's letters among dots, with row numbers.
@@ -116,25 +138,39 @@ fn picture(study: &Study, run: Run) -> String {
         format!(
             "{:digits$}  {}",
             row + 1,
-            columns.clone().map(|column| cell(Point::new(row, column))).collect::<String>().trim_end()
+            columns
+                .clone()
+                .map(|column| cell(Point::new(row, column)))
+                .collect::<String>()
+                .trim_end()
         )
     };
     rows.map(line).collect::<Vec<_>>().join("\n")
 }
 
 pub(super) fn of_tile(tile: Tile) -> Markup {
-    Markup::default().title(tile.to_string()).picture(tile_text(tile))
+    Markup::default()
+        .title(tile.to_string())
+        .picture(tile_text(tile))
 }
 
 fn of_spot(table: &Table, spot: Spot) -> Option<Markup> {
     let tile = table.file.board.tile(spot)?;
     let features = table.score.features_on(spot).map(|feature| {
-        format!("{}: {}{}", counted(feature.points(), "point"), feature.describe(), what_is_open(feature))
+        format!(
+            "{}: {}{}",
+            counted(feature.points(), "point"),
+            feature.describe(),
+            what_is_open(feature)
+        )
     });
-    let temple = table
-        .score
-        .temple_on(spot)
-        .map(|temple| format!("{}: {}", counted(temple.points(), "point"), temple.describe()));
+    let temple = table.score.temple_on(spot).map(|temple| {
+        format!(
+            "{}: {}",
+            counted(temple.points(), "point"),
+            temple.describe()
+        )
+    });
     Some(
         Markup::default()
             .title(format!("{tile} at {spot}"))
@@ -149,8 +185,13 @@ fn what_is_open(feature: &Feature) -> String {
         State::Ring => ". A ring has no ends, so it is never complete".into(),
         State::DeadEnd => ". A road with a dead end is never complete".into(),
         State::Open => {
-            let sides =
-                listed(feature.open.iter().map(|(spot, side)| format!("{} of {spot}", side.name())), 4);
+            let sides = listed(
+                feature
+                    .open
+                    .iter()
+                    .map(|(spot, side)| format!("{} of {spot}", side.name())),
+                4,
+            );
             let gain = if feature.terrain == Terrain::City {
                 format!("; closing it adds {} or more", feature.pieces.len())
             } else {

@@ -32,17 +32,28 @@ impl Markup {
     }
 
     pub fn render(&self, as_markdown: bool) -> String {
-        let text = |text: &str| if as_markdown { escaped(&printable(text)) } else { printable(text).into() };
+        let text = |text: &str| {
+            if as_markdown {
+                escaped(&printable(text))
+            } else {
+                printable(text).into()
+            }
+        };
         let blocks = self.0.iter().map(|block| match block {
             Block::Title(title) if as_markdown => format!("**{}**", text(title.trim())),
             Block::Title(line) | Block::Paragraph(line) => text(line),
-            Block::Items(items) => {
-                items.iter().map(|item| format!("- {}", text(item))).collect::<Vec<_>>().join("\n")
-            }
+            Block::Items(items) => items
+                .iter()
+                .map(|item| format!("- {}", text(item)))
+                .collect::<Vec<_>>()
+                .join("\n"),
             Block::Picture(picture) if as_markdown => format!("```text\n{picture}\n```"),
             Block::Picture(picture) => picture.clone(),
         });
-        blocks.filter(|block| !block.is_empty()).collect::<Vec<_>>().join("\n\n")
+        blocks
+            .filter(|block| !block.is_empty())
+            .collect::<Vec<_>>()
+            .join("\n\n")
     }
 
     fn with(mut self, block: Block) -> Self {
@@ -54,7 +65,13 @@ impl Markup {
 /// A user's text never starts a block, so only what acts within a line is escaped.
 fn escaped(text: &str) -> String {
     let escape = |c: char| {
-        (matches!(c, '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '>' | '&' | '~' | '|' | '$')).then_some('\\')
+        (matches!(
+            c,
+            '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '>' | '&' | '~' | '|' | '$'
+        ))
+        .then_some('\\')
     };
-    text.chars().flat_map(|c| escape(c).into_iter().chain([c])).collect()
+    text.chars()
+        .flat_map(|c| escape(c).into_iter().chain([c]))
+        .collect()
 }

@@ -14,7 +14,9 @@ pub struct Place {
 }
 
 pub fn definition(view: &View, offset: usize) -> Vec<Place> {
-    let Some(target) = target(view, offset) else { return Vec::new() };
+    let Some(target) = target(view, offset) else {
+        return Vec::new();
+    };
     let (mut uses, entries) = ends(view, target);
     // One place, so that the editor jumps and does not ask.
     uses.truncate(1);
@@ -26,12 +28,17 @@ pub fn definition(view: &View, offset: usize) -> Vec<Place> {
 }
 
 pub fn references(view: &View, offset: usize, with_own: bool) -> Vec<Place> {
-    let Some(target) = target(view, offset) else { return Vec::new() };
+    let Some(target) = target(view, offset) else {
+        return Vec::new();
+    };
     let (uses, mut entries) = ends(view, target);
     if !with_own && matches!(target, Target::Word(..) | Target::Entry(..)) {
         entries.clear();
     }
-    places(view.supply(), entries).into_iter().chain(places(view.layout(), uses)).collect()
+    places(view.supply(), entries)
+        .into_iter()
+        .chain(places(view.layout(), uses))
+        .collect()
 }
 
 pub fn highlights(view: &View, offset: usize) -> Vec<Span> {
@@ -48,33 +55,55 @@ pub fn highlights(view: &View, offset: usize) -> Vec<Span> {
 fn places(source: Option<&Arc<Source>>, spans: Vec<Span>) -> Vec<Place> {
     source
         .into_iter()
-        .flat_map(|source| spans.iter().map(|&span| Place { source: source.clone(), span }))
+        .flat_map(|source| {
+            spans.iter().map(|&span| Place {
+                source: source.clone(),
+                span,
+            })
+        })
         .collect()
 }
 
 /// Where the target's words or tile lie in the layout, and where they are listed.
 fn ends(view: &View, target: Target) -> (Vec<Span>, Vec<Span>) {
     let of_words = |study: &Study, words: Vec<usize>| {
-        let points = words.iter().filter_map(|&word| study.solution.found[word].run).flat_map(Run::points);
+        let points = words
+            .iter()
+            .filter_map(|&word| study.solution.found[word].run)
+            .flat_map(Run::points);
         let mut cells: Vec<Span> = Vec::new();
         for span in points.map(|point| study.puzzle.span(text_of(view.layout()), point)) {
             cells.extend((!cells.contains(&span)).then_some(span));
         }
-        (cells, words.iter().map(|&word| study.words()[word].span).collect())
+        (
+            cells,
+            words.iter().map(|&word| study.words()[word].span).collect(),
+        )
     };
     let of_tile = |table: &Table, tile: Tile| {
-        let laid = table.file.board.tiles().filter(|(_, other)| other.kind() == tile.kind());
+        let laid = table
+            .file
+            .board
+            .tiles()
+            .filter(|(_, other)| other.kind() == tile.kind());
         (
             laid.filter_map(|(spot, _)| table.file.span(spot)).collect(),
-            table.set_file.entries_of(tile).map(|entry| entry.span).collect(),
+            table
+                .set_file
+                .entries_of(tile)
+                .map(|entry| entry.span)
+                .collect(),
         )
     };
     match target {
         Target::Cell(study, point) => of_words(study, study.solution.words_at(point).collect()),
         Target::Word(study, word) => of_words(study, vec![word]),
-        Target::Spot(table, spot) => {
-            table.file.board.tile(spot).map(|tile| of_tile(table, tile)).unwrap_or_default()
-        }
+        Target::Spot(table, spot) => table
+            .file
+            .board
+            .tile(spot)
+            .map(|tile| of_tile(table, tile))
+            .unwrap_or_default(),
         Target::Entry(table, tile, _) => of_tile(table, tile),
     }
 }
@@ -101,6 +130,10 @@ fn feature_spans(table: &Table, spot: Spot, offset: usize) -> Vec<Span> {
         .filter(|feature| piece.is_none_or(|piece| feature.pieces.contains(&(spot, piece))));
     features
         .flat_map(|feature| &feature.pieces)
-        .flat_map(|&(spot, piece)| piece.sides().map(move |side| table.file.side_span(spot, side)))
+        .flat_map(|&(spot, piece)| {
+            piece
+                .sides()
+                .map(move |side| table.file.side_span(spot, side))
+        })
         .collect()
 }

@@ -36,18 +36,36 @@ pub fn preview(view: &View, as_worksheet: bool) -> Result<Preview, String> {
     }
     Ok(match view.game() {
         Game::Words(study) => {
-            let cell =
-                |point: Point| (point.row + 1, point.column + 1, study.puzzle.span(&layout.text, point));
-            let svg =
-                if as_worksheet { render::preview_worksheet(study) } else { render::preview_grid(study) };
-            Preview { svg, cells: study.grid.points().map(cell).collect() }
+            let cell = |point: Point| {
+                (
+                    point.row + 1,
+                    point.column + 1,
+                    study.puzzle.span(&layout.text, point),
+                )
+            };
+            let svg = if as_worksheet {
+                render::preview_worksheet(study)
+            } else {
+                render::preview_grid(study)
+            };
+            Preview {
+                svg,
+                cells: study.grid.points().map(cell).collect(),
+            }
         }
         Game::Tiles(table) => {
             let (file, frame) = (&table.file, table.file.frame());
-            let cells = frame
-                .spots()
-                .filter_map(|spot| Some((spot.row as usize + 1, spot.column as usize + 1, file.span(spot)?)));
-            Preview { svg: render::preview_board(&file.board, frame, &table.score), cells: cells.collect() }
+            let cells = frame.spots().filter_map(|spot| {
+                Some((
+                    spot.row as usize + 1,
+                    spot.column as usize + 1,
+                    file.span(spot)?,
+                ))
+            });
+            Preview {
+                svg: render::preview_board(&file.board, frame, &table.score),
+                cells: cells.collect(),
+            }
         }
     })
 }
@@ -64,7 +82,10 @@ pub fn status(view: &View) -> String {
         ),
         Game::Tiles(table) => {
             counted(table.score.total(), "point")
-                + &table.set().map(|set| format!(", bound {}", bound(set))).unwrap_or_default()
+                + &table
+                    .set()
+                    .map(|set| format!(", bound {}", bound(set)))
+                    .unwrap_or_default()
         }
     }
 }

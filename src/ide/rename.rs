@@ -15,17 +15,32 @@ pub fn rename(view: &View, offset: usize, name: &str) -> Result<Option<Vec<FileE
         return Ok(None);
     };
     let (word, name, folding) = (&study.words()[index], name.trim(), study.settings.folding);
-    let letters = folding
-        .word(name)
-        .map_err(|(_, bad)| format!("{} has {}, which no cell can hold", quoted(name), quoted(bad)))?;
+    let letters = folding.word(name).map_err(|(_, bad)| {
+        format!(
+            "{} has {}, which no cell can hold",
+            quoted(name),
+            quoted(bad)
+        )
+    })?;
     if letters != word.letters && study.words().iter().any(|other| other.letters == letters) {
         return Err(format!("{} is listed already", quoted(name)));
     }
-    let entries =
-        [word].into_iter().chain(study.list.duplicates.iter().filter(|other| other.letters == word.letters));
-    let mut change = vec![FileEdit::new(list, entries.map(|entry| Edit::new(entry.span, name)))];
+    let entries = [word].into_iter().chain(
+        study
+            .list
+            .duplicates
+            .iter()
+            .filter(|other| other.letters == word.letters),
+    );
+    let mut change = vec![FileEdit::new(
+        list,
+        entries.map(|entry| Edit::new(entry.span, name)),
+    )];
     if let Some((puzzle, run)) = view.layout().zip(study.solution.found[index].run) {
-        let edits = study.puzzle.rewrite(&puzzle.text, &regrid(study, index, run, &letters)?, folding);
+        let edits =
+            study
+                .puzzle
+                .rewrite(&puzzle.text, &regrid(study, index, run, &letters)?, folding);
         match puzzle.id == list.id {
             true => change[0].edits.extend(edits),
             false => change.push(FileEdit::new(puzzle, edits)),
@@ -38,7 +53,10 @@ pub fn rename(view: &View, offset: usize, name: &str) -> Result<Option<Vec<FileE
         .is_some_and(|renamed| renamed.letters == letters)
     {
         true => Ok(Some(change)),
-        false => Err(format!("{} would not be read as one word in this list", quoted(name))),
+        false => Err(format!(
+            "{} would not be read as one word in this list",
+            quoted(name)
+        )),
     }
 }
 
@@ -50,7 +68,11 @@ fn regrid(study: &Study, index: usize, run: Run, letters: &[Cell]) -> Result<Gri
             quoted(&study.words()[index].text)
         ));
     }
-    for (point, letter) in run.points().zip(letters).filter(|&(point, &letter)| study.grid[point] != letter) {
+    for (point, letter) in run
+        .points()
+        .zip(letters)
+        .filter(|&(point, &letter)| study.grid[point] != letter)
+    {
         if let Some(other) = study.solution.words_at(point).find(|&other| other != index) {
             return Err(format!(
                 "{} crosses at {point} and needs {} there, not {letter}",
@@ -67,14 +89,23 @@ fn regrid(study: &Study, index: usize, run: Run, letters: &[Cell]) -> Result<Gri
 fn word_at(view: &View, offset: usize) -> Result<Option<(&Study, usize, Span)>, String> {
     match target(view, offset) {
         Some(Target::Word(study, word)) => Ok(Some((study, word, study.words()[word].span))),
-        Some(Target::Cell(study, point)) => match study.solution.words_at(point).collect::<Vec<_>>()[..] {
-            [] => Ok(None),
-            [word] => Ok(Some((study, word, study.puzzle.span(view.text(), point)))),
-            ref several => {
-                let names = listed(several.iter().map(|&word| quoted(&study.words()[word].text)), 4);
-                Err(format!("{names} cross here; rename from a cell that only one of them uses"))
+        Some(Target::Cell(study, point)) => {
+            match study.solution.words_at(point).collect::<Vec<_>>()[..] {
+                [] => Ok(None),
+                [word] => Ok(Some((study, word, study.puzzle.span(view.text(), point)))),
+                ref several => {
+                    let names = listed(
+                        several
+                            .iter()
+                            .map(|&word| quoted(&study.words()[word].text)),
+                        4,
+                    );
+                    Err(format!(
+                        "{names} cross here; rename from a cell that only one of them uses"
+                    ))
+                }
             }
-        },
+        }
         _ => Ok(None),
     }
 }

@@ -24,29 +24,44 @@ pub fn starters(view: &View) -> Vec<Starter> {
     match view.source.kind {
         Kind::Puzzle => {
             let squares = [10, 15, 20].map(|side| {
-                starter(&format!("an open {side}x{side} grid"), &Grid::open(side, side).to_string())
+                starter(
+                    &format!("an open {side}x{side} grid"),
+                    &Grid::open(side, side).to_string(),
+                )
             });
             squares
                 .into_iter()
                 .chain(Shape::ALL.map(|shape| {
-                    starter(&format!("an open {}", shape.name()), &shape.grid(17, 17).to_string())
+                    starter(
+                        &format!("an open {}", shape.name()),
+                        &shape.grid(17, 17).to_string(),
+                    )
                 }))
                 .collect()
         }
         Kind::Words => {
             let with_places = |name: &str, snippet: &str| {
-                let plain = snippet
-                    .split("${")
-                    .enumerate()
-                    .map(|(at, part)| if at == 0 { part.into() } else { part[2..].replacen('}', "", 1) });
-                Starter { snippet: Some(snippet.into()), ..starter(name, &plain.collect::<String>()) }
+                let plain = snippet.split("${").enumerate().map(|(at, part)| {
+                    if at == 0 {
+                        part.into()
+                    } else {
+                        part[2..].replacen('}', "", 1)
+                    }
+                });
+                Starter {
+                    snippet: Some(snippet.into()),
+                    ..starter(name, &plain.collect::<String>())
+                }
             };
             vec![
                 with_places(
                     "words and hints",
                     "# title: ${1:Animals}\n# level: ${2:secondary}\n${3:TIGER}: ${4:a striped cat}\n${5:OTTER}: ${6:it swims in rivers}\n",
                 ),
-                with_places("plain words", "# title: ${1:Animals}\n${2:TIGER}\n${3:OTTER}\n"),
+                with_places(
+                    "plain words",
+                    "# title: ${1:Animals}\n${2:TIGER}\n${3:OTTER}\n",
+                ),
                 with_places(
                     "words, points and priorities",
                     "${1:TIGER} ${2:10} ${3:1}\n${4:OTTER} ${5:5} ${6:2}\n",
@@ -54,9 +69,16 @@ pub fn starters(view: &View) -> Vec<Starter> {
             ]
         }
         Kind::Tiles => {
-            let sets = [("the course's 14 types", Deck::Course), ("the base game's 72 tiles", Deck::Base)];
-            sets.map(|(name, deck)| starter(name, &SetFile::write(&deck.tiles()))).into()
+            let sets = [
+                ("the course's 14 types", Deck::Course),
+                ("the base game's 72 tiles", Deck::Base),
+            ];
+            sets.map(|(name, deck)| starter(name, &SetFile::write(&deck.tiles())))
+                .into()
         }
-        Kind::Board => vec![starter("an empty 5x5 board", &".     .     .     .     .\n".repeat(5))],
+        Kind::Board => vec![starter(
+            "an empty 5x5 board",
+            &".     .     .     .     .\n".repeat(5),
+        )],
     }
 }

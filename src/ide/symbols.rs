@@ -25,15 +25,25 @@ pub struct Symbol {
 pub fn symbols(view: &View) -> Vec<Symbol> {
     match view.game() {
         Game::Words(study) => {
-            let words = study.words().iter().zip(&study.solution.found).filter_map(|(word, found)| {
-                let span = if view.holds_supply() {
-                    word.span
-                } else {
-                    study.puzzle.span(view.text(), found.run?.start)
-                };
-                let detail = found.run.map(|run| run.to_string()).unwrap_or_default();
-                Some(Symbol { name: printable(&word.text).into(), detail, kind: SymbolKind::Word, span })
-            });
+            let words =
+                study
+                    .words()
+                    .iter()
+                    .zip(&study.solution.found)
+                    .filter_map(|(word, found)| {
+                        let span = if view.holds_supply() {
+                            word.span
+                        } else {
+                            study.puzzle.span(view.text(), found.run?.start)
+                        };
+                        let detail = found.run.map(|run| run.to_string()).unwrap_or_default();
+                        Some(Symbol {
+                            name: printable(&word.text).into(),
+                            detail,
+                            kind: SymbolKind::Word,
+                            span,
+                        })
+                    });
             words.take(MOST_SYMBOLS).collect()
         }
         Game::Tiles(table) if view.holds_layout() => {
@@ -45,11 +55,20 @@ pub fn symbols(view: &View) -> Vec<Symbol> {
                     span: table.file.span(spot)?,
                 })
             };
-            table.score.items().filter_map(symbol).take(MOST_SYMBOLS).collect()
+            table
+                .score
+                .items()
+                .filter_map(symbol)
+                .take(MOST_SYMBOLS)
+                .collect()
         }
         Game::Tiles(table) => {
-            let entries =
-                table.set_file.entries.iter().filter(|entry| entry.tile.is_some()).take(MOST_SYMBOLS);
+            let entries = table
+                .set_file
+                .entries
+                .iter()
+                .filter(|entry| entry.tile.is_some())
+                .take(MOST_SYMBOLS);
             entries
                 .map(|entry| Symbol {
                     name: entry.span.of(view.text()).into(),

@@ -20,7 +20,9 @@ pub enum TokenKind {
 }
 
 impl TokenKind {
-    pub const NAMES: [&str; 8] = ["covered", "crossing", "leftover", "open", "city", "road", "plain", "mark"];
+    pub const NAMES: [&str; 8] = [
+        "covered", "crossing", "leftover", "open", "city", "road", "plain", "mark",
+    ];
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -43,7 +45,13 @@ pub fn tokens(view: &View, range: Span) -> Vec<Token> {
                 .iter()
                 .zip(&study.solution.found)
                 .filter(|_| view.holds_supply() && !study.grid.is_empty());
-            let kind = |is_found: bool| if is_found { TokenKind::Covered } else { TokenKind::Open };
+            let kind = |is_found: bool| {
+                if is_found {
+                    TokenKind::Covered
+                } else {
+                    TokenKind::Open
+                }
+            };
             tokens.extend(words.map(|(word, found)| Token {
                 span: word.span,
                 kind: kind(found.run.is_some()),
@@ -52,8 +60,11 @@ pub fn tokens(view: &View, range: Span) -> Vec<Token> {
         }
         Game::Tiles(table) if view.holds_layout() => of_board(table, &mut tokens),
         Game::Tiles(table) => {
-            for (span, tile) in
-                table.set_file.entries.iter().filter_map(|entry| Some((entry.span, entry.tile?)))
+            for (span, tile) in table
+                .set_file
+                .entries
+                .iter()
+                .filter_map(|entry| Some((entry.span, entry.tile?)))
             {
                 of_tile(span, tile, |_| false, false, &mut tokens);
             }
@@ -81,7 +92,13 @@ fn of_grid(study: &Study, text: &str, range: Span, tokens: &mut Vec<Token>) {
     for point in study.solution.runs().flat_map(|(_, run)| run.points()) {
         uses[study.grid.offset(point)] = (uses[study.grid.offset(point)] + 1).min(2);
     }
-    for (row, layout) in study.puzzle.rows.iter().enumerate().filter(|(_, row)| row.span.meets(range)) {
+    for (row, layout) in study
+        .puzzle
+        .rows
+        .iter()
+        .enumerate()
+        .filter(|(_, row)| row.span.meets(range))
+    {
         for (column, span) in layout.cells(text).take(study.grid.columns()).enumerate() {
             let point = Point::new(row, column);
             let kind = match study.grid[point] {
@@ -91,15 +108,27 @@ fn of_grid(study: &Study, text: &str, range: Span, tokens: &mut Vec<Token>) {
                 _ => [TokenKind::Leftover, TokenKind::Covered, TokenKind::Crossing]
                     [usize::from(uses[study.grid.offset(point)])],
             };
-            push(tokens, Token { span, kind, is_complete: false });
+            push(
+                tokens,
+                Token {
+                    span,
+                    kind,
+                    is_complete: false,
+                },
+            );
         }
     }
 }
 
 fn of_board(table: &Table, tokens: &mut Vec<Token>) {
     let complete: FxHashSet<&(Spot, Piece)> = table.score.complete_pieces().collect();
-    let full: FxHashSet<Spot> =
-        table.score.temples.iter().filter(|temple| temple.is_full()).map(|temple| temple.spot).collect();
+    let full: FxHashSet<Spot> = table
+        .score
+        .temples
+        .iter()
+        .filter(|temple| temple.is_full())
+        .map(|temple| temple.spot)
+        .collect();
     for (spot, tile) in table.file.board.tiles() {
         of_tile(
             table.file.span(spot).unwrap_or_default(),

@@ -33,7 +33,10 @@ pub struct Abilities {
 impl Abilities {
     pub fn new(client: &ClientCapabilities) -> Abilities {
         let json = serde_json::to_value(client).unwrap_or_default();
-        let has = |path: &str| json.pointer(path).is_some_and(|value| !value.is_null() && value != false);
+        let has = |path: &str| {
+            json.pointer(path)
+                .is_some_and(|value| !value.is_null() && value != false)
+        };
         let list = |path: &str| {
             json.pointer(path)
                 .and_then(|value| value.as_array())
@@ -46,9 +49,12 @@ impl Abilities {
         Abilities {
             unit: unit.map(|(_, unit)| unit).unwrap_or_default(),
             related_information: has("/textDocument/publishDiagnostics/relatedInformation"),
-            markdown_in_hover: list("/textDocument/hover/contentFormat").any(|format| format == "markdown"),
-            markdown_in_completion: list("/textDocument/completion/completionItem/documentationFormat")
+            markdown_in_hover: list("/textDocument/hover/contentFormat")
                 .any(|format| format == "markdown"),
+            markdown_in_completion: list(
+                "/textDocument/completion/completionItem/documentationFormat",
+            )
+            .any(|format| format == "markdown"),
             snippets: has("/textDocument/completion/completionItem/snippetSupport"),
             action_literals: has("/textDocument/codeAction/codeActionLiteralSupport"),
             nested_symbols: has("/textDocument/documentSymbol/hierarchicalDocumentSymbolSupport"),
@@ -68,7 +74,11 @@ impl Abilities {
     }
 }
 
-const UNITS: [(&str, Unit); 3] = [("utf-8", Unit::Utf8), ("utf-16", Unit::Utf16), ("utf-32", Unit::Chars)];
+const UNITS: [(&str, Unit); 3] = [
+    ("utf-8", Unit::Utf8),
+    ("utf-16", Unit::Utf16),
+    ("utf-32", Unit::Chars),
+];
 
 pub fn of_server(unit: Unit) -> ServerCapabilities {
     let sync = TextDocumentSyncOptions {
@@ -95,9 +105,14 @@ pub fn of_server(unit: Unit) -> ServerCapabilities {
     ];
     let every_file = FileOperationFilter {
         scheme: Some("file".into()),
-        pattern: FileOperationPattern { glob: "**/*".into(), ..Default::default() },
+        pattern: FileOperationPattern {
+            glob: "**/*".into(),
+            ..Default::default()
+        },
     };
-    let every_file = Some(FileOperationRegistrationOptions { filters: vec![every_file] });
+    let every_file = Some(FileOperationRegistrationOptions {
+        filters: vec![every_file],
+    });
     let file_operations = WorkspaceFileOperationsServerCapabilities {
         did_delete: every_file.clone(),
         did_rename: every_file,
@@ -123,14 +138,24 @@ pub fn of_server(unit: Unit) -> ServerCapabilities {
             work_done_progress_options: Default::default(),
         })),
         code_action_provider: Some(
-            CodeActionOptions { code_action_kinds: Some(kinds), ..Default::default() }.into(),
+            CodeActionOptions {
+                code_action_kinds: Some(kinds),
+                ..Default::default()
+            }
+            .into(),
         ),
         semantic_tokens_provider: Some(tokens.into()),
         document_formatting_provider: Some(OneOf::Left(true)),
         document_symbol_provider: Some(OneOf::Left(true)),
-        code_lens_provider: Some(CodeLensOptions { resolve_provider: None }),
+        code_lens_provider: Some(CodeLensOptions {
+            resolve_provider: None,
+        }),
         execute_command_provider: Some(ExecuteCommandOptions {
-            commands: Command::ALL.map(Command::id).into_iter().chain([APPLY_EDIT.into()]).collect(),
+            commands: Command::ALL
+                .map(Command::id)
+                .into_iter()
+                .chain([APPLY_EDIT.into()])
+                .collect(),
             ..Default::default()
         }),
         workspace: Some(WorkspaceServerCapabilities {

@@ -41,7 +41,9 @@ impl Job {
         let result = async {
             let (id, analysis) = (
                 self.id.clone(),
-                self.analysis.clone().ok_or("this is not a puzzle, words, tiles or board file")?,
+                self.analysis
+                    .clone()
+                    .ok_or("this is not a puzzle, words, tiles or board file")?,
             );
             let view = super::server::work(analysis.bytes(), move || {
                 analysis.view(&id).inspect(|view| _ = view.game())
@@ -60,22 +62,31 @@ impl Job {
         let result: Done<Value> = result.await;
         match &result {
             Err(_) if self.cancel.is_raised() => {
-                self.tell(MessageType::INFO, "Cancelled; nothing was changed.").await
+                self.tell(MessageType::INFO, "Cancelled; nothing was changed.")
+                    .await
             }
-            Err(refusal) => self.tell(MessageType::WARNING, &format!("puzzle-ls: {refusal}")).await,
+            Err(refusal) => {
+                self.tell(MessageType::WARNING, &format!("puzzle-ls: {refusal}"))
+                    .await
+            }
             Ok(_) => {}
         }
         result.ok()
     }
 
     async fn solve(&self, view: View) -> Done<Value> {
-        let solve =
-            move |_: &Effort| ops::solve::solve(&view).map(|report| (report.to_string(), json!(report)));
+        let solve = move |_: &Effort| {
+            ops::solve::solve(&view).map(|report| (report.to_string(), json!(report)))
+        };
         let (report, value) = self.work("Solving", Duration::ZERO, solve).await??;
         let path = self.server.report_path().filter(|path| {
             self.server.abilities().shows_documents && disk::write(path, report.as_bytes()).is_ok()
         });
-        self.show(path, false, report.lines().take(2).collect::<Vec<_>>().join(". "));
+        self.show(
+            path,
+            false,
+            report.lines().take(2).collect::<Vec<_>>().join(". "),
+        );
         Ok(value)
     }
 
@@ -86,14 +97,20 @@ impl Job {
             .id
             .path()
             .ok_or("save the file first, so that the printout can go beside it")?;
-        let (format, extension) =
-            if view.study().is_some() { (Format::Pdf, "pdf") } else { (Format::Svg, "svg") };
+        let (format, extension) = if view.study().is_some() {
+            (Format::Pdf, "pdf")
+        } else {
+            (Format::Svg, "svg")
+        };
         let (path, paper) = (free_name(beside, extension), self.config.paper);
         let bytes = self
-            .work("Printing", PRINT_TIME, move |effort| ops::print::print(&view, format, paper, effort))
+            .work("Printing", PRINT_TIME, move |effort| {
+                ops::print::print(&view, format, paper, effort)
+            })
             .await??;
         write(&path, &bytes)?;
-        self.tell(MessageType::INFO, &format!("Wrote {}", path.display())).await;
+        self.tell(MessageType::INFO, &format!("Wrote {}", path.display()))
+            .await;
         self.show(Some(path.clone()), true, String::new());
         Ok(json!({ "path": path.to_string_lossy() }))
     }
@@ -112,13 +129,19 @@ impl Job {
     }
 
     async fn generate(&self, view: View, command: Command, mut options: Options) -> Done<Value> {
-        let study = view.study().ok_or("only a word search has a grid to generate")?;
+        let study = view
+            .study()
+            .ok_or("only a word search has a grid to generate")?;
         let target = layout_or_new(&view)?;
-        let replaces = command == Command::Generate && study.grid.cells().iter().any(|cell| cell.is_letter());
+        let replaces =
+            command == Command::Generate && study.grid.cells().iter().any(|cell| cell.is_letter());
         if replaces
             && !options.replace
             && self
-                .ask(format!("{} has a grid already.", target.id.name()), &["Replace it with another layout"])
+                .ask(
+                    format!("{} has a grid already.", target.id.name()),
+                    &["Replace it with another layout"],
+                )
                 .await
                 .is_none()
         {
@@ -143,8 +166,12 @@ impl Job {
                 Err(Setback::Failed(failure))
                     if failure.is_for_lack_of_room() && options.on_failure == OnFailure::Fail =>
                 {
-                    let Some(choice) =
-                        self.ask(format!("puzzle-ls: {failure}."), &["Grow the grid", "Drop words"]).await
+                    let Some(choice) = self
+                        .ask(
+                            format!("puzzle-ls: {failure}."),
+                            &["Grow the grid", "Drop words"],
+                        )
+                        .await
                     else {
                         return Ok(Value::Null);
                     };
@@ -156,17 +183,26 @@ impl Job {
         self.apply(
             &view,
             &target,
-            study.puzzle.rewrite(&target.text, &generated.grid, study.settings.folding),
+            study
+                .puzzle
+                .rewrite(&target.text, &generated.grid, study.settings.folding),
         )
         .await?;
         let warnings = generate::warnings(study, &generated);
-        let kind = if warnings.is_empty() { MessageType::INFO } else { MessageType::WARNING };
+        let kind = if warnings.is_empty() {
+            MessageType::INFO
+        } else {
+            MessageType::WARNING
+        };
         let parts: Vec<String> = [format!("Placed {}", generate::summary(study, &generated))]
             .into_iter()
             .chain(warnings)
             .collect();
         self.tell(kind, &(parts.join("; ") + ".")).await;
-        Ok(json!(generate::Summary::new(&study.with_grid(&generated.grid), &generated)))
+        Ok(json!(generate::Summary::new(
+            &study.with_grid(&generated.grid),
+            &generated
+        )))
     }
 
     async fn work<T: Send + 'static>(
@@ -175,10 +211,12 @@ impl Job {
         time: Duration,
         work: impl FnOnce(&Effort) -> T + Send + 'static,
     ) -> Done<T> {
-        jobs::run(&self.server, title, time, &self.cancel, work).await.map_err(|stopped| match stopped {
-            Stopped::Cancelled => "cancelled".into(),
-            Stopped::Panicked => "the job failed because of a bug; nothing was changed".into(),
-        })
+        jobs::run(&self.server, title, time, &self.cancel, work)
+            .await
+            .map_err(|stopped| match stopped {
+                Stopped::Cancelled => "cancelled".into(),
+                Stopped::Panicked => "the job failed because of a bug; nothing was changed".into(),
+            })
     }
 
     /// Neovim applies a stale edit without complaint, so the server checks for itself.
@@ -189,7 +227,11 @@ impl Job {
             let has_appeared = is_new
                 && (target.id.path().is_some_and(Path::exists)
                     || state.documents.ids().any(|id| *id == target.id));
-            if has_appeared || !view.with_partner().all(|view| state.documents.is_current(&view.source)) {
+            if has_appeared
+                || !view
+                    .with_partner()
+                    .all(|view| state.documents.is_current(&view.source))
+            {
                 return Err(CHANGED.into());
             }
             state.converter()
@@ -197,7 +239,10 @@ impl Job {
         let change = FileEdit::new(target, edits);
         match target.id.path() {
             _ if change.edits.is_empty() => return Ok(()),
-            Some(path) if is_new && !(convert.abilities.creates_files && convert.abilities.applies_edits) => {
+            Some(path)
+                if is_new
+                    && !(convert.abilities.creates_files && convert.abilities.applies_edits) =>
+            {
                 write(path, change.result().text.as_bytes())?;
                 self.server.touch(Some(view.source.id.clone()));
             }
@@ -229,23 +274,39 @@ impl Job {
                 false
             };
             if !is_shown && !fallback.is_empty() {
-                server.client.show_message(MessageType::INFO, fallback).await;
+                server
+                    .client
+                    .show_message(MessageType::INFO, fallback)
+                    .await;
             }
         });
     }
 
     async fn tell(&self, kind: MessageType, message: &str) {
-        self.server.client.show_message(kind, printable(message).to_string()).await;
+        self.server
+            .client
+            .show_message(kind, printable(message).to_string())
+            .await;
     }
 
     /// The index of the user's choice.
     async fn ask(&self, question: String, choices: &[&str]) -> Option<usize> {
         let items = choices
             .iter()
-            .map(|&title| MessageActionItem { title: title.into(), properties: Default::default() })
+            .map(|&title| MessageActionItem {
+                title: title.into(),
+                properties: Default::default(),
+            })
             .collect();
-        match self.server.client.show_message_request(MessageType::WARNING, &question, Some(items)).await {
-            Ok(answer) => answer.and_then(|answer| choices.iter().position(|&title| title == answer.title)),
+        match self
+            .server
+            .client
+            .show_message_request(MessageType::WARNING, &question, Some(items))
+            .await
+        {
+            Ok(answer) => {
+                answer.and_then(|answer| choices.iter().position(|&title| title == answer.title))
+            }
             Err(_) => {
                 self.tell(MessageType::WARNING, &question).await;
                 None
@@ -257,24 +318,30 @@ impl Job {
 /// Applies an action's edit, if its files still have the versions that it was made for.
 pub async fn apply_action(server: Server, edit: WorkspaceEdit, versions: Vec<(Url, i32)>) {
     let convert = server.state().converter();
-    let is_current = versions.iter().all(|(uri, version)| convert.version(&file_id(uri)) == Some(*version));
+    let is_current = versions
+        .iter()
+        .all(|(uri, version)| convert.version(&file_id(uri)) == Some(*version));
     let result = if is_current {
         apply_edit(&server, edit).await
     } else {
         Err("the text has changed, so nothing was applied".into())
     };
     if let Err(refusal) = result {
-        server.client.show_message(MessageType::WARNING, format!("puzzle-ls: {refusal}")).await;
+        server
+            .client
+            .show_message(MessageType::WARNING, format!("puzzle-ls: {refusal}"))
+            .await;
     }
 }
 
 async fn apply_edit(server: &Server, edit: WorkspaceEdit) -> Done<()> {
     match server.client.apply_edit(edit).await {
         Ok(response) if response.applied => Ok(()),
-        Ok(response) => {
-            Err(format!("the editor did not apply the edit. {}", response.failure_reason.unwrap_or_default())
-                .into())
-        }
+        Ok(response) => Err(format!(
+            "the editor did not apply the edit. {}",
+            response.failure_reason.unwrap_or_default()
+        )
+        .into()),
         Err(error) => Err(format!("the editor did not apply the edit: {}", error.message).into()),
     }
 }
@@ -284,18 +351,29 @@ fn layout_or_new(view: &View) -> Done<Arc<Source>> {
     if let Some(layout) = view.layout() {
         return Ok(layout.clone());
     }
-    let path =
-        partner_path(&view.source).ok_or("save the file first, so that the new one can go beside it")?;
+    let path = partner_path(&view.source)
+        .ok_or("save the file first, so that the new one can go beside it")?;
     if path.exists() {
-        return Err(format!("{} exists already, and does not use this file", path.display()).into());
+        return Err(format!(
+            "{} exists already, and does not use this file",
+            path.display()
+        )
+        .into());
     }
-    Ok(Arc::new(Source::new(FileId::Path(path), view.source.kind.partner(), String::new())))
+    Ok(Arc::new(Source::new(
+        FileId::Path(path),
+        view.source.kind.partner(),
+        String::new(),
+    )))
 }
 
 /// A name beside the source that is free, or that an earlier printout has.
 fn free_name(source: &Path, extension: &str) -> PathBuf {
     let name = source.file_name().unwrap_or_default().to_string_lossy();
-    let stem = name.strip_suffix(".txt").or(name.strip_suffix(".TXT")).unwrap_or(&name);
+    let stem = name
+        .strip_suffix(".txt")
+        .or(name.strip_suffix(".TXT"))
+        .unwrap_or(&name);
     let candidate = |number: u32| {
         source.with_file_name(if number == 1 {
             format!("{stem}.{extension}")
@@ -304,12 +382,22 @@ fn free_name(source: &Path, extension: &str) -> PathBuf {
         })
     };
     let is_ours = |path: &PathBuf| {
-        disk::read(path).is_ok_and(|bytes| memchr::memmem::find(&bytes, CREATOR.as_bytes()).is_some())
+        disk::read(path)
+            .is_ok_and(|bytes| memchr::memmem::find(&bytes, CREATOR.as_bytes()).is_some())
     };
-    (1..).map(candidate).find(|path| !path.exists() || is_ours(path)).unwrap_or_default()
+    (1..)
+        .map(candidate)
+        .find(|path| !path.exists() || is_ours(path))
+        .unwrap_or_default()
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Done<()> {
-    disk::write(path, bytes)
-        .map_err(|error| format!("cannot write {}: {}", path.display(), disk::describe(&error)).into())
+    disk::write(path, bytes).map_err(|error| {
+        format!(
+            "cannot write {}: {}",
+            path.display(),
+            disk::describe(&error)
+        )
+        .into()
+    })
 }

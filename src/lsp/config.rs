@@ -24,7 +24,12 @@ pub struct Config {
 
 impl Default for Config {
     fn default() -> Self {
-        Config { time: 2.0, threads: 0, hints: HintKinds::default(), paper: Paper::A4 }
+        Config {
+            time: 2.0,
+            threads: 0,
+            hints: HintKinds::default(),
+            paper: Paper::A4,
+        }
     }
 }
 
@@ -32,7 +37,9 @@ impl Config {
     /// The settings may stand alone or under their section's name. `None` if there are none.
     pub fn read(value: &Value) -> Option<Result<Config, String>> {
         let own = value.get(SECTION).unwrap_or(value);
-        let has_any = ["time", "threads", "hints", "paper"].iter().any(|key| own.get(key).is_some());
+        let has_any = ["time", "threads", "hints", "paper"]
+            .iter()
+            .any(|key| own.get(key).is_some());
         has_any.then(|| {
             Config::deserialize(own)
                 .map_err(|error| format!("The {SECTION} settings were not changed: {error}"))

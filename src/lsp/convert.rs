@@ -18,11 +18,18 @@ pub struct Converter {
 
 impl Converter {
     pub fn offset(&self, source: &Source, position: lsp::Position) -> usize {
-        source.offset(position.line as usize, position.character as usize, self.abilities.unit)
+        source.offset(
+            position.line as usize,
+            position.character as usize,
+            self.abilities.unit,
+        )
     }
 
     pub fn span(&self, source: &Source, range: lsp::Range) -> Span {
-        let (start, end) = (self.offset(source, range.start), self.offset(source, range.end));
+        let (start, end) = (
+            self.offset(source, range.start),
+            self.offset(source, range.end),
+        );
         Span::new(start.min(end), start.max(end))
     }
 
@@ -32,12 +39,18 @@ impl Converter {
     }
 
     pub fn range(&self, source: &Source, span: Span) -> lsp::Range {
-        lsp::Range::new(self.position(source, span.start), self.position(source, span.end))
+        lsp::Range::new(
+            self.position(source, span.start),
+            self.position(source, span.end),
+        )
     }
 
     /// An open file is named as the client spells it.
     pub fn uri(&self, id: &FileId) -> Option<Url> {
-        self.versions.get(id).map(|(uri, _)| uri.clone()).or_else(|| uri(id))
+        self.versions
+            .get(id)
+            .map(|(uri, _)| uri.clone())
+            .or_else(|| uri(id))
     }
 
     pub fn version(&self, id: &FileId) -> Option<i32> {
@@ -45,12 +58,18 @@ impl Converter {
     }
 
     pub fn location(&self, source: &Source, span: Span) -> Option<lsp::Location> {
-        Some(lsp::Location::new(self.uri(&source.id)?, self.range(source, span)))
+        Some(lsp::Location::new(
+            self.uri(&source.id)?,
+            self.range(source, span),
+        ))
     }
 
     pub fn diagnostic(&self, view: &View, diagnostic: &Diagnostic) -> lsp::Diagnostic {
-        let links =
-            diagnostic.links.iter().filter(|_| self.abilities.related_information).filter_map(|link| {
+        let links = diagnostic
+            .links
+            .iter()
+            .filter(|_| self.abilities.related_information)
+            .filter_map(|link| {
                 Some(lsp::DiagnosticRelatedInformation {
                     location: self.location(view.linked(link), link.span)?,
                     message: link.message.clone(),
@@ -84,7 +103,10 @@ impl Converter {
             }
             touches
         });
-        edits.into_iter().map(|edit| lsp::TextEdit::new(self.range(source, edit.span), edit.text)).collect()
+        edits
+            .into_iter()
+            .map(|edit| lsp::TextEdit::new(self.range(source, edit.span), edit.text))
+            .collect()
     }
 
     /// With `creates`, the files do not exist yet.
@@ -101,14 +123,22 @@ impl Converter {
         }
         let operations = files.flat_map(|(uri, version, edits)| {
             // Without `ignore_if_exists`, Neovim empties a file that has appeared meanwhile.
-            let options =
-                Some(lsp::CreateFileOptions { overwrite: Some(false), ignore_if_exists: Some(true) });
+            let options = Some(lsp::CreateFileOptions {
+                overwrite: Some(false),
+                ignore_if_exists: Some(true),
+            });
             let create = creates.then(|| {
-                lsp::ResourceOp::Create(lsp::CreateFile { uri: uri.clone(), options, annotation_id: None })
+                lsp::ResourceOp::Create(lsp::CreateFile {
+                    uri: uri.clone(),
+                    options,
+                    annotation_id: None,
+                })
             });
             let text_document = lsp::OptionalVersionedTextDocumentIdentifier { uri, version };
-            let edit =
-                lsp::TextDocumentEdit { text_document, edits: edits.into_iter().map(OneOf::Left).collect() };
+            let edit = lsp::TextDocumentEdit {
+                text_document,
+                edits: edits.into_iter().map(OneOf::Left).collect(),
+            };
             create
                 .map(lsp::DocumentChangeOperation::Op)
                 .into_iter()
@@ -121,14 +151,21 @@ impl Converter {
     }
 
     pub fn command(&self, id: &FileId, offer: Offer) -> lsp::Command {
-        let arguments = vec![serde_json::json!(self.uri(id)), serde_json::json!(offer.options)];
+        let arguments = vec![
+            serde_json::json!(self.uri(id)),
+            serde_json::json!(offer.options),
+        ];
         lsp::Command::new(offer.title, offer.command.id(), Some(arguments))
     }
 }
 
 pub fn markup(markup: &Markup, as_markdown: bool) -> lsp::MarkupContent {
     lsp::MarkupContent {
-        kind: if as_markdown { lsp::MarkupKind::Markdown } else { lsp::MarkupKind::PlainText },
+        kind: if as_markdown {
+            lsp::MarkupKind::Markdown
+        } else {
+            lsp::MarkupKind::PlainText
+        },
         value: markup.render(as_markdown),
     }
 }

@@ -35,8 +35,13 @@ impl Documents {
     pub fn open(&mut self, item: TextDocumentItem) -> Option<FileId> {
         let id = file_id(&item.uri);
         let name = || item.uri.path().rsplit('/').next().and_then(Kind::of_name);
-        let kind = Kind::of_language(&item.language_id)
-            .or_else(|| if id.path().is_some() { Kind::of_name(&id.name()) } else { name() })?;
+        let kind = Kind::of_language(&item.language_id).or_else(|| {
+            if id.path().is_some() {
+                Kind::of_name(&id.name())
+            } else {
+                name()
+            }
+        })?;
         self.open.insert(
             id.clone(),
             Document {
@@ -48,7 +53,8 @@ impl Documents {
             },
         );
         self.unsynced.remove(&id);
-        self.workspace.open(Arc::new(Source::new(id.clone(), kind, item.text)));
+        self.workspace
+            .open(Arc::new(Source::new(id.clone(), kind, item.text)));
         Some(id)
     }
 
@@ -60,12 +66,17 @@ impl Documents {
         changes: Vec<TextDocumentContentChangeEvent>,
         unit: Unit,
     ) -> bool {
-        let Some(document) = self.open.get_mut(id) else { return false };
+        let Some(document) = self.open.get_mut(id) else {
+            return false;
+        };
         document.version = version;
         for change in changes {
             let rope = &mut document.rope;
             let (start, end) = change.range.map_or((0, rope.len_chars()), |range| {
-                (char_index(rope, range.start, unit), char_index(rope, range.end, unit))
+                (
+                    char_index(rope, range.start, unit),
+                    char_index(rope, range.end, unit),
+                )
             });
             rope.remove(start.min(end)..start.max(end));
             rope.insert(start.min(end), &change.text);
@@ -121,7 +132,10 @@ impl Documents {
 
     /// Whether a huge grid of this pair has been edited since it was analysed.
     pub fn is_behind(&self, analysis: &Analysis) -> bool {
-        analysis.pair.sources().any(|source| self.unsynced.contains(&source.id))
+        analysis
+            .pair
+            .sources()
+            .any(|source| self.unsynced.contains(&source.id))
     }
 
     /// Nothing is said of somebody's dictionary.

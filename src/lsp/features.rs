@@ -26,7 +26,10 @@ impl Snapshot {
     }
 
     fn locations(&self, places: Vec<ide::Place>) -> Vec<Location> {
-        places.iter().filter_map(|place| self.convert.location(&place.source, place.span)).collect()
+        places
+            .iter()
+            .filter_map(|place| self.convert.location(&place.source, place.span))
+            .collect()
     }
 
     pub fn hints(&self, range: Range, kinds: HintKinds) -> Vec<InlayHint> {
@@ -40,16 +43,23 @@ impl Snapshot {
             padding_right: None,
             data: None,
         };
-        ide::hints(&self.view, self.convert.span(&self.view.source, range), kinds)
-            .into_iter()
-            .map(hint)
-            .collect()
+        ide::hints(
+            &self.view,
+            self.convert.span(&self.view.source, range),
+            kinds,
+        )
+        .into_iter()
+        .map(hint)
+        .collect()
     }
 
     pub fn hover(&self, position: Position) -> Option<Hover> {
         let (span, text) = ide::hover(&self.view, self.offset(position))?;
         Some(Hover {
-            contents: HoverContents::Markup(markup(&text, self.convert.abilities.markdown_in_hover)),
+            contents: HoverContents::Markup(markup(
+                &text,
+                self.convert.abilities.markdown_in_hover,
+            )),
             range: Some(self.range(span)),
         })
     }
@@ -76,11 +86,20 @@ impl Snapshot {
                 }),
                 sort_text: Some(format!("{rank:04}")),
                 // Editors match the replaced text against this, so starting with it keeps the item in the list.
-                filter_text: (!item.is_filtered)
-                    .then(|| format!("{}{}", &self.view.text()[item.edit.span.start..offset], item.label)),
+                filter_text: (!item.is_filtered).then(|| {
+                    format!(
+                        "{}{}",
+                        &self.view.text()[item.edit.span.start..offset],
+                        item.label
+                    )
+                }),
                 insert_text_format: snippet.is_some().then_some(InsertTextFormat::SNIPPET),
                 text_edit: Some(
-                    TextEdit::new(self.range(item.edit.span), snippet.unwrap_or(item.edit.text)).into(),
+                    TextEdit::new(
+                        self.range(item.edit.span),
+                        snippet.unwrap_or(item.edit.text),
+                    )
+                    .into(),
                 ),
                 additional_text_edits: (!item.also.is_empty())
                     .then(|| self.convert.edits(&self.view.source, &item.also)),
@@ -88,7 +107,11 @@ impl Snapshot {
                 ..Default::default()
             }
         };
-        ide::complete(&self.view, offset).into_iter().enumerate().map(item).collect()
+        ide::complete(&self.view, offset)
+            .into_iter()
+            .enumerate()
+            .map(item)
+            .collect()
     }
 
     pub fn definition(&self, position: Position) -> Vec<Location> {
@@ -102,16 +125,24 @@ impl Snapshot {
     pub fn highlights(&self, position: Position) -> Vec<DocumentHighlight> {
         ide::highlights(&self.view, self.offset(position))
             .into_iter()
-            .map(|span| DocumentHighlight { range: self.range(span), kind: None })
+            .map(|span| DocumentHighlight {
+                range: self.range(span),
+                kind: None,
+            })
             .collect()
     }
 
-    pub fn prepare_rename(&self, position: Position) -> Result<Option<PrepareRenameResponse>, String> {
+    pub fn prepare_rename(
+        &self,
+        position: Position,
+    ) -> Result<Option<PrepareRenameResponse>, String> {
         let found = ide::prepare_rename(&self.view, self.offset(position))?;
-        Ok(found.map(|(span, placeholder)| PrepareRenameResponse::RangeWithPlaceholder {
-            range: self.range(span),
-            placeholder,
-        }))
+        Ok(found.map(
+            |(span, placeholder)| PrepareRenameResponse::RangeWithPlaceholder {
+                range: self.range(span),
+                placeholder,
+            },
+        ))
     }
 
     pub fn rename(&self, position: Position, name: &str) -> Result<Option<WorkspaceEdit>, String> {
@@ -121,16 +152,21 @@ impl Snapshot {
 
     pub fn tokens(&self, range: Option<Range>) -> SemanticTokens {
         let (text, unit) = (self.view.text(), self.convert.abilities.unit);
-        let span =
-            range.map_or(Span::new(0, text.len()), |range| self.convert.span(&self.view.source, range));
+        let span = range.map_or(Span::new(0, text.len()), |range| {
+            self.convert.span(&self.view.source, range)
+        });
         let (mut line, mut previous) = (0, 0);
         let token = |token: ide::Token| {
             // Counting from the token before keeps a long line linear.
-            let between = &text[std::mem::replace(&mut previous, token.span.start)..token.span.start];
+            let between =
+                &text[std::mem::replace(&mut previous, token.span.start)..token.span.start];
             let (delta_line, delta_start) = match between.contains(['\n', '\r']) {
                 true => {
                     let start = self.convert.position(&self.view.source, token.span.start);
-                    (start.line - std::mem::replace(&mut line, start.line), start.character)
+                    (
+                        start.line - std::mem::replace(&mut line, start.line),
+                        start.character,
+                    )
                 }
                 false => (0, unit.length(between) as u32),
             };
@@ -145,15 +181,22 @@ impl Snapshot {
         };
         SemanticTokens {
             result_id: None,
-            data: ide::tokens(&self.view, span).into_iter().map(token).collect(),
+            data: ide::tokens(&self.view, span)
+                .into_iter()
+                .map(token)
+                .collect(),
         }
     }
 
     pub fn formatting(&self) -> Vec<TextEdit> {
-        self.convert.edits(&self.view.source, &tidy::format(&self.view))
+        self.convert
+            .edits(&self.view.source, &tidy::format(&self.view))
     }
 
-    #[expect(deprecated, reason = "the protocol's structs still have a `deprecated` field")]
+    #[expect(
+        deprecated,
+        reason = "the protocol's structs still have a `deprecated` field"
+    )]
     pub fn symbols(&self) -> DocumentSymbolResponse {
         let symbols = ide::symbols(&self.view).into_iter().map(|symbol| {
             let kind = match symbol.kind {
@@ -173,7 +216,9 @@ impl Snapshot {
                 children: None,
             }
         });
-        let flat = |DocumentSymbol { name, kind, range, .. }| {
+        let flat = |DocumentSymbol {
+                        name, kind, range, ..
+                    }| {
             Some(SymbolInformation {
                 name,
                 kind,
@@ -195,7 +240,11 @@ impl Snapshot {
             command: Some(self.convert.command(&self.view.source.id, offer)),
             data: None,
         };
-        cancel_offer(is_busy).into_iter().chain(ide::lenses(&self.view)).map(lens).collect()
+        cancel_offer(is_busy)
+            .into_iter()
+            .chain(ide::lenses(&self.view))
+            .map(lens)
+            .collect()
     }
 
     pub fn actions(
@@ -218,22 +267,41 @@ impl Snapshot {
                 })
             })
         };
-        let all =
-            cancel.into_iter().chain(ide::actions(&self.view, self.convert.span(&self.view.source, range)));
+        let all = cancel.into_iter().chain(ide::actions(
+            &self.view,
+            self.convert.span(&self.view.source, range),
+        ));
         all.map(|action| self.action(action))
             .filter(is_wanted)
             .map(|action| self.for_client(action))
             .collect()
     }
 
-    fn action(&self, Action { title, kind, effect }: Action) -> CodeAction {
-        let mut action = CodeAction { title: printable(&title).into(), ..Default::default() };
+    fn action(
+        &self,
+        Action {
+            title,
+            kind,
+            effect,
+        }: Action,
+    ) -> CodeAction {
+        let mut action = CodeAction {
+            title: printable(&title).into(),
+            ..Default::default()
+        };
         match effect {
-            Effect::Change(change) => action.edit = Some(self.convert.workspace_edit(&[change], false)),
-            Effect::Run(offer) => action.command = Some(self.convert.command(&self.view.source.id, offer)),
+            Effect::Change(change) => {
+                action.edit = Some(self.convert.workspace_edit(&[change], false))
+            }
+            Effect::Run(offer) => {
+                action.command = Some(self.convert.command(&self.view.source.id, offer))
+            }
         }
         action.kind = match kind {
-            ActionKind::QuickFix { diagnostic, is_preferred } => {
+            ActionKind::QuickFix {
+                diagnostic,
+                is_preferred,
+            } => {
                 action.diagnostics = Some(vec![self.convert.diagnostic(&self.view, &diagnostic)]);
                 action.is_preferred = is_preferred.then_some(true);
                 Some(CodeActionKind::QUICKFIX)
@@ -249,10 +317,19 @@ impl Snapshot {
         if self.convert.abilities.action_literals {
             return action.into();
         }
-        let versions: Vec<_> =
-            self.view.pair().sources().filter_map(|source| self.convert.versions.get(&source.id)).collect();
-        let apply =
-            || Command::new(action.title, APPLY_EDIT.into(), Some(vec![json!(action.edit), json!(versions)]));
+        let versions: Vec<_> = self
+            .view
+            .pair()
+            .sources()
+            .filter_map(|source| self.convert.versions.get(&source.id))
+            .collect();
+        let apply = || {
+            Command::new(
+                action.title,
+                APPLY_EDIT.into(),
+                Some(vec![json!(action.edit), json!(versions)]),
+            )
+        };
         action.command.unwrap_or_else(apply).into()
     }
 

@@ -23,7 +23,9 @@ pub enum Frame {
 
 /// `None` at the end of the input. An error means that the next frame cannot be found.
 pub fn read(input: &mut impl BufRead) -> io::Result<Option<Frame>> {
-    let Some(length) = read_headers(input)? else { return Ok(None) };
+    let Some(length) = read_headers(input)? else {
+        return Ok(None);
+    };
     let mut body = Vec::with_capacity(length.min(1 << 16) as usize);
     let mut limited = input.take(length);
     if length > LONGEST_BODY {
@@ -38,7 +40,13 @@ pub fn write(output: &mut impl Write, message: &impl Serialize) -> io::Result<()
     let mut body = serde_json::to_vec(message)?;
     // Standard output splits a write at its last line end. With one at the very end, the client wakes once.
     body.push(b'\n');
-    output.write_all(&[format!("Content-Length: {}\r\n\r\n", body.len()).as_bytes(), &body].concat())?;
+    output.write_all(
+        &[
+            format!("Content-Length: {}\r\n\r\n", body.len()).as_bytes(),
+            &body,
+        ]
+        .concat(),
+    )?;
     output.flush()
 }
 
@@ -51,13 +59,24 @@ fn read_headers(input: &mut impl BufRead) -> io::Result<Option<u64>> {
             return Ok(None);
         }
         match String::from_utf8_lossy(&line).trim() {
-            "" if has_header => return length.map(Some).ok_or_else(|| lost("a frame has no Content-Length")),
+            "" if has_header => {
+                return length
+                    .map(Some)
+                    .ok_or_else(|| lost("a frame has no Content-Length"));
+            }
             "" => {}
             header => {
-                let (name, value) = header.split_once(':').ok_or_else(|| lost("expected a header"))?;
+                let (name, value) = header
+                    .split_once(':')
+                    .ok_or_else(|| lost("expected a header"))?;
                 has_header = true;
                 if name.eq_ignore_ascii_case("content-length") {
-                    length = Some(value.trim().parse().map_err(|_| lost("Content-Length is not a number"))?);
+                    length = Some(
+                        value
+                            .trim()
+                            .parse()
+                            .map_err(|_| lost("Content-Length is not a number"))?,
+                    );
                 }
             }
         }
@@ -71,13 +90,18 @@ fn parse(body: &[u8]) -> Frame {
     else {
         return Frame::Refused(Response::from_error(Id::Null, Error::parse_error()));
     };
-    let id = value.get("id").and_then(|id| serde_json::from_value(id.clone()).ok()).unwrap_or(Id::Null);
-    let method = value.get("method").and_then(Value::as_str).map(String::from);
+    let id = value
+        .get("id")
+        .and_then(|id| serde_json::from_value(id.clone()).ok())
+        .unwrap_or(Id::Null);
+    let method = value
+        .get("method")
+        .and_then(Value::as_str)
+        .map(String::from);
     // Clients send `null` or `{}` for no parameters, which tower-lsp refuses.
-    if let Some(object) = value
-        .as_object_mut()
-        .filter(|object| object.get("params") == Some(&Value::Null) || method.as_deref() == Some("shutdown"))
-    {
+    if let Some(object) = value.as_object_mut().filter(|object| {
+        object.get("params") == Some(&Value::Null) || method.as_deref() == Some("shutdown")
+    }) {
         object.remove("params");
     }
     let frame = match method {
@@ -91,7 +115,11 @@ fn parse(body: &[u8]) -> Frame {
 fn without_lone_surrogates(json: &str) -> Cow<'_, str> {
     let unit = |at: usize| u16::from_str_radix(json.get(at..at + 6)?.strip_prefix("\\u")?, 16).ok();
     let (mut mended, mut at) = (Cow::Borrowed(json), 0);
-    while let Some(found) = json.as_bytes().get(at..).and_then(|rest| memchr::memchr(b'\\', rest)) {
+    while let Some(found) = json
+        .as_bytes()
+        .get(at..)
+        .and_then(|rest| memchr::memchr(b'\\', rest))
+    {
         at += found;
         at += match unit(at) {
             Some(0xd800..=0xdbff) if matches!(unit(at + 6), Some(0xdc00..=0xdfff)) => 12,
@@ -110,28 +138,48 @@ mod tests {
     use super::*;
 
     fn framed(body: &[u8]) -> Vec<u8> {
-        [format!("content-length: {}\r\nContent-Type: x\r\n\r\n", body.len()).as_bytes(), body].concat()
+        [
+            format!("content-length: {}\r\nContent-Type: x\r\n\r\n", body.len()).as_bytes(),
+            body,
+        ]
+        .concat()
     }
 
     #[test]
     fn a_bad_body_is_refused_and_reading_goes_on() {
-        let note = br#"{"jsonrpc":"2.0","method":"m","params":["\ud83d \ud83d\ude00 \\ud83d \ude00"]}"#;
-        let bytes =
-            [framed(b"{not json"), framed(b"[1]"), framed(b"\xff\xfe"), framed(b""), framed(note)].concat();
+        let note =
+            br#"{"jsonrpc":"2.0","method":"m","params":["\ud83d \ud83d\ude00 \\ud83d \ude00"]}"#;
+        let bytes = [
+            framed(b"{not json"),
+            framed(b"[1]"),
+            framed(b"\xff\xfe"),
+            framed(b""),
+            framed(note),
+        ]
+        .concat();
         let mut input = bytes.as_slice();
         for _ in 0..4 {
             assert!(matches!(read(&mut input), Ok(Some(Frame::Refused(_)))));
         }
-        let Ok(Some(Frame::Request(request))) = read(&mut input) else { panic!("the last frame is sound") };
+        let Ok(Some(Frame::Request(request))) = read(&mut input) else {
+            panic!("the last frame is sound")
+        };
         assert_eq!(request.params().unwrap()[0], "\u{fffd} 😀 \\ud83d \u{fffd}");
         assert!(matches!(read(&mut input), Ok(None)));
     }
 
     #[test]
     fn a_bad_header_loses_the_framing_and_a_huge_length_allocates_nothing() {
-        for bytes in [&b"hello\r\n\r\n"[..], b"Content-Length: -1\r\n\r\n", b"Other: 1\r\n\r\n{}"] {
+        for bytes in [
+            &b"hello\r\n\r\n"[..],
+            b"Content-Length: -1\r\n\r\n",
+            b"Other: 1\r\n\r\n{}",
+        ] {
             assert!(read(&mut &*bytes).is_err());
         }
-        assert!(matches!(read(&mut &b"Content-Length: 99999999999999\r\n\r\n{}"[..]), Ok(None)));
+        assert!(matches!(
+            read(&mut &b"Content-Length: 99999999999999\r\n\r\n{}"[..]),
+            Ok(None)
+        ));
     }
 }

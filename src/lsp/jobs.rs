@@ -26,8 +26,12 @@ impl Jobs {
 
     /// Without a token, every job.
     pub fn cancel(&self, token: Option<&ProgressToken>) {
-        let is_meant = |own: &String| token.is_none_or(|token| *token == ProgressToken::String(own.clone()));
-        self.running.iter().filter(|(own, _)| is_meant(own)).for_each(|(_, cancel)| cancel.raise());
+        let is_meant =
+            |own: &String| token.is_none_or(|token| *token == ProgressToken::String(own.clone()));
+        self.running
+            .iter()
+            .filter(|(own, _)| is_meant(own))
+            .for_each(|(_, cancel)| cancel.raise());
     }
 }
 
@@ -63,7 +67,11 @@ pub async fn run<T: Send + 'static>(
     let result = worker.await;
     server.state().jobs.running.remove(&token);
     server.refresh();
-    if cancel.is_raised() { Err(Stopped::Cancelled) } else { result.map_err(|_| Stopped::Panicked) }
+    if cancel.is_raised() {
+        Err(Stopped::Cancelled)
+    } else {
+        result.map_err(|_| Stopped::Panicked)
+    }
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -81,7 +89,9 @@ async fn show_progress(
 ) {
     if server
         .client
-        .send_request::<WorkDoneProgressCreate>(WorkDoneProgressCreateParams { token: token.clone() })
+        .send_request::<WorkDoneProgressCreate>(WorkDoneProgressCreateParams {
+            token: token.clone(),
+        })
         .await
         .is_err()
     {
@@ -119,18 +129,31 @@ mod tests {
 
     #[test]
     fn a_panic_in_a_job_or_an_analysis_is_survived() {
-        tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap().block_on(async {
-            let (service, _socket) = Server::service();
-            let (server, cancel) = (service.inner(), Cancel::default());
-            assert_eq!(
-                run(server, "Failing", Duration::ZERO, &cancel, |_| -> u8 { panic!("a bug") }).await,
-                Err(Stopped::Panicked)
-            );
-            assert!(!server.state().jobs.is_busy());
-            assert_eq!(run(server, "Working", Duration::ZERO, &cancel, |_| 7).await, Ok(7));
-            for bytes in [0, usize::MAX] {
-                assert_eq!(super::super::server::work(bytes, || -> u8 { panic!("a bug") }).await, None);
-            }
-        });
+        tokio::runtime::Builder::new_current_thread()
+            .enable_time()
+            .build()
+            .unwrap()
+            .block_on(async {
+                let (service, _socket) = Server::service();
+                let (server, cancel) = (service.inner(), Cancel::default());
+                assert_eq!(
+                    run(server, "Failing", Duration::ZERO, &cancel, |_| -> u8 {
+                        panic!("a bug")
+                    })
+                    .await,
+                    Err(Stopped::Panicked)
+                );
+                assert!(!server.state().jobs.is_busy());
+                assert_eq!(
+                    run(server, "Working", Duration::ZERO, &cancel, |_| 7).await,
+                    Ok(7)
+                );
+                for bytes in [0, usize::MAX] {
+                    assert_eq!(
+                        super::super::server::work(bytes, || -> u8 { panic!("a bug") }).await,
+                        None
+                    );
+                }
+            });
     }
 }

@@ -34,28 +34,56 @@ pub async fn run(server: Server) {
     loop {
         server.wake.notified().await;
         let pending = std::mem::take(&mut server.state().pending);
-        let folders: BTreeSet<Option<PathBuf>> =
-            pending.files.iter().map(|id| id.folder().map(Path::to_path_buf)).collect();
+        let folders: BTreeSet<Option<PathBuf>> = pending
+            .files
+            .iter()
+            .map(|id| id.folder().map(Path::to_path_buf))
+            .collect();
         let is_touched = |id: &FileId| {
-            pending.is_everything || folders.iter().any(|folder| folder.as_deref() == id.folder())
+            pending.is_everything
+                || folders
+                    .iter()
+                    .any(|folder| folder.as_deref() == id.folder())
         };
         let (candidates, convert) = gather(&server, &is_touched);
-        let bytes = candidates.values().flatten().map(|analysis| analysis.bytes()).sum();
+        let bytes = candidates
+            .values()
+            .flatten()
+            .map(|analysis| analysis.bytes())
+            .sum();
         let converter = convert.clone();
-        let Some(results) = work(bytes, move || check(candidates, &converter)).await else { continue };
-        let gone =
-            published.extract_if(.., |id, _| is_touched(id) && !results.contains_key(id)).collect::<Vec<_>>();
+        let Some(results) = work(bytes, move || check(candidates, &converter)).await else {
+            continue;
+        };
+        let gone = published
+            .extract_if(.., |id, _| is_touched(id) && !results.contains_key(id))
+            .collect::<Vec<_>>();
         for (_, last) in gone {
-            notify::<PublishDiagnostics>(&PublishDiagnosticsParams::new(last.uri, Vec::new(), None));
+            notify::<PublishDiagnostics>(&PublishDiagnosticsParams::new(
+                last.uri,
+                Vec::new(),
+                None,
+            ));
         }
-        let has_bystander =
-            results.keys().any(|id| convert.version(id).is_some() && !pending.files.contains(id));
-        for (id, Checked { diagnostics, is_huge }) in results {
+        let has_bystander = results
+            .keys()
+            .any(|id| convert.version(id).is_some() && !pending.files.contains(id));
+        for (
+            id,
+            Checked {
+                diagnostics,
+                is_huge,
+            },
+        ) in results
+        {
             server.state().documents.set_huge(&id, is_huge);
-            let Some(uri) = convert.uri(&id) else { continue };
+            let Some(uri) = convert.uri(&id) else {
+                continue;
+            };
             // An editor moves its marks with each edit, so the edited file always gets its list again.
-            let is_news =
-                published.get(&id).is_none_or(|last| last.uri != uri || last.diagnostics != diagnostics);
+            let is_news = published
+                .get(&id)
+                .is_none_or(|last| last.uri != uri || last.diagnostics != diagnostics);
             if is_news || (pending.files.contains(&id) && convert.version(&id).is_some()) {
                 let params = PublishDiagnosticsParams::new(uri, diagnostics, convert.version(&id));
                 notify::<PublishDiagnostics>(&params);
@@ -75,13 +103,18 @@ fn gather(server: &Server, is_touched: &impl Fn(&FileId) -> bool) -> (Candidates
     let mut candidates = BTreeMap::new();
     for id in convert.versions.keys().filter(|id| is_touched(id)) {
         let analysis = state.documents.analysis(id);
-        let partners = match analysis.as_ref().and_then(|analysis| analysis.pair.supply.as_ref()) {
+        let partners = match analysis
+            .as_ref()
+            .and_then(|analysis| analysis.pair.supply.as_ref())
+        {
             Some(supply) if supply.id == *id => state.documents.workspace().users(id),
             supply => supply.map(|supply| supply.id.clone()).into_iter().collect(),
         };
         candidates.insert(id.clone(), analysis);
-        for partner in
-            partners.into_iter().filter(|partner| convert.version(partner).is_none()).take(MOST_CLOSED_USERS)
+        for partner in partners
+            .into_iter()
+            .filter(|partner| convert.version(partner).is_none())
+            .take(MOST_CLOSED_USERS)
         {
             let analysis = state.documents.analysis(&partner);
             candidates.insert(partner, analysis);
@@ -102,17 +135,31 @@ fn check(candidates: Candidates, convert: &Converter) -> BTreeMap<FileId, Checke
         .collect();
     let is_open = |id: &FileId| convert.version(id).is_some();
     // Only parsing shows that a puzzle has words of its own, and so no partner.
-    let pairs: Vec<[&FileId; 2]> =
-        views.iter().filter_map(|(id, view)| Some([id, &view.as_ref()?.partner()?.id])).collect();
+    let pairs: Vec<[&FileId; 2]> = views
+        .iter()
+        .filter_map(|(id, view)| Some([id, &view.as_ref()?.partner()?.id]))
+        .collect();
     let is_wanted = |id: &FileId| {
-        is_open(id) || pairs.iter().any(|pair| pair.contains(&id) && pair.iter().any(|id| is_open(id)))
+        is_open(id)
+            || pairs
+                .iter()
+                .any(|pair| pair.contains(&id) && pair.iter().any(|id| is_open(id)))
     };
     let checked = |view: &View| Checked {
-        diagnostics: view.diagnostics().iter().map(|found| convert.diagnostic(view, found)).collect(),
+        diagnostics: view
+            .diagnostics()
+            .iter()
+            .map(|found| convert.diagnostic(view, found))
+            .collect(),
         is_huge: view.holds_layout()
-            && view.study().is_some_and(|study| study.grid.cells().len() > limits::LIVE_GRID_CELLS),
+            && view
+                .study()
+                .is_some_and(|study| study.grid.cells().len() > limits::LIVE_GRID_CELLS),
     };
-    let nothing = || Checked { diagnostics: Vec::new(), is_huge: false };
+    let nothing = || Checked {
+        diagnostics: Vec::new(),
+        is_huge: false,
+    };
     views
         .iter()
         .filter(|(id, _)| is_wanted(id))

@@ -58,7 +58,10 @@ pub struct State {
 
 impl State {
     pub fn converter(&self) -> Converter {
-        Converter { abilities: self.abilities, versions: self.documents.versions() }
+        Converter {
+            abilities: self.abilities,
+            versions: self.documents.versions(),
+        }
     }
 }
 
@@ -71,7 +74,10 @@ impl Deref for Server {
 }
 
 /// Runs small work here and large work on another thread. `None` if it panics.
-pub async fn work<T: Send + 'static>(bytes: usize, work: impl FnOnce() -> T + Send + 'static) -> Option<T> {
+pub async fn work<T: Send + 'static>(
+    bytes: usize,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Option<T> {
     if bytes < BYTES_WORTH_A_THREAD {
         std::panic::catch_unwind(AssertUnwindSafe(work)).ok()
     } else {
@@ -131,7 +137,9 @@ impl Server {
             let (abilities, client) = (server.abilities(), &server.client);
             futures::join!(
                 async { abilities.refreshes_hints && client.inlay_hint_refresh().await.is_ok() },
-                async { abilities.refreshes_tokens && client.semantic_tokens_refresh().await.is_ok() },
+                async {
+                    abilities.refreshes_tokens && client.semantic_tokens_refresh().await.is_ok()
+                },
                 async { abilities.refreshes_lenses && client.code_lens_refresh().await.is_ok() },
             )
         });
@@ -139,14 +147,25 @@ impl Server {
 
     /// A new name in a folder that lasts as long as the server, since an editor keeps an open report's old text.
     pub fn report_path(&self) -> Option<PathBuf> {
-        let folder = self.reports.get_or_init(|| Mutex::new(tempfile::tempdir().ok())).lock().ok()?;
+        let folder = self
+            .reports
+            .get_or_init(|| Mutex::new(tempfile::tempdir().ok()))
+            .lock()
+            .ok()?;
         let folder = folder.as_ref()?.path();
-        Some(folder.join(format!("report-{}.txt", std::fs::read_dir(folder).ok()?.count() + 1)))
+        Some(folder.join(format!(
+            "report-{}.txt",
+            std::fs::read_dir(folder).ok()?.count() + 1
+        )))
     }
 
     pub fn close(&self) {
         self.state().jobs.cancel(None);
-        drop(self.reports.get().and_then(|folder| folder.lock().ok()?.take()));
+        drop(
+            self.reports
+                .get()
+                .and_then(|folder| folder.lock().ok()?.take()),
+        );
     }
 
     /// Answers from the file as it is now, whatever edits come in meanwhile.
@@ -159,14 +178,24 @@ impl Server {
         let (analysis, convert) = {
             let mut state = self.state();
             (
-                state.documents.analysis(&id).filter(|analysis| !state.documents.is_behind(analysis)),
+                state
+                    .documents
+                    .analysis(&id)
+                    .filter(|analysis| !state.documents.is_behind(analysis)),
                 state.converter(),
             )
         };
-        let Some(analysis) = analysis else { return Ok(None) };
-        Ok(work(analysis.bytes(), move || Some(answer(Snapshot { view: analysis.view(&id)?, convert })))
-            .await
-            .flatten())
+        let Some(analysis) = analysis else {
+            return Ok(None);
+        };
+        Ok(work(analysis.bytes(), move || {
+            Some(answer(Snapshot {
+                view: analysis.view(&id)?,
+                convert,
+            }))
+        })
+        .await
+        .flatten())
     }
 
     fn configure(&self, settings: &Value) {
@@ -183,7 +212,10 @@ impl Server {
     fn fetch_configuration(&self) {
         let server = self.clone();
         tokio::spawn(async move {
-            let item = ConfigurationItem { scope_uri: None, section: Some(SECTION.into()) };
+            let item = ConfigurationItem {
+                scope_uri: None,
+                section: Some(SECTION.into()),
+            };
             if server.abilities().configuration {
                 server
                     .client
@@ -207,16 +239,24 @@ impl Server {
     }
 
     async fn preview(&self, params: PictureParams) -> Result<Option<Value>> {
-        self.ask(&params.text_document, move |file| file.preview(params.worksheet)).await
+        self.ask(&params.text_document, move |file| {
+            file.preview(params.worksheet)
+        })
+        .await
     }
 
     async fn status(&self, params: PictureParams) -> Result<Option<String>> {
-        self.ask(&params.text_document, |file| ide::status(&file.view)).await
+        self.ask(&params.text_document, |file| ide::status(&file.view))
+            .await
     }
 }
 
 fn refused(why: String) -> Error {
-    Error { code: ErrorCode::ServerError(REQUEST_FAILED), message: why.into(), data: None }
+    Error {
+        code: ErrorCode::ServerError(REQUEST_FAILED),
+        message: why.into(),
+        data: None,
+    }
 }
 
 /// Cancels a job when its request is cancelled, which drops the handler.
@@ -235,9 +275,14 @@ impl LanguageServer for Server {
         self.state().abilities = abilities;
         self.configure(&params.initialization_options.unwrap_or_default());
         tokio::spawn(publish::run(self.clone()));
-        let server_info =
-            Some(ServerInfo { name: "puzzle-ls".into(), version: Some(env!("CARGO_PKG_VERSION").into()) });
-        Ok(InitializeResult { capabilities: capabilities::of_server(abilities.unit), server_info })
+        let server_info = Some(ServerInfo {
+            name: "puzzle-ls".into(),
+            version: Some(env!("CARGO_PKG_VERSION").into()),
+        });
+        Ok(InitializeResult {
+            capabilities: capabilities::of_server(abilities.unit),
+            server_info,
+        })
     }
 
     async fn initialized(&self, _: InitializedParams) {
@@ -259,8 +304,11 @@ impl LanguageServer for Server {
             method: method.into(),
             register_options: Some(options),
         };
-        let registrations: Vec<_> =
-            wanted.into_iter().filter(|&(is_able, ..)| is_able).map(register).collect();
+        let registrations: Vec<_> = wanted
+            .into_iter()
+            .filter(|&(is_able, ..)| is_able)
+            .map(register)
+            .collect();
         if !registrations.is_empty() {
             tokio::spawn(async move { client.register_capability(registrations).await });
         }
@@ -283,7 +331,12 @@ impl LanguageServer for Server {
 
     async fn did_change(&self, params: DidChangeTextDocumentParams) {
         let (id, unit) = (file_id(&params.text_document.uri), self.abilities().unit);
-        if self.state().documents.change(&id, params.text_document.version, params.content_changes, unit) {
+        if self.state().documents.change(
+            &id,
+            params.text_document.version,
+            params.content_changes,
+            unit,
+        ) {
             self.touch(Some(id));
         }
     }
@@ -319,26 +372,41 @@ impl LanguageServer for Server {
 
     async fn inlay_hint(&self, params: InlayHintParams) -> Result<Option<Vec<InlayHint>>> {
         let kinds = self.state().config.hints;
-        self.ask(&params.text_document, move |file| file.hints(params.range, kinds)).await
+        self.ask(&params.text_document, move |file| {
+            file.hints(params.range, kinds)
+        })
+        .await
     }
 
     async fn hover(&self, params: HoverParams) -> Result<Option<Hover>> {
         let at = params.text_document_position_params;
-        self.ask(&at.text_document, move |file| file.hover(at.position)).await.map(Option::flatten)
+        self.ask(&at.text_document, move |file| file.hover(at.position))
+            .await
+            .map(Option::flatten)
     }
 
     async fn completion(&self, params: CompletionParams) -> Result<Option<CompletionResponse>> {
         let at = params.text_document_position;
         // What fits changes with each letter, so the editor must ask again.
         self.ask(&at.text_document, move |file| {
-            CompletionList { is_incomplete: true, items: file.completions(at.position) }.into()
+            CompletionList {
+                is_incomplete: true,
+                items: file.completions(at.position),
+            }
+            .into()
         })
         .await
     }
 
-    async fn goto_definition(&self, params: GotoDefinitionParams) -> Result<Option<GotoDefinitionResponse>> {
+    async fn goto_definition(
+        &self,
+        params: GotoDefinitionParams,
+    ) -> Result<Option<GotoDefinitionResponse>> {
         let at = params.text_document_position_params;
-        self.ask(&at.text_document, move |file| file.definition(at.position).into()).await
+        self.ask(&at.text_document, move |file| {
+            file.definition(at.position).into()
+        })
+        .await
     }
 
     async fn references(&self, params: ReferenceParams) -> Result<Option<Vec<Location>>> {
@@ -354,49 +422,66 @@ impl LanguageServer for Server {
         params: DocumentHighlightParams,
     ) -> Result<Option<Vec<DocumentHighlight>>> {
         let at = params.text_document_position_params;
-        self.ask(&at.text_document, move |file| file.highlights(at.position)).await
+        self.ask(&at.text_document, move |file| file.highlights(at.position))
+            .await
     }
 
-    async fn prepare_rename(&self, at: TextDocumentPositionParams) -> Result<Option<PrepareRenameResponse>> {
-        self.ask(&at.text_document, move |file| file.prepare_rename(at.position))
-            .await?
-            .unwrap_or(Ok(None))
-            .map_err(refused)
+    async fn prepare_rename(
+        &self,
+        at: TextDocumentPositionParams,
+    ) -> Result<Option<PrepareRenameResponse>> {
+        self.ask(&at.text_document, move |file| {
+            file.prepare_rename(at.position)
+        })
+        .await?
+        .unwrap_or(Ok(None))
+        .map_err(refused)
     }
 
     async fn rename(&self, params: RenameParams) -> Result<Option<WorkspaceEdit>> {
         let at = params.text_document_position;
-        self.ask(&at.text_document, move |file| file.rename(at.position, &params.new_name))
-            .await?
-            .unwrap_or(Ok(None))
-            .map_err(refused)
+        self.ask(&at.text_document, move |file| {
+            file.rename(at.position, &params.new_name)
+        })
+        .await?
+        .unwrap_or(Ok(None))
+        .map_err(refused)
     }
 
     async fn semantic_tokens_full(
         &self,
         params: SemanticTokensParams,
     ) -> Result<Option<SemanticTokensResult>> {
-        self.ask(&params.text_document, |file| file.tokens(None).into()).await
+        self.ask(&params.text_document, |file| file.tokens(None).into())
+            .await
     }
 
     async fn semantic_tokens_range(
         &self,
         params: SemanticTokensRangeParams,
     ) -> Result<Option<SemanticTokensRangeResult>> {
-        self.ask(&params.text_document, move |file| file.tokens(Some(params.range)).into()).await
+        self.ask(&params.text_document, move |file| {
+            file.tokens(Some(params.range)).into()
+        })
+        .await
     }
 
     async fn formatting(&self, params: DocumentFormattingParams) -> Result<Option<Vec<TextEdit>>> {
-        self.ask(&params.text_document, |file| file.formatting()).await
+        self.ask(&params.text_document, |file| file.formatting())
+            .await
     }
 
-    async fn document_symbol(&self, params: DocumentSymbolParams) -> Result<Option<DocumentSymbolResponse>> {
+    async fn document_symbol(
+        &self,
+        params: DocumentSymbolParams,
+    ) -> Result<Option<DocumentSymbolResponse>> {
         self.ask(&params.text_document, |file| file.symbols()).await
     }
 
     async fn code_lens(&self, params: CodeLensParams) -> Result<Option<Vec<CodeLens>>> {
         let is_busy = self.state().jobs.is_busy();
-        self.ask(&params.text_document, move |file| file.lenses(is_busy)).await
+        self.ask(&params.text_document, move |file| file.lenses(is_busy))
+            .await
     }
 
     async fn code_action(&self, params: CodeActionParams) -> Result<Option<CodeActionResponse>> {
@@ -408,10 +493,17 @@ impl LanguageServer for Server {
     }
 
     async fn execute_command(&self, params: ExecuteCommandParams) -> Result<Option<Value>> {
-        fn argument<T: for<'a> Deserialize<'a>>(params: &ExecuteCommandParams, index: usize) -> Result<T> {
+        fn argument<T: for<'a> Deserialize<'a>>(
+            params: &ExecuteCommandParams,
+            index: usize,
+        ) -> Result<T> {
             let value = params.arguments.get(index).unwrap_or(&Value::Null);
             T::deserialize(value).map_err(|error| {
-                Error::invalid_params(format!("argument {} of {}: {error}", index + 1, params.command))
+                Error::invalid_params(format!(
+                    "argument {} of {}: {error}",
+                    index + 1,
+                    params.command
+                ))
             })
         }
         if params.command == APPLY_EDIT {
@@ -424,15 +516,20 @@ impl LanguageServer for Server {
             .ok()
             .and(None));
         }
-        let command = ide::Command::ALL.into_iter().find(|command| command.id() == params.command);
-        let command = command
-            .ok_or_else(|| Error::invalid_params(format!("there is no command {}", params.command)))?;
+        let command = ide::Command::ALL
+            .into_iter()
+            .find(|command| command.id() == params.command);
+        let command = command.ok_or_else(|| {
+            Error::invalid_params(format!("there is no command {}", params.command))
+        })?;
         if command == ide::Command::Cancel {
             self.state().jobs.cancel(None);
             return Ok(None);
         }
-        let (id, options) =
-            (file_id(&argument(&params, 0)?), argument::<Option<_>>(&params, 1)?.unwrap_or_default());
+        let (id, options) = (
+            file_id(&argument(&params, 0)?),
+            argument::<Option<_>>(&params, 1)?.unwrap_or_default(),
+        );
         let guard = CancelOnDrop(Cancel::default());
         let job = {
             let mut state = self.state();

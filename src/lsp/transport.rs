@@ -23,7 +23,10 @@ use super::server::Server;
 const GRACE: Duration = Duration::from_millis(50);
 
 pub fn serve() -> ExitCode {
-    let Ok(runtime) = tokio::runtime::Builder::new_current_thread().enable_time().build() else {
+    let Ok(runtime) = tokio::runtime::Builder::new_current_thread()
+        .enable_time()
+        .build()
+    else {
         return ExitCode::FAILURE;
     };
     let (sender, frames) = mpsc::unbounded_channel();
@@ -82,15 +85,24 @@ async fn dispatch(
 
 /// Runs a handler up to its first wait before the next message is looked at, so edits are stored in order.
 async fn call(service: &mut LspService<Server>, request: Request) {
-    if std::future::poll_fn(|context| service.poll_ready(context)).await.is_err() {
+    if std::future::poll_fn(|context| service.poll_ready(context))
+        .await
+        .is_err()
+    {
         return;
     }
     let id = request.id().cloned();
-    let mut handler = Box::pin(AssertUnwindSafe(service.call(request)).catch_unwind().map(|result| {
-        let response =
-            result.unwrap_or_else(|_| Ok(id.map(|id| Response::from_error(id, Error::internal_error()))));
-        response.into_iter().flatten().for_each(|response| send(&response));
-    }));
+    let mut handler = Box::pin(AssertUnwindSafe(service.call(request)).catch_unwind().map(
+        |result| {
+            let response = result.unwrap_or_else(|_| {
+                Ok(id.map(|id| Response::from_error(id, Error::internal_error())))
+            });
+            response
+                .into_iter()
+                .flatten()
+                .for_each(|response| send(&response));
+        },
+    ));
     if futures::poll!(&mut handler) == Poll::Pending {
         tokio::spawn(handler);
     }
@@ -104,7 +116,11 @@ pub fn notify<N: Notification>(params: &N::Params) {
         method: &'a str,
         params: &'a T,
     }
-    send(&Message { jsonrpc: "2.0", method: N::METHOD, params });
+    send(&Message {
+        jsonrpc: "2.0",
+        method: N::METHOD,
+        params,
+    });
 }
 
 fn send(message: &impl Serialize) {

@@ -27,7 +27,9 @@ pub fn uri(id: &FileId) -> Option<Url> {
 /// VS Code writes `c:`, and Neovim `C:`.
 fn with_capital_drive(path: &str) -> String {
     match path.as_bytes() {
-        [drive, b':', ..] if drive.is_ascii_lowercase() => path[..1].to_ascii_uppercase() + &path[1..],
+        [drive, b':', ..] if drive.is_ascii_lowercase() => {
+            path[..1].to_ascii_uppercase() + &path[1..]
+        }
         _ => path.into(),
     }
 }
@@ -42,9 +44,18 @@ mod tests {
 
     #[test]
     fn spellings_of_one_path_are_one_file() {
-        assert_eq!(id("file:///c%3A/%C3%A9t%c3%a9%20%41/words.txt"), id("file:///c:/été A/words.txt"));
-        assert_eq!(with_capital_drive(r"c:\Class\words.txt"), r"C:\Class\words.txt");
-        assert_eq!(with_capital_drive(r"\\server\c\words.txt"), r"\\server\c\words.txt");
+        assert_eq!(
+            id("file:///c%3A/%C3%A9t%c3%a9%20%41/words.txt"),
+            id("file:///c:/été A/words.txt")
+        );
+        assert_eq!(
+            with_capital_drive(r"c:\Class\words.txt"),
+            r"C:\Class\words.txt"
+        );
+        assert_eq!(
+            with_capital_drive(r"\\server\c\words.txt"),
+            r"\\server\c\words.txt"
+        );
     }
 
     #[test]

@@ -33,18 +33,28 @@ pub struct Outcome {
 
 /// The table, if its set is sound and, where that matters, its board is legal.
 pub fn playable(view: &View, needs_legal_board: bool) -> Result<&Table, Refusal> {
-    let table = view.table().ok_or("only a Carcassonne board can be arranged")?;
-    let set = view
-        .supply()
-        .ok_or_else(|| format!("{} has no tile set; save one beside it as tiles.txt", view.source.id))?;
+    let table = view
+        .table()
+        .ok_or("only a Carcassonne board can be arranged")?;
+    let set = view.supply().ok_or_else(|| {
+        format!(
+            "{} has no tile set; save one beside it as tiles.txt",
+            view.source.id
+        )
+    })?;
     Refusal::unless_sound(view, |view| {
         let matters = !view.holds_layout() || needs_legal_board || view.source.fault.is_some();
         let found = errors(view.diagnostics().iter().cloned()).into_iter();
         found
-            .filter(|found| found.code == Code::TooLarge || (matters && found.code != Code::SizeMismatch))
+            .filter(|found| {
+                found.code == Code::TooLarge || (matters && found.code != Code::SizeMismatch)
+            })
             .collect()
     })?;
-    table.set().map(|_| table).ok_or_else(|| format!("{} has no tiles", set.id).into())
+    table
+        .set()
+        .map(|_| table)
+        .ok_or_else(|| format!("{} has no tiles", set.id).into())
 }
 
 pub fn arrange(
@@ -56,31 +66,56 @@ pub fn arrange(
 ) -> Result<Outcome, Refusal> {
     let table = playable(view, mode == Mode::Complete)?;
     let (set, old) = (&table.set_file.set, &table.file.board);
-    let placed = if mode == Mode::Complete { old.clone() } else { Board::default() };
+    let placed = if mode == Mode::Complete {
+        old.clone()
+    } else {
+        Board::default()
+    };
     let mut found = carcassonne::arrange(set, &placed, search, effort);
     let is_legal = !old.is_empty() && playable(view, true).is_ok();
     let keeps_old = mode == Mode::IfBetter && is_legal && found.total <= table.score.total();
     let note = match mode {
         _ if keeps_old => {
-            format!(" The board stays as it is, since the search found no more than {}.", found.total)
+            format!(
+                " The board stays as it is, since the search found no more than {}.",
+                found.total
+            )
         }
-        Mode::Complete if !old.is_empty() => format!(" Kept {} already placed.", counted(old.len(), "tile")),
+        Mode::Complete if !old.is_empty() => {
+            format!(" Kept {} already placed.", counted(old.len(), "tile"))
+        }
         _ => String::new(),
     };
     let text = view.layout().map_or("", |board| &board.text);
     let mut edits = Vec::new();
     if keeps_old {
-        found = Arrangement { board: old.clone(), total: table.score.total(), ..found };
+        found = Arrangement {
+            board: old.clone(),
+            total: table.score.total(),
+            ..found
+        };
     } else {
-        edits = table.file.replace(text, &found.board, style.unwrap_or(table.file.style));
+        edits = table
+            .file
+            .replace(text, &found.board, style.unwrap_or(table.file.style));
     }
     let Arrangement { total, bound, .. } = found;
-    let verdict =
-        if found.is_optimal() { "which is optimal".into() } else { format!("and the bound is {bound}") };
+    let verdict = if found.is_optimal() {
+        "which is optimal".into()
+    } else {
+        format!("and the bound is {bound}")
+    };
     let summary = format!(
         "Score {total} with {} of {}, {verdict}.{note}",
         found.board.len(),
         counted(set.len(), "tile")
     );
-    Ok(Outcome { total, bound, optimal: found.is_optimal(), placed: found.board.len(), summary, edits })
+    Ok(Outcome {
+        total,
+        bound,
+        optimal: found.is_optimal(),
+        placed: found.board.len(),
+        summary,
+        edits,
+    })
 }

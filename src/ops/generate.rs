@@ -45,7 +45,11 @@ pub struct Summary<'a> {
 impl<'a> Summary<'a> {
     /// The study is that of the generated grid.
     pub fn new(study: &'a Study, generated: &Generated) -> Self {
-        let dropped = generated.dropped.iter().map(|&word| study.words()[word].text.as_str()).collect();
+        let dropped = generated
+            .dropped
+            .iter()
+            .map(|&word| study.words()[word].text.as_str())
+            .collect();
         Summary {
             grid: generated.grid.row_texts().collect(),
             seed: generated.seed,
@@ -61,7 +65,9 @@ pub fn generate(
     on_failure: OnFailure,
     effort: &Effort,
 ) -> Result<Generated, Setback> {
-    let study = view.study().ok_or(Refusal::from("only a word search has a grid to generate"))?;
+    let study = view
+        .study()
+        .ok_or(Refusal::from("only a word search has a grid to generate"))?;
     let needs_grid = !matches!(task, Task::New(_));
     Refusal::unless_sound(view, |view| {
         let faults = errors(view.faults()).into_iter();
@@ -87,17 +93,25 @@ pub fn generate(
     let run = |request: Request| wordsearch::generate(&request, effort);
     let generated = match task {
         Task::New(Start::Blank(None)) => run(Request {
-            start: stated_grid(study).as_ref().map_or(Start::Blank(None), Start::Given),
+            start: stated_grid(study)
+                .as_ref()
+                .map_or(Start::Blank(None), Start::Given),
             ..request
         }),
         Task::New(start) => run(Request { start, ..request }),
         Task::Fill => run(request),
         Task::AnotherLayout => {
             let blank = emptied(&study.grid);
-            let request = Request { start: Start::Given(&blank), ..request };
+            let request = Request {
+                start: Start::Given(&blank),
+                ..request
+            };
             run(request).and_then(|first| {
                 if first.grid == *study.grid {
-                    run(Request { seed: fresh_seed(), ..request })
+                    run(Request {
+                        seed: fresh_seed(),
+                        ..request
+                    })
                 } else {
                     Ok(first)
                 }
@@ -121,15 +135,24 @@ pub fn generate(
 
 /// Whether the missing words need the cells that the message has.
 pub fn adding_spoils_message(study: &Study) -> bool {
-    let needed: usize = study.solution.missing().map(|word| study.words()[word].letters.len()).sum();
+    let needed: usize = study
+        .solution
+        .missing()
+        .map(|word| study.words()[word].letters.len())
+        .sum();
     let message = study.settings.message_letters().len();
     message > 0
-        && study.solution.leftover(&study.grid).count() + study.grid.count(Cell::OPEN) < needed + message
+        && study.solution.leftover(&study.grid).count() + study.grid.count(Cell::OPEN)
+            < needed + message
 }
 
 /// The open grid of a puzzle that is so far only a size line.
 fn stated_grid(study: &Study) -> Option<Grid> {
-    let (rows, columns) = study.puzzle.size_line?.size().filter(|_| study.grid.is_empty())?;
+    let (rows, columns) = study
+        .puzzle
+        .size_line?
+        .size()
+        .filter(|_| study.grid.is_empty())?;
     [rows, columns]
         .iter()
         .all(|side| (1..=limits::GENERATED_SIDE).contains(side))
@@ -143,9 +166,17 @@ pub fn emptied(grid: &Grid) -> Grid {
 
 /// What the user must hear of, however quiet the output.
 pub fn warnings(study: &Study, generated: &Generated) -> Vec<String> {
-    let dropped = generated.dropped.iter().map(|&word| quoted(&study.words()[word].text));
-    let dropped = (dropped.len() > 0)
-        .then(|| format!("left out {}: {}", counted(dropped.len(), "word"), listed(dropped, usize::MAX)));
+    let dropped = generated
+        .dropped
+        .iter()
+        .map(|&word| quoted(&study.words()[word].text));
+    let dropped = (dropped.len() > 0).then(|| {
+        format!(
+            "left out {}: {}",
+            counted(dropped.len(), "word"),
+            listed(dropped, usize::MAX)
+        )
+    });
     let roomy = (generated.filler_after_message > 0).then(|| {
         format!(
             "the grid is too roomy for the message alone, so filler follows it in {}",

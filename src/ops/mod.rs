@@ -23,9 +23,17 @@ impl Refusal {
     fn unless_sound(view: &View, stops: impl Fn(&View) -> Vec<Diagnostic>) -> Result<(), Refusal> {
         let found: Vec<_> = view
             .with_partner()
-            .flat_map(|view| stops(&view).into_iter().map(move |found| (view.clone(), found)))
+            .flat_map(|view| {
+                stops(&view)
+                    .into_iter()
+                    .map(move |found| (view.clone(), found))
+            })
             .collect();
-        if found.is_empty() { Ok(()) } else { Err(Refusal::Faulty(found)) }
+        if found.is_empty() {
+            Ok(())
+        } else {
+            Err(Refusal::Faulty(found))
+        }
     }
 }
 
@@ -41,7 +49,13 @@ impl fmt::Display for Refusal {
             Refusal::Other(message) => f.write_str(message),
             Refusal::Faulty(found) => found.iter().take(1).try_for_each(|(view, first)| {
                 let (line, _) = view.source.position(first.span.start, Unit::Chars);
-                write!(f, "mend {}, line {}, first: {}", view.source.id.name(), line + 1, first.message)
+                write!(
+                    f,
+                    "mend {}, line {}, first: {}",
+                    view.source.id.name(),
+                    line + 1,
+                    first.message
+                )
             }),
         }
     }
@@ -51,9 +65,11 @@ impl fmt::Display for Refusal {
 fn lacking_words(view: &View) -> Refusal {
     match view.supply() {
         Some(list) => format!("{} has no words", list.id).into(),
-        None => {
-            format!("{} has no words of its own, and there is no words.txt beside it", view.source.id).into()
-        }
+        None => format!(
+            "{} has no words of its own, and there is no words.txt beside it",
+            view.source.id
+        )
+        .into(),
     }
 }
 
@@ -65,5 +81,8 @@ fn lacking_grid(view: &View) -> Refusal {
 }
 
 fn errors(diagnostics: impl IntoIterator<Item = Diagnostic>) -> Vec<Diagnostic> {
-    diagnostics.into_iter().filter(Diagnostic::is_error).collect()
+    diagnostics
+        .into_iter()
+        .filter(Diagnostic::is_error)
+        .collect()
 }

@@ -16,7 +16,12 @@ const MOST_CELLS_A_SIDE: usize = 200;
 const MOST_REPEATS: usize = 50;
 
 /// `paper` applies unless the word list names its own.
-pub fn print(view: &View, format: Format, paper: Paper, effort: &Effort) -> Result<Vec<u8>, Refusal> {
+pub fn print(
+    view: &View,
+    format: Format,
+    paper: Paper,
+    effort: &Effort,
+) -> Result<Vec<u8>, Refusal> {
     let study = match view.game() {
         Game::Words(study) => study,
         Game::Tiles(table) => {
@@ -30,35 +35,65 @@ pub fn print(view: &View, format: Format, paper: Paper, effort: &Effort) -> Resu
                     .collect()
             })?;
             if table.file.board.is_empty() {
-                return Err(
-                    format!("{} has no tiles to draw", view.layout().unwrap_or(&view.source).id).into()
-                );
+                return Err(format!(
+                    "{} has no tiles to draw",
+                    view.layout().unwrap_or(&view.source).id
+                )
+                .into());
             }
-            return Ok(render::print_board(&table.file.board, &table.score, paper, format)?);
+            return Ok(render::print_board(
+                &table.file.board,
+                &table.score,
+                paper,
+                format,
+            )?);
         }
     };
     let is_borrowed = |view: &View| !view.holds_layout() && !view.pair().is_own;
     Refusal::unless_sound(view, |view| {
-        let found = if is_borrowed(view) { view.faults() } else { view.diagnostics().to_vec() };
-        found.into_iter().filter(|found| found.is_error() || found.code == Code::OpenCells).collect()
+        let found = if is_borrowed(view) {
+            view.faults()
+        } else {
+            view.diagnostics().to_vec()
+        };
+        found
+            .into_iter()
+            .filter(|found| found.is_error() || found.code == Code::OpenCells)
+            .collect()
     })?;
     if study.grid.is_empty() || study.words().is_empty() {
-        return Err(if study.grid.is_empty() { lacking_grid(view) } else { lacking_words(view) });
+        return Err(if study.grid.is_empty() {
+            lacking_grid(view)
+        } else {
+            lacking_words(view)
+        });
     }
     if study.grid.rows().max(study.grid.columns()) > MOST_CELLS_A_SIDE && format != Format::Text {
         return Err("too-large: a grid to print may be at most 200x200".into());
     }
     let mut settings = study.settings.clone();
     settings.paper.get_or_insert(paper);
-    let folder = view.supply().and_then(|list| list.id.folder()).unwrap_or(Path::new(""));
+    let folder = view
+        .supply()
+        .and_then(|list| list.id.folder())
+        .unwrap_or(Path::new(""));
     let font_path = folder.join(&settings.font);
-    let font = (!settings.font.is_empty()).then(|| disk::read(&font_path)).transpose();
+    let font = (!settings.font.is_empty())
+        .then(|| disk::read(&font_path))
+        .transpose();
     let font = font.map_err(|error| {
-        format!("cannot read the font {}: {}", font_path.display(), disk::describe(&error))
+        format!(
+            "cannot read the font {}: {}",
+            font_path.display(),
+            disk::describe(&error)
+        )
     })?;
     let fonts = match &font {
         Some(data) => Fonts::with_own(data).ok_or_else(|| {
-            format!("{} is not a TrueType or OpenType font of up to 32 MiB", font_path.display())
+            format!(
+                "{} is not a TrueType or OpenType font of up to 32 MiB",
+                font_path.display()
+            )
         })?,
         None => Fonts::built_in(),
     };
@@ -92,7 +127,11 @@ fn versions(study: &Study, effort: &Effort) -> Result<Vec<Grid>, Refusal> {
         };
         let generated = wordsearch::generate(&request, &effort.part(1.0))
             .map_err(|failure| format!("version {}: {failure}", grids.len() + 1))?;
-        repeats = if grids.contains(&generated.grid) { repeats + 1 } else { 0 };
+        repeats = if grids.contains(&generated.grid) {
+            repeats + 1
+        } else {
+            0
+        };
         match repeats {
             0 => grids.push(generated.grid),
             MOST_REPEATS => {

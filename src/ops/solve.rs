@@ -30,7 +30,11 @@ pub fn solve(view: &View) -> Result<Report<'_>, Refusal> {
     let study = view.study().ok_or("only a word search can be solved")?;
     if study.grid.is_empty() || study.words().is_empty() {
         Refusal::unless_sound(view, |view| errors(view.faults()))?;
-        return Err(if study.grid.is_empty() { lacking_grid(view) } else { lacking_words(view) });
+        return Err(if study.grid.is_empty() {
+            lacking_grid(view)
+        } else {
+            lacking_words(view)
+        });
     }
     Ok(Report::new(study))
 }
@@ -47,7 +51,12 @@ impl<'a> Report<'a> {
         Report {
             leftover: study.leftover(),
             total: study.solution.total,
-            words: study.words().iter().zip(&study.solution.found).map(place).collect(),
+            words: study
+                .words()
+                .iter()
+                .zip(&study.solution.found)
+                .map(place)
+                .collect(),
         }
     }
 
@@ -58,12 +67,22 @@ impl<'a> Report<'a> {
 
 impl fmt::Display for Report<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "Resulting Word is: {}\nTotal points: {}", self.leftover, self.total)?;
-        self.words.iter().try_for_each(|place| match (place.row, place.column, place.direction) {
-            (Some(row), Some(column), Some(direction)) => {
-                writeln!(f, "Word {} is at ({row},{column}) {direction}", printable(place.word))
-            }
-            _ => writeln!(f, "Word {} is not in the puzzle", printable(place.word)),
-        })
+        writeln!(
+            f,
+            "Resulting Word is: {}\nTotal points: {}",
+            self.leftover, self.total
+        )?;
+        self.words
+            .iter()
+            .try_for_each(|place| match (place.row, place.column, place.direction) {
+                (Some(row), Some(column), Some(direction)) => {
+                    writeln!(
+                        f,
+                        "Word {} is at ({row},{column}) {direction}",
+                        printable(place.word)
+                    )
+                }
+                _ => writeln!(f, "Word {} is not in the puzzle", printable(place.word)),
+            })
     }
 }

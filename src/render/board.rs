@@ -17,29 +17,57 @@ const MOST_EMPTY_CELLS: usize = 10_000;
 
 pub fn caption(score: &Score) -> String {
     let (cities, roads) = (score.points(Terrain::City), score.points(Terrain::Road));
-    format!("Score {}: cities {cities}, roads {roads}, temples {}", score.total(), score.temple_points())
+    format!(
+        "Score {}: cities {cities}, roads {roads}, temples {}",
+        score.total(),
+        score.temple_points()
+    )
 }
 
 /// On paper the board shrinks to fit; without, the page is as large as the board.
 pub fn page(board: &Board, frame: Frame, score: &Score, paper: Option<Paper>) -> Page {
     let (rows, columns) = (frame.rows().max(1) as f32, frame.columns().max(1) as f32);
     let (size, margin) = match paper.map(paper_size) {
-        Some((short, long)) => (if columns > rows { (long, short) } else { (short, long) }, MARGIN),
-        None => (((columns * TILE).max(340.0) + 40.0, rows * TILE + HEADER + FOOTER + 40.0), 20.0),
+        Some((short, long)) => (
+            if columns > rows {
+                (long, short)
+            } else {
+                (short, long)
+            },
+            MARGIN,
+        ),
+        None => (
+            (
+                (columns * TILE).max(340.0) + 40.0,
+                rows * TILE + HEADER + FOOTER + 40.0,
+            ),
+            20.0,
+        ),
     };
-    let side =
-        ((size.0 - 2.0 * margin) / columns).min((size.1 - 2.0 * margin - HEADER - FOOTER) / rows).min(TILE);
-    let placing = Placing { corner: (margin, margin + HEADER), cell: side };
+    let side = ((size.0 - 2.0 * margin) / columns)
+        .min((size.1 - 2.0 * margin - HEADER - FOOTER) / rows)
+        .min(TILE);
+    let placing = Placing {
+        corner: (margin, margin + HEADER),
+        cell: side,
+    };
     let corner = |spot: Spot| {
         (
             margin + (spot.column - frame.start.column) as f32 * side,
             margin + HEADER + (spot.row - frame.start.row) as f32 * side,
         )
     };
-    let mut items = vec![Type::new(13.0).bold().at((margin, margin + 12.0), &caption(score))];
+    let mut items = vec![
+        Type::new(13.0)
+            .bold()
+            .at((margin, margin + 12.0), &caption(score)),
+    ];
     items.extend(placing.numbers(
         (frame.rows(), frame.columns()),
-        (i64::from(frame.start.row) + 1, i64::from(frame.start.column) + 1),
+        (
+            i64::from(frame.start.row) + 1,
+            i64::from(frame.start.column) + 1,
+        ),
     ));
     let complete: FxHashSet<&(Spot, Piece)> = score.complete_pieces().collect();
     let spots: Vec<Spot> = if frame.area() <= MOST_EMPTY_CELLS {
@@ -50,14 +78,17 @@ pub fn page(board: &Board, frame: Frame, score: &Score, paper: Option<Paper>) ->
     for spot in spots {
         let place = |shape: Shape| Item::from(shape.placed(corner(spot), side));
         let drawn = match board.tile(spot) {
-            Some(tile) => {
-                tile::shapes(tile, |piece| complete.contains(&(spot, piece))).into_iter().map(place).collect()
-            }
+            Some(tile) => tile::shapes(tile, |piece| complete.contains(&(spot, piece)))
+                .into_iter()
+                .map(place)
+                .collect(),
             None if board.is_taken(spot) => {
                 let centre = (corner(spot).0 + side / 2.0, corner(spot).1 + side / 2.0);
                 vec![
                     place(Shape::square((0.0, 0.0), 1.0).filled(Colour::GREY)),
-                    Type::new(side / 2.0).coloured(Colour::WHITE).centred_on(centre, "?"),
+                    Type::new(side / 2.0)
+                        .coloured(Colour::WHITE)
+                        .centred_on(centre, "?"),
                 ]
             }
             None => Vec::new(),
@@ -72,13 +103,27 @@ pub fn page(board: &Board, frame: Frame, score: &Score, paper: Option<Paper>) ->
     }
     let mismatches: Vec<_> = board
         .tiles()
-        .flat_map(|(spot, tile)| board.mismatches(spot, tile).map(move |side| (spot, tile::edge(side))))
+        .flat_map(|(spot, tile)| {
+            board
+                .mismatches(spot, tile)
+                .map(move |side| (spot, tile::edge(side)))
+        })
         .collect();
     items.extend(mismatches.iter().map(|&(spot, (from, to))| {
-        Shape::line(from, to).stroked(tile::MISMATCH, 0.1).placed(corner(spot), side).into()
+        Shape::line(from, to)
+            .stroked(tile::MISMATCH, 0.1)
+            .placed(corner(spot), side)
+            .into()
     }));
-    items.extend(legend((margin, margin + HEADER + rows * side + 14.0), !mismatches.is_empty()));
-    Page { size, items, is_paper: false }
+    items.extend(legend(
+        (margin, margin + HEADER + rows * side + 14.0),
+        !mismatches.is_empty(),
+    ));
+    Page {
+        size,
+        items,
+        is_paper: false,
+    }
 }
 
 fn legend((mut x, y): (f32, f32), has_mismatches: bool) -> Vec<Item> {
@@ -90,7 +135,12 @@ fn legend((mut x, y): (f32, f32), has_mismatches: bool) -> Vec<Item> {
     let mut items = Vec::new();
     for (label, colours) in entries.into_iter().take(2 + usize::from(has_mismatches)) {
         for colour in colours {
-            items.push(Shape::square((x, y), 10.0).filled(colour).stroked(Colour::GREY, 0.6).into());
+            items.push(
+                Shape::square((x, y), 10.0)
+                    .filled(colour)
+                    .stroked(Colour::GREY, 0.6)
+                    .into(),
+            );
             x += 13.0;
         }
         items.push(Type::new(9.0).at((x + 1.0, y + 8.5), label));

@@ -21,11 +21,17 @@ pub fn board_text(board: &Board, frame: Frame, in_colour: bool) -> String {
     let gap = if in_colour { "" } else { " " };
     let mut lines = vec![format!(
         "     {}",
-        columns().map(|column| format!("{:^WIDTH$}{gap}", column + 1)).collect::<String>()
+        columns()
+            .map(|column| format!("{:^WIDTH$}{gap}", column + 1))
+            .collect::<String>()
     )];
     for row in frame.start.row..frame.end.row {
         for part in 0..3 {
-            let mut line = if part == 1 { format!("{:>4} ", row + 1) } else { " ".repeat(5) };
+            let mut line = if part == 1 {
+                format!("{:>4} ", row + 1)
+            } else {
+                " ".repeat(5)
+            };
             for spot in columns().map(|column| Spot::new(row, column)) {
                 match board.tile(spot).map(|tile| picture(tile)[part]) {
                     Some(cells) if in_colour => {
@@ -33,8 +39,14 @@ pub fn board_text(board: &Board, frame: Frame, in_colour: bool) -> String {
                     }
                     Some(cells) => line.extend(cells),
                     None => {
-                        line +=
-                            &format!("{:^WIDTH$}", if part == 1 && board.is_taken(spot) { "?" } else { "" })
+                        line += &format!(
+                            "{:^WIDTH$}",
+                            if part == 1 && board.is_taken(spot) {
+                                "?"
+                            } else {
+                                ""
+                            }
+                        )
                     }
                 }
                 line += gap;
@@ -43,19 +55,30 @@ pub fn board_text(board: &Board, frame: Frame, in_colour: bool) -> String {
         }
         lines.extend((!in_colour).then(String::new));
     }
-    lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n").trim_end().to_string() + "\n"
+    lines
+        .iter()
+        .map(|line| line.trim_end())
+        .collect::<Vec<_>>()
+        .join("\n")
+        .trim_end()
+        .to_string()
+        + "\n"
 }
 
 fn picture(tile: Tile) -> Picture {
     let areas = [(0, 2..5), (1, 5..7), (2, 2..5), (1, 0..2)];
     let corners = [(0, 5..7), (2, 5..7), (2, 0..2), (0, 0..2)];
     let mut picture = [[PLAIN; WIDTH]; 3];
-    let mut paint = |(row, columns): (usize, std::ops::Range<usize>), c: char| picture[row][columns].fill(c);
+    let mut paint =
+        |(row, columns): (usize, std::ops::Range<usize>), c: char| picture[row][columns].fill(c);
     let is_road = |side: Side| tile.side(side) == Terrain::Road;
     for piece in tile.pieces().filter(|piece| piece.terrain == Terrain::City) {
         for side in piece.sides() {
             paint(areas[side as usize].clone(), CITY);
-            if piece.sides().any(|next| next as usize == (side as usize + 1) % 4) {
+            if piece
+                .sides()
+                .any(|next| next as usize == (side as usize + 1) % 4)
+            {
                 paint(corners[side as usize].clone(), CITY);
             }
         }
@@ -75,9 +98,14 @@ fn picture(tile: Tile) -> Picture {
             .filter(|cell| is_road(side) && **cell == PLAIN)
             .for_each(|cell| *cell = c);
     }
-    let roads =
-        Side::ALL.into_iter().filter(|&side| is_road(side)).map(|side| 1 << side as usize).sum::<usize>();
-    let junctions = [PLAIN, '╵', '╶', '╰', '╷', '│', '╭', '├', '╴', '╯', '─', '┴', '╮', '┤', '┬', '┼'];
+    let roads = Side::ALL
+        .into_iter()
+        .filter(|&side| is_road(side))
+        .map(|side| 1 << side as usize)
+        .sum::<usize>();
+    let junctions = [
+        PLAIN, '╵', '╶', '╰', '╷', '│', '╭', '├', '╴', '╯', '─', '┴', '╮', '┤', '┬', '┼',
+    ];
     let is_under_city = is_walled && roads.count_ones() != 2;
     picture[1][3] = if tile.has_temple() {
         '†'
@@ -86,8 +114,10 @@ fn picture(tile: Tile) -> Picture {
     } else {
         junctions[roads]
     };
-    if let Some(city) =
-        tile.pieces().find(|piece| piece.terrain == Terrain::City).filter(|_| tile.has_shield())
+    if let Some(city) = tile
+        .pieces()
+        .find(|piece| piece.terrain == Terrain::City)
+        .filter(|_| tile.has_shield())
     {
         let (row, column) = [(0, 3), (1, 5), (2, 3), (1, 1)][city.first_side() as usize];
         picture[row][column] = SHIELD;

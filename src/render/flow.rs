@@ -38,7 +38,13 @@ struct Entry {
 
 impl<'a> Flow<'a> {
     pub fn new(size: Xy, fonts: &'a Fonts<'a>) -> Self {
-        Flow { fonts, y: MARGIN, size, full: Vec::new(), items: Vec::new() }
+        Flow {
+            fonts,
+            y: MARGIN,
+            size,
+            full: Vec::new(),
+            items: Vec::new(),
+        }
     }
 
     pub fn width(&self) -> f32 {
@@ -56,18 +62,30 @@ impl<'a> Flow<'a> {
     /// Starts another page unless this much still fits.
     pub fn need(&mut self, height: f32) {
         if height > self.room() && self.y > MARGIN {
-            self.full.push(Page { size: self.size, items: std::mem::take(&mut self.items), is_paper: true });
+            self.full.push(Page {
+                size: self.size,
+                items: std::mem::take(&mut self.items),
+                is_paper: true,
+            });
             self.y = MARGIN;
         }
     }
 
     pub fn finish(mut self) -> Vec<Page> {
-        self.full.push(Page { size: self.size, items: self.items, is_paper: true });
+        self.full.push(Page {
+            size: self.size,
+            items: self.items,
+            is_paper: true,
+        });
         self.full
     }
 
     pub fn paragraph(&mut self, text: &str, style: Type) {
-        let x = if style.align == Align::Centre { self.size.0 / 2.0 } else { MARGIN };
+        let x = if style.align == Align::Centre {
+            self.size.0 / 2.0
+        } else {
+            MARGIN
+        };
         for line in self.fonts.wrap(text, style, self.width()) {
             self.need(style.line_height());
             self.add(style.at((x, self.y + style.size), &line));
@@ -78,33 +96,71 @@ impl<'a> Flow<'a> {
     /// As many columns as leave most entries on one line, or with `blanks` one entry to a line.
     pub fn measure(&self, entries: &[(Option<usize>, String)], style: Type, blanks: bool) -> List {
         let last_number = entries.iter().filter_map(|(number, _)| *number).max();
-        let indent = last_number.map_or(0.0, |number| self.fonts.width(&format!("{number}. "), style));
-        let mut widths: Vec<f32> = entries.iter().map(|(_, text)| self.fonts.width(text, style)).collect();
+        let indent = last_number.map_or(0.0, |number| {
+            self.fonts.width(&format!("{number}. "), style)
+        });
+        let mut widths: Vec<f32> = entries
+            .iter()
+            .map(|(_, text)| self.fonts.width(text, style))
+            .collect();
         widths.sort_by(f32::total_cmp);
         let words = entries.iter().flat_map(|(_, text)| text.split(' '));
-        let longest_word = words.map(|word| self.fonts.width(word, style)).fold(0.0, f32::max);
-        let typical = widths.get(widths.len() * 9 / 10).copied().unwrap_or(0.0).max(longest_word);
+        let longest_word = words
+            .map(|word| self.fonts.width(word, style))
+            .fold(0.0, f32::max);
+        let typical = widths
+            .get(widths.len() * 9 / 10)
+            .copied()
+            .unwrap_or(0.0)
+            .max(longest_word);
         let fitting = ((self.width() + GUTTER) / (typical + indent + GUTTER + 1.0)) as usize;
-        let columns =
-            if blanks { 1 } else { fitting.clamp(1, MOST_COLUMNS.min(entries.len().div_ceil(3)).max(1)) };
-        let (blank, spacing) =
-            if blanks { (self.width() * 0.3, style.size * 0.7) } else { (0.0, style.size * 0.12) };
+        let columns = if blanks {
+            1
+        } else {
+            fitting.clamp(1, MOST_COLUMNS.min(entries.len().div_ceil(3)).max(1))
+        };
+        let (blank, spacing) = if blanks {
+            (self.width() * 0.3, style.size * 0.7)
+        } else {
+            (0.0, style.size * 0.12)
+        };
         let room = (self.width() + GUTTER) / columns as f32 - GUTTER - indent - blank;
         let mut wrapped = Vec::new();
         for (number, text) in entries {
-            for (index, lines) in self.fonts.wrap(text, style, room).chunks(MOST_LINES_TOGETHER).enumerate() {
-                let label = number.filter(|_| index == 0).map(|number| format!("{number}."));
-                wrapped.push(Entry { label, lines: lines.to_vec(), is_continued: index > 0 });
+            for (index, lines) in self
+                .fonts
+                .wrap(text, style, room)
+                .chunks(MOST_LINES_TOGETHER)
+                .enumerate()
+            {
+                let label = number
+                    .filter(|_| index == 0)
+                    .map(|number| format!("{number}."));
+                wrapped.push(Entry {
+                    label,
+                    lines: lines.to_vec(),
+                    is_continued: index > 0,
+                });
             }
         }
-        List { entries: wrapped, columns, style, blank, indent, spacing }
+        List {
+            entries: wrapped,
+            columns,
+            style,
+            blank,
+            indent,
+            spacing,
+        }
     }
 
     pub fn list(&mut self, list: &List) {
         let mut rest = list.entries.as_slice();
         while let Some(first) = rest.first() {
             self.need(
-                list.height_of(first).max(list.balanced_height(rest).min(3.0 * list.style.line_height())),
+                list.height_of(first).max(
+                    list.balanced_height(rest)
+                        .min(3.0 * list.style.line_height()),
+                ),
             );
             let height = list.balanced_height(rest).min(self.room());
             let top = self.y;
@@ -132,15 +188,25 @@ impl<'a> Flow<'a> {
         let x = left + list.blank + list.indent;
         if list.blank > 0.0 && !entry.is_continued {
             self.add(
-                Shape::line((left, baseline + 2.0), (left + list.blank - 8.0, baseline + 2.0))
-                    .stroked(Colour::Ink, 0.6),
+                Shape::line(
+                    (left, baseline + 2.0),
+                    (left + list.blank - 8.0, baseline + 2.0),
+                )
+                .stroked(Colour::Ink, 0.6),
             );
         }
         if let Some(label) = &entry.label {
-            self.add(list.style.aligned(Align::Right).at((x - list.style.size * 0.32, baseline), label));
+            self.add(
+                list.style
+                    .aligned(Align::Right)
+                    .at((x - list.style.size * 0.32, baseline), label),
+            );
         }
         for (index, line) in entry.lines.iter().enumerate() {
-            self.add(list.style.at((x, baseline + index as f32 * list.style.line_height()), line));
+            self.add(list.style.at(
+                (x, baseline + index as f32 * list.style.line_height()),
+                line,
+            ));
         }
         self.y += list.height_of(entry);
     }
@@ -167,7 +233,11 @@ impl List {
 
     /// The least height, to within a quarter line, at which the columns hold all the entries.
     fn balanced_height(&self, entries: &[Entry]) -> f32 {
-        let mut height = entries.iter().map(|entry| self.height_of(entry)).sum::<f32>() / self.columns as f32;
+        let mut height = entries
+            .iter()
+            .map(|entry| self.height_of(entry))
+            .sum::<f32>()
+            / self.columns as f32;
         while (0..self.columns).fold(0, |done, _| done + self.fitting(&entries[done..], height))
             < entries.len()
         {

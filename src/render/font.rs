@@ -46,7 +46,10 @@ impl<'a> Fonts<'a> {
         let faces = [dejavu::sans::regular(), dejavu::sans::bold()]
             .into_iter()
             .filter_map(|data| Some((data, Face::from_slice(data, 0)?)));
-        Fonts { faces: faces.collect(), shaped: Default::default() }
+        Fonts {
+            faces: faces.collect(),
+            shaped: Default::default(),
+        }
     }
 
     /// `None` if the data is no font.
@@ -71,37 +74,57 @@ impl<'a> Fonts<'a> {
         }
         let order = [OWN, if is_bold { BOLD } else { REGULAR }, REGULAR];
         let has = |font: usize, cluster: &str| {
-            self.faces
-                .get(font)
-                .is_some_and(|(_, face)| cluster.chars().take(1).all(|c| face.glyph_index(c).is_some()))
+            self.faces.get(font).is_some_and(|(_, face)| {
+                cluster
+                    .chars()
+                    .take(1)
+                    .all(|c| face.glyph_index(c).is_some())
+            })
         };
         let fonts: Vec<(usize, Range<usize>)> = text
             .grapheme_indices(true)
             .map(|(at, cluster)| {
                 (
-                    order.into_iter().find(|&font| has(font, cluster)).unwrap_or(REGULAR),
+                    order
+                        .into_iter()
+                        .find(|&font| has(font, cluster))
+                        .unwrap_or(REGULAR),
                     at..at + cluster.len(),
                 )
             })
             .collect();
-        let stretches = fonts
-            .chunk_by(|a, b| a.0 == b.0)
-            .map(|part| self.shape_stretch(text, part[0].0, part[0].1.start..part[part.len() - 1].1.end));
-        cache.entry(text.into()).or_insert(stretches.collect()).clone()
+        let stretches = fonts.chunk_by(|a, b| a.0 == b.0).map(|part| {
+            self.shape_stretch(text, part[0].0, part[0].1.start..part[part.len() - 1].1.end)
+        });
+        cache
+            .entry(text.into())
+            .or_insert(stretches.collect())
+            .clone()
     }
 
     pub(super) fn width(&self, text: &str, style: Type) -> f32 {
-        self.shape(&printable(text), style.is_bold).iter().map(Stretch::width).sum::<f32>() * style.size
+        self.shape(&printable(text), style.is_bold)
+            .iter()
+            .map(Stretch::width)
+            .sum::<f32>()
+            * style.size
     }
 
     /// Breaks at spaces, and inside a word only if it is longer than a line.
     pub(super) fn wrap(&self, text: &str, style: Type, most: f32) -> Vec<String> {
         let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
         for word in text.split(' ').filter(|word| !word.is_empty()) {
-            let parts: Vec<&str> =
-                if self.width(word, style) > most { word.graphemes(true).collect() } else { vec![word] };
+            let parts: Vec<&str> = if self.width(word, style) > most {
+                word.graphemes(true).collect()
+            } else {
+                vec![word]
+            };
             for (index, part) in parts.into_iter().enumerate() {
-                let space = if index == 0 && !line.is_empty() { " " } else { "" };
+                let space = if index == 0 && !line.is_empty() {
+                    " "
+                } else {
+                    ""
+                };
                 let width = self.width(part, style);
                 used += self.width(space, style) + width;
                 if used > most && !line.is_empty() {
@@ -124,23 +147,39 @@ impl<'a> Fonts<'a> {
         // Ligatures would hide letters from a pupil who is reading them one by one.
         let features: Vec<rustybuzz::Feature> = "-liga".parse().into_iter().collect();
         let shaped = rustybuzz::shape(face, &features, buffer);
-        let mut starts: Vec<usize> =
-            shaped.glyph_infos().iter().map(|info| part.start + info.cluster as usize).collect();
+        let mut starts: Vec<usize> = shaped
+            .glyph_infos()
+            .iter()
+            .map(|info| part.start + info.cluster as usize)
+            .collect();
         starts.sort_unstable();
         let em = |units: i32| units as f32 / face.units_per_em() as f32;
-        let glyphs = shaped.glyph_infos().iter().zip(shaped.glyph_positions()).map(|(info, position)| {
-            let start = part.start + info.cluster as usize;
-            let end =
-                starts.get(starts.partition_point(|&other| other <= start)).copied().unwrap_or(part.end);
-            // A browser draws a missing letter from another font, most likely a whole em wide.
-            let advance = if info.glyph_id == 0 { 1.0 } else { em(position.x_advance) };
-            Glyph {
-                id: info.glyph_id,
-                advance,
-                offset: (em(position.x_offset), em(position.y_offset)),
-                text: start..end,
-            }
-        });
-        Stretch { font, glyphs: glyphs.collect() }
+        let glyphs = shaped
+            .glyph_infos()
+            .iter()
+            .zip(shaped.glyph_positions())
+            .map(|(info, position)| {
+                let start = part.start + info.cluster as usize;
+                let end = starts
+                    .get(starts.partition_point(|&other| other <= start))
+                    .copied()
+                    .unwrap_or(part.end);
+                // A browser draws a missing letter from another font, most likely a whole em wide.
+                let advance = if info.glyph_id == 0 {
+                    1.0
+                } else {
+                    em(position.x_advance)
+                };
+                Glyph {
+                    id: info.glyph_id,
+                    advance,
+                    offset: (em(position.x_offset), em(position.y_offset)),
+                    text: start..end,
+                }
+            });
+        Stretch {
+            font,
+            glyphs: glyphs.collect(),
+        }
     }
 }

@@ -17,7 +17,10 @@ pub struct Placing {
 
 impl Placing {
     fn at(self, row: f32, column: f32) -> Xy {
-        (self.corner.0 + column * self.cell, self.corner.1 + row * self.cell)
+        (
+            self.corner.0 + column * self.cell,
+            self.corner.1 + row * self.cell,
+        )
     }
 
     fn centre(self, point: Point) -> Xy {
@@ -57,45 +60,75 @@ impl Placing {
         ];
         let mut path = Vec::new();
         for point in grid.points().filter(|&point| is_cell(point)) {
-            let corner = |(down, right): Xy| self.at(point.row as f32 + down, point.column as f32 + right);
-            for (_, from, to) in
-                sides.into_iter().filter(|&(direction, ..)| !is_cell(point.moved(direction, 1)))
+            let corner =
+                |(down, right): Xy| self.at(point.row as f32 + down, point.column as f32 + right);
+            for (_, from, to) in sides
+                .into_iter()
+                .filter(|&(direction, ..)| !is_cell(point.moved(direction, 1)))
             {
                 // Going there and back rounds both ends, so that the pieces join without a notch.
-                path.extend([Segment::Move(corner(from)), Segment::Line(corner(to)), Segment::Close]);
+                path.extend([
+                    Segment::Move(corner(from)),
+                    Segment::Line(corner(to)),
+                    Segment::Close,
+                ]);
             }
         }
         Shape::new(path)
     }
 
     /// Row and column numbers, above and to the left. `first` is the first row's and the first column's.
-    pub fn numbers(self, (rows, columns): (usize, usize), first: (i64, i64)) -> impl Iterator<Item = Item> {
+    pub fn numbers(
+        self,
+        (rows, columns): (usize, usize),
+        first: (i64, i64),
+    ) -> impl Iterator<Item = Item> {
         let style = Type::new((self.cell * 0.42).min(8.0)).coloured(Colour::GREY);
         let away = style.size * 1.1 / self.cell;
         let down = (0..rows).map(move |row| {
-            style.centred_on(self.at(row as f32 + 0.5, -away), &(first.0 + row as i64).to_string())
+            style.centred_on(
+                self.at(row as f32 + 0.5, -away),
+                &(first.0 + row as i64).to_string(),
+            )
         });
         down.chain((0..columns).map(move |column| {
-            style.centred_on(self.at(-away, column as f32 + 0.5), &(first.1 + column as i64).to_string())
+            style.centred_on(
+                self.at(-away, column as f32 + 0.5),
+                &(first.1 + column as i64).to_string(),
+            )
         }))
     }
 }
 
 pub fn preview(study: &Study) -> Page {
     let Study { grid, solution, .. } = study;
-    let placing = Placing { corner: (20.0, 20.0), cell: PREVIEW_CELL };
+    let placing = Placing {
+        corner: (20.0, 20.0),
+        cell: PREVIEW_CELL,
+    };
     let mut items: Vec<Item> = placing.numbers(grid.size(), (1, 1)).collect();
     items.push(placing.outline(grid).stroked(Colour::GREY, 1.0).into());
     let ring = |(word, run): (usize, Run)| {
-        placing.ring(run).stroked(Colour::Rgb(RING_COLOURS[word % RING_COLOURS.len()]), 1.4).into()
+        placing
+            .ring(run)
+            .stroked(Colour::Rgb(RING_COLOURS[word % RING_COLOURS.len()]), 1.4)
+            .into()
     };
     items.extend(solution.runs().map(ring));
     for point in grid.points() {
         let style = Type::new(PREVIEW_CELL * 0.5);
-        let style = if solution.is_covered(point) { style.bold() } else { style.coloured(Colour::GREY) };
+        let style = if solution.is_covered(point) {
+            style.bold()
+        } else {
+            style.coloured(Colour::GREY)
+        };
         items.push(placing.letter(
             point,
-            &if grid[point] == Cell::HOLE { String::new() } else { grid[point].to_string() },
+            &if grid[point] == Cell::HOLE {
+                String::new()
+            } else {
+                grid[point].to_string()
+            },
             style,
         ));
     }
@@ -107,5 +140,9 @@ pub fn preview(study: &Study) -> Page {
         counted(solution.total, "point")
     );
     items.push(Type::new(10.0).at((placing.corner.0, bottom + 18.0), &caption));
-    Page { size: (right.max(230.0) + 10.0, bottom + 28.0), items, is_paper: false }
+    Page {
+        size: (right.max(230.0) + 10.0, bottom + 28.0),
+        items,
+        is_paper: false,
+    }
 }

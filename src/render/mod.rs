@@ -38,7 +38,13 @@ pub enum Format {
 
 impl Format {
     pub fn of(path: &Path) -> Result<Format, String> {
-        match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+        match path
+            .extension()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .to_lowercase()
+            .as_str()
+        {
             "pdf" => Ok(Format::Pdf),
             "html" | "htm" => Ok(Format::Html),
             "svg" => Ok(Format::Svg),
@@ -58,35 +64,70 @@ pub fn print_sheets(
     let copies = settings.copies.unwrap_or(1);
     let keyed = if settings.no_key { &[] } else { sheets };
     if format == Format::Text {
-        let pages = sheets.iter().flat_map(|sheet| vec![sheet_text::worksheet(sheet, settings); copies]);
-        let pages: Vec<String> =
-            pages.chain(keyed.iter().map(|sheet| sheet_text::key(sheet, settings))).collect();
+        let pages = sheets
+            .iter()
+            .flat_map(|sheet| vec![sheet_text::worksheet(sheet, settings); copies]);
+        let pages: Vec<String> = pages
+            .chain(keyed.iter().map(|sheet| sheet_text::key(sheet, settings)))
+            .collect();
         return Ok(pages.join("\u{c}\n").into_bytes());
     }
-    let worksheets: Vec<Vec<Page>> =
-        sheets.iter().map(|sheet| worksheet::worksheet(sheet, settings, fonts)).collect();
-    let keys: Vec<Page> = keyed.iter().flat_map(|sheet| worksheet::key(sheet, settings, fonts)).collect();
+    let worksheets: Vec<Vec<Page>> = sheets
+        .iter()
+        .map(|sheet| worksheet::worksheet(sheet, settings, fonts))
+        .collect();
+    let keys: Vec<Page> = keyed
+        .iter()
+        .flat_map(|sheet| worksheet::key(sheet, settings, fonts))
+        .collect();
     let pages: Vec<&Page> = worksheets
         .iter()
         .flat_map(|pages| std::iter::repeat_n(pages, copies).flatten())
         .chain(&keys)
         .collect();
-    draw(&pages, sheets.first().map_or("", |sheet| &sheet.title), fonts, format)
+    draw(
+        &pages,
+        sheets.first().map_or("", |sheet| &sheet.title),
+        fonts,
+        format,
+    )
 }
 
-pub fn print_board(board: &Board, score: &Score, paper: Paper, format: Format) -> Result<Vec<u8>, String> {
+pub fn print_board(
+    board: &Board,
+    score: &Score,
+    paper: Paper,
+    format: Format,
+) -> Result<Vec<u8>, String> {
     if format == Format::Text {
-        return Ok(
-            format!("{}\n{}\n", board_text(board, board.frame(), false), board::caption(score)).into_bytes()
-        );
+        return Ok(format!(
+            "{}\n{}\n",
+            board_text(board, board.frame(), false),
+            board::caption(score)
+        )
+        .into_bytes());
     }
-    let page = board::page(board, board.frame(), score, Some(paper).filter(|_| format != Format::Svg));
-    draw(&[&page.on_paper()], "Carcassonne", &Fonts::built_in(), format)
+    let page = board::page(
+        board,
+        board.frame(),
+        score,
+        Some(paper).filter(|_| format != Format::Svg),
+    );
+    draw(
+        &[&page.on_paper()],
+        "Carcassonne",
+        &Fonts::built_in(),
+        format,
+    )
 }
 
 /// For the editor's preview. Its text takes the colour of the page around it.
 pub fn preview_board(board: &Board, frame: Frame, score: &Score) -> String {
-    svg::svg(&[&board::page(board, frame, score, None)], "Carcassonne", None)
+    svg::svg(
+        &[&board::page(board, frame, score, None)],
+        "Carcassonne",
+        None,
+    )
 }
 
 pub fn preview_grid(study: &Study) -> String {

@@ -14,16 +14,29 @@ use super::{CREATOR, Fonts};
 use crate::text::{printable, quoted};
 
 pub fn pdf(pages: &[&Page], title: &str, fonts: &Fonts) -> Result<Vec<u8>, String> {
-    let embedded: Option<Vec<Font>> = fonts.files().map(|data| Font::new(data.to_vec().into(), 0)).collect();
-    let painter = Painter { fonts, embedded: embedded.ok_or("the font cannot be embedded in a PDF")? };
+    let embedded: Option<Vec<Font>> = fonts
+        .files()
+        .map(|data| Font::new(data.to_vec().into(), 0))
+        .collect();
+    let painter = Painter {
+        fonts,
+        embedded: embedded.ok_or("the font cannot be embedded in a PDF")?,
+    };
     let mut document = Document::new();
-    document.set_metadata(Metadata::new().title(printable(title).into()).creator(CREATOR.into()));
+    document.set_metadata(
+        Metadata::new()
+            .title(printable(title).into())
+            .creator(CREATOR.into()),
+    );
     for page in pages {
-        let mut sheet = document
-            .start_page_with(PageSettings::from_wh(page.size.0, page.size.1).ok_or("the page has no size")?);
+        let mut sheet = document.start_page_with(
+            PageSettings::from_wh(page.size.0, page.size.1).ok_or("the page has no size")?,
+        );
         painter.paint(&mut sheet.surface(), &page.items)?;
     }
-    document.finish().map_err(|error| format!("the PDF could not be written: {error:?}"))
+    document
+        .finish()
+        .map_err(|error| format!("the PDF could not be written: {error:?}"))
 }
 
 struct Painter<'a> {
@@ -56,7 +69,10 @@ impl Painter<'_> {
             Align::Right => self.fonts.width(text, style),
         };
         surface.set_stroke(None);
-        surface.set_fill(Some(Fill { paint: paint(style.colour), ..Fill::default() }));
+        surface.set_fill(Some(Fill {
+            paint: paint(style.colour),
+            ..Fill::default()
+        }));
         for stretch in self.fonts.shape(text, style.is_bold).iter() {
             if let Some(missing) = stretch.glyphs.iter().find(|glyph| glyph.id == 0) {
                 let letter = quoted(&text[missing.text.clone()]);
@@ -100,13 +116,19 @@ fn paint_shape(surface: &mut Surface, shape: &Shape) {
             Segment::Close => path.close(),
         }
     }
-    surface.set_fill(shape.fill.map(|colour| Fill { paint: paint(colour), ..Fill::default() }));
+    surface.set_fill(shape.fill.map(|colour| Fill {
+        paint: paint(colour),
+        ..Fill::default()
+    }));
     surface.set_stroke(shape.pen.map(|pen| Stroke {
         paint: paint(pen.colour),
         width: pen.width,
         line_cap: LineCap::Butt,
         line_join: LineJoin::Round,
-        dash: pen.is_dashed.then(|| StrokeDash { array: vec![pen.dash()], offset: 0.0 }),
+        dash: pen.is_dashed.then(|| StrokeDash {
+            array: vec![pen.dash()],
+            offset: 0.0,
+        }),
         ..Stroke::default()
     }));
     if let Some(path) = path.finish() {
@@ -115,6 +137,10 @@ fn paint_shape(surface: &mut Surface, shape: &Shape) {
 }
 
 fn paint(colour: Colour) -> Paint {
-    let [_, red, green, blue] = if let Colour::Rgb(value) = colour { value.to_be_bytes() } else { [0; 4] };
+    let [_, red, green, blue] = if let Colour::Rgb(value) = colour {
+        value.to_be_bytes()
+    } else {
+        [0; 4]
+    };
     rgb::Color::new(red, green, blue).into()
 }

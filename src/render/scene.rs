@@ -89,7 +89,10 @@ pub struct Page {
 
 impl Page {
     pub fn on_paper(self) -> Page {
-        Page { is_paper: true, ..self }
+        Page {
+            is_paper: true,
+            ..self
+        }
     }
 }
 
@@ -102,11 +105,19 @@ pub fn paper_size(paper: Paper) -> Xy {
 
 impl Type {
     pub fn new(size: f32) -> Type {
-        Type { size, is_bold: false, colour: Colour::Ink, align: Align::Left }
+        Type {
+            size,
+            is_bold: false,
+            colour: Colour::Ink,
+            align: Align::Left,
+        }
     }
 
     pub fn bold(self) -> Type {
-        Type { is_bold: true, ..self }
+        Type {
+            is_bold: true,
+            ..self
+        }
     }
 
     pub fn aligned(self, align: Align) -> Type {
@@ -127,13 +138,17 @@ impl Type {
 
     /// With the middle of a capital at the point.
     pub fn centred_on(self, (x, y): Xy, text: &str) -> Item {
-        self.aligned(Align::Centre).at((x, y + self.size * 0.365), text)
+        self.aligned(Align::Centre)
+            .at((x, y + self.size * 0.365), text)
     }
 }
 
 impl Shape {
     pub fn new(path: impl IntoIterator<Item = Segment>) -> Shape {
-        Shape { path: path.into_iter().collect(), ..Shape::default() }
+        Shape {
+            path: path.into_iter().collect(),
+            ..Shape::default()
+        }
     }
 
     pub fn line(from: Xy, to: Xy) -> Shape {
@@ -142,9 +157,19 @@ impl Shape {
 
     pub fn polygon(corners: &[Xy]) -> Shape {
         let segment = |(index, &corner): (usize, &Xy)| {
-            if index == 0 { Segment::Move(corner) } else { Segment::Line(corner) }
+            if index == 0 {
+                Segment::Move(corner)
+            } else {
+                Segment::Line(corner)
+            }
         };
-        Shape::new(corners.iter().enumerate().map(segment).chain([Segment::Close]))
+        Shape::new(
+            corners
+                .iter()
+                .enumerate()
+                .map(segment)
+                .chain([Segment::Close]),
+        )
     }
 
     pub fn square((x, y): Xy, side: f32) -> Shape {
@@ -154,10 +179,16 @@ impl Shape {
     /// A ring around two distinct points and all between them.
     pub fn capsule(from: Xy, to: Xy, radius: f32) -> Shape {
         let length = (to.0 - from.0).hypot(to.1 - from.1);
-        let (dx, dy) = ((to.0 - from.0) / length * radius, (to.1 - from.1) / length * radius);
+        let (dx, dy) = (
+            (to.0 - from.0) / length * radius,
+            (to.1 - from.1) / length * radius,
+        );
         let half = |(x, y): Xy, sign: f32| {
             let at = |along: f32, across: f32| {
-                (x + sign * (dx * along - dy * across), y + sign * (dy * along + dx * across))
+                (
+                    x + sign * (dx * along - dy * across),
+                    y + sign * (dy * along + dx * across),
+                )
             };
             (
                 at(0.0, -1.0),
@@ -180,15 +211,28 @@ impl Shape {
     }
 
     pub fn filled(self, colour: Colour) -> Shape {
-        Shape { fill: Some(colour), ..self }
+        Shape {
+            fill: Some(colour),
+            ..self
+        }
     }
 
     pub fn stroked(self, colour: Colour, width: f32) -> Shape {
-        Shape { pen: Some(Pen { colour, width, is_dashed: false }), ..self }
+        Shape {
+            pen: Some(Pen {
+                colour,
+                width,
+                is_dashed: false,
+            }),
+            ..self
+        }
     }
 
     pub fn dashed(self, is_dashed: bool) -> Shape {
-        Shape { pen: self.pen.map(|pen| Pen { is_dashed, ..pen }), ..self }
+        Shape {
+            pen: self.pen.map(|pen| Pen { is_dashed, ..pen }),
+            ..self
+        }
     }
 
     /// Scaled about the origin, then moved.
@@ -202,7 +246,13 @@ impl Shape {
                 Segment::Close => Segment::Close,
             };
         }
-        Shape { pen: self.pen.map(|pen| Pen { width: pen.width * scale, ..pen }), ..self }
+        Shape {
+            pen: self.pen.map(|pen| Pen {
+                width: pen.width * scale,
+                ..pen
+            }),
+            ..self
+        }
     }
 }
 

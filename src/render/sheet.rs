@@ -42,29 +42,49 @@ impl Sheet {
         let solution = Solution::new(grid, words, settings.level);
         let bonus = settings.words_of(&settings.bonus);
         let is_bonus = |word: &Word| {
-            bonus.contains(&word.letters) || word.letters == settings.folding.letters(&settings.bonus)
+            bonus.contains(&word.letters)
+                || word.letters == settings.folding.letters(&settings.bonus)
         };
-        let shows_hints = settings.clues == Clues::Hints && words.iter().any(|word| word.hint.is_some());
+        let shows_hints =
+            settings.clues == Clues::Hints && words.iter().any(|word| word.hint.is_some());
         let is_numbered = shows_hints || settings.clues == Clues::Cipher;
         let cipher = (settings.clues == Clues::Cipher).then(|| cipher(study, version));
         let (mut clues, mut answers) = (Vec::new(), Vec::new());
         for (word, found) in words.iter().zip(&solution.found) {
-            let shown =
-                if settings.lowercase { small(&word.text, settings) } else { word.text.nfc().collect() };
-            let hint = word.hint.as_ref().map(|hint| hint.nfc().collect::<String>());
+            let shown = if settings.lowercase {
+                small(&word.text, settings)
+            } else {
+                word.text.nfc().collect()
+            };
+            let hint = word
+                .hint
+                .as_ref()
+                .map(|hint| hint.nfc().collect::<String>());
             let number = (is_numbered && !is_bonus(word)).then_some(clues.len() + 1);
             if !is_bonus(word) && settings.clues != Clues::None {
-                let coded = cipher.as_ref().map(|cipher| encipher(word, cipher, settings));
-                clues.push((number, coded.or(hint.clone().filter(|_| shows_hints)).unwrap_or(shown.clone())));
+                let coded = cipher
+                    .as_ref()
+                    .map(|cipher| encipher(word, cipher, settings));
+                clues.push((
+                    number,
+                    coded
+                        .or(hint.clone().filter(|_| shows_hints))
+                        .unwrap_or(shown.clone()),
+                ));
             }
-            answers.push(Answer { number, word: shown, hint, run: found.run, is_bonus: is_bonus(word) });
+            answers.push(Answer {
+                number,
+                word: shown,
+                hint,
+                run: found.run,
+                is_bonus: is_bonus(word),
+            });
         }
         let bonus_count = answers.iter().filter(|answer| answer.is_bonus).count();
         let message_length = settings.message_letters().len();
-        let pairs = cipher
-            .iter()
-            .flatten()
-            .map(|(plain, coded)| format!("{}={}", letter(*coded, settings), letter(*plain, settings)));
+        let pairs = cipher.iter().flatten().map(|(plain, coded)| {
+            format!("{}={}", letter(*coded, settings), letter(*plain, settings))
+        });
         let mut pairs: Vec<String> = pairs.collect();
         pairs.sort();
         let message = (message_length > 0).then(|| format!("Hidden message: {}", settings.message));
@@ -81,12 +101,19 @@ impl Sheet {
             version,
             grid: grid.clone(),
             clues,
-            bonus_note: (bonus_count > 0)
-                .then(|| format!("Bonus: the grid also hides {}.", counted(bonus_count, "unlisted word"))),
+            bonus_note: (bonus_count > 0).then(|| {
+                format!(
+                    "Bonus: the grid also hides {}.",
+                    counted(bonus_count, "unlisted word")
+                )
+            }),
             answers,
             key_notes: message
                 .into_iter()
-                .chain((!pairs.is_empty()).then(|| format!("Cipher (code=letter): {}", pairs.join(" "))))
+                .chain(
+                    (!pairs.is_empty())
+                        .then(|| format!("Cipher (code=letter): {}", pairs.join(" "))),
+                )
                 .collect(),
             message_end: solution
                 .leftover(grid)
@@ -117,24 +144,40 @@ impl Sheet {
     /// The key's list of the ordinary words, or of the bonus words.
     pub(super) fn answer_lines(&self, bonus: bool) -> Vec<(Option<usize>, String)> {
         let line = |answer: &Answer| {
-            let place =
-                answer.run.map_or(String::new(), |run| format!(" {}\u{a0}{}", run.start, run.direction));
-            let hint = answer.hint.as_ref().map_or(String::new(), |hint| format!(" – {hint}"));
+            let place = answer.run.map_or(String::new(), |run| {
+                format!(" {}\u{a0}{}", run.start, run.direction)
+            });
+            let hint = answer
+                .hint
+                .as_ref()
+                .map_or(String::new(), |hint| format!(" – {hint}"));
             (answer.number, format!("{}{place}{hint}", answer.word))
         };
-        self.answers.iter().filter(|answer| answer.is_bonus == bonus).map(line).collect()
+        self.answers
+            .iter()
+            .filter(|answer| answer.is_bonus == bonus)
+            .map(line)
+            .collect()
     }
 }
 
 fn letter(cell: Cell, settings: &Settings) -> String {
-    if settings.lowercase { settings.folding.small(cell) } else { cell.to_string() }
+    if settings.lowercase {
+        settings.folding.small(cell)
+    } else {
+        cell.to_string()
+    }
 }
 
 fn small(text: &str, settings: &Settings) -> String {
-    if settings.folding.is_turkic { text.replace('I', "ı").replace('İ', "i") } else { text.into() }
-        .to_lowercase()
-        .nfc()
-        .collect()
+    if settings.folding.is_turkic {
+        text.replace('I', "ı").replace('İ', "i")
+    } else {
+        text.into()
+    }
+    .to_lowercase()
+    .nfc()
+    .collect()
 }
 
 fn instructions(settings: &Settings, shows_hints: bool, count: usize) -> String {
@@ -165,8 +208,11 @@ fn instructions(settings: &Settings, shows_hints: bool, count: usize) -> String 
 /// One cycle through the puzzle's letters, so that none stands for itself.
 fn cipher(study: &Study, version: Option<usize>) -> BTreeMap<Cell, Cell> {
     let listed = study.words().iter().flat_map(|word| &word.letters);
-    let distinct: BTreeSet<Cell> =
-        listed.chain(study.grid.cells()).copied().filter(|cell| cell.is_letter()).collect();
+    let distinct: BTreeSet<Cell> = listed
+        .chain(study.grid.cells())
+        .copied()
+        .filter(|cell| cell.is_letter())
+        .collect();
     let mut letters: Vec<Cell> = distinct.into_iter().collect();
     if letters.len() < 2 {
         letters = letters
@@ -176,17 +222,28 @@ fn cipher(study: &Study, version: Option<usize>) -> BTreeMap<Cell, Cell> {
             .collect();
     }
     letters.sort_by_cached_key(Cell::to_string);
-    Random::new(study.lasting_seed().wrapping_add(version.unwrap_or(1) as u64)).shuffle(&mut letters);
-    letters.iter().copied().zip(letters.iter().copied().cycle().skip(1)).collect()
+    Random::new(
+        study
+            .lasting_seed()
+            .wrapping_add(version.unwrap_or(1) as u64),
+    )
+    .shuffle(&mut letters);
+    letters
+        .iter()
+        .copied()
+        .zip(letters.iter().copied().cycle().skip(1))
+        .collect()
 }
 
 /// Spaces and hyphens stay, as they help to crack the code.
 fn encipher(word: &Word, cipher: &BTreeMap<Cell, Cell>, settings: &Settings) -> String {
     let coded = |cluster: &str| match settings.folding.letters(cluster).as_slice() {
         [] => cluster.to_string(),
-        cells => {
-            cells.iter().filter_map(|cell| cipher.get(cell)).map(|&cell| letter(cell, settings)).collect()
-        }
+        cells => cells
+            .iter()
+            .filter_map(|cell| cipher.get(cell))
+            .map(|&cell| letter(cell, settings))
+            .collect(),
     };
     word.text.graphemes(true).map(coded).collect()
 }

@@ -89,7 +89,11 @@ fn write_items(out: &mut String, items: &[Item]) -> fmt::Result {
                     Length(style.size),
                     style.colour
                 )?;
-                out.push_str(if style.is_bold { r#" font-weight="bold""# } else { "" });
+                out.push_str(if style.is_bold {
+                    r#" font-weight="bold""#
+                } else {
+                    ""
+                });
                 out.push_str(match style.align {
                     Align::Left => "",
                     Align::Centre => r#" text-anchor="middle""#,
@@ -97,11 +101,20 @@ fn write_items(out: &mut String, items: &[Item]) -> fmt::Result {
                 });
                 write!(out, ">{}</text>", Escaped(text))?;
             }
-            Item::Cell { row, column, corner, side, items } => {
+            Item::Cell {
+                row,
+                column,
+                corner,
+                side,
+                items,
+            } => {
                 write!(out, r#"<g data-row="{row}" data-column="{column}">"#)?;
                 write_items(out, items)?;
                 let (x, y, side) = (Length(corner.0), Length(corner.1), Length(*side));
-                writeln!(out, r#"<rect x="{x}" y="{y}" width="{side}" height="{side}" fill="none"/></g>"#)?;
+                writeln!(
+                    out,
+                    r#"<rect x="{x}" y="{y}" width="{side}" height="{side}" fill="none"/></g>"#
+                )?;
             }
         }
     }
@@ -112,7 +125,9 @@ fn write_shape(out: &mut String, shape: &Shape) -> fmt::Result {
     out.push_str(r#"<path d=""#);
     let mut put = |command: char, points: &[Xy]| {
         out.push(command);
-        points.iter().try_for_each(|&(x, y)| write!(out, "{} {} ", Length(x), Length(y)))
+        points
+            .iter()
+            .try_for_each(|&(x, y)| write!(out, "{} {} ", Length(x), Length(y)))
     };
     for &segment in &shape.path {
         match segment {
@@ -127,7 +142,12 @@ fn write_shape(out: &mut String, shape: &Shape) -> fmt::Result {
         None => out.push_str(r#"" fill="none""#),
     }
     if let Some(pen) = shape.pen {
-        write!(out, r#" stroke="{}" stroke-width="{}""#, pen.colour, Length(pen.width))?;
+        write!(
+            out,
+            r#" stroke="{}" stroke-width="{}""#,
+            pen.colour,
+            Length(pen.width)
+        )?;
         if pen.is_dashed {
             write!(out, r#" stroke-dasharray="{}""#, Length(pen.dash()))?;
         }
@@ -146,7 +166,11 @@ impl Display for Length {
             f.write_char('-')?;
         }
         (tenths / 10).fmt(f)?;
-        if tenths.is_multiple_of(10) { Ok(()) } else { write!(f, ".{}", tenths % 10) }
+        if tenths.is_multiple_of(10) {
+            Ok(())
+        } else {
+            write!(f, ".{}", tenths % 10)
+        }
     }
 }
 

@@ -6,8 +6,12 @@ use crate::wordsearch::tests::{ALPS, ALPS_WORDS, list, study};
 use crate::wordsearch::{OnFailure, Request, Start, generate};
 
 fn printed(study: &Study, format: Format) -> Result<String, String> {
-    let bytes =
-        print_sheets(&[Sheet::new(study, &study.grid, None)], &study.settings, &Fonts::built_in(), format)?;
+    let bytes = print_sheets(
+        &[Sheet::new(study, &study.grid, None)],
+        &study.settings,
+        &Fonts::built_in(),
+        format,
+    )?;
     Ok(String::from_utf8_lossy(&bytes).into())
 }
 
@@ -21,7 +25,13 @@ fn generated(words: &str) -> Study {
         on_failure: OnFailure::Fail,
         old_filler: None,
     };
-    study(&generate(&request, &Effort::seconds(60.0)).unwrap().grid.to_string(), Some(words))
+    study(
+        &generate(&request, &Effort::seconds(60.0))
+            .unwrap()
+            .grid
+            .to_string(),
+        Some(words),
+    )
 }
 
 /// Each text with its left, top, right and bottom.
@@ -39,7 +49,15 @@ fn boxes(items: &[Item], fonts: &Fonts) -> Vec<(String, [f32; 4])> {
                 } else {
                     1.0
                 };
-            vec![(text.clone(), [left, y - style.size * 0.8, left + width, y + style.size * 0.2])]
+            vec![(
+                text.clone(),
+                [
+                    left,
+                    y - style.size * 0.8,
+                    left + width,
+                    y + style.size * 0.2,
+                ],
+            )]
         }
     };
     items.iter().flat_map(of).collect()
@@ -49,9 +67,17 @@ fn boxes(items: &[Item], fonts: &Fonts) -> Vec<(String, [f32; 4])> {
 fn nothing_overlaps_or_leaves_the_page() {
     let fonts = Fonts::built_in();
     let long = "a rather long hint that goes on ".repeat(9);
-    let many: String = (0..100).map(|n| format!("word{n:02}: {}\n", &long[..n % 7 * 30 + 6])).collect();
+    let many: String = (0..100)
+        .map(|n| format!("word{n:02}: {}\n", &long[..n % 7 * 30 + 6]))
+        .collect();
     let few = format!("cat: {}\ndog: {}\n", long.repeat(30), "x".repeat(400));
-    for (size, words) in [("3", few.as_str()), ("40", &many), ("8x40", &few), ("40x8", &few), ("25", &many)] {
+    for (size, words) in [
+        ("3", few.as_str()),
+        ("40", &many),
+        ("8x40", &few),
+        ("40x8", &few),
+        ("25", &many),
+    ] {
         for extra in [
             "",
             "# large: yes\n# paper: letter",
@@ -62,15 +88,24 @@ fn nothing_overlaps_or_leaves_the_page() {
             let study = generated(&format!("# size: {size}\n{extra}\n{words}"));
             let sheet = Sheet::new(&study, &study.grid, Some(12));
             let key = worksheet::key(&sheet, &study.settings, &fonts);
-            let shown: String =
-                key.iter().flat_map(|page| boxes(&page.items, &fonts)).map(|(text, _)| text).collect();
+            let shown: String = key
+                .iter()
+                .flat_map(|page| boxes(&page.items, &fonts))
+                .map(|(text, _)| text)
+                .collect();
             assert!(study.words().iter().all(|word| shown.contains(&word.text)));
-            for page in worksheet::worksheet(&sheet, &study.settings, &fonts).iter().chain(&key) {
+            for page in worksheet::worksheet(&sheet, &study.settings, &fonts)
+                .iter()
+                .chain(&key)
+            {
                 let found = boxes(&page.items, &fonts);
                 assert!(!found.is_empty(), "an empty page: {size} {extra}");
                 for (index, (text, a)) in found.iter().enumerate() {
                     assert!(
-                        a[0] > 30.0 && a[1] > 30.0 && a[2] < page.size.0 - 30.0 && a[3] < page.size.1 - 30.0,
+                        a[0] > 30.0
+                            && a[1] > 30.0
+                            && a[2] < page.size.0 - 30.0
+                            && a[3] < page.size.1 - 30.0,
                         "{size} {extra}: {text} at {a:?}"
                     );
                     let hit = found[..index]
@@ -91,7 +126,10 @@ fn the_text_key_joins_each_words_letters() {
 
 #[test]
 fn markup_and_control_characters_stay_text() {
-    let study = study("ab\ncd\n", Some("# title: </title><b>\u{1b}[2J\nab: <script>&\n"));
+    let study = study(
+        "ab\ncd\n",
+        Some("# title: </title><b>\u{1b}[2J\nab: <script>&\n"),
+    );
     for format in [Format::Svg, Format::Html] {
         let text = printed(&study, format).unwrap();
         assert!(
@@ -112,9 +150,17 @@ fn a_pdf_embeds_its_font_or_names_the_letter_it_lacks() {
     assert!(error.contains('山') && error.contains("--font"), "{error}");
     let serif = Fonts::with_own(dejavu::serif::regular()).unwrap();
     let alps = study(ALPS, Some(ALPS_WORDS));
-    let pdf =
-        print_sheets(&[Sheet::new(&alps, &alps.grid, None)], &alps.settings, &serif, Format::Pdf).unwrap();
-    assert!(String::from_utf8_lossy(&pdf).contains("DejaVuSerif") && Fonts::with_own(b"no font").is_none());
+    let pdf = print_sheets(
+        &[Sheet::new(&alps, &alps.grid, None)],
+        &alps.settings,
+        &serif,
+        Format::Pdf,
+    )
+    .unwrap();
+    assert!(
+        String::from_utf8_lossy(&pdf).contains("DejaVuSerif")
+            && Fonts::with_own(b"no font").is_none()
+    );
 }
 
 #[test]
@@ -122,7 +168,10 @@ fn a_cipher_leaves_no_letter_as_itself() {
     let study = study(ALPS, Some(&format!("# clues: cipher\n{ALPS_WORDS}")));
     let sheet = Sheet::new(&study, &study.grid, None);
     for ((_, coded), word) in sheet.clues.iter().zip(study.words()) {
-        assert!(coded.len() == word.text.len() && coded.chars().zip(word.text.chars()).all(|(a, b)| a != b));
+        assert!(
+            coded.len() == word.text.len()
+                && coded.chars().zip(word.text.chars()).all(|(a, b)| a != b)
+        );
     }
 }
 
@@ -133,12 +182,19 @@ fn a_board_marks_its_cells_and_its_mismatches() {
         preview_board(&file.board, file.frame(), &Score::of(&file.board))
     };
     assert!(draw("PCPC PRRC\n. RXP\n").contains(r#"data-row="2" data-column="2""#));
-    assert!(draw("PCPC PRRP").contains("sides differ") && !draw("PCPC PRRC").contains("sides differ"));
+    assert!(
+        draw("PCPC PRRP").contains("sides differ") && !draw("PCPC PRRC").contains("sides differ")
+    );
 }
 
 #[test]
 fn tiles_are_drawn_with_characters() {
     let board = BoardFile::parse("PPRPT CCCCS CCPP CCPPJ PCPC\nPCPCS CRRP RCRR RRRR CCRC\n").board;
     insta::assert_snapshot!(board_text(&board, board.frame(), false));
-    assert_eq!(Tile::all().filter(|tile| tile.has_temple() != tile_text(*tile).contains('†')).count(), 0);
+    assert_eq!(
+        Tile::all()
+            .filter(|tile| tile.has_temple() != tile_text(*tile).contains('†'))
+            .count(),
+        0
+    );
 }

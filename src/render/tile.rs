@@ -16,7 +16,11 @@ const CENTRE: Xy = (0.5, 0.5);
 
 pub fn shapes(tile: Tile, is_complete: impl Fn(Piece) -> bool) -> Vec<Shape> {
     let of = |terrain: Terrain| tile.pieces().filter(move |piece| piece.terrain == terrain);
-    let mut shapes = vec![Shape::square((0.0, 0.0), 1.0).filled(GRASS).stroked(SEAM, 0.012)];
+    let mut shapes = vec![
+        Shape::square((0.0, 0.0), 1.0)
+            .filled(GRASS)
+            .stroked(SEAM, 0.012),
+    ];
     shapes.extend(of(Terrain::Road).map(|piece| road(tile, piece).stroked(WALL, 0.125)));
     shapes.extend(
         of(Terrain::Road)
@@ -24,14 +28,23 @@ pub fn shapes(tile: Tile, is_complete: impl Fn(Piece) -> bool) -> Vec<Shape> {
     );
     for piece in of(Terrain::City) {
         let (ground, wall) = city(piece);
-        shapes
-            .push(ground.filled(CITY[usize::from(is_complete(piece))]).stroked(Colour::Rgb(0xc9a56a), 0.012));
-        shapes.extend(
-            [wall.clone().stroked(WALL, 0.035), wall.stroked(WALL, 0.075).dashed(true)]
-                .into_iter()
-                .filter(|wall| !wall.path.is_empty()),
+        shapes.push(
+            ground
+                .filled(CITY[usize::from(is_complete(piece))])
+                .stroked(Colour::Rgb(0xc9a56a), 0.012),
         );
-        shapes.extend(tile.has_shield().then(|| shield(turned((0.5, 0.13), piece.first_side() as usize))));
+        shapes.extend(
+            [
+                wall.clone().stroked(WALL, 0.035),
+                wall.stroked(WALL, 0.075).dashed(true),
+            ]
+            .into_iter()
+            .filter(|wall| !wall.path.is_empty()),
+        );
+        shapes.extend(
+            tile.has_shield()
+                .then(|| shield(turned((0.5, 0.13), piece.first_side() as usize))),
+        );
     }
     if tile.has_temple() {
         shapes.extend(house(0.5));
@@ -43,7 +56,10 @@ pub fn shapes(tile: Tile, is_complete: impl Fn(Piece) -> bool) -> Vec<Shape> {
 
 /// The ends of one side.
 pub fn edge(side: Side) -> (Xy, Xy) {
-    (turned((0.0, 0.0), side as usize), turned((1.0, 0.0), side as usize))
+    (
+        turned((0.0, 0.0), side as usize),
+        turned((1.0, 0.0), side as usize),
+    )
 }
 
 /// A point of the north side's frame, after so many quarter turns clockwise.
@@ -54,8 +70,12 @@ fn turned(point: Xy, quarters: usize) -> Xy {
 fn road(tile: Tile, piece: Piece) -> Shape {
     let at = |side: Side, depth: f32| turned((0.5, depth), side as usize);
     let from = piece.first_side();
-    let is_alone =
-        tile.pieces().filter(|other| other.terrain == Terrain::Road).count() == 1 && !tile.has_temple();
+    let is_alone = tile
+        .pieces()
+        .filter(|other| other.terrain == Terrain::Road)
+        .count()
+        == 1
+        && !tile.has_temple();
     let gate = Side::ALL
         .into_iter()
         .filter(|&side| is_alone && tile.side(side) == Terrain::City)
@@ -91,8 +111,17 @@ fn city(piece: Piece) -> (Shape, Shape) {
 }
 
 fn shield((x, y): Xy) -> Shape {
-    let outline = [(-0.075, -0.085), (0.075, -0.085), (0.075, 0.025), (0.0, 0.1), (-0.075, 0.025)];
-    Shape::polygon(&outline).filled(SHIELD).stroked(Colour::WHITE, 0.018).placed((x, y), 1.0)
+    let outline = [
+        (-0.075, -0.085),
+        (0.075, -0.085),
+        (0.075, 0.025),
+        (0.0, 0.1),
+        (-0.075, 0.025),
+    ];
+    Shape::polygon(&outline)
+        .filled(SHIELD)
+        .stroked(Colour::WHITE, 0.018)
+        .placed((x, y), 1.0)
 }
 
 /// A temple, or at a smaller size the village where roads meet.
@@ -100,9 +129,18 @@ fn house(size: f32) -> Vec<Shape> {
     let walls = Shape::polygon(&[(-0.36, -0.05), (0.36, -0.05), (0.36, 0.4), (-0.36, 0.4)])
         .filled(Colour::Rgb(0xf7f1e1));
     let roof = Shape::polygon(&[(-0.46, -0.05), (0.0, -0.42), (0.46, -0.05)]).filled(ROOF);
-    let door =
-        Shape::polygon(&[(-0.09, 0.4), (-0.09, 0.17), (0.0, 0.09), (0.09, 0.17), (0.09, 0.4)]).filled(WALL);
-    let cross = [Shape::line((0.0, -0.42), (0.0, -0.72)), Shape::line((-0.1, -0.61), (0.1, -0.61))];
+    let door = Shape::polygon(&[
+        (-0.09, 0.4),
+        (-0.09, 0.17),
+        (0.0, 0.09),
+        (0.09, 0.17),
+        (0.09, 0.4),
+    ])
+    .filled(WALL);
+    let cross = [
+        Shape::line((0.0, -0.42), (0.0, -0.72)),
+        Shape::line((-0.1, -0.61), (0.1, -0.61)),
+    ];
     let extras = [door].into_iter().chain(cross).filter(|_| size > 0.4);
     [walls, roof]
         .into_iter()

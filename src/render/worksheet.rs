@@ -25,7 +25,11 @@ pub fn worksheet(sheet: &Sheet, settings: &Settings, fonts: &Fonts) -> Vec<Page>
     flow.y += 2.0;
     flow.paragraph(&sheet.instructions, sizes.body.aligned(Align::Centre));
     let list = flow.measure(&sheet.clues, sizes.body, settings.one_per_line);
-    let note_height = if sheet.bonus_note.is_some() { 2.0 * sizes.body.line_height() } else { 0.0 };
+    let note_height = if sheet.bonus_note.is_some() {
+        2.0 * sizes.body.line_height()
+    } else {
+        0.0
+    };
     let placing = place_grid(&mut flow, sheet, &sizes, list.height() + note_height, 0.0);
     for point in sheet.grid.points() {
         if let Some(letter) = sheet.letter(point, settings, false) {
@@ -49,14 +53,24 @@ pub fn key(sheet: &Sheet, settings: &Settings, fonts: &Fonts) -> Vec<Page> {
     let body = Type::new(9.5);
     let mut flow = Flow::new(paper_size(settings.paper.unwrap_or_default()), fonts);
     flow.paragraph(&sheet.title, sizes.title);
-    let label = sheet.version_label().map_or("Answer key".into(), |version| format!("Answer key, {version}"));
+    let label = sheet
+        .version_label()
+        .map_or("Answer key".into(), |version| {
+            format!("Answer key, {version}")
+        });
     flow.paragraph(&label, sizes.body.bold().aligned(Align::Centre));
-    let [words, bonus] = [false, true].map(|bonus| flow.measure(&sheet.answer_lines(bonus), body, false));
-    let notes: usize =
-        sheet.key_notes.iter().map(|note| 1 + fonts.wrap(note, body, flow.width()).len()).sum();
+    let [words, bonus] =
+        [false, true].map(|bonus| flow.measure(&sheet.answer_lines(bonus), body, false));
+    let notes: usize = sheet
+        .key_notes
+        .iter()
+        .map(|note| 1 + fonts.wrap(note, body, flow.width()).len())
+        .sum();
     let below = words.height() + bonus.height() + (notes + 2) as f32 * body.line_height();
     let placing = place_grid(&mut flow, sheet, &sizes, below, 12.0);
-    placing.numbers(sheet.grid.size(), (1, 1)).for_each(|number| flow.add(number));
+    placing
+        .numbers(sheet.grid.size(), (1, 1))
+        .for_each(|number| flow.add(number));
     for answer in &sheet.answers {
         if let Some(run) = answer.run {
             flow.add(
@@ -73,7 +87,11 @@ pub fn key(sheet: &Sheet, settings: &Settings, fonts: &Fonts) -> Vec<Page> {
             flow.add(placing.letter(
                 point,
                 &letter,
-                if sheet.is_covered(point) { style.bold() } else { style.coloured(FILLER) },
+                if sheet.is_covered(point) {
+                    style.bold()
+                } else {
+                    style.coloured(FILLER)
+                },
             ));
         }
     }
@@ -92,37 +110,62 @@ pub fn key(sheet: &Sheet, settings: &Settings, fonts: &Fonts) -> Vec<Page> {
 }
 
 fn sizes(is_large: bool) -> Sizes {
-    let (title, body, cell) = if is_large { (28.0, 16.0, (52.0, 30.0)) } else { (22.0, 11.0, (36.0, 19.0)) };
-    Sizes { title: Type::new(title).bold().aligned(Align::Centre), body: Type::new(body), cell }
+    let (title, body, cell) = if is_large {
+        (28.0, 16.0, (52.0, 30.0))
+    } else {
+        (22.0, 11.0, (36.0, 19.0))
+    };
+    Sizes {
+        title: Type::new(title).bold().aligned(Align::Centre),
+        body: Type::new(body),
+        cell,
+    }
 }
 
 fn name_line(flow: &mut Flow, sheet: &Sheet, style: Type) {
     let baseline = flow.y + style.size;
     let mut right = MARGIN + flow.width();
     if let Some(version) = sheet.version_label() {
-        flow.add(style.bold().aligned(Align::Right).at((right, baseline), &version));
+        flow.add(
+            style
+                .bold()
+                .aligned(Align::Right)
+                .at((right, baseline), &version),
+        );
         right -= flow.fonts.width(&version, style.bold()) + GAP;
     }
     let middle = MARGIN + (right - MARGIN) * 0.64;
     for (label, from, to) in [("Name:", MARGIN, middle - GAP), ("Date:", middle, right)] {
         flow.add(style.at((from, baseline), label));
         let start = from + flow.fonts.width(label, style) + 5.0;
-        flow.add(Shape::line((start, baseline + 2.0), (to, baseline + 2.0)).stroked(Colour::Ink, 0.6));
+        flow.add(
+            Shape::line((start, baseline + 2.0), (to, baseline + 2.0)).stroked(Colour::Ink, 0.6),
+        );
     }
     flow.y += style.line_height() + GAP;
 }
 
 /// Makes room for the grid and draws its outline. `border` is kept free above it and on both sides.
 fn place_grid(flow: &mut Flow, sheet: &Sheet, sizes: &Sizes, below: f32, border: f32) -> Placing {
-    let (rows, columns) = (sheet.grid.rows().max(1) as f32, sheet.grid.columns().max(1) as f32);
+    let (rows, columns) = (
+        sheet.grid.rows().max(1) as f32,
+        sheet.grid.columns().max(1) as f32,
+    );
     let (largest, least) = sizes.cell;
     let widest = ((flow.width() - 2.0 * border) / columns).min(largest);
     flow.need((rows * widest).min(400.0) + 2.0 * GAP);
     flow.y += GAP + border;
     let alone = widest.min(flow.room() / rows);
     let with_list = widest.min((flow.room() - GAP - below - 1.0) / rows);
-    let cell = if with_list >= least.min(alone * 0.85) { with_list } else { alone };
-    let placing = Placing { corner: (MARGIN + (flow.width() - columns * cell) / 2.0, flow.y), cell };
+    let cell = if with_list >= least.min(alone * 0.85) {
+        with_list
+    } else {
+        alone
+    };
+    let placing = Placing {
+        corner: (MARGIN + (flow.width() - columns * cell) / 2.0, flow.y),
+        cell,
+    };
     flow.add(placing.outline(&sheet.grid).stroked(Colour::Ink, 1.2));
     flow.y += rows * cell + GAP;
     placing

@@ -35,16 +35,30 @@ pub struct Link {
 
 impl Diagnostic {
     pub fn new(code: Code, span: Span, message: impl Into<String>) -> Self {
-        Self { code, severity: code.severity(), span, message: message.into(), links: Vec::new() }
+        Self {
+            code,
+            severity: code.severity(),
+            span,
+            message: message.into(),
+            links: Vec::new(),
+        }
     }
 
     pub fn link(mut self, span: Span, message: impl Into<String>) -> Self {
-        self.links.push(Link { in_partner: false, span, message: message.into() });
+        self.links.push(Link {
+            in_partner: false,
+            span,
+            message: message.into(),
+        });
         self
     }
 
     pub fn link_partner(mut self, span: Span, message: impl Into<String>) -> Self {
-        self.links.push(Link { in_partner: true, span, message: message.into() });
+        self.links.push(Link {
+            in_partner: true,
+            span,
+            message: message.into(),
+        });
         self
     }
 
@@ -85,16 +99,27 @@ impl Diagnostics {
 
     pub fn merge(&mut self, other: Diagnostics) {
         self.kept.extend(other.kept);
-        self.seen.iter_mut().zip(other.seen).for_each(|(ours, theirs)| *ours += theirs);
+        self.seen
+            .iter_mut()
+            .zip(other.seen)
+            .for_each(|(ours, theirs)| *ours += theirs);
     }
 
     /// The gravest ones in the file's order, then one that counts the rest.
     pub fn finish(mut self) -> Vec<Diagnostic> {
-        self.kept.sort_by_key(|diagnostic| (diagnostic.severity, diagnostic.span));
+        self.kept
+            .sort_by_key(|diagnostic| (diagnostic.severity, diagnostic.span));
         let rest = self.kept.get(limits::DIAGNOSTICS).map(|first| {
             let count = self.seen.iter().sum::<usize>() - limits::DIAGNOSTICS;
-            let message = format!("{} not shown, starting here", counted(count, "more problem"));
-            Diagnostic { message, links: Vec::new(), ..*first }
+            let message = format!(
+                "{} not shown, starting here",
+                counted(count, "more problem")
+            );
+            Diagnostic {
+                message,
+                links: Vec::new(),
+                ..*first
+            }
         });
         self.kept.truncate(limits::DIAGNOSTICS);
         self.kept.sort_by_key(|diagnostic| diagnostic.span.start);
@@ -115,6 +140,9 @@ mod tests {
         let shown = found.finish();
         assert_eq!(shown.len(), 201);
         assert_eq!(shown[199].code, Code::BadEntry);
-        assert_eq!(shown[200].message, "801 more problems not shown, starting here");
+        assert_eq!(
+            shown[200].message,
+            "801 more problems not shown, starting here"
+        );
     }
 }

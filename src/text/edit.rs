@@ -10,13 +10,19 @@ pub struct Edit {
 
 impl Edit {
     pub fn new(span: Span, text: impl Into<String>) -> Self {
-        Self { span, text: text.into() }
+        Self {
+            span,
+            text: text.into(),
+        }
     }
 
     /// Replaces only the part of the span that differs, so that cursors and marks stay put.
     pub fn difference(text: &str, span: Span, new: &str) -> Option<Self> {
         fn shared(a: impl Iterator<Item = char>, b: impl Iterator<Item = char>) -> usize {
-            a.zip(b).take_while(|(a, b)| a == b).map(|(c, _)| c.len_utf8()).sum()
+            a.zip(b)
+                .take_while(|(a, b)| a == b)
+                .map(|(c, _)| c.len_utf8())
+                .sum()
         }
         let old = span.of(text);
         if old == new {
@@ -24,15 +30,24 @@ impl Edit {
         }
         let head = shared(old.chars(), new.chars());
         let tail = shared(old[head..].chars().rev(), new[head..].chars().rev());
-        Some(Self::new(Span::new(span.start + head, span.end - tail), &new[head..new.len() - tail]))
+        Some(Self::new(
+            Span::new(span.start + head, span.end - tail),
+            &new[head..new.len() - tail],
+        ))
     }
 
     pub fn line_before(text: &str, offset: usize, line: &str) -> Self {
-        Self::new(Span::at(line_around(text, offset).start), format!("{line}{}", newline(text)))
+        Self::new(
+            Span::at(line_around(text, offset).start),
+            format!("{line}{}", newline(text)),
+        )
     }
 
     pub fn line_after(text: &str, offset: usize, line: &str) -> Self {
-        Self::new(Span::at(line_around(text, offset).end), format!("{}{line}", newline(text)))
+        Self::new(
+            Span::at(line_around(text, offset).end),
+            format!("{}{line}", newline(text)),
+        )
     }
 
     /// It goes before the text's last line end, since Neovim adds a blank line to an insertion after that.
@@ -55,8 +70,14 @@ impl Edit {
         if !rest.is_empty() {
             return Self::new(Span::new(span.start, line.end - rest.len()), "");
         }
-        match text[line.start..span.start].trim_end_matches(is_filler).len() {
-            0 => Self::new(Span::new(line.start, line.end + line_end_length(&text[line.end..])), ""),
+        match text[line.start..span.start]
+            .trim_end_matches(is_filler)
+            .len()
+        {
+            0 => Self::new(
+                Span::new(line.start, line.end + line_end_length(&text[line.end..])),
+                "",
+            ),
             kept => Self::new(Span::new(line.start + kept, span.end), ""),
         }
     }
@@ -78,20 +99,42 @@ pub fn apply(text: &str, edits: &[Edit]) -> String {
 
 /// Turns the rows at `old`, one to a line, into `new`, and leaves what lies between and beside them alone.
 /// With no old rows, the new ones go above the line at `fallback`, or else at the end.
-pub fn replace_lines(text: &str, old: &[Span], new: &[String], fallback: Option<usize>) -> Vec<Edit> {
+pub fn replace_lines(
+    text: &str,
+    old: &[Span],
+    new: &[String],
+    fallback: Option<usize>,
+) -> Vec<Edit> {
     let same = |(span, row): &(&Span, &String)| span.of(text) == *row;
-    let tail = old.iter().rev().zip(new.iter().rev()).take_while(same).count();
+    let tail = old
+        .iter()
+        .rev()
+        .zip(new.iter().rev())
+        .take_while(same)
+        .count();
     let (changed_old, changed_new) = (&old[..old.len() - tail], &new[..new.len() - tail]);
     let pairs = changed_old.iter().zip(changed_new);
-    let mut edits: Vec<Edit> = pairs.filter_map(|(&span, row)| Edit::difference(text, span, row)).collect();
-    edits.extend(changed_old.iter().skip(changed_new.len()).map(|&span| Edit::removal(text, span)));
+    let mut edits: Vec<Edit> = pairs
+        .filter_map(|(&span, row)| Edit::difference(text, span, row))
+        .collect();
+    edits.extend(
+        changed_old
+            .iter()
+            .skip(changed_new.len())
+            .map(|&span| Edit::removal(text, span)),
+    );
     if changed_new.len() > changed_old.len() {
         let added = changed_new[changed_old.len()..].join(newline(text));
-        edits.push(match (changed_old.last(), old.first().map(|span| span.start).or(fallback)) {
-            (Some(last), _) => Edit::line_after(text, last.end, &added),
-            (None, Some(next)) => Edit::line_before(text, next, &added),
-            (None, None) => Edit::last_line(text, &added),
-        });
+        edits.push(
+            match (
+                changed_old.last(),
+                old.first().map(|span| span.start).or(fallback),
+            ) {
+                (Some(last), _) => Edit::line_after(text, last.end, &added),
+                (None, Some(next)) => Edit::line_before(text, next, &added),
+                (None, None) => Edit::last_line(text, &added),
+            },
+        );
     }
     edits
 }
@@ -108,8 +151,14 @@ mod tests {
             let rows: Vec<String> = rows.iter().map(|row| row.to_string()).collect();
             apply(text, &replace_lines(text, &old, &rows, None))
         };
-        assert_eq!(with(&["ab", "xx", "cd"]), "ab\r\nxx\r\n# note\r\ncd # mine\r\n");
-        assert_eq!(with(&["xx", "ab", "cd"]), "xx\r\nab\r\n# note\r\ncd # mine\r\n");
+        assert_eq!(
+            with(&["ab", "xx", "cd"]),
+            "ab\r\nxx\r\n# note\r\ncd # mine\r\n"
+        );
+        assert_eq!(
+            with(&["xx", "ab", "cd"]),
+            "xx\r\nab\r\n# note\r\ncd # mine\r\n"
+        );
         assert_eq!(with(&["cd"]), "# note\r\ncd # mine\r\n");
         assert_eq!(with(&["ab"]), "ab\r\n# note\r\n# mine\r\n");
     }

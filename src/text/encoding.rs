@@ -27,23 +27,33 @@ pub fn decode(mut bytes: Vec<u8>, named: Option<Encoding>) -> Result<(String, De
     let mut marks = [Encoding::Utf8, Encoding::Utf16Le, Encoding::Utf16Be].into_iter();
     let marked = marks.find(|encoding| bytes.starts_with(encoding.bom()));
     bytes.drain(..marked.map_or(0, |encoding| encoding.bom().len()));
-    let stored = |encoding, is_guess| Decoded { encoding, has_bom: marked.is_some(), is_guess };
+    let stored = |encoding, is_guess| Decoded {
+        encoding,
+        has_bom: marked.is_some(),
+        is_guess,
+    };
     let (text, decoded) = match marked.or(named) {
         Some(encoding) => {
-            let text =
-                encoding.read(&bytes).ok_or_else(|| format!("this is not valid {}", encoding.name()))?;
+            let text = encoding
+                .read(&bytes)
+                .ok_or_else(|| format!("this is not valid {}", encoding.name()))?;
             (text, stored(encoding, false))
         }
         None => match String::from_utf8(bytes) {
             Ok(text) => (text, stored(Encoding::Utf8, false)),
             Err(error) => {
                 let encoding = guess(error.as_bytes());
-                (encoding.read(error.as_bytes()).unwrap_or_default(), stored(encoding, true))
+                (
+                    encoding.read(error.as_bytes()).unwrap_or_default(),
+                    stored(encoding, true),
+                )
             }
         },
     };
     if is_binary(&text) {
-        return Err("this is a binary file, or UTF-16 without a BOM; save it as plain UTF-8 text".into());
+        return Err(
+            "this is a binary file, or UTF-16 without a BOM; save it as plain UTF-8 text".into(),
+        );
     }
     Ok((text, decoded))
 }
@@ -51,7 +61,11 @@ pub fn decode(mut bytes: Vec<u8>, named: Option<Encoding>) -> Result<(String, De
 impl Decoded {
     /// Fails with a character that the encoding lacks.
     pub fn encode(self, text: &str) -> Result<Vec<u8>, char> {
-        let mut bytes = if self.has_bom { self.encoding.bom().to_vec() } else { Vec::new() };
+        let mut bytes = if self.has_bom {
+            self.encoding.bom().to_vec()
+        } else {
+            Vec::new()
+        };
         match self.encoding {
             Encoding::Utf8 => bytes.extend(text.as_bytes()),
             Encoding::Utf16Le => bytes.extend(text.encode_utf16().flat_map(u16::to_le_bytes)),
@@ -90,7 +104,10 @@ impl Encoding {
     fn read(self, bytes: &[u8]) -> Option<String> {
         let standard = match self {
             Encoding::Cp437 => {
-                return Some(oem_cp::decode_string_complete_table(bytes, &DECODING_TABLE_CP437));
+                return Some(oem_cp::decode_string_complete_table(
+                    bytes,
+                    &DECODING_TABLE_CP437,
+                ));
             }
             Encoding::Utf8 => encoding_rs::UTF_8,
             Encoding::Utf16Le => UTF_16LE,
@@ -98,7 +115,9 @@ impl Encoding {
             Encoding::Windows1252 => WINDOWS_1252,
             Encoding::MacRoman => MACINTOSH,
         };
-        standard.decode_without_bom_handling_and_without_replacement(bytes).map(Into::into)
+        standard
+            .decode_without_bom_handling_and_without_replacement(bytes)
+            .map(Into::into)
     }
 
     fn byte(self, c: char) -> Option<u8> {
@@ -134,18 +153,44 @@ fn guess(bytes: &[u8]) -> Encoding {
     if bytes.ends_with(b"\x1a") {
         return Encoding::Cp437;
     }
-    let high: Vec<u8> = bytes.iter().copied().filter(|byte| !byte.is_ascii()).take(4096).collect();
-    let is_likely = |c: &char| matches!(c, 'À'..='ÿ' | 'Œ' | 'œ' | '’' | '“' | '”' | '–' | '—' | '\u{a0}');
-    let likely =
-        |encoding: &Encoding| encoding.read(&high).unwrap_or_default().chars().filter(is_likely).count();
+    let high: Vec<u8> = bytes
+        .iter()
+        .copied()
+        .filter(|byte| !byte.is_ascii())
+        .take(4096)
+        .collect();
+    let is_likely = |c: &char| {
+        matches!(
+            c,
+            'À'..='ÿ' | 'Œ' | 'œ' | '’' | '“' | '”' | '–' | '—' | '\u{a0}'
+        )
+    };
+    let likely = |encoding: &Encoding| {
+        encoding
+            .read(&high)
+            .unwrap_or_default()
+            .chars()
+            .filter(is_likely)
+            .count()
+    };
     let has_mac_line_ends = bytes.contains(&b'\r') && !bytes.contains(&b'\n');
-    let rival = if has_mac_line_ends { Encoding::MacRoman } else { Encoding::Cp437 };
-    [rival, Encoding::Windows1252].into_iter().max_by_key(likely).unwrap_or_default()
+    let rival = if has_mac_line_ends {
+        Encoding::MacRoman
+    } else {
+        Encoding::Cp437
+    };
+    [rival, Encoding::Windows1252]
+        .into_iter()
+        .max_by_key(likely)
+        .unwrap_or_default()
 }
 
 fn is_binary(text: &str) -> bool {
     let start = &text.as_bytes()[..text.len().min(4096)];
-    let controls = start.iter().filter(|byte| matches!(byte, 1..=8 | 14..=25 | 28..=31)).count();
+    let controls = start
+        .iter()
+        .filter(|byte| matches!(byte, 1..=8 | 14..=25 | 28..=31))
+        .count();
     memchr::memchr(0, text.as_bytes()).is_some() || (controls > 3 && controls * 20 > start.len())
 }
 
@@ -173,8 +218,16 @@ mod tests {
 
     #[test]
     fn what_cannot_be_read_or_written_is_refused() {
-        assert!(decode(b"PK\x03\x04\0\0".to_vec(), None).unwrap_err().contains("binary"));
-        assert!(decode(b"caf\xe9".to_vec(), Some(Encoding::Utf8)).unwrap_err().contains("not valid utf-8"));
+        assert!(
+            decode(b"PK\x03\x04\0\0".to_vec(), None)
+                .unwrap_err()
+                .contains("binary")
+        );
+        assert!(
+            decode(b"caf\xe9".to_vec(), Some(Encoding::Utf8))
+                .unwrap_err()
+                .contains("not valid utf-8")
+        );
         let (_, windows) = decode(b"caf\xe9".to_vec(), None).unwrap();
         assert_eq!(windows.encode("лес"), Err('л'));
     }

@@ -10,7 +10,10 @@ pub fn lines(text: &str) -> impl Iterator<Item = Slice<'_>> + Clone {
     std::iter::from_fn(move || {
         let rest = text.get(start..).filter(|rest| !rest.is_empty())?;
         let length = memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
-        let line = Slice { text: &rest[..length], start };
+        let line = Slice {
+            text: &rest[..length],
+            start,
+        };
         start += length + line_end_length(&rest[length..]);
         Some(line)
     })
@@ -41,7 +44,11 @@ pub fn is_comment(line: Slice) -> bool {
 }
 
 pub(super) fn line_end_length(rest: &str) -> usize {
-    if rest.starts_with("\r\n") { 2 } else { usize::from(rest.starts_with(['\n', '\r'])) }
+    if rest.starts_with("\r\n") {
+        2
+    } else {
+        usize::from(rest.starts_with(['\n', '\r']))
+    }
 }
 
 fn text_start(text: &str) -> usize {
@@ -98,12 +105,19 @@ pub struct LineIndex {
 impl LineIndex {
     pub fn new(text: &str) -> Self {
         let bytes = text.as_bytes();
-        let ends = memchr::memchr2_iter(b'\n', b'\r', bytes).filter(|&at| !bytes[at..].starts_with(b"\r\n"));
-        Self { starts: std::iter::once(0).chain(ends.map(|at| at as u32 + 1)).collect() }
+        let ends = memchr::memchr2_iter(b'\n', b'\r', bytes)
+            .filter(|&at| !bytes[at..].starts_with(b"\r\n"));
+        Self {
+            starts: std::iter::once(0)
+                .chain(ends.map(|at| at as u32 + 1))
+                .collect(),
+        }
     }
 
     pub fn line(&self, offset: usize) -> usize {
-        self.starts.partition_point(|&start| start as usize <= offset) - 1
+        self.starts
+            .partition_point(|&start| start as usize <= offset)
+            - 1
     }
 
     pub fn position(&self, text: &str, offset: usize, unit: Unit) -> (usize, usize) {
@@ -126,8 +140,9 @@ mod tests {
 
     #[test]
     fn lines_end_in_lf_crlf_or_cr_only() {
-        let found: Vec<_> =
-            lines("\u{feff}a\r\nb\rc\u{2028}\u{c}d\n\ne\n\u{1a}").map(|line| line.text).collect();
+        let found: Vec<_> = lines("\u{feff}a\r\nb\rc\u{2028}\u{c}d\n\ne\n\u{1a}")
+            .map(|line| line.text)
+            .collect();
         assert_eq!(found, ["a", "b", "c\u{2028}\u{c}d", "", "e"]);
     }
 
@@ -139,7 +154,11 @@ mod tests {
             assert_eq!(index.position(text, 9, unit), (1, column));
             assert_eq!(index.offset(text, 1, column, unit), 9);
         }
-        assert_eq!(index.offset(text, 1, 1, Unit::Utf16), 3, "inside a surrogate pair");
+        assert_eq!(
+            index.offset(text, 1, 1, Unit::Utf16),
+            3,
+            "inside a surrogate pair"
+        );
         assert_eq!(index.offset(text, 0, 99, Unit::Utf16), 1);
         assert_eq!(index.offset(text, 99, 0, Unit::Utf16), text.len());
     }

@@ -169,7 +169,11 @@ impl Code {
 
     /// The rule as Markdown, for `explain` and the manual.
     pub fn manual(self) -> String {
-        let mut page = format!("## {}\n\nSeverity: {}.\n\n", self.name(), self.severity().name());
+        let mut page = format!(
+            "## {}\n\nSeverity: {}.\n\n",
+            self.name(),
+            self.severity().name()
+        );
         page += self.explanation();
         page += "\n";
         for (name, text) in self.example() {

@@ -41,7 +41,10 @@ impl Span {
     }
 
     pub fn slice(self, text: &str) -> Slice<'_> {
-        Slice { text: self.of(text), start: self.start }
+        Slice {
+            text: self.of(text),
+            start: self.start,
+        }
     }
 }
 
@@ -73,11 +76,17 @@ impl<'a> Slice<'a> {
     }
 
     pub fn before(self, index: usize) -> Self {
-        Self { text: &self.text[..index], start: self.start }
+        Self {
+            text: &self.text[..index],
+            start: self.start,
+        }
     }
 
     pub fn after(self, index: usize) -> Self {
-        Self { text: &self.text[index..], start: self.start + index }
+        Self {
+            text: &self.text[index..],
+            start: self.start + index,
+        }
     }
 
     /// What follows a part of this slice.
@@ -108,7 +117,10 @@ impl<'a> Slice<'a> {
         is_separator: impl Fn(char) -> bool + Clone,
     ) -> impl Iterator<Item = Slice<'a>> + Clone {
         let origin = self.text.as_ptr().addr();
-        let locate = move |text: &'a str| Slice { text, start: self.start + (text.as_ptr().addr() - origin) };
+        let locate = move |text: &'a str| Slice {
+            text,
+            start: self.start + (text.as_ptr().addr() - origin),
+        };
         self.text.split(is_separator).map(locate)
     }
 
@@ -123,7 +135,10 @@ impl<'a> Slice<'a> {
     /// Decimal digits alone, whatever zeros lead them.
     pub fn number(self) -> Option<Number> {
         let is_number = !self.is_empty() && self.text.bytes().all(|byte| byte.is_ascii_digit());
-        is_number.then(|| Number { value: self.text.parse().unwrap_or(usize::MAX), span: self.span() })
+        is_number.then(|| Number {
+            value: self.text.parse().unwrap_or(usize::MAX),
+            span: self.span(),
+        })
     }
 
     /// What stands before a `#`.
@@ -133,8 +148,15 @@ impl<'a> Slice<'a> {
 
     /// Without the double quotes that a spreadsheet puts around a field.
     pub fn unquoted(self) -> Self {
-        match self.text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-            Some(text) => Self { text, start: self.start + 1 },
+        match self
+            .text
+            .strip_prefix('"')
+            .and_then(|rest| rest.strip_suffix('"'))
+        {
+            Some(text) => Self {
+                text,
+                start: self.start + 1,
+            },
             None => self,
         }
     }

@@ -14,7 +14,11 @@ pub fn counted(count: impl Display, noun: &str) -> String {
 /// "a, b and c", cut short after `most` items.
 pub fn listed(items: impl IntoIterator<Item = impl Display>, most: usize) -> String {
     let mut items = items.into_iter();
-    let mut shown: Vec<String> = items.by_ref().take(most).map(|item| item.to_string()).collect();
+    let mut shown: Vec<String> = items
+        .by_ref()
+        .take(most)
+        .map(|item| item.to_string())
+        .collect();
     match items.count() {
         0 => {}
         rest => shown.push(format!("{rest} more")),
@@ -42,8 +46,16 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     if !text.contains(steers) {
         return text.into();
     }
-    let shown = |c: char| if c.is_whitespace() { ' ' } else { char::REPLACEMENT_CHARACTER };
-    text.chars().map(|c| if steers(c) { shown(c) } else { c }).collect()
+    let shown = |c: char| {
+        if c.is_whitespace() {
+            ' '
+        } else {
+            char::REPLACEMENT_CHARACTER
+        }
+    };
+    text.chars()
+        .map(|c| if steers(c) { shown(c) } else { c })
+        .collect()
 }
 
 /// Padded with spaces to a width in terminal columns.

@@ -33,7 +33,9 @@ impl Cell {
     pub fn read(cluster: &str) -> Cell {
         match cluster.as_bytes() {
             &[byte] => Cell::from_ascii(byte),
-            _ if cluster.starts_with(char::is_alphanumeric) => Cell::letter(cluster.nfc().collect()),
+            _ if cluster.starts_with(char::is_alphanumeric) => {
+                Cell::letter(cluster.nfc().collect())
+            }
             _ => Cell::BAD,
         }
     }
@@ -67,8 +69,10 @@ impl Cell {
             Cell(code) => match char::from_u32(code) {
                 Some(letter) => text.push(letter),
                 None => {
-                    *text += &CLUSTERS.read().unwrap_or_else(PoisonError::into_inner).texts
-                        [(code - FIRST_CLUSTER) as usize]
+                    *text += &CLUSTERS
+                        .read()
+                        .unwrap_or_else(PoisonError::into_inner)
+                        .texts[(code - FIRST_CLUSTER) as usize]
                 }
             },
         }
@@ -145,11 +149,15 @@ impl Folding {
     /// A listed word as it lies in a grid. Fails with the offset and text of a character that no cell can hold.
     pub fn word(self, text: &str) -> Result<Vec<Cell>, (usize, &str)> {
         if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-            return Ok(text.bytes().map(|byte| Cell(self.capital(byte.into()).into())).collect());
+            return Ok(text
+                .bytes()
+                .map(|byte| Cell(self.capital(byte.into()).into()))
+                .collect());
         }
         let mut letters = Vec::new();
-        for (at, cluster) in
-            text.grapheme_indices(true).filter(|(_, cluster)| !cluster.starts_with(is_silent))
+        for (at, cluster) in text
+            .grapheme_indices(true)
+            .filter(|(_, cluster)| !cluster.starts_with(is_silent))
         {
             match Cell::read(cluster) {
                 cell if cell.is_letter() => self.push(cell, &mut letters),
@@ -162,8 +170,13 @@ impl Folding {
     /// The letters and digits of any text.
     pub fn letters(self, text: &str) -> Vec<Cell> {
         let mut letters = Vec::new();
-        let cells = text.graphemes(true).filter(|cluster| !cluster.starts_with(is_silent)).map(Cell::read);
-        cells.filter(|cell| cell.is_letter()).for_each(|cell| self.push(cell, &mut letters));
+        let cells = text
+            .graphemes(true)
+            .filter(|cluster| !cluster.starts_with(is_silent))
+            .map(Cell::read);
+        cells
+            .filter(|cell| cell.is_letter())
+            .for_each(|cell| self.push(cell, &mut letters));
         letters
     }
 
@@ -201,7 +214,8 @@ fn is_silent(c: char) -> bool {
     c.is_whitespace()
         || matches!(
             c,
-            '-' | '\u{2010}'..='\u{2013}' | '\u{ad}' | '\'' | '’' | '‘' | 'ʼ' | '.' | '·' | '\u{200b}'
+            '-' | '\u{2010}'
+                ..='\u{2013}' | '\u{ad}' | '\'' | '’' | '‘' | 'ʼ' | '.' | '·' | '\u{200b}'
         )
 }
 
@@ -235,8 +249,16 @@ mod tests {
     #[test]
     fn words_fold_without_changing_length() {
         let keep = Folding::default();
-        let (turkic, ignore) =
-            (Folding { is_turkic: true, ..keep }, Folding { ignores_accents: true, ..keep });
+        let (turkic, ignore) = (
+            Folding {
+                is_turkic: true,
+                ..keep
+            },
+            Folding {
+                ignores_accents: true,
+                ..keep
+            },
+        );
         for (folding, word, expected, length) in [
             (keep, "St. John’s-wort", "STJOHNSWORT", 11),
             (keep, "Größe", "GRÖẞE", 5),
@@ -247,7 +269,10 @@ mod tests {
             (ignore, "Größe œuf ёй Łódź", "GROSSEOEUFЕЙLODZ", 16),
         ] {
             let letters = folding.word(word).unwrap();
-            assert_eq!((letters.len(), spell(letters)), (length, expected.to_string()));
+            assert_eq!(
+                (letters.len(), spell(letters)),
+                (length, expected.to_string())
+            );
         }
         assert_eq!(keep.word("R&B"), Err((1, "&")));
     }

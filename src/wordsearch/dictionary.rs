@@ -52,7 +52,11 @@ impl Dictionary {
     /// Words are numbered in the order given. Of equal words, the first is found.
     pub fn new<'a>(words: impl IntoIterator<Item = &'a [Cell]>) -> Dictionary {
         let (mut letters, mut sorted) = (Vec::new(), Vec::new());
-        for (word, cells) in words.into_iter().enumerate().filter(|(_, cells)| !cells.is_empty()) {
+        for (word, cells) in words
+            .into_iter()
+            .enumerate()
+            .filter(|(_, cells)| !cells.is_empty())
+        {
             for is_reversed in [false, true] {
                 let start = letters.len();
                 letters.extend_from_slice(cells);
@@ -70,10 +74,14 @@ impl Dictionary {
         }
         let text = |start: u32, len: u32| &letters[start as usize..][..len as usize];
         sorted.sort_unstable_by(|a, b| {
-            a.0.cmp(&b.0).then_with(|| text(a.1, a.2).cmp(text(b.1, b.2))).then(a.1.cmp(&b.1))
+            a.0.cmp(&b.0)
+                .then_with(|| text(a.1, a.2).cmp(text(b.1, b.2)))
+                .then(a.1.cmp(&b.1))
         });
-        let (mut patterns, mut heads) =
-            (Vec::<Pattern>::with_capacity(sorted.len()), Vec::with_capacity(sorted.len()));
+        let (mut patterns, mut heads) = (
+            Vec::<Pattern>::with_capacity(sorted.len()),
+            Vec::with_capacity(sorted.len()),
+        );
         for (head, start, len, word, is_reversed) in sorted {
             let mut prefix = patterns.len().checked_sub(1).map(|last| last as u32);
             while let Some(other) = prefix.map(|at| patterns[at as usize])
@@ -82,21 +90,41 @@ impl Dictionary {
                 prefix = other.prefix;
             }
             if prefix.is_none_or(|at| patterns[at as usize].len < len) {
-                patterns.push(Pattern { start, len, prefix, words: [None; 2] });
+                patterns.push(Pattern {
+                    start,
+                    len,
+                    prefix,
+                    words: [None; 2],
+                });
                 heads.push(head);
             }
             let last = patterns.len() - 1;
             patterns[last].words[usize::from(is_reversed)].get_or_insert(word);
         }
         let shortest = patterns.iter().map(Pattern::len).min().unwrap_or(WINDOW);
-        let short_mask = if shortest < WINDOW { (1 << (shortest * LETTER_BITS)) - 1 } else { 0 };
+        let short_mask = if shortest < WINDOW {
+            (1 << (shortest * LETTER_BITS)) - 1
+        } else {
+            0
+        };
         let mut filter = Filter::new(patterns.len());
         for pattern in &patterns {
             let key = window(text(pattern.start, pattern.len));
-            filter.insert(if pattern.len() < WINDOW { key & short_mask } else { key });
+            filter.insert(if pattern.len() < WINDOW {
+                key & short_mask
+            } else {
+                key
+            });
         }
         let longest = patterns.iter().map(Pattern::len).max().unwrap_or(0);
-        Dictionary { letters, patterns, heads, filter, short_mask, longest }
+        Dictionary {
+            letters,
+            patterns,
+            heads,
+            filter,
+            short_mask,
+            longest,
+        }
     }
 
     pub fn patterns(&self) -> &[Pattern] {
@@ -116,13 +144,20 @@ impl Dictionary {
             if start + self.longest > same_until {
                 known = self.longest_at(&line[start..]);
                 if start >= same_until {
-                    same_until =
-                        start + line[start..].iter().take_while(|&&cell| cell == line[start]).count();
+                    same_until = start
+                        + line[start..]
+                            .iter()
+                            .take_while(|&&cell| cell == line[start])
+                            .count();
                 }
             }
             if let Some(pattern) = known {
                 let end = start + self.patterns[pattern].len();
-                visit(Match { start, pattern, is_free: end > reach });
+                visit(Match {
+                    start,
+                    pattern,
+                    is_free: end > reach,
+                });
                 reach = reach.max(end);
             }
         };
@@ -144,7 +179,11 @@ impl Dictionary {
                 gathered.extend((0..line.len).map(|step| cells[step * stride]));
             }
             self.scan(
-                if axis == Direction::E { &cells[..line.len] } else { &gathered },
+                if axis == Direction::E {
+                    &cells[..line.len]
+                } else {
+                    &gathered
+                },
                 line.len - 1,
                 |found| visit(line, found),
             );
@@ -177,8 +216,13 @@ impl Dictionary {
             width *= 2;
         }
         let near = &self.patterns[first..(first + width - 1).min(self.patterns.len())];
-        let mut at = (first + near.partition_point(|pattern| letters(pattern) <= text)).checked_sub(1)?;
-        let shared = letters(&self.patterns[at]).iter().zip(text).take_while(|(a, b)| a == b).count();
+        let mut at =
+            (first + near.partition_point(|pattern| letters(pattern) <= text)).checked_sub(1)?;
+        let shared = letters(&self.patterns[at])
+            .iter()
+            .zip(text)
+            .take_while(|(a, b)| a == b)
+            .count();
         while self.patterns[at].len() > shared {
             at = self.patterns[at].prefix? as usize;
         }
@@ -187,11 +231,17 @@ impl Dictionary {
 }
 
 fn head(letters: &[Cell]) -> u64 {
-    (0..3).fold(0, |head, at| head << Cell::BITS | letters.get(at).map_or(0, |cell| cell.bits()))
+    (0..3).fold(0, |head, at| {
+        head << Cell::BITS | letters.get(at).map_or(0, |cell| cell.bits())
+    })
 }
 
 fn window(letters: &[Cell]) -> u64 {
-    letters.iter().take(WINDOW).rev().fold(0, |key, &cell| key << LETTER_BITS | low_bits(cell))
+    letters
+        .iter()
+        .take(WINDOW)
+        .rev()
+        .fold(0, |key, &cell| key << LETTER_BITS | low_bits(cell))
 }
 
 fn low_bits(cell: Cell) -> u64 {
@@ -205,12 +255,17 @@ struct Filter {
 
 impl Filter {
     fn new(keys: usize) -> Filter {
-        Filter { words: vec![0; (keys / 2).next_power_of_two().max(64)] }
+        Filter {
+            words: vec![0; (keys / 2).next_power_of_two().max(64)],
+        }
     }
 
     fn place(&self, key: u64) -> (usize, u64) {
         let hash = key.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        ((hash >> 32) as usize & (self.words.len() - 1), 1 << (hash >> 58) | 1 << (hash >> 52 & 63))
+        (
+            (hash >> 32) as usize & (self.words.len() - 1),
+            1 << (hash >> 58) | 1 << (hash >> 52 & 63),
+        )
     }
 
     fn insert(&mut self, key: u64) {

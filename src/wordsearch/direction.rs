@@ -23,7 +23,16 @@ impl Direction {
 
     /// In rows and columns.
     pub fn step(self) -> (isize, isize) {
-        [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)][self as usize]
+        [
+            (-1, -1),
+            (-1, 0),
+            (-1, 1),
+            (0, -1),
+            (0, 1),
+            (1, -1),
+            (1, 0),
+            (1, 1),
+        ][self as usize]
     }
 
     pub fn opposite(self) -> Direction {
@@ -53,7 +62,9 @@ impl Level {
     }
 
     pub fn directions(self) -> impl Iterator<Item = Direction> + Clone {
-        Direction::ALL.into_iter().filter(move |&direction| self.allows(direction))
+        Direction::ALL
+            .into_iter()
+            .filter(move |&direction| self.allows(direction))
     }
 
     /// Those directions whose opposites are allowed too, if there are any.
@@ -80,7 +91,11 @@ impl FromStr for Level {
         };
         let mut bits = 0;
         for name in names.split([',', ' ']).filter(|name| !name.is_empty()) {
-            bits |= 1 << Direction::ALL.iter().position(|d| d.name().eq_ignore_ascii_case(name)).ok_or(())?;
+            bits |= 1
+                << Direction::ALL
+                    .iter()
+                    .position(|d| d.name().eq_ignore_ascii_case(name))
+                    .ok_or(())?;
         }
         if bits == 0 { Err(()) } else { Ok(Level(bits)) }
     }

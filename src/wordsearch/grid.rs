@@ -47,7 +47,11 @@ impl Run {
     }
 
     pub fn reversed(self) -> Run {
-        Run { start: self.end(), direction: self.direction.opposite(), len: self.len }
+        Run {
+            start: self.end(),
+            direction: self.direction.opposite(),
+            len: self.len,
+        }
     }
 
     pub fn has_same_cells(self, other: Run) -> bool {
@@ -55,7 +59,10 @@ impl Run {
     }
 
     pub fn covers(self, point: Point) -> bool {
-        let steps = point.row.abs_diff(self.start.row).max(point.column.abs_diff(self.start.column));
+        let steps = point
+            .row
+            .abs_diff(self.start.row)
+            .max(point.column.abs_diff(self.start.column));
         steps < self.len && self.start.moved(self.direction, steps) == point
     }
 }
@@ -85,7 +92,9 @@ impl Grid {
     pub fn from_fn(rows: usize, columns: usize, cell: impl Fn(Point) -> Cell) -> Grid {
         Grid::new(
             columns,
-            (0..rows * columns).map(|at| cell(Point::new(at / columns, at % columns))).collect(),
+            (0..rows * columns)
+                .map(|at| cell(Point::new(at / columns, at % columns)))
+                .collect(),
         )
     }
 
@@ -118,8 +127,8 @@ impl Grid {
     }
 
     pub fn get(&self, point: Point) -> Option<Cell> {
-        let is_inside =
-            point.column < self.columns && point.row.saturating_mul(self.columns) < self.cells.len();
+        let is_inside = point.column < self.columns
+            && point.row.saturating_mul(self.columns) < self.cells.len();
         is_inside.then(|| self[point])
     }
 
@@ -139,7 +148,8 @@ impl Grid {
 
     pub fn points(&self) -> impl Iterator<Item = Point> + use<> {
         let columns = self.columns;
-        (0..self.rows()).flat_map(move |row| (0..columns).map(move |column| Point::new(row, column)))
+        (0..self.rows())
+            .flat_map(move |row| (0..columns).map(move |column| Point::new(row, column)))
     }
 
     pub fn count(&self, wanted: Cell) -> usize {
@@ -147,7 +157,10 @@ impl Grid {
     }
 
     pub fn map(&self, change: impl Fn(Cell) -> Cell) -> Grid {
-        Grid::new(self.columns, self.cells.iter().map(|&cell| change(cell)).collect())
+        Grid::new(
+            self.columns,
+            self.cells.iter().map(|&cell| change(cell)).collect(),
+        )
     }
 
     /// New cells, on the right and below, are open.
@@ -156,7 +169,9 @@ impl Grid {
     }
 
     pub fn write(&mut self, run: Run, letters: &[Cell]) {
-        run.points().zip(letters).for_each(|(point, &letter)| self[point] = letter);
+        run.points()
+            .zip(letters)
+            .for_each(|(point, &letter)| self[point] = letter);
     }
 
     /// The rows and the columns in which a run can start and stay inside.
@@ -175,20 +190,26 @@ impl Grid {
         level.directions().flat_map(move |direction| {
             let (rows, columns) = self.starts(direction, len);
             rows.flat_map(move |row| {
-                columns.clone().map(move |column| Run { start: Point::new(row, column), direction, len })
+                columns.clone().map(move |column| Run {
+                    start: Point::new(row, column),
+                    direction,
+                    len,
+                })
             })
         })
     }
 
     /// The runs of open and matching cells that can take a word.
     pub fn places(&self, letters: &[Cell], level: Level) -> impl Iterator<Item = Run> {
-        self.runs(letters.len(), level).filter(move |&run| self.can_take(run, letters))
+        self.runs(letters.len(), level)
+            .filter(move |&run| self.can_take(run, letters))
     }
 
     pub fn can_take(&self, run: Run, letters: &[Cell]) -> bool {
-        run.points()
-            .zip(letters)
-            .all(|(point, &letter)| self.get(point).is_some_and(|cell| cell == letter || cell == Cell::OPEN))
+        run.points().zip(letters).all(|(point, &letter)| {
+            self.get(point)
+                .is_some_and(|cell| cell == letter || cell == Cell::OPEN)
+        })
     }
 
     /// The whole lines along one of the `AXES`.
@@ -197,8 +218,14 @@ impl Grid {
         let top = (0..columns)
             .filter(move |&column| axis != Direction::E || column == 0)
             .map(|column| Point::new(0, column));
-        let side = if axis == Direction::SW { columns.saturating_sub(1) } else { 0 };
-        let sides = (1..rows).filter(move |_| axis != Direction::S).map(move |row| Point::new(row, side));
+        let side = if axis == Direction::SW {
+            columns.saturating_sub(1)
+        } else {
+            0
+        };
+        let sides = (1..rows)
+            .filter(move |_| axis != Direction::S)
+            .map(move |row| Point::new(row, side));
         top.chain(sides).map(move |start| {
             let len = match axis {
                 Direction::E => columns,
@@ -206,17 +233,26 @@ impl Grid {
                 Direction::SE => (rows - start.row).min(columns - start.column),
                 _ => rows,
             };
-            Run { start, direction: axis, len }
+            Run {
+                start,
+                direction: axis,
+                len,
+            }
         })
     }
 
     /// The length of the longest run without a hole in the level's directions.
     pub fn longest_line(&self, level: Level) -> usize {
-        let axes =
-            Direction::AXES.into_iter().filter(|&axis| level.allows(axis) || level.allows(axis.opposite()));
+        let axes = Direction::AXES
+            .into_iter()
+            .filter(|&axis| level.allows(axis) || level.allows(axis.opposite()));
         let longest = |line: Run| {
             let lengths = line.points().scan(0, |length, point| {
-                *length = if self[point] == Cell::HOLE { 0 } else { *length + 1 };
+                *length = if self[point] == Cell::HOLE {
+                    0
+                } else {
+                    *length + 1
+                };
                 Some(*length)
             });
             lengths.max().unwrap_or(0)

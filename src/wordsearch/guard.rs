@@ -21,16 +21,28 @@ pub enum Spelt {
 impl Guard {
     pub fn new(words: &[Word], settings: &Settings) -> Guard {
         let listed = Dictionary::new(words.iter().map(|word| word.letters.as_slice()));
-        Guard { listed, rude: rude::dictionary(settings), line: Vec::new() }
+        Guard {
+            listed,
+            rude: rude::dictionary(settings),
+            line: Vec::new(),
+        }
     }
 
     /// Whether all that is spelt through a cell `is_meant`.
-    pub fn allows(&mut self, grid: &Grid, point: Point, is_meant: impl Fn(Spelt, Run) -> bool) -> bool {
+    pub fn allows(
+        &mut self,
+        grid: &Grid,
+        point: Point,
+        is_meant: impl Fn(Spelt, Run) -> bool,
+    ) -> bool {
         let reach = self.listed.longest().max(self.rude.longest());
         Direction::AXES.into_iter().all(|axis| {
             let letters = |direction: Direction| {
                 (1..reach)
-                    .take_while(|&steps| grid.get(point.moved(direction, steps)).is_some_and(Cell::is_letter))
+                    .take_while(|&steps| {
+                        grid.get(point.moved(direction, steps))
+                            .is_some_and(Cell::is_letter)
+                    })
                     .count()
             };
             let before = letters(axis.opposite());
@@ -51,8 +63,14 @@ impl Guard {
                             direction: axis,
                             len: pattern.len(),
                         };
-                        is_allowed &=
-                            is_meant(if is_rude { Spelt::Rude } else { Spelt::Listed(pattern.words) }, run);
+                        is_allowed &= is_meant(
+                            if is_rude {
+                                Spelt::Rude
+                            } else {
+                                Spelt::Listed(pattern.words)
+                            },
+                            run,
+                        );
                     }
                 });
             }

@@ -37,7 +37,9 @@ pub fn names_a_part(label: &str) -> bool {
 }
 
 pub fn is_bare_heading(line: &str) -> bool {
-    PHRASES.iter().any(|phrase| phrase.eq_ignore_ascii_case(line))
+    PHRASES
+        .iter()
+        .any(|phrase| phrase.eq_ignore_ascii_case(line))
 }
 
 /// A line of `-` or `=`, as under a title or in a table.

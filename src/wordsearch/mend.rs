@@ -12,11 +12,20 @@ impl Study {
         let letters = &self.words()[word].letters;
         let bare = self.bare_grid();
         let changes = |run: Run| {
-            run.points().zip(letters).filter(|&(point, &letter)| self.grid[point] != letter).count()
+            run.points()
+                .zip(letters)
+                .filter(|&(point, &letter)| self.grid[point] != letter)
+                .count()
         };
-        let shared = |run: Run| run.points().filter(|&point| bare[point] != Cell::OPEN).count();
-        let mut places: Vec<Run> =
-            bare.places(letters, self.settings.level).filter(|&run| changes(run) > 0).collect();
+        let shared = |run: Run| {
+            run.points()
+                .filter(|&point| bare[point] != Cell::OPEN)
+                .count()
+        };
+        let mut places: Vec<Run> = bare
+            .places(letters, self.settings.level)
+            .filter(|&run| changes(run) > 0)
+            .collect();
         places.sort_by_cached_key(|&run| (shared(run) > 1, changes(run)));
         let mut guard = Guard::new(self.words(), &self.settings);
         places.into_iter().take(TRIES).find_map(|run| {
@@ -26,8 +35,12 @@ impl Study {
                 Spelt::Listed(_) => other.has_same_cells(run),
                 Spelt::Rude => other.points().all(|point| run.covers(point)),
             };
-            let mut changed = run.points().filter(|&point| grid[point] != self.grid[point]);
-            changed.all(|point| guard.allows(&grid, point, is_meant)).then(|| (run, grid.clone()))
+            let mut changed = run
+                .points()
+                .filter(|&point| grid[point] != self.grid[point]);
+            changed
+                .all(|point| guard.allows(&grid, point, is_meant))
+                .then(|| (run, grid.clone()))
         })
     }
 
@@ -50,7 +63,9 @@ impl Study {
         for _ in 0..TRIES {
             let solution = Solution::new(&grid, self.words(), self.settings.level);
             let found = solution.found[word];
-            let Some(rival) = found.rival.filter(|_| found.free > 1) else { return Some(grid) };
+            let Some(rival) = found.rival.filter(|_| found.free > 1) else {
+                return Some(grid);
+            };
             // If other words cover the rival, it stays and the reported occurrence goes.
             let spare = rival.points().filter(|&point| !solution.is_covered(point));
             let own = found
@@ -74,7 +89,9 @@ impl Study {
             if run.points().all(|point| grid[point] == self.grid[point]) {
                 self.change_one(
                     &mut grid,
-                    run.points().filter(|&point| !self.solution.is_covered(point)).collect(),
+                    run.points()
+                        .filter(|&point| !self.solution.is_covered(point))
+                        .collect(),
                 )?;
             }
         }
@@ -99,7 +116,11 @@ impl Study {
         }
         let folded = grid.map(|cell| self.settings.folding.fold(cell));
         let solution = Solution::new(&folded, self.words(), self.settings.level);
-        !solution.leftover(&folded).map(|(_, cell)| cell).take(message.len()).eq(message.iter().copied())
+        !solution
+            .leftover(&folded)
+            .map(|(_, cell)| cell)
+            .take(message.len())
+            .eq(message.iter().copied())
     }
 
     /// Gives one of the cells, outside the message if it can, another letter of the grid that spells nothing.
@@ -107,8 +128,14 @@ impl Study {
         let message = self.message_cells().unwrap_or_default();
         points.sort_by_key(|&point| message.contains(&grid.offset(point)));
         let mut guard = Guard::new(self.words(), &self.settings);
-        let letters: Vec<Cell> =
-            grid.cells().iter().rev().copied().filter(|cell| cell.is_letter()).take(400).collect();
+        let letters: Vec<Cell> = grid
+            .cells()
+            .iter()
+            .rev()
+            .copied()
+            .filter(|cell| cell.is_letter())
+            .take(400)
+            .collect();
         for point in points {
             let old = grid[point];
             for &letter in letters.iter().filter(|&&letter| letter != old) {

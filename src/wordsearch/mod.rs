@@ -25,6 +25,8 @@ pub use generate::{Failure, Generated, OnFailure, Request, Shape, Start, generat
 pub use grid::{Grid, Point, Run};
 pub use list::{List, Word};
 pub use puzzle::{Puzzle, SizeLine};
-pub use settings::{Clues, KEYS, Key, ListForm, Overlap, Overrides, Paper, SettingLine, Settings, Size};
+pub use settings::{
+    Clues, KEYS, Key, ListForm, Overlap, Overrides, Paper, SettingLine, Settings, Size,
+};
 pub use solve::{Found, Solution};
 pub use study::{Findings, Study, Texts};

@@ -96,7 +96,14 @@ const fn key(
     help: &'static str,
     set: fn(&mut Settings, &str) -> Option<()>,
 ) -> Key {
-    Key { name, help, placeholder, values, is_for_printing: false, set }
+    Key {
+        name,
+        help,
+        placeholder,
+        values,
+        is_for_printing: false,
+        set,
+    }
 }
 
 const YES_NO: &[&str] = &["yes", "no"];
@@ -148,7 +155,10 @@ pub static KEYS: [Key; 24] = [
 ];
 
 const fn printing(key: Key) -> Key {
-    Key { is_for_printing: true, ..key }
+    Key {
+        is_for_printing: true,
+        ..key
+    }
 }
 
 impl Key {
@@ -159,19 +169,31 @@ impl Key {
     /// The key that is one slip from a name.
     pub fn nearest(name: &str) -> Option<&'static Key> {
         let name = name.to_lowercase();
-        KEYS.iter()
-            .find(|key| key.name.len().abs_diff(name.len()) < 3 && strsim::osa_distance(key.name, &name) == 1)
+        KEYS.iter().find(|key| {
+            key.name.len().abs_diff(name.len()) < 3 && strsim::osa_distance(key.name, &name) == 1
+        })
     }
 
     pub fn nearest_value(&self, value: &str) -> Option<&'static str> {
         let value: String = value.to_lowercase().chars().take(20).collect();
-        self.values.iter().copied().min_by_key(|known| strsim::osa_distance(known, &value))
+        self.values
+            .iter()
+            .copied()
+            .min_by_key(|known| strsim::osa_distance(known, &value))
     }
 
     pub fn apply(&self, settings: &mut Settings, value: &str) -> Result<(), String> {
         (self.set)(settings, value).ok_or_else(|| {
-            let expected = if self.placeholder.is_empty() { "It is yes or no" } else { self.help };
-            format!("{} is not a value for `{}`. {expected}", quoted(value), self.name)
+            let expected = if self.placeholder.is_empty() {
+                "It is yes or no"
+            } else {
+                self.help
+            };
+            format!(
+                "{} is not a value for `{}`. {expected}",
+                quoted(value),
+                self.name
+            )
         })
     }
 }
@@ -194,7 +216,10 @@ impl<'a> SettingLine<'a> {
             .trim_by(|c| c.is_whitespace() || matches!(c, ',' | ';'));
         let body = line.unquoted().trim_start_by('#');
         let colon = body.text.find(':')?;
-        Some(SettingLine { name: body.before(colon).trim(), value: body.after(colon + 1).trim() })
+        Some(SettingLine {
+            name: body.before(colon).trim(),
+            value: body.after(colon + 1).trim(),
+        })
     }
 
     pub fn all(text: &'a str) -> impl Iterator<Item = Self> {
@@ -203,7 +228,9 @@ impl<'a> SettingLine<'a> {
 
     /// The line that gives a key its value.
     pub fn find(text: &'a str, name: &str) -> Option<Self> {
-        Self::all(text).filter(|line| line.name.text.eq_ignore_ascii_case(name)).last()
+        Self::all(text)
+            .filter(|line| line.name.text.eq_ignore_ascii_case(name))
+            .last()
     }
 
     /// Gives a key a value, on its line or on a new one at the top.
@@ -226,21 +253,36 @@ impl Settings {
                 if let Err(message) = key.apply(self, value.text) {
                     found.add(
                         Code::BadSetting,
-                        if value.is_empty() { name.span() } else { value.span() },
+                        if value.is_empty() {
+                            name.span()
+                        } else {
+                            value.span()
+                        },
                         message,
                     );
                 }
             } else if let Some(key) = Key::nearest(name.text) {
-                let message = format!("{} is not a setting; did you mean `{}`?", quoted(name.text), key.name);
+                let message = format!(
+                    "{} is not a setting; did you mean `{}`?",
+                    quoted(name.text),
+                    key.name
+                );
                 let slip = Diagnostic::new(Code::BadSetting, name.span(), message);
-                found.add_with(Code::BadSetting, || Diagnostic { severity: Severity::Warning, ..slip });
+                found.add_with(Code::BadSetting, || Diagnostic {
+                    severity: Severity::Warning,
+                    ..slip
+                });
             }
         }
     }
 
     /// HINT-HUNT lets unmarked words overlap freely.
     pub fn overlap(&self) -> Overlap {
-        self.overlap.unwrap_or(if self.has_markers { Overlap::Any } else { Overlap::Cross })
+        self.overlap.unwrap_or(if self.has_markers {
+            Overlap::Any
+        } else {
+            Overlap::Cross
+        })
     }
 
     pub fn message_letters(&self) -> Vec<Cell> {
@@ -250,8 +292,12 @@ impl Settings {
     /// The words of `avoid` or `bonus`: separated by commas, or by spaces where there is no comma.
     pub fn words_of(&self, value: &str) -> Vec<Vec<Cell>> {
         let has_commas = value.contains([',', ';']);
-        let words = value.split(|c: char| matches!(c, ',' | ';') || (!has_commas && c.is_whitespace()));
-        words.map(|word| self.folding.letters(word)).filter(|letters| letters.len() > 1).collect()
+        let words =
+            value.split(|c: char| matches!(c, ',' | ';') || (!has_commas && c.is_whitespace()));
+        words
+            .map(|word| self.folding.letters(word))
+            .filter(|letters| letters.len() > 1)
+            .collect()
     }
 }
 
@@ -260,20 +306,36 @@ fn put<T>(field: &mut T, value: Option<T>) -> Option<()> {
 }
 
 fn choice<T, const N: usize>(value: &str, names: &[&str], meanings: [T; N]) -> Option<T> {
-    names.iter().zip(meanings).find(|(name, _)| name.eq_ignore_ascii_case(value)).map(|(_, meaning)| meaning)
+    names
+        .iter()
+        .zip(meanings)
+        .find(|(name, _)| name.eq_ignore_ascii_case(value))
+        .map(|(_, meaning)| meaning)
 }
 
 fn yes(value: &str) -> Option<bool> {
-    choice(value, &["yes", "true", "on", "no", "false", "off"], [true, true, true, false, false, false])
+    choice(
+        value,
+        &["yes", "true", "on", "no", "false", "off"],
+        [true, true, true, false, false, false],
+    )
 }
 
 fn sheets(value: &str) -> Option<Option<usize>> {
-    value.parse().ok().filter(|count| (1..=MOST_SHEETS).contains(count)).map(Some)
+    value
+        .parse()
+        .ok()
+        .filter(|count| (1..=MOST_SHEETS).contains(count))
+        .map(Some)
 }
 
 fn size(value: &str) -> Option<Size> {
-    let side =
-        |text: &str| text.trim().parse().ok().filter(|side| (1..=limits::GENERATED_SIDE).contains(side));
+    let side = |text: &str| {
+        text.trim()
+            .parse()
+            .ok()
+            .filter(|side| (1..=limits::GENERATED_SIDE).contains(side))
+    };
     let (rows, columns) = value.split_once(['x', 'X', '×']).unwrap_or((value, value));
     choice(value, &["auto", "tight"], [Size::Auto, Size::Tight])
         .or_else(|| Some(Size::Fixed(side(rows)?, side(columns)?)))
@@ -284,8 +346,9 @@ fn set_language(settings: &mut Settings, tag: &str) -> Option<()> {
     let language = parts.next()?.to_ascii_lowercase();
     let is_language = language == "none"
         || ((2..=3).contains(&language.len()) && language.bytes().all(|b| b.is_ascii_lowercase()));
-    let is_subtag =
-        |part: &str| (1..=8).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let is_subtag = |part: &str| {
+        (1..=8).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    };
     (is_language && parts.all(is_subtag)).then(|| {
         settings.folding.is_turkic = matches!(language.as_str(), "tr" | "az");
         settings.language = language;

@@ -35,19 +35,36 @@ pub struct Solution {
 
 impl Solution {
     pub fn new(grid: &Grid, words: &[Word], level: Level) -> Solution {
-        let found = find(grid, words.iter().map(|word| word.letters.as_slice()), level);
-        let mut ranking: Vec<(u32, Run)> =
-            (0..).zip(&found).filter_map(|(word, found)| Some((word, found.run?))).collect();
+        let found = find(
+            grid,
+            words.iter().map(|word| word.letters.as_slice()),
+            level,
+        );
+        let mut ranking: Vec<(u32, Run)> = (0..)
+            .zip(&found)
+            .filter_map(|(word, found)| Some((word, found.run?)))
+            .collect();
         ranking.sort_by_key(|&(word, _)| Reverse(words[word as usize].rank()));
         let (mut covered, mut total) = (vec![0u64; grid.cells().len().div_ceil(64)], 0);
         for &(word, run) in &ranking {
             for offset in run.points().map(|point| grid.offset(point)) {
                 let (bits, bit) = (&mut covered[offset / 64], 1 << (offset % 64));
-                total += if *bits & bit == 0 { u64::from(words[word as usize].points) } else { 0 };
+                total += if *bits & bit == 0 {
+                    u64::from(words[word as usize].points)
+                } else {
+                    0
+                };
                 *bits |= bit;
             }
         }
-        Solution { found, total, ranking, size: grid.size(), covered, winners: OnceLock::new() }
+        Solution {
+            found,
+            total,
+            ranking,
+            size: grid.size(),
+            covered,
+            winners: OnceLock::new(),
+        }
     }
 
     /// The word whose points a cell takes.
@@ -55,11 +72,13 @@ impl Solution {
         let winners = self.winners.get_or_init(|| {
             let mut winners = vec![0; self.size.0 * self.size.1];
             for &(word, run) in self.ranking.iter().rev() {
-                run.points().for_each(|point| winners[self.offset(point)] = word);
+                run.points()
+                    .for_each(|point| winners[self.offset(point)] = word);
             }
             winners
         });
-        self.is_covered(point).then(|| winners[self.offset(point)] as usize)
+        self.is_covered(point)
+            .then(|| winners[self.offset(point)] as usize)
     }
 
     pub fn is_covered(&self, point: Point) -> bool {
@@ -76,11 +95,16 @@ impl Solution {
 
     /// The words whose reported occurrences cover a cell.
     pub fn words_at(&self, point: Point) -> impl Iterator<Item = usize> {
-        self.runs().filter(move |(_, run)| run.covers(point)).map(|(word, _)| word)
+        self.runs()
+            .filter(move |(_, run)| run.covers(point))
+            .map(|(word, _)| word)
     }
 
     pub fn runs(&self) -> impl Iterator<Item = (usize, Run)> {
-        self.found.iter().enumerate().filter_map(|(word, found)| Some((word, found.run?)))
+        self.found
+            .iter()
+            .enumerate()
+            .filter_map(|(word, found)| Some((word, found.run?)))
     }
 
     pub fn missing(&self) -> impl Iterator<Item = usize> + Clone {
@@ -108,7 +132,11 @@ struct Tally {
 }
 
 /// Finds distinct words. Occurrences are counted, never listed, since a grid of one letter has billions.
-pub fn find<'a>(grid: &Grid, words: impl ExactSizeIterator<Item = &'a [Cell]>, level: Level) -> Vec<Found> {
+pub fn find<'a>(
+    grid: &Grid,
+    words: impl ExactSizeIterator<Item = &'a [Cell]>,
+    level: Level,
+) -> Vec<Found> {
     let mut found = vec![Found::default(); words.len()];
     if grid.is_empty() || found.is_empty() {
         return found;
@@ -119,16 +147,27 @@ pub fn find<'a>(grid: &Grid, words: impl ExactSizeIterator<Item = &'a [Cell]>, l
         Direction::AXES.map(along)
     } else {
         std::thread::scope(|scope| {
-            let threads = Direction::AXES
-                .map(|axis| (axis, std::thread::Builder::new().spawn_scoped(scope, move || along(axis))));
+            let threads = Direction::AXES.map(|axis| {
+                (
+                    axis,
+                    std::thread::Builder::new().spawn_scoped(scope, move || along(axis)),
+                )
+            });
             threads.map(|(axis, thread)| {
-                thread.ok().and_then(|thread| thread.join().ok()).unwrap_or_else(|| along(axis))
+                thread
+                    .ok()
+                    .and_then(|thread| thread.join().ok())
+                    .unwrap_or_else(|| along(axis))
             })
         })
     };
     let mut reported_is_free = vec![false; found.len()];
     for (axis, tallies) in Direction::AXES.into_iter().zip(tallies) {
-        for (pattern, tally) in dictionary.patterns().iter().zip(tallies).filter(|(_, tally)| tally.count > 0)
+        for (pattern, tally) in dictionary
+            .patterns()
+            .iter()
+            .zip(tallies)
+            .filter(|(_, tally)| tally.count > 0)
         {
             let readings = pattern
                 .words
@@ -143,9 +182,17 @@ pub fn find<'a>(grid: &Grid, words: impl ExactSizeIterator<Item = &'a [Cell]>, l
                     found.free += tally.free as usize;
                 }
                 let is_free = tally.free > 0;
-                let places = if is_free { [tally.first_free, tally.last_free] } else { [tally.first; 2] };
+                let places = if is_free {
+                    [tally.first_free, tally.last_free]
+                } else {
+                    [tally.first; 2]
+                };
                 for place in places {
-                    let run = Run { start: grid.point(place as usize), direction: axis, len: pattern.len() };
+                    let run = Run {
+                        start: grid.point(place as usize),
+                        direction: axis,
+                        len: pattern.len(),
+                    };
                     found.consider(
                         if is_reversed { run.reversed() } else { run },
                         is_free,
@@ -161,10 +208,19 @@ pub fn find<'a>(grid: &Grid, words: impl ExactSizeIterator<Item = &'a [Cell]>, l
 
 impl Found {
     fn consider(&mut self, run: Run, is_free: bool, reported_is_free: &mut bool, level: Level) {
-        let order =
-            |run: Run, is_free: bool| (!level.allows(run.direction), !is_free, run.start, run.direction);
+        let order = |run: Run, is_free: bool| {
+            (
+                !level.allows(run.direction),
+                !is_free,
+                run.start,
+                run.direction,
+            )
+        };
         let mut loser = Some(run).filter(|_| is_free);
-        if self.run.is_none_or(|best| order(run, is_free) < order(best, *reported_is_free)) {
+        if self
+            .run
+            .is_none_or(|best| order(run, is_free) < order(best, *reported_is_free))
+        {
             loser = self.run.replace(run).filter(|_| *reported_is_free);
             *reported_is_free = is_free;
         }
@@ -174,7 +230,13 @@ impl Found {
 }
 
 fn tally(grid: &Grid, dictionary: &Dictionary, axis: Direction) -> Vec<Tally> {
-    let none = Tally { count: 0, first: u32::MAX, free: 0, first_free: u32::MAX, last_free: 0 };
+    let none = Tally {
+        count: 0,
+        first: u32::MAX,
+        free: 0,
+        first_free: u32::MAX,
+        last_free: 0,
+    };
     let mut tallies = vec![none; dictionary.patterns().len()];
     dictionary.scan_axis(grid, axis, |line, found| {
         let place = grid.offset(line.start.moved(axis, found.start)) as u32;

@@ -35,7 +35,10 @@ pub struct Study {
 
 impl Study {
     pub fn new(texts: Texts, overrides: &Overrides) -> Study {
-        let puzzle = texts.puzzle.map(|text| Puzzle::parse(text, texts.is_own_list)).unwrap_or_default();
+        let puzzle = texts
+            .puzzle
+            .map(|text| Puzzle::parse(text, texts.is_own_list))
+            .unwrap_or_default();
         let is_one_file = !puzzle.word_lines.is_empty();
         let list_text = texts.list.filter(|_| !is_one_file).unwrap_or_default();
         let puzzle_text = texts.puzzle.unwrap_or_default();
@@ -58,7 +61,15 @@ impl Study {
             Some(&*grid).filter(|grid| !grid.is_empty()),
         );
         let solution = Solution::new(&grid, &list.words, settings.level);
-        Study { puzzle, list, settings, grid, solution, is_one_file, setting_faults }
+        Study {
+            puzzle,
+            list,
+            settings,
+            grid,
+            solution,
+            is_one_file,
+            setting_faults,
+        }
     }
 
     /// The same words and settings, solved in another grid.
@@ -85,12 +96,17 @@ impl Study {
     pub fn faults(&self) -> Findings {
         let mut found = self.setting_faults.clone();
         found.puzzle.merge(self.puzzle.diagnostics.clone());
-        self.list_side(&mut found).merge(self.list.diagnostics.clone());
+        self.list_side(&mut found)
+            .merge(self.list.diagnostics.clone());
         found
     }
 
     pub(super) fn list_side<'a>(&self, found: &'a mut Findings) -> &'a mut Diagnostics {
-        if self.is_one_file { &mut found.puzzle } else { &mut found.list }
+        if self.is_one_file {
+            &mut found.puzzle
+        } else {
+            &mut found.list
+        }
     }
 
     pub fn has_open_cells(&self) -> bool {
@@ -100,24 +116,30 @@ impl Study {
     /// The `seed`, or else one that the grid gives, so that printing twice gives the same sheets.
     pub fn lasting_seed(&self) -> u64 {
         let of_grid = || {
-            self.grid
-                .to_string()
-                .bytes()
-                .fold(0u64, |seed, byte| seed.wrapping_mul(31).wrapping_add(byte.into()))
+            self.grid.to_string().bytes().fold(0u64, |seed, byte| {
+                seed.wrapping_mul(31).wrapping_add(byte.into())
+            })
         };
         self.settings.seed.unwrap_or_else(of_grid)
     }
 
     /// The resulting word, as typed.
     pub fn leftover(&self) -> String {
-        spell(self.solution.leftover(&self.puzzle.grid).map(|(_, cell)| cell))
+        spell(
+            self.solution
+                .leftover(&self.puzzle.grid)
+                .map(|(_, cell)| cell),
+        )
     }
 
     /// The offsets of the leftover cells that spell the `message`, if they do.
     pub fn message_cells(&self) -> Option<Vec<usize>> {
         let message = self.settings.message_letters();
-        let (offsets, letters): (Vec<usize>, Vec<Cell>) =
-            self.solution.leftover(&self.grid).take(message.len()).unzip();
+        let (offsets, letters): (Vec<usize>, Vec<Cell>) = self
+            .solution
+            .leftover(&self.grid)
+            .take(message.len())
+            .unzip();
         (letters == message).then_some(offsets)
     }
 
@@ -125,13 +147,24 @@ impl Study {
     pub fn bare_grid(&self) -> Grid {
         let (rows, columns) = self.grid.size();
         let is_kept = |point| self.solution.is_covered(point) || self.grid[point] == Cell::HOLE;
-        Grid::from_fn(rows, columns, |point| if is_kept(point) { self.grid[point] } else { Cell::OPEN })
+        Grid::from_fn(rows, columns, |point| {
+            if is_kept(point) {
+                self.grid[point]
+            } else {
+                Cell::OPEN
+            }
+        })
     }
 
     /// The points that a word takes from the cells that it wins.
     pub fn points_won(&self, word: usize) -> u64 {
-        let cells = self.solution.found[word].run.into_iter().flat_map(Run::points);
-        cells.filter(|&point| self.solution.winner(point) == Some(word)).count() as u64
+        let cells = self.solution.found[word]
+            .run
+            .into_iter()
+            .flat_map(Run::points);
+        cells
+            .filter(|&point| self.solution.winner(point) == Some(word))
+            .count() as u64
             * u64::from(self.words()[word].points)
     }
 

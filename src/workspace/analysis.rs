@@ -20,9 +20,16 @@ impl Pair {
     /// In either order.
     pub fn new(source: Arc<Source>, partner: Option<Arc<Source>>) -> Pair {
         let is_own = partner.is_some();
-        let (layout, supply) =
-            if source.kind.is_supply() { (partner, Some(source)) } else { (Some(source), partner) };
-        Pair { layout, supply, is_own }
+        let (layout, supply) = if source.kind.is_supply() {
+            (partner, Some(source))
+        } else {
+            (Some(source), partner)
+        };
+        Pair {
+            layout,
+            supply,
+            is_own,
+        }
     }
 
     pub fn sources(&self) -> impl Iterator<Item = &Arc<Source>> {
@@ -30,14 +37,21 @@ impl Pair {
     }
 
     pub fn is_same(&self, other: &Pair) -> bool {
-        self.sources().map(Arc::as_ptr).eq(other.sources().map(Arc::as_ptr)) && self.is_own == other.is_own
+        self.sources()
+            .map(Arc::as_ptr)
+            .eq(other.sources().map(Arc::as_ptr))
+            && self.is_own == other.is_own
     }
 
     fn texts(&self) -> Texts<'_> {
         fn text(source: &Option<Arc<Source>>) -> Option<&str> {
             source.as_ref().map(|source| source.text.as_str())
         }
-        Texts { puzzle: text(&self.layout), list: text(&self.supply), is_own_list: self.is_own }
+        Texts {
+            puzzle: text(&self.layout),
+            list: text(&self.supply),
+            is_own_list: self.is_own,
+        }
     }
 }
 
@@ -79,7 +93,9 @@ impl Analysis {
         self.game.get_or_init(|| {
             let texts = self.pair.texts();
             match self.pair.sources().next().map(|source| source.kind) {
-                Some(Kind::Puzzle | Kind::Words) => Game::Words(Box::new(Study::new(texts, &self.overrides))),
+                Some(Kind::Puzzle | Kind::Words) => {
+                    Game::Words(Box::new(Study::new(texts, &self.overrides)))
+                }
                 _ => Game::Tiles(Box::new(Table::new(
                     texts.puzzle.unwrap_or_default(),
                     texts.list.unwrap_or_default(),
@@ -97,8 +113,15 @@ pub struct View {
 }
 
 impl View {
-    pub fn of(source: Arc<Source>, partner: Option<Arc<Source>>, overrides: &wordsearch::Overrides) -> View {
-        View::new(Analysis::new(Pair::new(source.clone(), partner), overrides), source)
+    pub fn of(
+        source: Arc<Source>,
+        partner: Option<Arc<Source>>,
+        overrides: &wordsearch::Overrides,
+    ) -> View {
+        View::new(
+            Analysis::new(Pair::new(source.clone(), partner), overrides),
+            source,
+        )
     }
 
     fn new(analysis: Arc<Analysis>, source: Arc<Source>) -> View {
@@ -123,11 +146,19 @@ impl View {
     }
 
     pub fn study(&self) -> Option<&Study> {
-        if let Game::Words(study) = self.game() { Some(study) } else { None }
+        if let Game::Words(study) = self.game() {
+            Some(study)
+        } else {
+            None
+        }
     }
 
     pub fn table(&self) -> Option<&Table> {
-        if let Game::Tiles(table) = self.game() { Some(table) } else { None }
+        if let Game::Tiles(table) = self.game() {
+            Some(table)
+        } else {
+            None
+        }
     }
 
     /// The file of the grid or the board.
@@ -149,21 +180,30 @@ impl View {
     }
 
     pub fn holds_supply(&self) -> bool {
-        self.supply().is_some_and(|supply| supply.id == self.source.id)
+        self.supply()
+            .is_some_and(|supply| supply.id == self.source.id)
     }
 
     pub fn partner(&self) -> Option<&Arc<Source>> {
-        [self.layout(), self.supply()].into_iter().flatten().find(|other| other.id != self.source.id)
+        [self.layout(), self.supply()]
+            .into_iter()
+            .flatten()
+            .find(|other| other.id != self.source.id)
     }
 
     /// This file, then its partner.
     pub fn with_partner(&self) -> impl Iterator<Item = View> {
         let sources = [Some(&self.source), self.partner()].into_iter().flatten();
-        sources.map(|source| View { source: source.clone(), analysis: self.analysis.clone() })
+        sources.map(|source| View {
+            source: source.clone(),
+            analysis: self.analysis.clone(),
+        })
     }
 
     pub fn linked<'a>(&'a self, link: &Link) -> &'a Arc<Source> {
-        self.partner().filter(|_| link.in_partner).unwrap_or(&self.source)
+        self.partner()
+            .filter(|_| link.in_partner)
+            .unwrap_or(&self.source)
     }
 
     pub fn diagnostics(&self) -> &[Diagnostic] {
@@ -171,7 +211,10 @@ impl View {
             return std::slice::from_ref(fault);
         }
         let both = self.analysis.diagnostics.get_or_init(|| match self.game() {
-            Game::Tiles(table) => [table.check().finish(), table.set_file.diagnostics.clone().finish()],
+            Game::Tiles(table) => [
+                table.check().finish(),
+                table.set_file.diagnostics.clone().finish(),
+            ],
             Game::Words(study) => {
                 let found = wordsearch::check(study, self.pair().texts());
                 [found.puzzle.finish(), found.list.finish()]
@@ -182,8 +225,17 @@ impl View {
 
     /// What is wrong with a word search's file on its own, which is far quicker to know than the rest.
     pub fn faults(&self) -> Vec<Diagnostic> {
-        match self.study().filter(|_| self.source.fault.is_none()).map(Study::faults) {
-            Some(found) => if self.holds_layout() { found.puzzle } else { found.list }.finish(),
+        match self
+            .study()
+            .filter(|_| self.source.fault.is_none())
+            .map(Study::faults)
+        {
+            Some(found) => if self.holds_layout() {
+                found.puzzle
+            } else {
+                found.list
+            }
+            .finish(),
             None => self.diagnostics().to_vec(),
         }
     }
@@ -196,14 +248,21 @@ impl View {
                 .find(|edit| edit.source.id == source.id)
                 .map_or(source.clone(), |edit| Arc::new(edit.result()))
         };
-        let Pair { layout, supply, is_own } = self.pair();
+        let Pair {
+            layout,
+            supply,
+            is_own,
+        } = self.pair();
         let pair = Pair {
             layout: layout.as_ref().map(edited),
             supply: supply.as_ref().map(edited),
             is_own: *is_own,
         };
-        let source =
-            pair.sources().find(|source| source.id == self.source.id).unwrap_or(&self.source).clone();
+        let source = pair
+            .sources()
+            .find(|source| source.id == self.source.id)
+            .unwrap_or(&self.source)
+            .clone();
         View::new(Analysis::new(pair, &self.analysis.overrides), source)
     }
 }

@@ -29,13 +29,17 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return fs::write(path, bytes);
     }
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+        return Err(io::Error::new(
+            io::ErrorKind::PermissionDenied,
+            "the file is read-only",
+        ));
     }
     let target = follow_links(path)?;
     // Created like any new file, so that the umask applies.
     let create = |path: &Path| File::options().write(true).create_new(true).open(path);
-    let mut new =
-        tempfile::Builder::new().prefix(".puzzle-ls").make_in(or_current(target.parent()), create)?;
+    let mut new = tempfile::Builder::new()
+        .prefix(".puzzle-ls")
+        .make_in(or_current(target.parent()), create)?;
     if let Some(old) = old {
         new.as_file().set_permissions(old.permissions())?;
     }
@@ -50,7 +54,9 @@ pub fn is_same_file(one: &Path, other: &Path) -> bool {
 
 /// The folder of a bare name is the current one.
 pub fn or_current(folder: Option<&Path>) -> &Path {
-    folder.filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    folder
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 /// An error without its number, which means nothing to most users.
@@ -62,7 +68,9 @@ pub fn describe(error: &io::Error) -> String {
 fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_path_buf();
     for _ in 0..40 {
-        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        let Ok(target) = fs::read_link(&path) else {
+            return Ok(path);
+        };
         path = or_current(path.parent()).join(target);
     }
     Err(io::Error::other("its symbolic links form a loop"))
@@ -82,11 +90,17 @@ impl Stamp {
     pub fn of(path: &Path) -> Option<Stamp> {
         let metadata = fs::metadata(path).ok()?;
         let modified = metadata.modified().unwrap_or(SystemTime::UNIX_EPOCH);
-        let is_in_seconds =
-            modified.duration_since(SystemTime::UNIX_EPOCH).is_ok_and(|time| time.subsec_nanos() == 0);
+        let is_in_seconds = modified
+            .duration_since(SystemTime::UNIX_EPOCH)
+            .is_ok_and(|time| time.subsec_nanos() == 0);
         let tick = Duration::from_millis(if is_in_seconds { 2000 } else { 25 });
         let is_settled = modified.elapsed().unwrap_or_else(|ahead| ahead.duration()) > tick;
-        Some(Stamp { modified, size: metadata.len(), is_file: metadata.is_file(), is_settled })
+        Some(Stamp {
+            modified,
+            size: metadata.len(),
+            is_file: metadata.is_file(),
+            is_settled,
+        })
     }
 
     pub fn still_holds(self, now: Stamp) -> bool {

@@ -24,7 +24,12 @@ impl Kind {
     }
 
     pub fn of_language(id: &str) -> Option<Kind> {
-        let ids = ["puzzle-grid", "puzzle-words", "puzzle-tiles", "puzzle-board"];
+        let ids = [
+            "puzzle-grid",
+            "puzzle-words",
+            "puzzle-tiles",
+            "puzzle-board",
+        ];
         Kind::ALL.into_iter().find(|&kind| ids[kind as usize] == id)
     }
 
@@ -43,24 +48,37 @@ impl Kind {
 
     /// A guess, for a file that nothing else gives a kind.
     pub fn of_content(text: &str) -> Kind {
-        let content: Vec<_> =
-            lines(text).filter(|&line| !is_comment(line) && !line.trim().is_empty()).take(200).collect();
+        let content: Vec<_> = lines(text)
+            .filter(|&line| !is_comment(line) && !line.trim().is_empty())
+            .take(200)
+            .collect();
         let tokens = |line: usize| {
-            content[line].without_comment().tokens(|c| c.is_whitespace() || c == ',' || c == ';').take(200)
+            content[line]
+                .without_comment()
+                .tokens(|c| c.is_whitespace() || c == ',' || c == ';')
+                .take(200)
         };
         let all = || (0..content.len()).flat_map(tokens);
         let is_tile = |token: &str| Tile::parse(token).is_ok();
-        let worded =
-            all().filter(|token| token.text.contains(|c: char| c.is_alphabetic() && c != 'x')).count();
+        let worded = all()
+            .filter(|token| token.text.contains(|c: char| c.is_alphabetic() && c != 'x'))
+            .count();
         if all().filter(|token| is_tile(token.text)).count() * 2 >= worded.max(1) {
-            let marks_a_board = all().any(|token| matches!(token.text, "." | "00000" | "score" | "POINTS:"));
-            let has_counts = all()
-                .skip(2)
-                .any(|token| token.trim_start_by('x').number().is_some_and(|count| count.value > 0))
-                || all().any(|token| token.text.starts_with('x'));
-            let has_rows =
-                (0..content.len()).any(|line| tokens(line).filter(|token| is_tile(token.text)).count() > 1);
-            return if marks_a_board || (has_rows && !has_counts) { Kind::Board } else { Kind::Tiles };
+            let marks_a_board =
+                all().any(|token| matches!(token.text, "." | "00000" | "score" | "POINTS:"));
+            let has_counts = all().skip(2).any(|token| {
+                token
+                    .trim_start_by('x')
+                    .number()
+                    .is_some_and(|count| count.value > 0)
+            }) || all().any(|token| token.text.starts_with('x'));
+            let has_rows = (0..content.len())
+                .any(|line| tokens(line).filter(|token| is_tile(token.text)).count() > 1);
+            return if marks_a_board || (has_rows && !has_counts) {
+                Kind::Board
+            } else {
+                Kind::Tiles
+            };
         }
         let puzzle = Puzzle::parse(text, false);
         let (rows, columns) = puzzle.grid.size();
@@ -68,14 +86,24 @@ impl Kind {
             .size_line
             .and_then(|line| line.size())
             .is_some_and(|(height, width)| height != width || columns == width);
-        let is_even = puzzle.rows.iter().filter(|row| row.width == columns).count() * 4 >= rows * 3;
+        let is_even = puzzle
+            .rows
+            .iter()
+            .filter(|row| row.width == columns)
+            .count()
+            * 4
+            >= rows * 3;
         let is_grid = rows > 2
             && rows <= 2 * columns
             && is_even
             && (!puzzle.is_damaged() || rows > 4)
             && !content.iter().all(|line| line.text.contains(':'));
         if is_stated && is_even
-            || is_grid && puzzle.rows.iter().all(|row| !row.span.of(text).contains(char::is_numeric))
+            || is_grid
+                && puzzle
+                    .rows
+                    .iter()
+                    .all(|row| !row.span.of(text).contains(char::is_numeric))
         {
             Kind::Puzzle
         } else {
@@ -95,7 +123,10 @@ pub struct Name {
 
 impl Name {
     pub fn read(name: &str) -> Option<Name> {
-        let whole = Slice { text: name, start: 0 };
+        let whole = Slice {
+            text: name,
+            start: 0,
+        };
         let kind_of = |part: &str| match part.to_lowercase().as_str() {
             "puzzle" | "wordsearch" => Some(Kind::Puzzle),
             "words" | "wordlist" => Some(Kind::Words),
@@ -119,16 +150,26 @@ impl Name {
 
     /// A file that was given its kind by hand, such as `lesson.txt`, counts as `lesson.words.txt`.
     pub fn of_kind(name: &str, kind: Kind) -> Name {
-        Name::read(name).filter(|name| name.kind == kind).unwrap_or_else(|| {
-            let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
-            Name { kind, before: format!("{stem}."), part: kind.name().into(), after: ".txt".into() }
-        })
+        Name::read(name)
+            .filter(|name| name.kind == kind)
+            .unwrap_or_else(|| {
+                let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+                Name {
+                    kind,
+                    before: format!("{stem}."),
+                    part: kind.name().into(),
+                    after: ".txt".into(),
+                }
+            })
     }
 
     /// What partners of the same name share. It is empty for the folder's own `words.txt` and the like.
     pub fn family(&self) -> (String, String) {
         let after = self.after.to_lowercase();
-        (self.before.to_lowercase(), after.strip_suffix(".txt").unwrap_or(&after).into())
+        (
+            self.before.to_lowercase(),
+            after.strip_suffix(".txt").unwrap_or(&after).into(),
+        )
     }
 
     /// The same name with the kind swapped, in the same case.

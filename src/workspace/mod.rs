@@ -30,7 +30,11 @@ struct Member {
 
 impl Member {
     fn new(id: FileId, kind: Kind) -> Member {
-        Member { family: Name::of_kind(&id.name(), kind).family(), id, kind }
+        Member {
+            family: Name::of_kind(&id.name(), kind).family(),
+            id,
+            kind,
+        }
     }
 }
 
@@ -48,7 +52,10 @@ pub struct Workspace {
 impl Workspace {
     /// Lays a text over whatever the disk has.
     pub fn open(&mut self, source: Arc<Source>) {
-        self.open.insert(source.id.clone(), (Member::new(source.id.clone(), source.kind), source));
+        self.open.insert(
+            source.id.clone(),
+            (Member::new(source.id.clone(), source.kind), source),
+        );
     }
 
     pub fn close(&mut self, id: &FileId) {
@@ -81,7 +88,12 @@ impl Workspace {
         }
         let read = match disk::read(path) {
             Ok(bytes) => Source::from_bytes(id.clone(), kind, bytes, self.encoding),
-            Err(error) => Source::faulty(id.clone(), kind, Code::UnreadableFile, &disk::describe(&error)),
+            Err(error) => Source::faulty(
+                id.clone(),
+                kind,
+                Code::UnreadableFile,
+                &disk::describe(&error),
+            ),
         };
         let unchanged = known
             .map(|(_, source)| source.clone())
@@ -98,10 +110,18 @@ impl Workspace {
         let (partner, is_own) = partners(&own, &members)
             .find_map(|(member, is_own)| Some((self.source(&member.id)?, is_own)))
             .unzip();
-        let pair = Pair { is_own: is_own == Some(true), ..Pair::new(source, partner) };
+        let pair = Pair {
+            is_own: is_own == Some(true),
+            ..Pair::new(source, partner)
+        };
         let key = pair.sources().next()?.id.clone();
-        if self.analyses.get(&key).is_none_or(|known| !known.pair.is_same(&pair)) {
-            self.analyses.insert(key.clone(), Analysis::new(pair, &self.overrides));
+        if self
+            .analyses
+            .get(&key)
+            .is_none_or(|known| !known.pair.is_same(&pair))
+        {
+            self.analyses
+                .insert(key.clone(), Analysis::new(pair, &self.overrides));
         }
         self.analyses.get(&key).cloned()
     }
@@ -115,30 +135,60 @@ impl Workspace {
         let members = self.members(supply);
         let uses = |member: &&Member| {
             !member.kind.is_supply()
-                && partners(member, &members).next().is_some_and(|(partner, _)| partner.id == *supply)
+                && partners(member, &members)
+                    .next()
+                    .is_some_and(|(partner, _)| partner.id == *supply)
         };
-        members.iter().filter(uses).map(|member| member.id.clone()).collect()
+        members
+            .iter()
+            .filter(uses)
+            .map(|member| member.id.clone())
+            .collect()
     }
 
     /// The files of ours in a file's folder, open ones first.
     fn members(&mut self, id: &FileId) -> Vec<Member> {
-        let Some(folder) = id.folder() else { return Vec::new() };
+        let Some(folder) = id.folder() else {
+            return Vec::new();
+        };
         let listed = self.list(folder);
-        let open =
-            self.open.values().map(|(member, _)| member).filter(|member| member.id.folder() == Some(folder));
-        open.chain(listed.iter().filter(|member| !self.open.contains_key(&member.id))).cloned().collect()
+        let open = self
+            .open
+            .values()
+            .map(|(member, _)| member)
+            .filter(|member| member.id.folder() == Some(folder));
+        open.chain(
+            listed
+                .iter()
+                .filter(|member| !self.open.contains_key(&member.id)),
+        )
+        .cloned()
+        .collect()
     }
 
     fn list(&mut self, folder: &Path) -> Arc<[Member]> {
         let place = disk::or_current(Some(folder));
-        let Some(stamp) = Stamp::of(place) else { return Arc::default() };
-        if let Some((_, members)) = self.folders.get(folder).filter(|(then, _)| then.still_holds(stamp)) {
+        let Some(stamp) = Stamp::of(place) else {
+            return Arc::default();
+        };
+        if let Some((_, members)) = self
+            .folders
+            .get(folder)
+            .filter(|(then, _)| then.still_holds(stamp))
+        {
             return members.clone();
         }
-        let names = std::fs::read_dir(place).into_iter().flatten().flatten().map(|entry| entry.file_name());
+        let names = std::fs::read_dir(place)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.file_name());
         let mut members: Vec<Member> = names
             .filter_map(|name| {
-                Some(Member::new(FileId::Path(folder.join(&name)), Kind::of_name(&name.to_string_lossy())?))
+                Some(Member::new(
+                    FileId::Path(folder.join(&name)),
+                    Kind::of_name(&name.to_string_lossy())?,
+                ))
             })
             .collect();
         // Of `words` and `words.txt`, the second comes first.
@@ -149,9 +199,18 @@ impl Workspace {
 }
 
 /// The files that could be a file's partner, best first, and whether each has the file's own name.
-fn partners<'a>(file: &'a Member, members: &'a [Member]) -> impl Iterator<Item = (&'a Member, bool)> {
-    let others = || members.iter().filter(|other| other.kind == file.kind.partner());
-    let own = others().filter(|other| other.family == file.family).map(|other| (other, true));
+fn partners<'a>(
+    file: &'a Member,
+    members: &'a [Member],
+) -> impl Iterator<Item = (&'a Member, bool)> {
+    let others = || {
+        members
+            .iter()
+            .filter(|other| other.kind == file.kind.partner())
+    };
+    let own = others()
+        .filter(|other| other.family == file.family)
+        .map(|other| (other, true));
     own.chain(
         others()
             .filter(|other| !file.kind.is_supply() && other.family == Default::default())
@@ -161,5 +220,10 @@ fn partners<'a>(file: &'a Member, members: &'a [Member]) -> impl Iterator<Item =
 
 /// Where a file's partner of its own name is, or would be.
 pub fn partner_path(source: &Source) -> Option<PathBuf> {
-    Some(source.id.path()?.with_file_name(Name::of_kind(&source.id.name(), source.kind).partner()))
+    Some(
+        source
+            .id
+            .path()?
+            .with_file_name(Name::of_kind(&source.id.name(), source.kind).partner()),
+    )
 }

@@ -4,7 +4,8 @@ use std::sync::{Arc, OnceLock};
 
 use super::Kind;
 use crate::text::{
-    Code, Decoded, Diagnostic, Edit, Encoding, LineIndex, Span, Unit, apply, decode, limits, printable,
+    Code, Decoded, Diagnostic, Edit, Encoding, LineIndex, Span, Unit, apply, decode, limits,
+    printable,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -29,7 +30,11 @@ impl FileId {
     /// Without its folder.
     pub fn name(&self) -> String {
         match self {
-            FileId::Path(path) => path.file_name().unwrap_or_default().to_string_lossy().into(),
+            FileId::Path(path) => path
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into(),
             FileId::Buffer(name) => name.clone(),
         }
     }
@@ -69,15 +74,30 @@ impl Source {
                 "this is a binary file; save it as plain text",
             );
         }
-        Source { id, kind, text, decoded: Decoded::default(), fault: None, lines: OnceLock::new() }
+        Source {
+            id,
+            kind,
+            text,
+            decoded: Decoded::default(),
+            fault: None,
+            lines: OnceLock::new(),
+        }
     }
 
-    pub fn from_bytes(id: FileId, kind: Kind, bytes: Vec<u8>, encoding: Option<Encoding>) -> Source {
+    pub fn from_bytes(
+        id: FileId,
+        kind: Kind,
+        bytes: Vec<u8>,
+        encoding: Option<Encoding>,
+    ) -> Source {
         if bytes.len() > limits::FILE_BYTES {
             return Source::too_large(id, kind);
         }
         match decode(bytes, encoding) {
-            Ok((text, decoded)) => Source { decoded, ..Source::new(id, kind, text) },
+            Ok((text, decoded)) => Source {
+                decoded,
+                ..Source::new(id, kind, text)
+            },
             Err(why) => Source::faulty(id, kind, Code::UnreadableFile, &why),
         }
     }
@@ -94,7 +114,10 @@ impl Source {
     }
 
     pub fn edited(&self, edits: &[Edit]) -> Source {
-        Source { decoded: self.decoded, ..Source::new(self.id.clone(), self.kind, apply(&self.text, edits)) }
+        Source {
+            decoded: self.decoded,
+            ..Source::new(self.id.clone(), self.kind, apply(&self.text, edits))
+        }
     }
 
     pub fn is_blank(&self) -> bool {
@@ -124,7 +147,10 @@ pub struct FileEdit {
 
 impl FileEdit {
     pub fn new(source: &Arc<Source>, edits: impl IntoIterator<Item = Edit>) -> FileEdit {
-        FileEdit { source: source.clone(), edits: edits.into_iter().collect() }
+        FileEdit {
+            source: source.clone(),
+            edits: edits.into_iter().collect(),
+        }
     }
 
     pub fn result(&self) -> Source {

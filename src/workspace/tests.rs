@@ -8,13 +8,23 @@ pub fn id(name: &str) -> FileId {
 pub fn in_memory(files: &[(&str, &str)]) -> Workspace {
     let mut workspace = Workspace::default();
     for (name, text) in files {
-        workspace.open(Arc::new(Source::new(id(name), Kind::of_name(name).unwrap(), text.to_string())));
+        workspace.open(Arc::new(Source::new(
+            id(name),
+            Kind::of_name(name).unwrap(),
+            text.to_string(),
+        )));
     }
     workspace
 }
 
 fn codes(workspace: &mut Workspace, name: &str) -> Vec<&'static str> {
-    workspace.view(&id(name)).unwrap().diagnostics().iter().map(|found| found.code.name()).collect()
+    workspace
+        .view(&id(name))
+        .unwrap()
+        .diagnostics()
+        .iter()
+        .map(|found| found.code.name())
+        .collect()
 }
 
 #[test]
@@ -23,8 +33,14 @@ fn names_give_kinds() {
         let (name, kind) = line.split_once('\t').unwrap();
         assert_eq!(Kind::of_name(name), Kind::of_language(kind), "{name}");
     }
-    assert_eq!(Name::of_kind("Alps-Words2.TXT", Kind::Words).partner(), "Alps-Puzzle2.TXT");
-    assert_eq!(Name::of_kind("lesson.txt", Kind::Words).partner(), "lesson.puzzle.txt");
+    assert_eq!(
+        Name::of_kind("Alps-Words2.TXT", Kind::Words).partner(),
+        "Alps-Puzzle2.TXT"
+    );
+    assert_eq!(
+        Name::of_kind("lesson.txt", Kind::Words).partner(),
+        "lesson.puzzle.txt"
+    );
 }
 
 #[test]
@@ -33,7 +49,10 @@ fn content_gives_a_kind_when_nothing_else_does() {
         ("3 3\ncbh\nbag\nsat\n", Kind::Puzzle),
         ("c b h\nb a g\ns a t\n\nbag\n", Kind::Puzzle),
         ("3\nca 12 1\nbag 23 2\nhas 5 3\n", Kind::Words),
-        (include_str!("../../benches/data/states.words.txt"), Kind::Words),
+        (
+            include_str!("../../benches/data/states.words.txt"),
+            Kind::Words,
+        ),
         (include_str!("../../examples/alps/words.txt"), Kind::Words),
         ("RPRP x8\nCCCCS\n", Kind::Tiles),
         ("rfrf_\ncccc*\n", Kind::Tiles),
@@ -57,25 +76,44 @@ fn a_list_answers_to_the_puzzle_of_its_name() {
         ("own.words.txt", "elephant\n"),
     ]);
     assert_eq!(codes(&mut workspace, "words.txt"), [""; 0]);
-    assert_eq!(codes(&mut workspace, "puzzle2.txt"), ["word-not-found", "missing-words"]);
-    assert_eq!(codes(&mut workspace, "alps.wordlist.txt"), ["word-not-found"]);
     assert_eq!(
-        (codes(&mut workspace, "own.puzzle.txt"), codes(&mut workspace, "own.words.txt")),
+        codes(&mut workspace, "puzzle2.txt"),
+        ["word-not-found", "missing-words"]
+    );
+    assert_eq!(
+        codes(&mut workspace, "alps.wordlist.txt"),
+        ["word-not-found"]
+    );
+    assert_eq!(
+        (
+            codes(&mut workspace, "own.puzzle.txt"),
+            codes(&mut workspace, "own.words.txt")
+        ),
         (vec![], vec![])
     );
-    assert_eq!(workspace.users(&id("words.txt")), [id("puzzle.txt"), id("puzzle2.txt")]);
+    assert_eq!(
+        workspace.users(&id("words.txt")),
+        [id("puzzle.txt"), id("puzzle2.txt")]
+    );
 }
 
 #[test]
 fn each_example_in_the_manual_gives_its_diagnostic_and_no_graver_one() {
-    for code in Code::ALL.into_iter().filter(|&code| code != Code::UnreadableFile) {
+    for code in Code::ALL
+        .into_iter()
+        .filter(|&code| code != Code::UnreadableFile)
+    {
         let mut workspace = in_memory(code.example());
         let found: Vec<_> = code
             .example()
             .iter()
             .flat_map(|(name, _)| workspace.view(&id(name)).unwrap().diagnostics().to_vec())
             .collect();
-        assert_eq!(found.iter().filter(|found| found.code == code).count(), 1, "{code:?}: {found:?}");
+        assert_eq!(
+            found.iter().filter(|found| found.code == code).count(),
+            1,
+            "{code:?}: {found:?}"
+        );
         let is_other_problem = |found: &&crate::text::Diagnostic| {
             found.code != code && found.severity <= crate::text::Severity::Warning
         };
@@ -84,15 +122,19 @@ fn each_example_in_the_manual_gives_its_diagnostic_and_no_graver_one() {
             "{code:?}: {found:?}"
         );
     }
-    assert_eq!(codes(&mut in_memory(&[("board.txt", "PK\0\0")]), "board.txt"), ["unreadable-file"]);
+    assert_eq!(
+        codes(&mut in_memory(&[("board.txt", "PK\0\0")]), "board.txt"),
+        ["unreadable-file"]
+    );
 }
 
 #[test]
 fn the_page_of_diagnostics_is_up_to_date() {
     let head = "# Diagnostics\n\n`puzzle-ls explain CODE` prints one entry. This page is generated from `src/text/rules.rs` by\n\
                 `UPDATE_DOCS=1 cargo test page_of_diagnostics`.\n";
-    let page =
-        Code::ALL.into_iter().fold(head.to_string(), |page, code| format!("{page}\n{}", code.manual()));
+    let page = Code::ALL.into_iter().fold(head.to_string(), |page, code| {
+        format!("{page}\n{}", code.manual())
+    });
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/diagnostics.md");
     if std::env::var_os("UPDATE_DOCS").is_some() {
         std::fs::write(path, &page).unwrap();

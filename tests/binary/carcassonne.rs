@@ -5,7 +5,12 @@ use crate::support::{Folder, data};
 #[test]
 fn arrange_keeps_placed_tiles_and_never_writes_a_worse_board() {
     let folder = Folder::new(&[("tiles.txt", "CCPP x4\n"), ("board.txt", "# mine\nPCCP\n")]);
-    assert!(folder.run("arrange tiles.txt board.txt", 0).err.contains("optimal. Kept 1 tile"));
+    assert!(
+        folder
+            .run("arrange tiles.txt board.txt", 0)
+            .err
+            .contains("optimal. Kept 1 tile")
+    );
     let best = "# mine\nPCCP  PPCC\nCCPP  CPPC\nscore 16\n";
     assert_eq!(folder.read("board.txt"), best);
     assert_eq!(
@@ -13,8 +18,14 @@ fn arrange_keeps_placed_tiles_and_never_writes_a_worse_board() {
         json!({ "total": 16, "bound": 16, "optimal": true, "placed": 4 })
     );
     assert_eq!(folder.read("board.txt"), best);
-    folder.run("arrange tiles.txt board.txt --fresh --force --style course --seed 1 --threads 1", 0);
-    assert_eq!(folder.read("board.txt"), "# mine\nfccf_ ffcc_ \nccff_ cffc_ \n");
+    folder.run(
+        "arrange tiles.txt board.txt --fresh --force --style course --seed 1 --threads 1",
+        0,
+    );
+    assert_eq!(
+        folder.read("board.txt"),
+        "# mine\nfccf_ ffcc_ \nccff_ cffc_ \n"
+    );
 }
 
 #[test]
@@ -25,9 +36,24 @@ fn arrange_refuses_bad_input() {
         ("none.tiles.txt", "# nothing\n"),
         ("notes.txt", "buy milk\n"),
     ]);
-    assert!(folder.run("arrange tiles.txt board.txt", 1).err.contains("edge-mismatch"));
-    assert!(folder.run("arrange none.tiles.txt new.txt", 1).err.contains("none.tiles.txt has no tiles"));
-    assert!(folder.run("arrange board.txt tiles.txt", 2).err.contains("swapped"));
+    assert!(
+        folder
+            .run("arrange tiles.txt board.txt", 1)
+            .err
+            .contains("edge-mismatch")
+    );
+    assert!(
+        folder
+            .run("arrange none.tiles.txt new.txt", 1)
+            .err
+            .contains("none.tiles.txt has no tiles")
+    );
+    assert!(
+        folder
+            .run("arrange board.txt tiles.txt", 2)
+            .err
+            .contains("swapped")
+    );
     assert!(
         folder
             .run("arrange tiles.txt notes.txt --fresh --force", 2)
@@ -35,7 +61,10 @@ fn arrange_refuses_bad_input() {
             .contains("does not look like a board")
     );
     assert_eq!(
-        (folder.read("board.txt").as_str(), folder.read("notes.txt").as_str()),
+        (
+            folder.read("board.txt").as_str(),
+            folder.read("notes.txt").as_str()
+        ),
         ("RPRP\nPRPR\n", "buy milk\n")
     );
 }
@@ -45,7 +74,10 @@ fn ten_thousand_tiles_give_a_legal_board() {
     let folder = Folder::new(&[]);
     folder.write("tiles.txt", folder.run("deal 10000 --seed 1", 0).out);
     let found = folder.json("arrange tiles.txt board.txt --time 0.5", 0);
-    assert_eq!(folder.json("score board.txt", 0)[0]["total"], found["total"]);
+    assert_eq!(
+        folder.json("score board.txt", 0)[0]["total"],
+        found["total"]
+    );
     assert!(found["placed"].as_u64() > Some(9_900), "{found}");
 }
 
@@ -53,12 +85,22 @@ fn ten_thousand_tiles_give_a_legal_board() {
 #[test]
 fn ctrl_c_writes_the_best_board_so_far() {
     let folder = Folder::new(&[("tiles.txt", &data("benches/data/course14.tiles.txt"))]);
-    let mut child = folder.command("arrange tiles.txt board.txt --time 1000 --threads 2").spawn().unwrap();
+    let mut child = folder
+        .command("arrange tiles.txt board.txt --time 1000 --threads 2")
+        .spawn()
+        .unwrap();
     // The handler's thread and the search's have started.
-    while std::fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count() < 3 {
+    while std::fs::read_dir(format!("/proc/{}/task", child.id()))
+        .unwrap()
+        .count()
+        < 3
+    {
         std::thread::yield_now();
     }
-    std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    std::process::Command::new("sh")
+        .args(["-c", &format!("kill -INT {}", child.id())])
+        .status()
+        .unwrap();
     assert!(child.wait().unwrap().success());
     assert_eq!(folder.json("score board.txt", 0)[0]["valid"], true);
 }
@@ -73,13 +115,24 @@ fn score_details_one_board_and_ranks_several() {
         ("e.txt", "\0"),
     ];
     let folder = Folder::new(&boards);
-    assert!(folder.run("score a.txt b.txt", 0).err.contains("no one tile set"));
+    assert!(
+        folder
+            .run("score a.txt b.txt", 0)
+            .err
+            .contains("no one tile set")
+    );
     folder.write("set.txt", data("benches/data/course14.tiles.txt"));
     let details = folder.run("score a.txt --tiles set.txt", 0).out;
     insta::assert_snapshot!(
-        details + &folder.run("score e.txt d.txt c.txt b.txt a.txt --tiles set.txt", 1).out
+        details
+            + &folder
+                .run("score e.txt d.txt c.txt b.txt a.txt --tiles set.txt", 1)
+                .out
     );
-    assert_eq!(folder.json("score gone.txt a.txt", 1)[1]["path"], "gone.txt");
+    assert_eq!(
+        folder.json("score gone.txt a.txt", 1)[1]["path"],
+        "gone.txt"
+    );
     folder.run("score gone.txt", 2);
 }
 
@@ -90,8 +143,14 @@ fn deal_repeats_with_a_seed_and_draws_the_base_game_without_replacement() {
         folder.run("deal 30 --set any --seed 1", 0).out,
         folder.run("deal 30 --set any --seed 1", 0).out
     );
-    assert_ne!(folder.run("deal 30 --seed 1", 0).out, folder.run("deal 30 --seed 2", 0).out);
-    assert_eq!(folder.run("deal 72 --set base", 0).out, data("benches/data/base72.tiles.txt"));
+    assert_ne!(
+        folder.run("deal 30 --seed 1", 0).out,
+        folder.run("deal 30 --seed 2", 0).out
+    );
+    assert_eq!(
+        folder.run("deal 72 --set base", 0).out,
+        data("benches/data/base72.tiles.txt")
+    );
     folder.run("deal 73 --set base", 2);
 }
 

@@ -4,7 +4,12 @@ use crate::{PUZZLE, WORDS, small};
 #[test]
 fn a_file_that_is_missing_empty_binary_or_huge_is_named() {
     let folder = small();
-    assert!(folder.run("solve gone.txt", 2).err.contains("cannot open gone.txt"));
+    assert!(
+        folder
+            .run("solve gone.txt", 2)
+            .err
+            .contains("cannot open gone.txt")
+    );
     for (bytes, cause) in [
         (Vec::new(), "has no grid"),
         (b"PK\x03\x04\0\0".to_vec(), "unreadable-file"),
@@ -12,7 +17,10 @@ fn a_file_that_is_missing_empty_binary_or_huge_is_named() {
     ] {
         folder.write("puzzle.txt", bytes);
         let message = folder.run("solve", 1).err;
-        assert!(message.contains("puzzle.txt") && message.contains(cause), "{message}");
+        assert!(
+            message.contains("puzzle.txt") && message.contains(cause),
+            "{message}"
+        );
     }
 }
 
@@ -38,7 +46,12 @@ fn each_limit_is_reported() {
 
 #[test]
 fn kinds_come_from_the_flag_the_name_the_position_or_the_content() {
-    let folder = Folder::new(&[("a", PUZZLE), ("b", WORDS), ("c", "PRPR RPRP\n"), ("words.txt", PUZZLE)]);
+    let folder = Folder::new(&[
+        ("a", PUZZLE),
+        ("b", WORDS),
+        ("c", "PRPR RPRP\n"),
+        ("words.txt", PUZZLE),
+    ]);
     assert_eq!(folder.json("solve a b", 0)["total"], 73);
     assert_eq!(folder.json("check c", 1)[0]["code"], "edge-mismatch");
     assert_eq!(folder.json("check c --as tiles", 0), serde_json::json!([]));
@@ -48,20 +61,38 @@ fn kinds_come_from_the_flag_the_name_the_position_or_the_content() {
 
 #[test]
 fn fixing_and_formatting_keep_the_encoding_and_the_line_ends() {
-    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+    let utf16 = |text: &str| {
+        text.encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect::<Vec<u8>>()
+    };
     let folder = Folder::new(&[]);
     folder.write("words.txt", b"9\rfor\xeat 10 1\rcaf\xe9 2 1\r");
-    folder.write("board.txt", utf16("\u{feff}# é\r\nPCPC   PRRC\r\nscore 1\r\n"));
+    folder.write(
+        "board.txt",
+        utf16("\u{feff}# é\r\nPCPC   PRRC\r\nscore 1\r\n"),
+    );
     assert!(folder.run("check --fix", 0).err.contains("windows-1252"));
-    assert!(folder.run("fmt --check", 1).out.contains("board.txt would be"));
+    assert!(
+        folder
+            .run("fmt --check", 1)
+            .out
+            .contains("board.txt would be")
+    );
     folder.run("fmt", 0);
     folder.run("fmt --check", 0);
-    assert_eq!(std::fs::read(folder.path("words.txt")).unwrap(), b"2\rfor\xeat 10 1\rcaf\xe9   2 1\r");
+    assert_eq!(
+        std::fs::read(folder.path("words.txt")).unwrap(),
+        b"2\rfor\xeat 10 1\rcaf\xe9   2 1\r"
+    );
     assert_eq!(
         std::fs::read(folder.path("board.txt")).unwrap(),
         utf16("\u{feff}# é\r\nPCPC  PRRC\r\nscore 6\r\n")
     );
-    assert_eq!(folder.run_with("fmt - --as board", ". RPRP\n").out, ".     RPRP\n");
+    assert_eq!(
+        folder.run_with("fmt - --as board", ". RPRP\n").out,
+        ".     RPRP\n"
+    );
 }
 
 #[test]
@@ -78,15 +109,23 @@ fn nothing_that_a_user_wrote_is_overwritten() {
         folder.run(arguments, 2);
     }
     assert_eq!(
-        [folder.read("puzzle.txt"), folder.read("words.txt"), folder.read("notes.txt")],
+        [
+            folder.read("puzzle.txt"),
+            folder.read("words.txt"),
+            folder.read("notes.txt")
+        ],
         [PUZZLE, WORDS, "buy milk\n"]
     );
 }
 
 #[test]
 fn a_users_text_cannot_steer_the_terminal() {
-    let run = Folder::new(&[("words.txt", "cat\nd\u{1b}[2Jog\u{202e}\n")]).run("check --color always", 1);
-    assert!(!run.out.contains("\u{1b}[2J") && !run.out.contains('\u{202e}'), "{run:?}");
+    let run =
+        Folder::new(&[("words.txt", "cat\nd\u{1b}[2Jog\u{202e}\n")]).run("check --color always", 1);
+    assert!(
+        !run.out.contains("\u{1b}[2J") && !run.out.contains('\u{202e}'),
+        "{run:?}"
+    );
 }
 
 #[test]
@@ -96,7 +135,10 @@ fn a_closed_pipe_is_a_quiet_exit() {
     drop(child.stdout.take());
     std::io::Write::write_all(&mut child.stdin.take().unwrap(), PUZZLE.as_bytes()).unwrap();
     let output = child.wait_with_output().unwrap();
-    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    assert!(
+        output.status.success() && output.stderr.is_empty(),
+        "{output:?}"
+    );
 }
 
 #[cfg(target_os = "linux")]
@@ -111,7 +153,8 @@ mod linux {
     fn a_replaced_file_keeps_its_permissions_and_its_link() {
         let folder = Folder::new(&[("real/list", "9\ncat\n")]);
         let set_mode = |mode| {
-            std::fs::set_permissions(folder.path("real/list"), PermissionsExt::from_mode(mode)).unwrap()
+            std::fs::set_permissions(folder.path("real/list"), PermissionsExt::from_mode(mode))
+                .unwrap()
         };
         symlink("real/list", folder.path("words.txt")).unwrap();
         set_mode(0o440);
@@ -119,22 +162,38 @@ mod linux {
         set_mode(0o640);
         folder.run("check --fix", 0);
         assert!(folder.path("words.txt").is_symlink() && folder.read("real/list") == "1\ncat\n");
-        assert_eq!(folder.path("real/list").metadata().unwrap().permissions().mode() & 0o777, 0o640);
+        assert_eq!(
+            folder
+                .path("real/list")
+                .metadata()
+                .unwrap()
+                .permissions()
+                .mode()
+                & 0o777,
+            0o640
+        );
     }
 
     #[test]
     fn a_write_that_fails_loses_nothing() {
         let folder = small();
         let script = r#"trap '' XFSZ; ulimit -f 0; "$0" generate words.txt -o puzzle.txt --force; "$0" solve >/dev/full"#;
-        let output =
-            Command::new("sh").args(["-c", script, BINARY]).current_dir(folder.path("")).output().unwrap();
+        let output = Command::new("sh")
+            .args(["-c", script, BINARY])
+            .current_dir(folder.path(""))
+            .output()
+            .unwrap();
         let messages = String::from_utf8_lossy(&output.stderr);
         assert!(
-            messages.contains("cannot write puzzle.txt") && messages.contains("cannot write the result"),
+            messages.contains("cannot write puzzle.txt")
+                && messages.contains("cannot write the result"),
             "{messages}"
         );
         assert_eq!(
-            (folder.read("puzzle.txt").as_str(), folder.path("").read_dir().unwrap().count()),
+            (
+                folder.read("puzzle.txt").as_str(),
+                folder.path("").read_dir().unwrap().count()
+            ),
             (PUZZLE, 2)
         );
     }
@@ -149,6 +208,9 @@ mod linux {
         ]);
         symlink("..", folder.path("a/b/up")).unwrap();
         let found = folder.json("check", 1);
-        assert_eq!((found.as_array().unwrap().len(), found[0]["path"].as_str()), (1, Some("a/b/tiles.txt")));
+        assert_eq!(
+            (found.as_array().unwrap().len(), found[0]["path"].as_str()),
+            (1, Some("a/b/tiles.txt"))
+        );
     }
 }

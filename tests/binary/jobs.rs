@@ -17,7 +17,10 @@ fn run(client: &mut Client, command: &str, name: &str) -> Value {
 }
 
 fn heard(client: &Client, text: &str) -> bool {
-    client.heard.iter().any(|message| message.to_string().contains(text))
+    client
+        .heard
+        .iter()
+        .any(|message| message.to_string().contains(text))
 }
 
 /// A search that cannot meet its bound, and so runs for as long as it may.
@@ -39,10 +42,16 @@ fn a_board_is_completed_with_progress_in_one_edit() {
     let (mut client, id) = long_job(&folder, 0.3);
     assert!(client.finish(id)["result"]["total"].as_u64() > Some(50));
     client.wait(|client| heard(client, r#""kind":"end""#));
-    let edits: Vec<_> =
-        client.heard.iter().filter(|message| message["method"] == "workspace/applyEdit").collect();
+    let edits: Vec<_> = client
+        .heard
+        .iter()
+        .filter(|message| message["method"] == "workspace/applyEdit")
+        .collect();
     assert_eq!(
-        (edits.len(), &edits[0]["params"]["edit"]["documentChanges"][0]["textDocument"]["version"]),
+        (
+            edits.len(),
+            &edits[0]["params"]["edit"]["documentChanges"][0]["textDocument"]["version"]
+        ),
         (1, &json!(0))
     );
 }
@@ -66,7 +75,10 @@ fn a_job_is_cancelled_in_each_of_three_ways() {
         client.wait(|client| heard(client, r#""kind":"begin""#));
         match way {
             0 => drop(run(&mut client, "cancel", "board.txt")),
-            1 => client.notify("window/workDoneProgress/cancel", client.heard[0]["params"].clone()),
+            1 => client.notify(
+                "window/workDoneProgress/cancel",
+                client.heard[0]["params"].clone(),
+            ),
             _ => client.notify("$/cancelRequest", json!({ "id": id })),
         }
         client.finish(id);
@@ -88,8 +100,13 @@ fn hundreds_of_jobs_at_once_do_not_deadlock() {
     let folder = small();
     let mut client = Client::new(&folder);
     client.open("puzzle.txt", "", PUZZLE);
-    let ids: Vec<u64> = (0..200).map(|_| begin(&mut client, "solve", "puzzle.txt")).collect();
-    assert!(ids.into_iter().all(|id| client.finish(id)["result"]["total"] == 73));
+    let ids: Vec<u64> = (0..200)
+        .map(|_| begin(&mut client, "solve", "puzzle.txt"))
+        .collect();
+    assert!(
+        ids.into_iter()
+            .all(|id| client.finish(id)["result"]["total"] == 73)
+    );
     client.wait(|client| heard(client, "report-"));
     client.request("shutdown", Value::Null);
     assert_eq!(client.process.wait().unwrap().code(), Some(0));
@@ -116,7 +133,10 @@ fn words_are_added_and_grids_filled() {
     for (command, text) in [("addWords", "rope\nxxxx\n"), ("fillGrid", "rope\n....\n")] {
         let mut client = Client::new(&folder);
         client.open("puzzle.txt", "", text);
-        assert_eq!(run(&mut client, command, "puzzle.txt")["grid"], json!(["ROPE", "TENT"]));
+        assert_eq!(
+            run(&mut client, command, "puzzle.txt")["grid"],
+            json!(["ROPE", "TENT"])
+        );
         assert!(heard(&client, r#""newText":"tent""#));
     }
 }
@@ -126,7 +146,13 @@ fn a_size_line_alone_gives_the_generated_grid_its_size() {
     let folder = small();
     let mut client = Client::new(&folder);
     client.open("puzzle.txt", "", "4 5\n");
-    assert_eq!(run(&mut client, "generate", "puzzle.txt")["grid"].as_array().unwrap().len(), 4);
+    assert_eq!(
+        run(&mut client, "generate", "puzzle.txt")["grid"]
+            .as_array()
+            .unwrap()
+            .len(),
+        4
+    );
 }
 
 #[test]

@@ -16,10 +16,16 @@ fn the_manuals_examples_do_what_it_says() {
         .read_dir()
         .unwrap()
         .map(|entry| format!("docs/{}", entry.unwrap().file_name().to_string_lossy()));
-    let path =
-        format!("{}:{}", Path::new(BINARY).parent().unwrap().display(), std::env::var("PATH").unwrap());
+    let path = format!(
+        "{}:{}",
+        Path::new(BINARY).parent().unwrap().display(),
+        std::env::var("PATH").unwrap()
+    );
     let mut commands = 0;
-    for page in pages.filter(|page| page.ends_with(".md")).chain(["README.md".into()]) {
+    for page in pages
+        .filter(|page| page.ends_with(".md"))
+        .chain(["README.md".into()])
+    {
         let (folder, text) = (Folder::new(&[]), data(&page));
         assert!(
             Command::new("cp")
@@ -33,12 +39,18 @@ fn the_manuals_examples_do_what_it_says() {
         let parts: Vec<&str> = text.split("```").collect();
         for pair in parts.chunks_exact(2) {
             let (language, block) = pair[1].split_once('\n').unwrap();
-            if let Some(name) =
-                pair[0].lines().last().and_then(|line| line.strip_prefix('`')?.strip_suffix('`'))
+            if let Some(name) = pair[0]
+                .lines()
+                .last()
+                .and_then(|line| line.strip_prefix('`')?.strip_suffix('`'))
             {
                 folder.write(name, block);
             }
-            for example in format!("\n{block}").split("\n$ ").skip(1).filter(|_| language == "console") {
+            for example in format!("\n{block}")
+                .split("\n$ ")
+                .skip(1)
+                .filter(|_| language == "console")
+            {
                 let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
                 let output = Command::new("sh")
                     .args(["-c", &format!("exec 2>&1; {command}")])
@@ -51,11 +63,15 @@ fn the_manuals_examples_do_what_it_says() {
                 for part in expected.split('…').map(str::trim) {
                     rest = rest
                         .split_once(part)
-                        .unwrap_or_else(|| panic!("{page}: {command}\nexpected {part}\nin {printed}"))
+                        .unwrap_or_else(|| {
+                            panic!("{page}: {command}\nexpected {part}\nin {printed}")
+                        })
                         .1;
                 }
                 assert!(
-                    output.status.success() || expected.contains("error") || expected.contains("invalid"),
+                    output.status.success()
+                        || expected.contains("error")
+                        || expected.contains("invalid"),
                     "{page}: {command}\n{printed}"
                 );
                 commands += 1;
@@ -69,21 +85,35 @@ fn the_manuals_examples_do_what_it_says() {
 fn each_command_has_an_example_in_its_help() {
     let folder = Folder::new(&[]);
     let help = folder.run("--help", 0).out;
-    let listed =
-        help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+    let listed = help
+        .lines()
+        .skip_while(|line| *line != "Commands:")
+        .skip(1)
+        .take_while(|line| !line.is_empty());
     let commands: Vec<&str> = listed
         .filter(|line| !line.starts_with("   "))
         .filter_map(|line| line.split_whitespace().next())
         .filter(|&name| name != "help")
         .collect();
-    assert_eq!(commands.len(), 11 + usize::from(cfg!(feature = "interactive")));
+    assert_eq!(
+        commands.len(),
+        11 + usize::from(cfg!(feature = "interactive"))
+    );
     for command in commands {
         assert!(
-            folder.run(&format!("{command} --help"), 0).out.contains(&format!("\n  puzzle-ls {command}")),
+            folder
+                .run(&format!("{command} --help"), 0)
+                .out
+                .contains(&format!("\n  puzzle-ls {command}")),
             "{command}"
         );
     }
-    assert!(folder.run("completions bash", 0).out.contains("--on-failure"));
+    assert!(
+        folder
+            .run("completions bash", 0)
+            .out
+            .contains("--on-failure")
+    );
     assert!(folder.run("explain nested-word", 0).out.contains("KANSAS"));
     assert!(folder.run("explain nested", 2).err.contains("did you mean"));
 }

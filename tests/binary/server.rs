@@ -10,12 +10,19 @@ pub fn expect(client: &mut Client, name: &str, codes: &[&str]) {
 
 fn hints(client: &mut Client, name: &str) -> String {
     client
-        .ask("inlayHint", name, json!({ "range": { "start": position(0, 0), "end": position(9999, 0) } }))
+        .ask(
+            "inlayHint",
+            name,
+            json!({ "range": { "start": position(0, 0), "end": position(9999, 0) } }),
+        )
         .to_string()
 }
 
 fn tell(client: &mut Client, method: &str, name: &str) {
-    client.notify(&format!("textDocument/{method}"), json!({ "textDocument": { "uri": client.uri(name) } }));
+    client.notify(
+        &format!("textDocument/{method}"),
+        json!({ "textDocument": { "uri": client.uri(name) } }),
+    );
 }
 
 #[test]
@@ -27,7 +34,10 @@ fn unsaved_text_counts_in_both_files_and_closing_clears() {
     client.change("puzzle.txt", range(2, 2, 3), "x");
     expect(&mut client, "words.txt", &["word-not-found"]);
     let link = &client.diagnostics("words.txt").unwrap()[0]["relatedInformation"][0]["location"];
-    assert_eq!(*link, json!({ "uri": client.uri("puzzle.txt"), "range": range(2, 2, 3) }));
+    assert_eq!(
+        *link,
+        json!({ "uri": client.uri("puzzle.txt"), "range": range(2, 2, 3) })
+    );
     client.open("words.txt", "plaintext", &WORDS.replace("bag", "bax"));
     expect(&mut client, "words.txt", &[]);
     tell(&mut client, "didClose", "puzzle.txt");
@@ -56,7 +66,11 @@ fn a_burst_of_edits_keeps_its_order_and_bad_frames_cost_nothing() {
     client.open("puzzle.txt", "", PUZZLE);
     for _ in 0..1000 {
         client.change("puzzle.txt", range(1, 1, 1), "😀\n");
-        client.change("puzzle.txt", json!({ "start": position(1, 1), "end": position(2, 0) }), "");
+        client.change(
+            "puzzle.txt",
+            json!({ "start": position(1, 1), "end": position(2, 0) }),
+            "",
+        );
     }
     client.send_bytes(b"{not json");
     client.notify("textDocument/didChange", json!({ "nonsense": true }));
@@ -80,7 +94,10 @@ fn positions_follow_the_clients_encoding() {
         assert_eq!(client.capabilities["positionEncoding"], encoding);
         client.open("untitled:1", "puzzle-grid", "2 3\r\n𐐀b%\r\nabc\r\n");
         expect(&mut client, "untitled:1", &["bad-cell"]);
-        assert_eq!(client.diagnostics("untitled:1").unwrap()[0]["range"], range(1, column, column + 1));
+        assert_eq!(
+            client.diagnostics("untitled:1").unwrap()[0]["range"],
+            range(1, column, column + 1)
+        );
     }
 }
 
@@ -89,9 +106,16 @@ fn documents_that_are_not_ours_to_judge_get_an_empty_list() {
     let folder = small();
     let mut client = Client::new(&folder);
     client.open("words.txt", "", WORDS);
-    client.open(&client.uri("puzzle.txt").replace("file:", "git:"), "puzzle-grid", "1 1\nx\n");
+    client.open(
+        &client.uri("puzzle.txt").replace("file:", "git:"),
+        "puzzle-grid",
+        "1 1\nx\n",
+    );
     assert!(hints(&mut client, "words.txt").contains("(1,1) SE"));
-    for (name, text) in [("keyboard.txt", "%".to_string()), ("dictionary/words.txt", "a\n".repeat(2001))] {
+    for (name, text) in [
+        ("keyboard.txt", "%".to_string()),
+        ("dictionary/words.txt", "a\n".repeat(2001)),
+    ] {
         client.open(name, "plaintext", &text);
         expect(&mut client, name, &[]);
     }
@@ -101,10 +125,17 @@ fn documents_that_are_not_ours_to_judge_get_an_empty_list() {
 fn a_huge_grid_waits_for_a_save() {
     let folder = Folder::new(&[]);
     let mut client = Client::new(&folder);
-    client.open("puzzle.txt", "", &format!("{}\n", "a".repeat(1001)).repeat(1000));
+    client.open(
+        "puzzle.txt",
+        "",
+        &format!("{}\n", "a".repeat(1001)).repeat(1000),
+    );
     expect(&mut client, "puzzle.txt", &[]);
     client.change("puzzle.txt", range(5, 0, 1), "%");
-    assert_eq!(client.ask("hover", "puzzle.txt", json!({ "position": position(0, 0) })), Value::Null);
+    assert_eq!(
+        client.ask("hover", "puzzle.txt", json!({ "position": position(0, 0) })),
+        Value::Null
+    );
     assert_eq!(client.codes("puzzle.txt"), Some(vec![]));
     tell(&mut client, "didSave", "puzzle.txt");
     expect(&mut client, "puzzle.txt", &["bad-cell"]);
@@ -119,21 +150,36 @@ fn settings_come_from_the_client() {
         json!({ "workspace": { "configuration": true, "inlayHint": { "refreshSupport": true } } }),
     );
     client.open("puzzle.txt", "", PUZZLE);
-    client
-        .wait(|client| client.heard.iter().any(|message| message["method"] == "workspace/inlayHint/refresh"));
+    client.wait(|client| {
+        client
+            .heard
+            .iter()
+            .any(|message| message["method"] == "workspace/inlayHint/refresh")
+    });
     assert!(!hints(&mut client, "puzzle.txt").contains("pts"));
 }
 
 #[test]
 fn a_plain_client_gets_plain_text_and_commands() {
     let folder = small();
-    let mut client =
-        Client::start(folder.command("serve"), &folder, json!({ "workspace": { "applyEdit": true } }));
+    let mut client = Client::start(
+        folder.command("serve"),
+        &folder,
+        json!({ "workspace": { "applyEdit": true } }),
+    );
     client.open("puzzle.txt", "", &PUZZLE.replace("3 3", "4 3"));
     client.open("new.words.txt", "", "");
     let start = json!({ "position": position(1, 0) });
-    assert_eq!(client.ask("hover", "puzzle.txt", start.clone())["contents"]["kind"], "plaintext");
-    assert!(!client.ask("completion", "new.words.txt", start).to_string().contains("${"));
+    assert_eq!(
+        client.ask("hover", "puzzle.txt", start.clone())["contents"]["kind"],
+        "plaintext"
+    );
+    assert!(
+        !client
+            .ask("completion", "new.words.txt", start)
+            .to_string()
+            .contains("${")
+    );
     let fix = client.ask(
         "codeAction",
         "puzzle.txt",
@@ -167,12 +213,19 @@ fn the_exit_status_says_whether_shutdown_came_first() {
     let folder = small();
     for (shutdown, status) in [(Some(Value::Null), 0), (Some(json!({})), 0), (None, 1)] {
         let mut client = Client::new(&folder);
-        shutdown.into_iter().for_each(|params| drop(client.request("shutdown", params)));
+        shutdown
+            .into_iter()
+            .for_each(|params| drop(client.request("shutdown", params)));
         client.send(json!({ "method": "exit" }));
         let _open_input = client.process.stdin.take();
         assert_eq!(client.process.wait().unwrap().code(), Some(status));
     }
-    assert!(folder.run_with("serve", "no header\r\n\r\n").err.contains("cannot read"));
+    assert!(
+        folder
+            .run_with("serve", "no header\r\n\r\n")
+            .err
+            .contains("cannot read")
+    );
 }
 
 #[cfg(target_os = "linux")]

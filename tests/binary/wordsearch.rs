@@ -7,12 +7,22 @@ use crate::{PUZZLE, small};
 fn solve_reports_as_text_and_json() {
     let folder = small();
     let report = "Resulting Word is: bat\nTotal points: 73\nWord ca is at (1,1) SE\nWord bag is at (2,1) E\nWord has is at (1,3) SW\n";
-    for arguments in ["solve", "solve .", "solve puzzle.txt", "solve puzzle.txt words.txt"] {
+    for arguments in [
+        "solve",
+        "solve .",
+        "solve puzzle.txt",
+        "solve puzzle.txt words.txt",
+    ] {
         assert_eq!(folder.run(arguments, 0).out, report);
     }
     assert_eq!(folder.run_with("solve - words.txt", PUZZLE).out, report);
     folder.write("words.txt", "xyz\n");
-    assert!(folder.run("solve", 1).out.ends_with("Word xyz is not in the puzzle\n"));
+    assert!(
+        folder
+            .run("solve", 1)
+            .out
+            .ends_with("Word xyz is not in the puzzle\n")
+    );
     assert_eq!(
         folder.json("solve", 1)["words"],
         json!([{ "word": "xyz", "row": null, "column": null, "direction": null, "occurrences": 0 }])
@@ -23,13 +33,25 @@ fn solve_reports_as_text_and_json() {
 fn check_shows_excerpts_and_links() {
     let names = ["puzzle.txt", "words.txt", "tiles.txt", "board.txt"];
     let folder = Folder::new(&[]);
-    names.iter().for_each(|name| folder.write(name, data(&format!("examples/mistakes/{name}"))));
+    names
+        .iter()
+        .for_each(|name| folder.write(name, data(&format!("examples/mistakes/{name}"))));
     insta::assert_snapshot!(folder.run("check", 1).out);
     assert!(folder.run("check --color always", 1).out.contains('\u{1b}'));
     let first = &folder.json("check puzzle.txt", 1)[0];
     assert_eq!(
-        (&first["path"], &first["line"], &first["column"], &first["code"]),
-        (&json!("puzzle.txt"), &json!(1), &json!(1), &json!("size-mismatch"))
+        (
+            &first["path"],
+            &first["line"],
+            &first["column"],
+            &first["code"]
+        ),
+        (
+            &json!("puzzle.txt"),
+            &json!(1),
+            &json!(1),
+            &json!("size-mismatch")
+        )
     );
 }
 
@@ -37,10 +59,27 @@ fn check_shows_excerpts_and_links() {
 fn generate_reports_its_seed_and_repeats_it() {
     let folder = Folder::new(&[("words.txt", "camp\nrope\nsnow\n")]);
     let first = folder.json("generate words.txt --size 6x7", 0);
-    let again = folder.run(&format!("generate words.txt --size 6x7 --seed {} --watch 0", first["seed"]), 0);
-    assert_eq!(json!(again.out.lines().skip(1).collect::<Vec<_>>()), first["grid"]);
-    assert!(again.out.starts_with("6 7\n") && again.err.contains("rope at ("), "{again:?}");
-    assert!(folder.run("generate words.txt --shape heart", 0).out.contains('*'));
+    let again = folder.run(
+        &format!(
+            "generate words.txt --size 6x7 --seed {} --watch 0",
+            first["seed"]
+        ),
+        0,
+    );
+    assert_eq!(
+        json!(again.out.lines().skip(1).collect::<Vec<_>>()),
+        first["grid"]
+    );
+    assert!(
+        again.out.starts_with("6 7\n") && again.err.contains("rope at ("),
+        "{again:?}"
+    );
+    assert!(
+        folder
+            .run("generate words.txt --shape heart", 0)
+            .out
+            .contains('*')
+    );
 }
 
 #[test]
@@ -49,7 +88,12 @@ fn generate_names_what_is_wrong_and_writes_nothing() {
     for (words, flags, status, named) in [
         ("", "", 1, "words.txt has no words"),
         ("cat\nx\n", "", 1, "`x` needs at least two letters"),
-        ("hippopotamus\n", "--size 5", 1, "`hippopotamus` has 12 letters"),
+        (
+            "hippopotamus\n",
+            "--size 5",
+            1,
+            "`hippopotamus` has 12 letters",
+        ),
         ("cat\n", "--size 3 --message impossiblylong", 1, "`message`"),
         ("cat\n", "--shape holes.txt", 1, "holes.txt has no room"),
         ("cat\n", "--shape blob", 2, "circle, diamond"),
@@ -58,7 +102,10 @@ fn generate_names_what_is_wrong_and_writes_nothing() {
     ] {
         folder.write("words.txt", words);
         assert!(
-            folder.run(&format!("generate words.txt -o puzzle.txt {flags}"), status).err.contains(named),
+            folder
+                .run(&format!("generate words.txt -o puzzle.txt {flags}"), status)
+                .err
+                .contains(named),
             "{words} {flags}"
         );
         assert!(!folder.path("puzzle.txt").exists());
@@ -72,9 +119,18 @@ fn generate_names_what_is_wrong_and_writes_nothing() {
 
 #[test]
 fn filling_in_place_keeps_the_files_style_and_words() {
-    let folder = Folder::new(&[("puzzle.txt", "# mine\r\nr o p e\r\n. . . .\r\n\r\nrope\r\ntent\r\n")]);
-    folder.run("generate puzzle.txt --from puzzle.txt -o puzzle.txt --force --level E", 0);
-    assert_eq!(folder.read("puzzle.txt"), "# mine\r\nr o p e\r\nt e n t\r\n\r\nrope\r\ntent\r\n");
+    let folder = Folder::new(&[(
+        "puzzle.txt",
+        "# mine\r\nr o p e\r\n. . . .\r\n\r\nrope\r\ntent\r\n",
+    )]);
+    folder.run(
+        "generate puzzle.txt --from puzzle.txt -o puzzle.txt --force --level E",
+        0,
+    );
+    assert_eq!(
+        folder.read("puzzle.txt"),
+        "# mine\r\nr o p e\r\nt e n t\r\n\r\nrope\r\ntent\r\n"
+    );
 }
 
 #[test]
@@ -96,22 +152,45 @@ fn print_makes_copies_versions_and_keys() {
     folder.run("generate words.txt -o puzzle.txt --seed 1", 0);
     let pages = |flags: &str| {
         folder.run(&format!("print puzzle.txt -o out.txt {flags}"), 0);
-        folder.read("out.txt").split('\u{c}').map(String::from).collect::<Vec<_>>()
+        folder
+            .read("out.txt")
+            .split('\u{c}')
+            .map(String::from)
+            .collect::<Vec<_>>()
     };
-    assert_eq!((pages("").len(), pages("--copies 3").len(), pages("--no-key").len()), (2, 4, 1));
+    assert_eq!(
+        (
+            pages("").len(),
+            pages("--copies 3").len(),
+            pages("--no-key").len()
+        ),
+        (2, 4, 1)
+    );
     let versions = pages("--versions 3");
     assert!(
         versions.len() == 6
             && versions[5].contains("Answer key, Version 3")
             && versions == pages("--versions 3")
     );
-    assert!(versions[0].replace(' ', "").contains(folder.read("puzzle.txt").lines().nth(1).unwrap()));
+    assert!(
+        versions[0]
+            .replace(' ', "")
+            .contains(folder.read("puzzle.txt").lines().nth(1).unwrap())
+    );
     assert!(pages("--clues words --lowercase --one-per-line")[0].contains("____ écureuil"));
     assert!(!pages("")[0].contains("it howls") && pages("")[1].contains("Bonus words\nLOUP"));
-    assert!(folder.run("print puzzle.txt -o out.doc", 2).err.contains(".pdf, .html, .svg or .txt"));
+    assert!(
+        folder
+            .run("print puzzle.txt -o out.doc", 2)
+            .err
+            .contains(".pdf, .html, .svg or .txt")
+    );
     folder.write("puzzle.txt", "2 2\nab\nc.\n");
     assert!(
-        folder.run("print puzzle.txt -o out.pdf", 1).err.contains("open-cells")
+        folder
+            .run("print puzzle.txt -o out.pdf", 1)
+            .err
+            .contains("open-cells")
             && !folder.path("out.pdf").exists()
     );
 }

@@ -48,8 +48,12 @@ impl Client {
     }
 
     pub fn start(mut command: Command, folder: &Folder, capabilities: Value) -> Client {
-        let mut process =
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let mut process = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
         let (sender, inbox) = channel();
         let mut output = BufReader::new(process.stdout.take().unwrap());
         std::thread::spawn(move || {
@@ -82,8 +86,17 @@ impl Client {
     }
 
     pub fn send_bytes(&mut self, body: &[u8]) {
-        let frame = [format!("Content-Length: {}\r\n\r\n", body.len()).as_bytes(), body].concat();
-        self.process.stdin.as_mut().unwrap().write_all(&frame).unwrap();
+        let frame = [
+            format!("Content-Length: {}\r\n\r\n", body.len()).as_bytes(),
+            body,
+        ]
+        .concat();
+        self.process
+            .stdin
+            .as_mut()
+            .unwrap()
+            .write_all(&frame)
+            .unwrap();
     }
 
     pub fn send(&mut self, mut message: Value) {
@@ -121,7 +134,11 @@ impl Client {
     pub fn ask(&mut self, method: &str, name: &str, mut params: Value) -> Value {
         params["textDocument"] = json!({ "uri": self.uri(name) });
         self.request(
-            &if method.starts_with("puzzle-ls/") { method.into() } else { format!("textDocument/{method}") },
+            &if method.starts_with("puzzle-ls/") {
+                method.into()
+            } else {
+                format!("textDocument/{method}")
+            },
             params,
         )
     }
@@ -145,16 +162,26 @@ impl Client {
 
     /// The codes of a file's errors and warnings, once any list has been published for it.
     pub fn codes(&self, name: &str) -> Option<Vec<String>> {
-        let grave =
-            self.diagnostics(name)?.as_array()?.iter().filter(|found| found["severity"].as_u64() <= Some(2));
-        Some(grave.map(|found| found["code"].as_str().unwrap().into()).collect())
+        let grave = self
+            .diagnostics(name)?
+            .as_array()?
+            .iter()
+            .filter(|found| found["severity"].as_u64() <= Some(2));
+        Some(
+            grave
+                .map(|found| found["code"].as_str().unwrap().into())
+                .collect(),
+        )
     }
 
     #[track_caller]
     pub fn wait(&mut self, done: impl Fn(&Client) -> bool) {
         while !done(self) {
             let Ok(message) = self.inbox.recv_timeout(Duration::from_secs(60)) else {
-                panic!("the server fell silent; diagnostics: {:?}; heard: {:?}", self.diagnostics, self.heard)
+                panic!(
+                    "the server fell silent; diagnostics: {:?}; heard: {:?}",
+                    self.diagnostics, self.heard
+                )
             };
             self.handle(message);
         }
@@ -163,16 +190,26 @@ impl Client {
     /// A figure of the server's from Linux's /proc, in kilobytes.
     #[cfg(target_os = "linux")]
     pub fn memory(&self, field: &str) -> usize {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.id())).unwrap();
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", self.process.id())).unwrap();
         status
             .lines()
-            .find_map(|line| line.strip_prefix(field)?.split_whitespace().nth(1)?.parse().ok())
+            .find_map(|line| {
+                line.strip_prefix(field)?
+                    .split_whitespace()
+                    .nth(1)?
+                    .parse()
+                    .ok()
+            })
             .unwrap()
     }
 
     fn handle(&mut self, mut message: Value) {
         match (message["method"].as_str(), message.get("id").cloned()) {
-            (None, id) => drop(self.answers.insert(id.and_then(|id| id.as_u64()).unwrap_or(0), message)),
+            (None, id) => drop(
+                self.answers
+                    .insert(id.and_then(|id| id.as_u64()).unwrap_or(0), message),
+            ),
             (Some("textDocument/publishDiagnostics"), _) => {
                 self.diagnostics.insert(
                     message["params"]["uri"].as_str().unwrap().into(),
@@ -186,7 +223,8 @@ impl Client {
                     "workspace/configuration" => json!([{ "hints": { "rows": false } }]),
                     _ => Value::Null,
                 };
-                id.into_iter().for_each(|id| self.send(json!({ "id": id, "result": result })));
+                id.into_iter()
+                    .for_each(|id| self.send(json!({ "id": id, "result": result })));
                 self.heard.push(message);
             }
         }
@@ -200,10 +238,17 @@ impl Drop for Client {
 }
 
 fn read_message(output: &mut BufReader<impl Read>) -> Option<Value> {
-    let headers: Vec<String> =
-        output.lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
-    let mut body =
-        vec![0; headers.iter().find_map(|line| line.strip_prefix("Content-Length: ")?.parse().ok())?];
+    let headers: Vec<String> = output
+        .lines()
+        .map_while(Result::ok)
+        .take_while(|line| !line.is_empty())
+        .collect();
+    let mut body = vec![
+        0;
+        headers
+            .iter()
+            .find_map(|line| line.strip_prefix("Content-Length: ")?.parse().ok())?
+    ];
     output.read_exact(&mut body).ok()?;
     serde_json::from_slice(&body).ok()
 }

@@ -27,7 +27,9 @@ pub struct Run {
 impl Folder {
     pub fn new(files: &[(&str, &str)]) -> Folder {
         let folder = Folder(tempfile::Builder::new().prefix("été ").tempdir().unwrap());
-        files.iter().for_each(|(name, text)| folder.write(name, text));
+        files
+            .iter()
+            .for_each(|(name, text)| folder.write(name, text));
         folder
     }
 
@@ -47,8 +49,14 @@ impl Folder {
     /// The arguments are split at spaces.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(BINARY);
-        command.args(arguments.split_whitespace()).current_dir(self.0.path()).env_remove("CLICOLOR_FORCE");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(self.0.path())
+            .env_remove("CLICOLOR_FORCE");
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -56,9 +64,13 @@ impl Folder {
         let mut child = self.command(arguments).spawn().unwrap();
         let _ = std::io::Write::write_all(&mut child.stdin.take().unwrap(), input.as_bytes());
         let output = child.wait_with_output().unwrap();
-        let [out, err] =
-            [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-        Run { status: output.status.code().unwrap(), out, err }
+        let [out, err] = [output.stdout, output.stderr]
+            .map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        Run {
+            status: output.status.code().unwrap(),
+            out,
+            err,
+        }
     }
 
     #[track_caller]

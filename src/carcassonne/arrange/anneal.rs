@@ -40,15 +40,28 @@ pub struct Annealer<'a> {
 
 impl<'a> Annealer<'a> {
     /// Starts from a greedy board around the fixed tiles.
-    pub fn new(faces: &'a Faces, fixed: &'a Board, spare: &TileSet, exactness: i32, seed: u64) -> Self {
+    pub fn new(
+        faces: &'a Faces,
+        fixed: &'a Board,
+        spare: &TileSet,
+        exactness: i32,
+        seed: u64,
+    ) -> Self {
         let margin = spare.len().isqrt() as i32 + 6;
         let Frame { start, end } = fixed.frame();
-        let frame = Frame { start: start.shifted(-margin, -margin), end: end.shifted(margin, margin) };
+        let frame = Frame {
+            start: start.shifted(-margin, -margin),
+            end: end.shifted(margin, margin),
+        };
         let faces_of_spare = spare.tiles().map(|tile| faces.get(faces.id(tile)));
         let mut annealer = Annealer {
             canvas: Canvas::new(faces, frame),
             loose: faces_of_spare
-                .map(|face| Loose { at: OFF_BOARD, kind: face.kind, temples: face.temples })
+                .map(|face| Loose {
+                    at: OFF_BOARD,
+                    kind: face.kind,
+                    temples: face.temples,
+                })
                 .collect(),
             fixed,
             frontier: Vec::new(),
@@ -74,12 +87,18 @@ impl<'a> Annealer<'a> {
     }
 
     pub fn left_out(&self) -> usize {
-        self.loose.iter().filter(|tile| tile.at == OFF_BOARD).count()
+        self.loose
+            .iter()
+            .filter(|tile| tile.at == OFF_BOARD)
+            .count()
     }
 
     /// The best legal board so far.
     pub fn best_board(&self) -> Board {
-        let loose = self.best.iter().filter_map(|&(at, face)| self.canvas.tile(at, face));
+        let loose = self
+            .best
+            .iter()
+            .filter_map(|&(at, face)| self.canvas.tile(at, face));
         self.fixed.tiles().chain(loose).collect()
     }
 
@@ -91,7 +110,8 @@ impl<'a> Annealer<'a> {
         }
         for _ in 0..moves {
             let bits = self.random.bits();
-            let share = |bits: u64, count: usize| (((bits & 0xf_ffff) * count as u64) >> 20) as usize;
+            let share =
+                |bits: u64, count: usize| (((bits & 0xf_ffff) * count as u64) >> 20) as usize;
             let mover = share(bits, self.loose.len());
             let target = share(bits >> 20, self.loose.len() + self.frontier.len());
             let allowance = self.allowances[(bits >> 40) as usize % LUCK_LEVELS];
@@ -126,7 +146,10 @@ impl<'a> Annealer<'a> {
     fn lay_first(&mut self) {
         self.random.shuffle(&mut self.loose);
         if let (true, Some(first)) = (self.fixed.is_empty(), self.loose.first()) {
-            let (at, face) = (self.canvas.index(Spot::default()), self.canvas.faces.turns(first.kind).start);
+            let (at, face) = (
+                self.canvas.index(Spot::default()),
+                self.canvas.faces.turns(first.kind).start,
+            );
             self.settle(0, at, face);
         }
     }
@@ -142,14 +165,26 @@ impl<'a> Annealer<'a> {
     fn best_addition(&self) -> Option<(usize, usize, FaceId)> {
         let faces = self.canvas.faces;
         // Looking at a few tiles at a time uses awkward ones up along with the easy ones.
-        let waiting = self.loose.iter().enumerate().filter(|(_, tile)| tile.at == OFF_BOARD);
+        let waiting = self
+            .loose
+            .iter()
+            .enumerate()
+            .filter(|(_, tile)| tile.at == OFF_BOARD);
         let options = waiting.filter_map(|(mover, tile)| {
-            let turns =
-                self.frontier.iter().flat_map(|&at| faces.turns(tile.kind).map(move |face| (at, face)));
-            let legal = turns.filter(|&(at, face)| faces.mismatches(face, self.canvas.cells[at].around) == 0);
-            legal.map(|(at, face)| (self.energy_of(at, face), mover, at, face)).min()
+            let turns = self
+                .frontier
+                .iter()
+                .flat_map(|&at| faces.turns(tile.kind).map(move |face| (at, face)));
+            let legal = turns
+                .filter(|&(at, face)| faces.mismatches(face, self.canvas.cells[at].around) == 0);
+            legal
+                .map(|(at, face)| (self.energy_of(at, face), mover, at, face))
+                .min()
         });
-        options.take(8).min().map(|(_, mover, at, face)| (mover, at, face))
+        options
+            .take(8)
+            .min()
+            .map(|(_, mover, at, face)| (mover, at, face))
     }
 
     fn settle(&mut self, mover: usize, at: usize, face: FaceId) {
@@ -170,7 +205,8 @@ impl<'a> Annealer<'a> {
         let (here, there) = (self.canvas.cells[a.at], self.canvas.cells[b.at]);
         let temples = (i32::from(a.temples) - i32::from(b.temples))
             * (i32::from(there.tiles_near) - i32::from(here.tiles_near));
-        let rise = faces.least_energy(a.kind, there.around) + faces.least_energy(b.kind, here.around)
+        let rise = faces.least_energy(a.kind, there.around)
+            + faces.least_energy(b.kind, here.around)
             - faces.energy(here.face, here.around)
             - faces.energy(there.face, there.around)
             - POINT * temples;
@@ -224,7 +260,11 @@ impl<'a> Annealer<'a> {
         let (tile, faces) = (self.loose[mover], self.canvas.faces);
         let here = self.canvas.cells[tile.at];
         let turns = faces.turns(tile.kind);
-        let face = if luck >> 2 & 7 == 0 { 0 } else { turns.start + luck % turns.len() as u16 };
+        let face = if luck >> 2 & 7 == 0 {
+            0
+        } else {
+            turns.start + luck % turns.len() as u16
+        };
         let rise = faces.energy(face, here.around) - faces.energy(here.face, here.around);
         if rise > allowance || face == here.face || here.around == 0 || tile.at == OFF_BOARD {
             return;
@@ -245,7 +285,12 @@ impl<'a> Annealer<'a> {
     }
 
     fn lay_best(&mut self, at: usize, kind: u16, luck: u16) {
-        self.canvas.lay(at, self.canvas.faces.best_turn(kind, self.canvas.cells[at].around, luck));
+        self.canvas.lay(
+            at,
+            self.canvas
+                .faces
+                .best_turn(kind, self.canvas.cells[at].around, luck),
+        );
     }
 
     fn is_whole_without(&mut self, at: usize) -> bool {
@@ -271,7 +316,11 @@ impl<'a> Annealer<'a> {
         if totals.mismatches == 0 && totals.score > self.best_score {
             self.best_score = totals.score;
             self.best.clear();
-            self.best.extend(self.loose.iter().map(|tile| (tile.at, self.canvas.cells[tile.at].face)));
+            self.best.extend(
+                self.loose
+                    .iter()
+                    .map(|tile| (tile.at, self.canvas.cells[tile.at].face)),
+            );
         }
     }
 

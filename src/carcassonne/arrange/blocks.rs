@@ -20,8 +20,10 @@ pub fn arrange(
     let mut left = spare.clone();
     if !placed.is_empty() && placed.frame().area() <= super::LARGEST_CANVAS {
         // The first share goes to closing what the placed tiles leave open.
-        let share: TileSet =
-            left.kinds().map(|(tile, count)| (tile, count.div_ceil(copies_of(&left)))).collect();
+        let share: TileSet = left
+            .kinds()
+            .map(|(tile, count)| (tile, count.div_ceil(copies_of(&left))))
+            .collect();
         let reachable = bound(&share.kinds().chain(TileSet::on(placed).kinds()).collect());
         let board = cycles::search(placed, &share, search, &effort.part(0.2), reachable);
         left = left.minus(&TileSet::on(&board).minus(&TileSet::on(placed)));
@@ -32,17 +34,29 @@ pub fn arrange(
         effort.report(|| progress(total, whole_bound));
         let (share, copies) = fair_share(&left);
         let covered = (share.len() * copies) as f64 / left.len() as f64;
-        let time = effort.part(if covered < 1.0 { covered.min(0.6) } else { 0.95 });
+        let time = effort.part(if covered < 1.0 {
+            covered.min(0.6)
+        } else {
+            0.95
+        });
         let block = cycles::search(&Board::default(), &share, search, &time, bound(&share));
-        let turns: Vec<Board> =
-            std::iter::successors(Some(block), |block| Some(block.turned())).take(4).collect();
-        let joined = (0..copies).take_while(|_| turns.iter().any(|block| row.join(block))).count();
+        let turns: Vec<Board> = std::iter::successors(Some(block), |block| Some(block.turned()))
+            .take(4)
+            .collect();
+        let joined = (0..copies)
+            .take_while(|_| turns.iter().any(|block| row.join(block)))
+            .count();
         total += joined * Score::of(&turns[0]).total();
         // What a block left out gets another chance, unless that would mean a great many tiny blocks.
         let used = TileSet::on(&turns[0]);
         let is_worth_retrying = joined == copies && used.len() * 2 > share.len();
         let gone = if is_worth_retrying { used } else { share };
-        left = left.minus(&gone.kinds().map(|(tile, count)| (tile, count * copies)).collect());
+        left = left.minus(
+            &gone
+                .kinds()
+                .map(|(tile, count)| (tile, count * copies))
+                .collect(),
+        );
     }
     row.board
 }
@@ -53,10 +67,16 @@ fn copies_of(set: &TileSet) -> usize {
 
 /// A block's tiles, in the set's own proportions, and how many such blocks the set holds.
 fn fair_share(set: &TileSet) -> (TileSet, usize) {
-    let share = |copies: usize| set.kinds().map(|(tile, count)| (tile, count / copies)).collect::<TileSet>();
+    let share = |copies: usize| {
+        set.kinds()
+            .map(|(tile, count)| (tile, count / copies))
+            .collect::<TileSet>()
+    };
     // With many kinds, rounding down empties a block, so fewer copies are made.
-    let copies =
-        (2..=copies_of(set)).rev().find(|&copies| share(copies).len() * 2 >= BLOCK_TILES).unwrap_or(1);
+    let copies = (2..=copies_of(set))
+        .rev()
+        .find(|&copies| share(copies).len() * 2 >= BLOCK_TILES)
+        .unwrap_or(1);
     (share(copies), copies)
 }
 
@@ -68,36 +88,53 @@ struct Row {
 
 impl Row {
     fn new(board: Board) -> Row {
-        Row { east_edge: column(&board, board.frame().end.column - 1), board }
+        Row {
+            east_edge: column(&board, board.frame().end.column - 1),
+            board,
+        }
     }
 
     /// Lays a block against the east edge, as level with the first row as it will fit.
     fn join(&mut self, block: &Board) -> bool {
         let Frame { start, end } = block.frame();
         let west_edge = column(block, start.column);
-        let contacts = self
-            .east_edge
-            .iter()
-            .flat_map(|own| west_edge.iter().map(|other| (own.beside(Side::East), *other)));
-        let mut shifts: Vec<(i32, i32)> =
-            contacts.map(|(to, from)| (to.row - from.row, to.column - from.column)).collect();
+        let contacts = self.east_edge.iter().flat_map(|own| {
+            west_edge
+                .iter()
+                .map(|other| (own.beside(Side::East), *other))
+        });
+        let mut shifts: Vec<(i32, i32)> = contacts
+            .map(|(to, from)| (to.row - from.row, to.column - from.column))
+            .collect();
         shifts.sort_by_key(|&(rows, _)| (start.row + rows).abs());
         if self.board.is_empty() {
             shifts.push((-start.row, 0));
         }
         let fits = |&(rows, columns): &(i32, i32)| {
             west_edge.iter().all(|&spot| {
-                block.tile(spot).is_some_and(|tile| self.board.fits(spot.shifted(rows, columns), tile))
+                block
+                    .tile(spot)
+                    .is_some_and(|tile| self.board.fits(spot.shifted(rows, columns), tile))
             })
         };
-        let Some((rows, columns)) = shifts.into_iter().find(fits) else { return false };
-        block.tiles().for_each(|(spot, tile)| self.board.lay(spot.shifted(rows, columns), tile));
-        self.east_edge =
-            column(block, end.column - 1).into_iter().map(|spot| spot.shifted(rows, columns)).collect();
+        let Some((rows, columns)) = shifts.into_iter().find(fits) else {
+            return false;
+        };
+        block
+            .tiles()
+            .for_each(|(spot, tile)| self.board.lay(spot.shifted(rows, columns), tile));
+        self.east_edge = column(block, end.column - 1)
+            .into_iter()
+            .map(|spot| spot.shifted(rows, columns))
+            .collect();
         true
     }
 }
 
 fn column(board: &Board, column: i32) -> Vec<Spot> {
-    board.tiles().map(|(spot, _)| spot).filter(|spot| spot.column == column).collect()
+    board
+        .tiles()
+        .map(|(spot, _)| spot)
+        .filter(|spot| spot.column == column)
+        .collect()
 }

@@ -47,12 +47,18 @@ impl<'a> Canvas<'a> {
     /// The outermost cells of the frame are a wall that never holds a tile.
     pub fn new(faces: &'a Faces, frame: Frame) -> Self {
         let (rows, columns) = (frame.rows(), frame.columns());
-        let is_wall = |at: usize| at < columns || at >= (rows - 1) * columns || (at + 1) % columns < 2;
+        let is_wall =
+            |at: usize| at < columns || at >= (rows - 1) * columns || (at + 1) % columns < 2;
         let [north, east, south, west] = [columns.wrapping_neg(), 1, columns, usize::MAX];
         let sum = usize::wrapping_add;
         Canvas {
             faces,
-            cells: (0..rows * columns).map(|at| Cell { is_wall: is_wall(at), ..Cell::default() }).collect(),
+            cells: (0..rows * columns)
+                .map(|at| Cell {
+                    is_wall: is_wall(at),
+                    ..Cell::default()
+                })
+                .collect(),
             totals: Totals::default(),
             frame,
             steps: [north, east, south, west],
@@ -80,7 +86,10 @@ impl<'a> Canvas<'a> {
 
     pub fn tile(&self, at: usize, face: FaceId) -> Option<(Spot, Tile)> {
         let columns = self.frame.columns();
-        let spot = self.frame.start.shifted((at / columns) as i32, (at % columns) as i32);
+        let spot = self
+            .frame
+            .start
+            .shifted((at / columns) as i32, (at % columns) as i32);
         Some((spot, self.faces.get(face).tile?))
     }
 
@@ -104,7 +113,8 @@ impl<'a> Canvas<'a> {
         let (old, new) = (self.faces.get(was), self.faces.get(face));
         for (side, other) in self.beside(at).into_iter().enumerate() {
             let around = &mut self.cells[other].around;
-            *around = *around + new.edges[side] * PLACES[side ^ 2] - old.edges[side] * PLACES[side ^ 2];
+            *around =
+                *around + new.edges[side] * PLACES[side ^ 2] - old.edges[side] * PLACES[side ^ 2];
         }
         for step in self.ring {
             let cell = &mut self.cells[at.wrapping_add(step)];
@@ -115,10 +125,14 @@ impl<'a> Canvas<'a> {
 
     /// Whether the tiles beside an empty cell still connect to each other.
     pub fn is_connected_around(&mut self, at: usize) -> bool {
-        let taken = self.ring.map(|step| self.cells[at.wrapping_add(step)].face != 0);
+        let taken = self
+            .ring
+            .map(|step| self.cells[at.wrapping_add(step)].face != 0);
         let sides = [0, 2, 4, 6].into_iter().filter(|&n| taken[n]).count();
-        let corners =
-            [0, 2, 4, 6].into_iter().filter(|&n| taken[n] && taken[n + 1] && taken[(n + 2) % 8]).count();
+        let corners = [0, 2, 4, 6]
+            .into_iter()
+            .filter(|&n| taken[n] && taken[n + 1] && taken[(n + 2) % 8])
+            .count();
         sides <= corners + 1 || self.has_detour(at, sides)
     }
 
@@ -126,12 +140,17 @@ impl<'a> Canvas<'a> {
         let targets = self.beside(at);
         let walk = self.next_walk();
         self.queue.clear();
-        self.queue.extend(targets.into_iter().find(|&other| self.cells[other].face != 0));
+        self.queue.extend(
+            targets
+                .into_iter()
+                .find(|&other| self.cells[other].face != 0),
+        );
         self.visits[self.queue[0]][0] = walk;
         let (mut reached, mut next) = (1, 0);
         while reached < sides && next < self.queue.len().min(LONGEST_DETOUR) {
             for other in self.beside(self.queue[next]) {
-                if self.cells[other].face != 0 && std::mem::replace(&mut self.visits[other][0], walk) != walk
+                if self.cells[other].face != 0
+                    && std::mem::replace(&mut self.visits[other][0], walk) != walk
                 {
                     reached += usize::from(targets.contains(&other));
                     self.queue.push(other);
@@ -180,9 +199,12 @@ impl<'a> Canvas<'a> {
                 let side = Side::ALL[sides.trailing_zeros() as usize % 4];
                 sides &= sides - 1;
                 let across = at.wrapping_add(self.steps[side as usize]);
-                let other = self.faces.get(self.cells[across].face).pieces[side.opposite() as usize];
+                let other =
+                    self.faces.get(self.cells[across].face).pieces[side.opposite() as usize];
                 let other = other.filter(|other| other.terrain == first.terrain)?;
-                if std::mem::replace(&mut self.visits[across][other.first_side() as usize], walk) != walk {
+                if std::mem::replace(&mut self.visits[across][other.first_side() as usize], walk)
+                    != walk
+                {
                     self.stack.push((across, other));
                 }
             }
@@ -211,8 +233,21 @@ mod tests {
     fn the_running_score_is_the_plain_score() {
         let tiles: Vec<Tile> = Tile::all().collect();
         let set: TileSet = tiles.iter().map(|&tile| (tile, 1)).collect();
-        let faces = Faces::new(&set, Charges { mismatch: 20, open_road: 20, open_city: 20 });
-        let mut canvas = Canvas::new(&faces, Frame { start: Spot::new(-1, -1), end: Spot::new(6, 6) });
+        let faces = Faces::new(
+            &set,
+            Charges {
+                mismatch: 20,
+                open_road: 20,
+                open_city: 20,
+            },
+        );
+        let mut canvas = Canvas::new(
+            &faces,
+            Frame {
+                start: Spot::new(-1, -1),
+                end: Spot::new(6, 6),
+            },
+        );
         let (mut random, mut board) = (Random::new(1), Board::default());
         for _ in 0..20_000 {
             let spot = Spot::new(random.below(5) as i32, random.below(5) as i32);
@@ -223,14 +258,19 @@ mod tests {
             }
             // Most tiles fit, so that features close; some do not, and some cells stay empty.
             let must_fit = random.below(10) > 0;
-            let allowed: Vec<Tile> =
-                tiles.iter().copied().filter(|&tile| !must_fit || board.fits(spot, tile)).collect();
+            let allowed: Vec<Tile> = tiles
+                .iter()
+                .copied()
+                .filter(|&tile| !must_fit || board.fits(spot, tile))
+                .collect();
             if let Some(tile) = random.pick(&allowed).filter(|_| random.below(8) > 0) {
                 canvas.lay(at, faces.id(tile));
                 board.lay(spot, tile);
             }
-            let mismatches: usize =
-                board.tiles().map(|(spot, tile)| board.mismatches(spot, tile).count()).sum();
+            let mismatches: usize = board
+                .tiles()
+                .map(|(spot, tile)| board.mismatches(spot, tile).count())
+                .sum();
             assert_eq!(canvas.totals.score as usize, Score::of(&board).total());
             assert_eq!(canvas.totals.mismatches as usize * 2, mismatches);
         }

@@ -20,8 +20,14 @@ const OTHER_STARTS: usize = 12;
 
 /// Sets differ in what suits them, so cycles take these in turn: the charges for a mismatch, an open road and
 /// an open city, and the weight of the true score, all in sixteenths.
-const RECIPES: [(i32, i32, i32, i32); 6] =
-    [(21, 22, 24, 0), (18, 18, 18, 0), (18, 24, 26, 0), (19, 17, 17, 0), (24, 18, 18, 0), (18, 16, 12, 5)];
+const RECIPES: [(i32, i32, i32, i32); 6] = [
+    (21, 22, 24, 0),
+    (18, 18, 18, 0),
+    (18, 24, 26, 0),
+    (19, 17, 17, 0),
+    (24, 18, 18, 0),
+    (18, 16, 12, 5),
+];
 
 struct Shared<'a> {
     placed: &'a Board,
@@ -32,26 +38,48 @@ struct Shared<'a> {
     best: Mutex<Option<(usize, Board)>>,
 }
 
-pub fn search(placed: &Board, spare: &TileSet, search: Search, effort: &Effort, bound: usize) -> Board {
-    let shared =
-        Shared { placed, spare, effort, bound, best_score: AtomicUsize::new(0), best: Mutex::new(None) };
+pub fn search(
+    placed: &Board,
+    spare: &TileSet,
+    search: Search,
+    effort: &Effort,
+    bound: usize,
+) -> Board {
+    let shared = Shared {
+        placed,
+        spare,
+        effort,
+        bound,
+        best_score: AtomicUsize::new(0),
+        best: Mutex::new(None),
+    };
     let mut seeds = Random::new(search.seed);
     std::thread::scope(|scope| {
         let shared = &shared;
         for thread in 1..search.threads {
             let seed = seeds.bits();
             // If the system has no thread to give, the others do the work.
-            let _ = std::thread::Builder::new().spawn_scoped(scope, move || shared.work(thread, seed));
+            let _ =
+                std::thread::Builder::new().spawn_scoped(scope, move || shared.work(thread, seed));
         }
         shared.work(0, search.seed);
     });
-    shared.best.into_inner().ok().flatten().map_or_else(|| placed.clone(), |(_, board)| board)
+    shared
+        .best
+        .into_inner()
+        .ok()
+        .flatten()
+        .map_or_else(|| placed.clone(), |(_, board)| board)
 }
 
 impl Shared<'_> {
     fn work(&self, thread: usize, seed: u64) {
         let mut random = Random::new(seed);
-        let all: TileSet = self.spare.kinds().chain(TileSet::on(self.placed).kinds()).collect();
+        let all: TileSet = self
+            .spare
+            .kinds()
+            .chain(TileSet::on(self.placed).kinds())
+            .collect();
         let mut tables: [Option<Faces>; RECIPES.len()] = Default::default();
         for cycle in 0.. {
             // The first thread always makes a board, however little time there is.
@@ -60,15 +88,26 @@ impl Shared<'_> {
             }
             let recipe = (cycle + thread) % RECIPES.len();
             let (mismatch, open_road, open_city, exactness) = RECIPES[recipe];
-            let faces = tables[recipe]
-                .get_or_insert_with(|| Faces::new(&all, Charges { mismatch, open_road, open_city }));
-            let mut start = || Annealer::new(faces, self.placed, self.spare, exactness, random.bits());
+            let faces = tables[recipe].get_or_insert_with(|| {
+                Faces::new(
+                    &all,
+                    Charges {
+                        mismatch,
+                        open_road,
+                        open_city,
+                    },
+                )
+            });
+            let mut start =
+                || Annealer::new(faces, self.placed, self.spare, exactness, random.bits());
             let mut annealer = start();
             // If some tiles cannot touch the others at all, the first tile decides which are used.
             if self.placed.is_empty() && annealer.left_out() * 5 > self.spare.len() {
                 annealer = (0..OTHER_STARTS)
                     .map(|_| start())
-                    .fold(annealer, |best, other| std::cmp::max_by_key(best, other, Annealer::best_score));
+                    .fold(annealer, |best, other| {
+                        std::cmp::max_by_key(best, other, Annealer::best_score)
+                    });
             }
             // Short cycles come first, for an early answer. Later ones grow, to reach deeper.
             let moves = 1000 * self.spare.len().pow(2).min(20_000) * (2 + cycle) / 2;
@@ -79,7 +118,10 @@ impl Shared<'_> {
 
     /// Cools over so many moves, or faster where the time left is too short for them.
     fn cool(&self, annealer: &mut Annealer, moves: usize, reports: bool) {
-        let (start, time) = (Instant::now(), self.effort.left().max(Duration::from_micros(1)));
+        let (start, time) = (
+            Instant::now(),
+            self.effort.left().max(Duration::from_micros(1)),
+        );
         let (hot, cold) = TEMPERATURES;
         for step in 0..moves.div_ceil(MOVES_AT_A_TIME) {
             let best = self
@@ -92,10 +134,14 @@ impl Shared<'_> {
             if self.is_done() {
                 break;
             }
-            let done =
-                ((step * MOVES_AT_A_TIME) as f64 / moves as f64).max(start.elapsed().div_duration_f64(time));
+            let done = ((step * MOVES_AT_A_TIME) as f64 / moves as f64)
+                .max(start.elapsed().div_duration_f64(time));
             annealer.run(
-                if done > 1.0 - QUENCH { cold / 2.0 } else { hot * (cold / hot).powf(done) },
+                if done > 1.0 - QUENCH {
+                    cold / 2.0
+                } else {
+                    hot * (cold / hot).powf(done)
+                },
                 MOVES_AT_A_TIME,
             );
         }

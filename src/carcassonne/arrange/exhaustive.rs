@@ -16,7 +16,14 @@ pub fn best(placed: &Board, spare: &TileSet, effort: &Effort) -> Option<Board> {
     }
     let effort = effort.part(TIME_SHARE);
     let (board, spare) = (placed.clone(), spare.kinds().collect());
-    let mut walk = Walk { best: (0, placed.clone()), board, spare, offered: Vec::new(), steps: 0, effort };
+    let mut walk = Walk {
+        best: (0, placed.clone()),
+        board,
+        spare,
+        offered: Vec::new(),
+        steps: 0,
+        effort,
+    };
     if !placed.is_empty() {
         walk.offered = placed.frontier();
         walk.extend(0, 0)?;

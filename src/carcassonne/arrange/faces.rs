@@ -16,8 +16,14 @@ enum Edge {
     CityWide,
 }
 
-const EDGES: [Edge; 6] =
-    [Edge::Empty, Edge::Plain, Edge::RoadEnd, Edge::RoadThrough, Edge::CityCap, Edge::CityWide];
+const EDGES: [Edge; 6] = [
+    Edge::Empty,
+    Edge::Plain,
+    Edge::RoadEnd,
+    Edge::RoadThrough,
+    Edge::CityCap,
+    Edge::CityWide,
+];
 
 /// The four edges that face a cell make a number in base 6, with these place values.
 pub const PLACES: [u16; 4] = [1, 6, 36, 216];
@@ -68,20 +74,37 @@ impl Faces {
         for face in &faces {
             for around in 0..SURROUNDINGS {
                 let pairs = [0, 1, 2, 3].map(|side| {
-                    (EDGES[usize::from(face.edges[side])], EDGES[around / usize::from(PLACES[side]) % 6])
+                    (
+                        EDGES[usize::from(face.edges[side])],
+                        EDGES[around / usize::from(PLACES[side]) % 6],
+                    )
                 });
-                let sides =
-                    pairs.iter().map(|&(own, other)| charges.between(own, other) - charges.open(other));
+                let sides = pairs
+                    .iter()
+                    .map(|&(own, other)| charges.between(own, other) - charges.open(other));
                 energy.push(sides.sum::<i32>() as i16);
-                mismatches.push(pairs.iter().filter(|(own, other)| own.clashes(*other)).count() as u8);
+                mismatches.push(
+                    pairs
+                        .iter()
+                        .filter(|(own, other)| own.clashes(*other))
+                        .count() as u8,
+                );
             }
         }
         let mut least = vec![i16::MAX; kinds.len() * SURROUNDINGS];
         for (face, row) in faces.iter().zip(energy.chunks(SURROUNDINGS)).skip(1) {
             let best = &mut least[usize::from(face.kind) * SURROUNDINGS..];
-            best.iter_mut().zip(row).for_each(|(best, &energy)| *best = energy.min(*best));
+            best.iter_mut()
+                .zip(row)
+                .for_each(|(best, &energy)| *best = energy.min(*best));
         }
-        Faces { faces, kinds, energy, mismatches, least }
+        Faces {
+            faces,
+            kinds,
+            energy,
+            mismatches,
+            least,
+        }
     }
 
     pub fn get(&self, face: FaceId) -> &Face {
@@ -90,7 +113,10 @@ impl Faces {
 
     /// The empty cell for a tile that is not in the set.
     pub fn id(&self, tile: Tile) -> FaceId {
-        self.faces.iter().position(|face| face.tile == Some(tile)).unwrap_or(0) as FaceId
+        self.faces
+            .iter()
+            .position(|face| face.tile == Some(tile))
+            .unwrap_or(0) as FaceId
     }
 
     pub fn turns(&self, kind: u16) -> std::ops::Range<FaceId> {

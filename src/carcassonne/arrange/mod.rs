@@ -27,8 +27,13 @@ pub struct Search {
 impl Search {
     /// By default, a fresh seed and all cores.
     pub fn new(seed: Option<u64>, threads: Option<NonZero<usize>>) -> Search {
-        let threads = threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZero::get);
-        Search { seed: seed.unwrap_or_else(fresh_seed), threads: threads.min(MOST_THREADS) }
+        let threads = threads
+            .or_else(|| std::thread::available_parallelism().ok())
+            .map_or(1, NonZero::get);
+        Search {
+            seed: seed.unwrap_or_else(fresh_seed),
+            threads: threads.min(MOST_THREADS),
+        }
     }
 }
 
@@ -60,7 +65,11 @@ pub fn arrange(set: &TileSet, placed: &Board, search: Search, effort: &Effort) -
     } else {
         cycles::search(placed, &spare, search, effort, bound)
     };
-    Arrangement { total: Score::of(&board).total(), board, bound }
+    Arrangement {
+        total: Score::of(&board).total(),
+        board,
+        bound,
+    }
 }
 
 fn progress(best: usize, bound: usize) -> String {

@@ -25,8 +25,10 @@ impl BoardFile {
             _ => (0, ""),
         };
         let span = Span::new(cell.start.min(cursor), cursor.max(cell.end + padding));
-        let (before, after) =
-            (text[span.start..cell.start].to_string(), text[cell.end + padding..span.end].to_string());
+        let (before, after) = (
+            text[span.start..cell.start].to_string(),
+            text[cell.end + padding..span.end].to_string(),
+        );
         let (spelling, width) = (self.spelling(text), if padding > 0 { 5 } else { 0 });
         move |tile| {
             let spelt = spelling.write(tile);
@@ -37,23 +39,39 @@ impl BoardFile {
 
     /// Writes a changed board within the written frame, grown if need be. Size and score lines follow.
     pub fn rewrite(&self, text: &str, board: &Board) -> Vec<Edit> {
-        self.reframe(text, board, board.tiles().fold(self.frame(), |frame, (spot, _)| frame.including(spot)))
+        self.reframe(
+            text,
+            board,
+            board
+                .tiles()
+                .fold(self.frame(), |frame, (spot, _)| frame.including(spot)),
+        )
     }
 
     /// Writes a changed board with just these rows and columns.
     pub fn reframe(&self, text: &str, board: &Board, frame: Frame) -> Vec<Edit> {
-        let mut edits = match self.change_cells(text, board).filter(|_| frame == self.frame()) {
+        let mut edits = match self
+            .change_cells(text, board)
+            .filter(|_| frame == self.frame())
+        {
             Some(edits) => edits,
             None => self.write_rows(text, board, frame, self.style, None),
         };
-        edits.extend(self.score_line.and_then(|_| self.state_score(text, Score::of(board).total())));
+        edits.extend(
+            self.score_line
+                .and_then(|_| self.state_score(text, Score::of(board).total())),
+        );
         edits
     }
 
     /// Writes a finished board with its score, perhaps in another style.
     pub fn replace(&self, text: &str, board: &Board, style: Style) -> Vec<Edit> {
         let total = Score::of(board).total();
-        let label = if style == Style::Zeros { "POINTS:" } else { "score" };
+        let label = if style == Style::Zeros {
+            "POINTS:"
+        } else {
+            "score"
+        };
         let line = (style != Style::Course).then(|| format!("{label} {total}"));
         let new_line = line.clone().filter(|_| self.score_line.is_none());
         let mut edits = self.write_rows(text, board, board.frame(), style, new_line);
@@ -69,27 +87,49 @@ impl BoardFile {
         let line = self.score_line?;
         match line.stated {
             Some(stated) => Edit::difference(text, stated.span, &total.to_string()),
-            None => Some(Edit::new(Span::new(line.label.end, line.span.end), format!(" {total}"))),
+            None => Some(Edit::new(
+                Span::new(line.label.end, line.span.end),
+                format!(" {total}"),
+            )),
         }
     }
 
     pub fn state_size(&self, text: &str, frame: Frame) -> Vec<Edit> {
-        let numbers = self.size_line.into_iter().flatten().zip([frame.rows(), frame.columns()]);
-        numbers.filter_map(|(number, size)| Edit::difference(text, number.span, &size.to_string())).collect()
+        let numbers = self
+            .size_line
+            .into_iter()
+            .flatten()
+            .zip([frame.rows(), frame.columns()]);
+        numbers
+            .filter_map(|(number, size)| Edit::difference(text, number.span, &size.to_string()))
+            .collect()
     }
 
     /// Aligns the columns. In the other styles, white space has a meaning and stays.
     pub fn format(&self, text: &str) -> Vec<Edit> {
         let aligned = |row: &super::Row| {
-            let cells: Vec<String> = row.cells.iter().map(|cell| cell.of(text).to_string()).collect();
-            Edit::difference(text, row.span, &self.style.write_row(&cells)).filter(|_| !cells.is_empty())
+            let cells: Vec<String> = row
+                .cells
+                .iter()
+                .map(|cell| cell.of(text).to_string())
+                .collect();
+            Edit::difference(text, row.span, &self.style.write_row(&cells))
+                .filter(|_| !cells.is_empty())
         };
         let is_aligned_style = matches!(self.style, Style::Standard | Style::Zeros);
-        self.rows.iter().filter(|_| is_aligned_style).filter_map(aligned).collect()
+        self.rows
+            .iter()
+            .filter(|_| is_aligned_style)
+            .filter_map(aligned)
+            .collect()
     }
 
     fn spelling(&self, text: &str) -> Spelling {
-        Spelling::of(self.board.tiles().filter_map(|(spot, _)| Some(self.span(spot)?.of(text))))
+        Spelling::of(
+            self.board
+                .tiles()
+                .filter_map(|(spot, _)| Some(self.span(spot)?.of(text))),
+        )
     }
 
     /// The edits, if the change only puts tiles in the place of others of the same length.
@@ -98,7 +138,9 @@ impl BoardFile {
             return None;
         }
         let spelling = self.spelling(text);
-        let changed = board.tiles().filter(|&(spot, tile)| self.board.tile(spot) != Some(tile));
+        let changed = board
+            .tiles()
+            .filter(|&(spot, tile)| self.board.tile(spot) != Some(tile));
         let in_place = |(spot, tile)| {
             let (span, new) = (self.span(spot)?, spelling.write(tile));
             (self.board.is_taken(spot) && span.len() == new.len()).then(|| Edit::new(span, new))
@@ -120,23 +162,47 @@ impl BoardFile {
             _ => Spelling::STANDARD,
         };
         let cell = |spot: Spot| match board.tile(spot) {
-            Some(tile) if style != self.style || self.board.tile(spot) != Some(tile) => spelling.write(tile),
+            Some(tile) if style != self.style || self.board.tile(spot) != Some(tile) => {
+                spelling.write(tile)
+            }
             _ if board.is_taken(spot) => self.span(spot).unwrap_or_default().of(text).to_string(),
             _ => String::new(),
         };
-        let last_columns: FxHashMap<i32, i32> =
-            board.spots().into_iter().map(|spot| (spot.row, spot.column)).collect();
+        let last_columns: FxHashMap<i32, i32> = board
+            .spots()
+            .into_iter()
+            .map(|spot| (spot.row, spot.column))
+            .collect();
         let row = |row: i32| {
-            let last_taken = || last_columns.get(&row).copied().unwrap_or(frame.start.column);
-            let end = if frame.area() <= MOST_PADDED_CELLS { frame.end.column } else { last_taken() + 1 };
+            let last_taken = || {
+                last_columns
+                    .get(&row)
+                    .copied()
+                    .unwrap_or(frame.start.column)
+            };
+            let end = if frame.area() <= MOST_PADDED_CELLS {
+                frame.end.column
+            } else {
+                last_taken() + 1
+            };
             style.write_row(
-                &(frame.start.column..end).map(|column| cell(Spot::new(row, column))).collect::<Vec<_>>(),
+                &(frame.start.column..end)
+                    .map(|column| cell(Spot::new(row, column)))
+                    .collect::<Vec<_>>(),
             )
         };
-        let new: Vec<String> = (frame.start.row..frame.end.row).map(row).chain(last_line).collect();
+        let new: Vec<String> = (frame.start.row..frame.end.row)
+            .map(row)
+            .chain(last_line)
+            .collect();
         let old: Vec<Span> = self.rows.iter().map(|row| row.span).collect();
         let mut edits = self.state_size(text, frame);
-        edits.extend(replace_lines(text, &old, &new, self.score_line.map(|line| line.span.start)));
+        edits.extend(replace_lines(
+            text,
+            &old,
+            &new,
+            self.score_line.map(|line| line.span.start),
+        ));
         edits
     }
 }

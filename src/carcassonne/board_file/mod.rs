@@ -44,8 +44,11 @@ impl BoardFile {
         let mut rows: Vec<Slice> = Vec::new();
         let mut has_content = false;
         for line in lines(text).filter(|&line| !line.is_empty() && !is_comment(line)) {
-            let row =
-                if line.text.contains('#') { line.without_comment().trim_end_by(|c| c == ' ') } else { line };
+            let row = if line.text.contains('#') {
+                line.without_comment().trim_end_by(|c| c == ' ')
+            } else {
+                line
+            };
             if let Some(size) = read_size(row).filter(|_| !has_content) {
                 file.size_line = Some(size);
             } else if let Some(score) = read_score(row).filter(|_| file.score_line.is_none()) {
@@ -71,12 +74,24 @@ impl BoardFile {
 
     /// The rows and columns as written, empty ones too.
     pub fn frame(&self) -> Frame {
-        let columns = self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-        Frame { start: Spot::default(), end: Spot::new(self.rows.len() as i32, columns as i32) }
+        let columns = self
+            .rows
+            .iter()
+            .map(|row| row.cells.len())
+            .max()
+            .unwrap_or(0);
+        Frame {
+            start: Spot::default(),
+            end: Spot::new(self.rows.len() as i32, columns as i32),
+        }
     }
 
     pub fn span(&self, spot: Spot) -> Option<Span> {
-        self.rows.get(usize::try_from(spot.row).ok()?)?.cells.get(usize::try_from(spot.column).ok()?).copied()
+        self.rows
+            .get(usize::try_from(spot.row).ok()?)?
+            .cells
+            .get(usize::try_from(spot.column).ok()?)
+            .copied()
     }
 
     /// The letter of one side of a tile.
@@ -87,7 +102,10 @@ impl BoardFile {
 
     /// The cell under the cursor. Between cells that is the one before; past a row's end, the next one.
     pub fn spot_at(&self, text: &str, offset: usize) -> Option<Spot> {
-        let row = self.rows.partition_point(|row| row.span.start <= offset).checked_sub(1)?;
+        let row = self
+            .rows
+            .partition_point(|row| row.span.start <= offset)
+            .checked_sub(1)?;
         let Row { span, cells } = &self.rows[row];
         if !span.touches(offset) {
             return None;
@@ -97,19 +115,29 @@ impl BoardFile {
             && cells.last().is_none_or(|last| {
                 last.end < offset && !last.is_empty() || last.of(text) == "\t" && last.end == offset
             });
-        Some(Spot::new(row as i32, if is_past_end { started } else { started.saturating_sub(1) } as i32))
+        Some(Spot::new(
+            row as i32,
+            if is_past_end {
+                started
+            } else {
+                started.saturating_sub(1)
+            } as i32,
+        ))
     }
 
     /// Whether the cursor is in a gap of an aligned row, just where a cell would start.
     pub fn lacks_cell_at(&self, text: &str, offset: usize) -> bool {
         let is_in_gap = |row: &Row| {
             let (before, after) = (&text[row.span.start..offset], &text[offset..row.span.end]);
-            let is_aligned =
-                before.len() % style::CELL_WIDTH == 0 && (before.is_empty() || before.ends_with(' '));
+            let is_aligned = before.len() % style::CELL_WIDTH == 0
+                && (before.is_empty() || before.ends_with(' '));
             is_aligned && after.starts_with(' ') && !after.trim().is_empty()
         };
         self.style == Style::Standard
-            && self.rows.iter().any(|row| row.span.touches(offset) && is_in_gap(row))
+            && self
+                .rows
+                .iter()
+                .any(|row| row.span.touches(offset) && is_in_gap(row))
     }
 
     fn read_row(&mut self, row: Slice, cells_left: &mut usize) -> bool {
@@ -126,12 +154,17 @@ impl BoardFile {
             *cells_left -= 1;
             *cells_left > 0 && self.board.len() <= limits::TILES
         });
-        self.rows.push(Row { span: row.span(), cells });
+        self.rows.push(Row {
+            span: row.span(),
+            cells,
+        });
         fits
     }
 
     fn check_size(&mut self) {
-        let Some([rows, columns]) = self.size_line else { return };
+        let Some([rows, columns]) = self.size_line else {
+            return;
+        };
         let (stated, frame) = ((rows.value, columns.value), self.frame());
         if stated != (frame.rows(), frame.columns()) {
             let swapped = if stated == (frame.columns(), frame.rows()) {
@@ -139,12 +172,16 @@ impl BoardFile {
             } else {
                 ""
             };
-            let (height, width) = (counted(frame.rows(), "row"), counted(frame.columns(), "column"));
+            let (height, width) = (
+                counted(frame.rows(), "row"),
+                counted(frame.columns(), "column"),
+            );
             let message = format!(
                 "the size line says {} by {}, but the board has {height} and {width}{swapped}",
                 stated.0, stated.1
             );
-            self.diagnostics.add(Code::SizeMismatch, rows.span.through(columns.span), message);
+            self.diagnostics
+                .add(Code::SizeMismatch, rows.span.through(columns.span), message);
         }
     }
 
@@ -168,7 +205,11 @@ fn read_size(line: Slice) -> Option<[Number; 2]> {
 /// `score 16` or `POINTS: 16`, even with a slip in the label.
 fn read_score(line: Slice) -> Option<ScoreLine> {
     let line = line.trim_by(is_separator);
-    let label = line.before(line.text.find(|c: char| !c.is_alphabetic()).unwrap_or(line.text.len()));
+    let label = line.before(
+        line.text
+            .find(|c: char| !c.is_alphabetic())
+            .unwrap_or(line.text.len()),
+    );
     let is_like = |name: &str| strsim::levenshtein(&label.text.to_lowercase(), name) <= 1;
     let is_tile = || Tile::parse(label.text).is_ok();
     if !(4..8).contains(&label.text.len())
@@ -177,6 +218,13 @@ fn read_score(line: Slice) -> Option<ScoreLine> {
     {
         return None;
     }
-    let stated = line.past(label).trim_by(|c| is_separator(c) || matches!(c, ':' | '=')).number();
-    Some(ScoreLine { span: line.span(), label: label.span(), stated })
+    let stated = line
+        .past(label)
+        .trim_by(|c| is_separator(c) || matches!(c, ':' | '='))
+        .number();
+    Some(ScoreLine {
+        span: line.span(),
+        label: label.span(),
+        stated,
+    })
 }

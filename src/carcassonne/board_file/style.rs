@@ -23,13 +23,19 @@ pub enum Style {
 impl Style {
     /// The first rule that holds decides. Most of them count, so that one slip does not change the style.
     pub(super) fn of(rows: &[Slice]) -> Style {
-        let tokens = || rows.iter().flat_map(|row| row.tokens(is_separator).map(move |token| (*row, token)));
+        let tokens = || {
+            rows.iter()
+                .flat_map(|row| row.tokens(is_separator).map(move |token| (*row, token)))
+        };
         let followed_by = |separator: char| {
-            tokens().filter(|(row, token)| row.past(*token).text.starts_with(separator)).count()
+            tokens()
+                .filter(|(row, token)| row.past(*token).text.starts_with(separator))
+                .count()
         };
         let holds = |c: char| rows.iter().any(|row| row.text.contains(c));
-        if let Some(separator) =
-            [',', ';'].into_iter().find(|&c| holds(c) && followed_by(c) >= followed_by(' '))
+        if let Some(separator) = [',', ';']
+            .into_iter()
+            .find(|&c| holds(c) && followed_by(c) >= followed_by(' '))
         {
             return Style::Spreadsheet(separator);
         }
@@ -49,16 +55,25 @@ impl Style {
                 Style::Course
             };
         }
-        let steps: Vec<usize> = rows.iter().flat_map(|&row| fixed_steps(row)).map(|(step, _)| step).collect();
+        let steps: Vec<usize> = rows
+            .iter()
+            .flat_map(|&row| fixed_steps(row))
+            .map(|(step, _)| step)
+            .collect();
         let slips = steps.iter().filter(|&&step| step % CELL_WIDTH != 0).count();
-        let has_gap = |row: &Slice| row.text.trim_end().contains("       ") || row.text.starts_with("      ");
+        let has_gap =
+            |row: &Slice| row.text.trim_end().contains("       ") || row.text.starts_with("      ");
         if rows.iter().any(has_gap) && slips <= (steps.len() / 4).max(1) {
             return Style::FixedWidth;
         }
         if holds('\t') || (holds('_') && most(|token| token.len() == 5)) {
             return Style::Course;
         }
-        if holds('0') && most(|token| token.ends_with(['0', '1'])) { Style::Zeros } else { Style::Standard }
+        if holds('0') && most(|token| token.ends_with(['0', '1'])) {
+            Style::Zeros
+        } else {
+            Style::Standard
+        }
     }
 
     /// Whether a line with nothing but white space is a row of empty cells.
@@ -71,35 +86,50 @@ impl Style {
     }
 
     pub(super) fn is_empty_cell(self, cell: &str) -> bool {
-        matches!(cell, "" | "." | "\t") || (self == Style::Zeros && cell.bytes().all(|byte| byte == b'0'))
+        matches!(cell, "" | "." | "\t")
+            || (self == Style::Zeros && cell.bytes().all(|byte| byte == b'0'))
     }
 
     /// Visits every cell of a row, the empty ones too, for as long as `visit` returns true.
-    pub(super) fn read_row<'a>(self, row: Slice<'a>, mut visit: impl FnMut(Slice<'a>) -> bool) -> bool {
+    pub(super) fn read_row<'a>(
+        self,
+        row: Slice<'a>,
+        mut visit: impl FnMut(Slice<'a>) -> bool,
+    ) -> bool {
         match self {
             Style::Standard | Style::Zeros => row.tokens(is_separator).all(visit),
-            Style::Spreadsheet(separator) => {
-                row.fields(|c| c == separator).all(|field| visit(field.trim().unquoted()))
-            }
+            Style::Spreadsheet(separator) => row
+                .fields(|c| c == separator)
+                .all(|field| visit(field.trim().unquoted())),
             Style::Course => row.fields(|c| c == '\t').all(|part| {
                 let tab = row.past(part);
-                part.tokens(is_separator).all(&mut visit) && (tab.is_empty() || visit(tab.before(1)))
+                part.tokens(is_separator).all(&mut visit)
+                    && (tab.is_empty() || visit(tab.before(1)))
             }),
             Style::FixedWidth => {
                 let mut previous = row.before(0);
                 let end = row.after(row.text.len());
-                let last = fixed_steps(row).last().map_or(0, |(_, tile)| tile.start - row.start);
-                fixed_steps(row).chain([(row.text[last..].chars().count(), end)]).all(|(step, tile)| {
-                    // Rounding lets a half-typed tile push its neighbours a little.
-                    let cells = (step + CELL_WIDTH / 2) / CELL_WIDTH;
-                    let from = std::mem::replace(&mut previous, tile);
-                    let blank = |n: usize| {
-                        row.after(row.text.floor_char_boundary(from.start - row.start + n * CELL_WIDTH))
+                let last = fixed_steps(row)
+                    .last()
+                    .map_or(0, |(_, tile)| tile.start - row.start);
+                fixed_steps(row)
+                    .chain([(row.text[last..].chars().count(), end)])
+                    .all(|(step, tile)| {
+                        // Rounding lets a half-typed tile push its neighbours a little.
+                        let cells = (step + CELL_WIDTH / 2) / CELL_WIDTH;
+                        let from = std::mem::replace(&mut previous, tile);
+                        let blank = |n: usize| {
+                            row.after(
+                                row.text
+                                    .floor_char_boundary(from.start - row.start + n * CELL_WIDTH),
+                            )
                             .before(0)
-                    };
-                    let blanks = (usize::from(!from.is_empty())..cells).map(blank);
-                    blanks.chain(Some(tile).filter(|tile| !tile.is_empty())).all(&mut visit)
-                })
+                        };
+                        let blanks = (usize::from(!from.is_empty())..cells).map(blank);
+                        blanks
+                            .chain(Some(tile).filter(|tile| !tile.is_empty()))
+                            .all(&mut visit)
+                    })
             }
         }
     }
@@ -107,7 +137,10 @@ impl Style {
     /// An empty string is an empty cell.
     pub(super) fn write_row(self, cells: &[String]) -> String {
         let padded = |empty: &str| -> String {
-            cells.iter().map(|cell| format!("{:5} ", if cell.is_empty() { empty } else { cell })).collect()
+            cells
+                .iter()
+                .map(|cell| format!("{:5} ", if cell.is_empty() { empty } else { cell }))
+                .collect()
         };
         match self {
             Style::Standard => padded(".").trim_end().to_string(),
@@ -115,7 +148,13 @@ impl Style {
             Style::FixedWidth => padded(""),
             Style::Course => cells
                 .iter()
-                .map(|cell| if cell.is_empty() { "\t ".into() } else { format!("{cell} ") })
+                .map(|cell| {
+                    if cell.is_empty() {
+                        "\t ".into()
+                    } else {
+                        format!("{cell} ")
+                    }
+                })
                 .collect(),
             Style::Spreadsheet(separator) if cells.len() == 1 => format!("{}{separator}", cells[0]),
             Style::Spreadsheet(separator) => cells.join(&separator.to_string()),
@@ -131,6 +170,11 @@ pub(super) fn is_separator(c: char) -> bool {
 fn fixed_steps(row: Slice<'_>) -> impl Iterator<Item = (usize, Slice<'_>)> {
     row.tokens(is_separator).scan(0, move |previous, tile| {
         let start = tile.start - row.start;
-        Some((row.text[std::mem::replace(previous, start)..start].chars().count(), tile))
+        Some((
+            row.text[std::mem::replace(previous, start)..start]
+                .chars()
+                .count(),
+            tile,
+        ))
     })
 }

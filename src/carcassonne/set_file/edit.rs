@@ -7,26 +7,33 @@ use crate::text::{Edit, line_around};
 impl SetFile {
     /// The text of a new file.
     pub fn write(tiles: &[(Tile, usize)]) -> String {
-        tiles.iter().map(|(tile, count)| entry_text(&tile.to_string(), *count) + "\n").collect()
+        tiles
+            .iter()
+            .map(|(tile, count)| entry_text(&tile.to_string(), *count) + "\n")
+            .collect()
     }
 
     pub fn correct_total(&self) -> Option<Edit> {
-        self.total.map(|total| Edit::new(total.span, self.copies().to_string()))
+        self.total
+            .map(|total| Edit::new(total.span, self.copies().to_string()))
     }
 
     pub fn add_copies(&self, text: &str, tile: Tile, copies: usize) -> Vec<Edit> {
         let spelt = self.spell(text, tile);
         let uses_counts = self.entries.iter().any(|entry| entry.count.is_some());
         let addition = match self.entries_of(tile).last() {
-            Some(Entry { count: Some(count), .. }) => {
-                Edit::new(count.span, (count.value + copies).to_string())
+            Some(Entry {
+                count: Some(count), ..
+            }) => Edit::new(count.span, (count.value + copies).to_string()),
+            Some(entry) if uses_counts => {
+                Edit::new(entry.whole, entry_text(entry.span.of(text), 1 + copies))
             }
-            Some(entry) if uses_counts => Edit::new(entry.whole, entry_text(entry.span.of(text), 1 + copies)),
             _ if uses_counts => Edit::last_line(text, &entry_text(&spelt, copies)),
             _ => Edit::last_line(text, &vec![spelt; copies].join(" ")),
         };
-        let total =
-            self.total.map(|total| Edit::new(total.span, total.value.saturating_add(copies).to_string()));
+        let total = self
+            .total
+            .map(|total| Edit::new(total.span, total.value.saturating_add(copies).to_string()));
         total.into_iter().chain([addition]).collect()
     }
 
@@ -55,5 +62,9 @@ impl SetFile {
 }
 
 fn entry_text(tile: &str, count: usize) -> String {
-    if count == 1 { tile.to_string() } else { format!("{tile:5} x{count}") }
+    if count == 1 {
+        tile.to_string()
+    } else {
+        format!("{tile:5} x{count}")
+    }
 }

@@ -4,7 +4,9 @@ mod edit;
 
 use super::tile::Spelling;
 use super::{Tile, TileSet};
-use crate::text::{Code, Diagnostics, Number, Slice, Span, counted, is_comment, limits, lines, quoted};
+use crate::text::{
+    Code, Diagnostics, Number, Slice, Span, counted, is_comment, limits, lines, quoted,
+};
 
 #[derive(Debug)]
 pub struct Entry {
@@ -34,8 +36,9 @@ impl SetFile {
     pub fn parse(text: &str) -> SetFile {
         let mut file = SetFile::default();
         let content = lines(text).filter(|&line| !is_comment(line));
-        let content =
-            content.map(|line| line.without_comment().trim_by(is_separator)).filter(|line| !line.is_empty());
+        let content = content
+            .map(|line| line.without_comment().trim_by(is_separator))
+            .filter(|line| !line.is_empty());
         let mut copies = 0usize;
         for (index, line) in content.enumerate() {
             match line.number() {
@@ -51,11 +54,19 @@ impl SetFile {
             }
             if copies > limits::TILES {
                 let mut file = SetFile::default();
-                file.diagnostics.add(Code::TooLarge, line.span(), "a set may have at most 10,000 tiles");
+                file.diagnostics.add(
+                    Code::TooLarge,
+                    line.span(),
+                    "a set may have at most 10,000 tiles",
+                );
                 return file;
             }
         }
-        file.set = file.entries.iter().filter_map(|entry| Some((entry.tile?, entry.copies()))).collect();
+        file.set = file
+            .entries
+            .iter()
+            .filter_map(|entry| Some((entry.tile?, entry.copies())))
+            .collect();
         file.check_total();
         file
     }
@@ -66,17 +77,24 @@ impl SetFile {
     }
 
     pub fn entry_at(&self, offset: usize) -> Option<&Entry> {
-        self.entries.iter().find(|entry| entry.whole.touches(offset))
+        self.entries
+            .iter()
+            .find(|entry| entry.whole.touches(offset))
     }
 
     pub fn entries_of(&self, tile: Tile) -> impl Iterator<Item = &Entry> {
-        self.entries.iter().filter(move |entry| entry.tile.is_some_and(|own| own.kind() == tile.kind()))
+        self.entries
+            .iter()
+            .filter(move |entry| entry.tile.is_some_and(|own| own.kind() == tile.kind()))
     }
 
     /// A tile in the letters that this file uses.
     pub fn spell(&self, text: &str, tile: Tile) -> String {
         Spelling::of(
-            self.entries.iter().filter(|entry| entry.tile.is_some()).map(|entry| entry.span.of(text)),
+            self.entries
+                .iter()
+                .filter(|entry| entry.tile.is_some())
+                .map(|entry| entry.span.of(text)),
         )
         .write(tile)
     }
@@ -86,23 +104,32 @@ impl SetFile {
         let first = self.entries.len();
         let mut tokens = line.tokens(is_separator).map(Slice::unquoted).peekable();
         let mut waiting: Option<Number> = None;
-        while let Some(token) = tokens.next().filter(|_| self.entries.len() <= limits::TILES) {
+        while let Some(token) = tokens
+            .next()
+            .filter(|_| self.entries.len() <= limits::TILES)
+        {
             let bare = token.trim_by(is_times);
             let follows = token.text.starts_with(is_times);
             let count = match bare.number() {
                 None if bare.is_empty() && waiting.is_some() => continue,
-                None if bare.is_empty() => {
-                    tokens.next_if(|next| next.number().is_some()).and_then(Slice::number)
-                }
+                None if bare.is_empty() => tokens
+                    .next_if(|next| next.number().is_some())
+                    .and_then(Slice::number),
                 count => count,
             };
-            let owner = self.entries[first..].last_mut().filter(|entry| entry.count.is_none());
+            let owner = self.entries[first..]
+                .last_mut()
+                .filter(|entry| entry.count.is_none());
             match (count, owner) {
-                (Some(count), Some(entry)) if waiting.is_none() && (follows || tokens.peek().is_none()) => {
+                (Some(count), Some(entry))
+                    if waiting.is_none() && (follows || tokens.peek().is_none()) =>
+                {
                     entry.count = Some(count);
                     entry.whole.end = count.span.end.max(token.end());
                 }
-                (Some(count), _) if waiting.is_none() && tokens.peek().is_some() => waiting = Some(count),
+                (Some(count), _) if waiting.is_none() && tokens.peek().is_some() => {
+                    waiting = Some(count)
+                }
                 (Some(_), _) => self.report_stray(token),
                 (None, _) if bare.is_empty() => self.report_stray(token),
                 (None, _) => self.read_tile(token, waiting.take()),
@@ -115,21 +142,33 @@ impl SetFile {
 
     fn read_tile(&mut self, token: Slice, count_before: Option<Number>) {
         // In `RPRPx8` the count is joined to its tile.
-        let joined = token.text.char_indices().skip(4).find(|&(_, c)| is_times(c));
-        let joined =
-            joined.and_then(|(at, c)| Some((token.before(at), token.after(at + c.len_utf8()).number()?)));
+        let joined = token
+            .text
+            .char_indices()
+            .skip(4)
+            .find(|&(_, c)| is_times(c));
+        let joined = joined
+            .and_then(|(at, c)| Some((token.before(at), token.after(at + c.len_utf8()).number()?)));
         let (name, count) = match joined.filter(|_| count_before.is_none()) {
             Some((name, count)) => (name, Some(count)),
             None => (token, count_before),
         };
         let tile = read_tile(name, &mut self.diagnostics);
         if tile.is_some_and(Tile::has_dead_end) {
-            let message =
-                format!("the road on {} ends at no city or temple, so it can never be complete", name.text);
-            self.diagnostics.add(Code::DeadEndRoad, name.span(), message);
+            let message = format!(
+                "the road on {} ends at no city or temple, so it can never be complete",
+                name.text
+            );
+            self.diagnostics
+                .add(Code::DeadEndRoad, name.span(), message);
         }
         let whole = count_before.map_or(token.span(), |count| count.span.through(token.span()));
-        self.entries.push(Entry { span: name.span(), whole, tile, count });
+        self.entries.push(Entry {
+            span: name.span(),
+            whole,
+            tile,
+            count,
+        });
     }
 
     fn report_stray(&mut self, token: Slice) {
@@ -144,9 +183,13 @@ impl SetFile {
         let copies = self.copies();
         let is_sure = !self.diagnostics.has(Code::BadTile);
         if let Some(total) = self.total.filter(|total| is_sure && total.value != copies) {
-            let message =
-                format!("the count says {}, but the set has {}", total.value, counted(copies, "tile"));
-            self.diagnostics.add(Code::CountMismatch, total.span, message);
+            let message = format!(
+                "the count says {}, but the set has {}",
+                total.value,
+                counted(copies, "tile")
+            );
+            self.diagnostics
+                .add(Code::CountMismatch, total.span, message);
         }
     }
 }
@@ -154,7 +197,11 @@ impl SetFile {
 /// Reads one tile of either kind of file, or reports it.
 pub(super) fn read_tile(token: Slice, diagnostics: &mut Diagnostics) -> Option<Tile> {
     let report = |why| {
-        diagnostics.add(Code::BadTile, token.span(), format!("{} is not a tile: {why}", quoted(token.text)))
+        diagnostics.add(
+            Code::BadTile,
+            token.span(),
+            format!("{} is not a tile: {why}", quoted(token.text)),
+        )
     };
     Tile::parse(token.text).map_err(report).ok()
 }
@@ -170,6 +217,9 @@ fn is_times(c: char) -> bool {
 /// A spreadsheet's first row.
 fn is_header(line: Slice) -> bool {
     let names = ["tile", "tiles", "type", "count", "copies", "number"];
-    line.tokens(is_separator)
-        .all(|token| names.iter().any(|name| token.unquoted().text.eq_ignore_ascii_case(name)))
+    line.tokens(is_separator).all(|token| {
+        names
+            .iter()
+            .any(|name| token.unquoted().text.eq_ignore_ascii_case(name))
+    })
 }

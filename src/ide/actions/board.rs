@@ -24,21 +24,42 @@ pub fn proposals(view: &View, table: &Table, spot: Spot) -> Vec<Proposal> {
     };
     let mut proposals = Vec::new();
     if board.is_taken(spot) {
-        let free = Side::ALL.into_iter().filter(|&side| !board.is_taken(spot.beside(side)));
-        proposals
-            .extend(free.filter_map(|side| best_at(spot.beside(side), format!("to the {}", side.name()))));
-        let turns = board.tile(spot).into_iter().flat_map(|tile| tile.turns().skip(1));
+        let free = Side::ALL
+            .into_iter()
+            .filter(|&side| !board.is_taken(spot.beside(side)));
+        proposals.extend(
+            free.filter_map(|side| best_at(spot.beside(side), format!("to the {}", side.name()))),
+        );
+        let turns = board
+            .tile(spot)
+            .into_iter()
+            .flat_map(|tile| tile.turns().skip(1));
         proposals.extend(turns.map(|turn| {
-            with_board(view, table, format!("Turn this tile to {turn}"), &board.with(spot, turn))
+            with_board(
+                view,
+                table,
+                format!("Turn this tile to {turn}"),
+                &board.with(spot, turn),
+            )
         }));
-        proposals.push(with_board(view, table, "Remove this tile".into(), &board.without(spot)));
+        proposals.push(with_board(
+            view,
+            table,
+            "Remove this tile".into(),
+            &board.without(spot),
+        ));
     } else if board.is_empty() || board.touches(spot) {
         proposals.extend(best_at(spot, "here".into()));
     }
-    let reframed =
-        |title: &str, frame| Proposal::new(title, &view.source, file.reframe(view.text(), board, frame));
-    let titles =
-        ["Add a row above", "Add a column on the right", "Add a row below", "Add a column on the left"];
+    let reframed = |title: &str, frame| {
+        Proposal::new(title, &view.source, file.reframe(view.text(), board, frame))
+    };
+    let titles = [
+        "Add a row above",
+        "Add a column on the right",
+        "Add a row below",
+        "Add a column on the left",
+    ];
     proposals.extend(Side::ALL.map(|side| reframed(titles[side as usize], frame.grown(side))));
     if !board.is_empty() && board.frame() != frame {
         proposals.push(reframed("Trim the empty edges", board.frame()));

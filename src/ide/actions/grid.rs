@@ -17,7 +17,10 @@ pub fn proposals(view: &View, study: &Study, target: Option<Target>) -> Vec<Prop
     let mut grids: Vec<(String, Grid)> = Vec::new();
     grids.extend(view.holds_layout().then(|| drawn(study)).flatten());
     let lifted = |word: usize| {
-        Some((format!("Lift {} out of the grid", study.words()[word].text), study.with_word_lifted(word)?))
+        Some((
+            format!("Lift {} out of the grid", study.words()[word].text),
+            study.with_word_lifted(word)?,
+        ))
     };
     match target {
         Some(Target::Word(_, word)) => grids.extend(lifted(word)),
@@ -32,24 +35,46 @@ pub fn proposals(view: &View, study: &Study, target: Option<Target>) -> Vec<Prop
         _ => {}
     }
     let propose = |(title, grid): (String, Grid)| {
-        with_grid(view, study, title + if study.loses_message(&grid) { BREAKS_MESSAGE } else { "" }, &grid)
+        with_grid(
+            view,
+            study,
+            title
+                + if study.loses_message(&grid) {
+                    BREAKS_MESSAGE
+                } else {
+                    ""
+                },
+            &grid,
+        )
     };
     grids.into_iter().filter_map(propose).collect()
 }
 
 pub fn with_grid(view: &View, study: &Study, title: String, grid: &Grid) -> Option<Proposal> {
     let puzzle = view.layout()?;
-    Some(Proposal::new(title, puzzle, study.puzzle.rewrite(&puzzle.text, grid, study.settings.folding)))
+    Some(Proposal::new(
+        title,
+        puzzle,
+        study
+            .puzzle
+            .rewrite(&puzzle.text, grid, study.settings.folding),
+    ))
 }
 
 /// The grid grown to what its size line asks for.
 pub fn drawn(study: &Study) -> Option<(String, Grid)> {
     let (rows, columns) = study.puzzle.size_line.and_then(SizeLine::size)?;
-    let is_larger =
-        rows >= study.grid.rows() && columns >= study.grid.columns() && (rows, columns) != study.grid.size();
-    let is_sensible = [rows, columns].iter().all(|side| (1..=GENERATED_SIDE).contains(side));
+    let is_larger = rows >= study.grid.rows()
+        && columns >= study.grid.columns()
+        && (rows, columns) != study.grid.size();
+    let is_sensible = [rows, columns]
+        .iter()
+        .all(|side| (1..=GENERATED_SIDE).contains(side));
     (is_larger && is_sensible && !study.puzzle.is_damaged()).then(|| {
-        (format!("Draw the open cells of a {rows}x{columns} grid"), study.puzzle.grid.resized(rows, columns))
+        (
+            format!("Draw the open cells of a {rows}x{columns} grid"),
+            study.puzzle.grid.resized(rows, columns),
+        )
     })
 }
 
@@ -58,7 +83,11 @@ fn placements(study: &Study, start: Point) -> Vec<(String, Grid)> {
     if study.solution.missing().next().is_none() {
         return Vec::new();
     }
-    let room = if study.has_open_cells() { Grid::clone(&study.grid) } else { study.bare_grid() };
+    let room = if study.has_open_cells() {
+        Grid::clone(&study.grid)
+    } else {
+        study.bare_grid()
+    };
     let mut ranked = Vec::new();
     for word in study.solution.missing().map(|word| &study.words()[word]) {
         let runs = study.settings.level.directions().map(|direction| Run {
@@ -67,11 +96,14 @@ fn placements(study: &Study, start: Point) -> Vec<(String, Grid)> {
             len: word.letters.len(),
         });
         let fitting = runs.filter(|&run| room.can_take(run, &word.letters));
-        ranked.extend(
-            fitting
-                .enumerate()
-                .map(|(turn, run)| (run.points().all(|point| room[point] == Cell::OPEN), turn, word, run)),
-        );
+        ranked.extend(fitting.enumerate().map(|(turn, run)| {
+            (
+                run.points().all(|point| room[point] == Cell::OPEN),
+                turn,
+                word,
+                run,
+            )
+        }));
     }
     // Crossings come first; then one direction of each word, then a second, so that no word is crowded out.
     ranked.sort_by_key(|&(is_apart, turn, ..)| (is_apart, turn));
@@ -88,7 +120,8 @@ fn placements(study: &Study, start: Point) -> Vec<(String, Grid)> {
 fn reshapings(grid: &Grid, at: Point) -> Vec<(String, Grid)> {
     let (rows, columns) = grid.size();
     // Each maps a row or column of the new grid to one of the old, or to none where it is new.
-    let inserted = |new: usize| move |index: usize| (index != new).then(|| index - usize::from(index > new));
+    let inserted =
+        |new: usize| move |index: usize| (index != new).then(|| index - usize::from(index > new));
     let deleted = |old: usize| move |index: usize| Some(index + usize::from(index >= old));
     let by_rows = |count: usize, source: &dyn Fn(usize) -> Option<usize>| {
         Grid::from_fn(count, columns, |point| {
@@ -102,11 +135,26 @@ fn reshapings(grid: &Grid, at: Point) -> Vec<(String, Grid)> {
     };
     let all = [
         ("Insert a row above", by_rows(rows + 1, &inserted(at.row))),
-        ("Insert a row below", by_rows(rows + 1, &inserted(at.row + 1))),
-        ("Insert a column to the left", by_columns(columns + 1, &inserted(at.column))),
-        ("Insert a column to the right", by_columns(columns + 1, &inserted(at.column + 1))),
+        (
+            "Insert a row below",
+            by_rows(rows + 1, &inserted(at.row + 1)),
+        ),
+        (
+            "Insert a column to the left",
+            by_columns(columns + 1, &inserted(at.column)),
+        ),
+        (
+            "Insert a column to the right",
+            by_columns(columns + 1, &inserted(at.column + 1)),
+        ),
         ("Delete this row", by_rows(rows - 1, &deleted(at.row))),
-        ("Delete this column", by_columns(columns - 1, &deleted(at.column))),
+        (
+            "Delete this column",
+            by_columns(columns - 1, &deleted(at.column)),
+        ),
     ];
-    all.into_iter().filter(|(_, grid)| !grid.is_empty()).map(|(title, grid)| (title.into(), grid)).collect()
+    all.into_iter()
+        .filter(|(_, grid)| !grid.is_empty())
+        .map(|(title, grid)| (title.into(), grid))
+        .collect()
 }

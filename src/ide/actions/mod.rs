@@ -56,7 +56,10 @@ impl Proposal {
         source: &Arc<Source>,
         edits: impl IntoIterator<Item = Edit>,
     ) -> Proposal {
-        Proposal { title: title.into(), change: FileEdit::new(source, edits) }
+        Proposal {
+            title: title.into(),
+            change: FileEdit::new(source, edits),
+        }
     }
 
     fn action(self, kind: ActionKind) -> Option<Action> {
@@ -69,10 +72,13 @@ impl Proposal {
 }
 
 pub fn actions(view: &View, range: Span) -> Vec<Action> {
-    let lines =
-        line_around(view.text(), range.start).through(line_around(view.text(), range.end.max(range.start)));
-    let mut near: Vec<&Diagnostic> =
-        view.diagnostics().iter().filter(|found| found.span.meets(lines)).collect();
+    let lines = line_around(view.text(), range.start)
+        .through(line_around(view.text(), range.end.max(range.start)));
+    let mut near: Vec<&Diagnostic> = view
+        .diagnostics()
+        .iter()
+        .filter(|found| found.span.meets(lines))
+        .collect();
     near.sort_by_key(|found| {
         (
             found.span != range,
@@ -82,7 +88,10 @@ pub fn actions(view: &View, range: Span) -> Vec<Action> {
         )
     });
     near.truncate(MOST_DIAGNOSTICS);
-    let mut actions: Vec<Action> = near.iter().flat_map(|diagnostic| quick_fixes(view, diagnostic)).collect();
+    let mut actions: Vec<Action> = near
+        .iter()
+        .flat_map(|diagnostic| quick_fixes(view, diagnostic))
+        .collect();
     let start = |starter: Starter| {
         Proposal::new(
             format!("Start with {}", starter.name),
@@ -108,16 +117,27 @@ pub fn actions(view: &View, range: Span) -> Vec<Action> {
                     | (Code::MissingWords, Command::FillGrid | Command::AddWords)
             )
         };
-        let kind = near.iter().find(mends).map_or(ActionKind::Job, |&found| ActionKind::QuickFix {
-            diagnostic: found.clone(),
-            is_preferred: false,
-        });
-        Action { title: offer.title.clone(), kind, effect: Effect::Run(offer) }
+        let kind = near
+            .iter()
+            .find(mends)
+            .map_or(ActionKind::Job, |&found| ActionKind::QuickFix {
+                diagnostic: found.clone(),
+                is_preferred: false,
+            });
+        Action {
+            title: offer.title.clone(),
+            kind,
+            effect: Effect::Run(offer),
+        }
     };
     actions.extend(rewrites.chain(offers(view).into_iter().map(job)));
     actions.extend(
-        Proposal::new("Correct the size, count and score lines", &view.source, tidy::fix_all(view))
-            .action(ActionKind::FixAll),
+        Proposal::new(
+            "Correct the size, count and score lines",
+            &view.source,
+            tidy::fix_all(view),
+        )
+        .action(ActionKind::FixAll),
     );
     actions
 }
@@ -130,13 +150,22 @@ fn quick_fixes(view: &View, diagnostic: &Diagnostic) -> Vec<Action> {
         Code::CountMismatch => "Correct the count",
         _ => "Correct the score",
     };
-    let mut proposals = vec![Proposal::new(title, &view.source, tidy::correct_line(view, diagnostic.code))];
+    let mut proposals = vec![Proposal::new(
+        title,
+        &view.source,
+        tidy::correct_line(view, diagnostic.code),
+    )];
     proposals.extend(match view.game() {
         Game::Words(study) => word_fixes::proposals(view, study, diagnostic),
         Game::Tiles(table) => tile_fixes::proposals(view, table, diagnostic),
     });
     proposals.retain(|proposal| !proposal.change.edits.is_empty());
-    let is_small = view.pair().sources().map(|source| source.text.len()).sum::<usize>() <= LARGEST_TO_TRY;
+    let is_small = view
+        .pair()
+        .sources()
+        .map(|source| source.text.len())
+        .sum::<usize>()
+        <= LARGEST_TO_TRY;
     let try_out = |mut proposal: Proposal| {
         if !is_small {
             return Some((0, proposal));
@@ -164,12 +193,22 @@ fn quick_fixes(view: &View, diagnostic: &Diagnostic) -> Vec<Action> {
 }
 
 fn count(view: &View, code: Code) -> usize {
-    view.with_partner().map(|view| view.diagnostics().iter().filter(|found| found.code == code).count()).sum()
+    view.with_partner()
+        .map(|view| {
+            view.diagnostics()
+                .iter()
+                .filter(|found| found.code == code)
+                .count()
+        })
+        .sum()
 }
 
 /// The errors and warnings of a pair, errors counting double.
 fn trouble(view: &View) -> usize {
-    let weight =
-        |found: &Diagnostic| usize::from(found.severity <= Severity::Warning) + usize::from(found.is_error());
-    view.with_partner().map(|view| view.diagnostics().iter().map(weight).sum::<usize>()).sum()
+    let weight = |found: &Diagnostic| {
+        usize::from(found.severity <= Severity::Warning) + usize::from(found.is_error())
+    };
+    view.with_partner()
+        .map(|view| view.diagnostics().iter().map(weight).sum::<usize>())
+        .sum()
 }

@@ -14,9 +14,16 @@ pub fn proposals(view: &View, table: &Table, diagnostic: &Diagnostic) -> Vec<Pro
     let (text, board) = (view.text(), &table.file.board);
     if !view.holds_layout() {
         let is_tile = diagnostic.code == Code::BadTile
-            && table.set_file.entries.iter().any(|entry| entry.span == diagnostic.span);
-        let nearest =
-            is_tile.then(|| nearest_tiles(diagnostic.span.of(text))).into_iter().flatten().take(MOST_CHOICES);
+            && table
+                .set_file
+                .entries
+                .iter()
+                .any(|entry| entry.span == diagnostic.span);
+        let nearest = is_tile
+            .then(|| nearest_tiles(diagnostic.span.of(text)))
+            .into_iter()
+            .flatten()
+            .take(MOST_CHOICES);
         return nearest
             .map(|tile| {
                 Proposal::new(
@@ -27,15 +34,34 @@ pub fn proposals(view: &View, table: &Table, diagnostic: &Diagnostic) -> Vec<Pro
             })
             .collect();
     }
-    let Some(spot) = table.file.spot_at(text, diagnostic.span.start) else { return Vec::new() };
-    let lay =
-        |title: &str, tile: Tile| with_board(view, table, format!("{title} {tile}"), &board.with(spot, tile));
-    let swaps = || swaps(table, spot).into_iter().map(|tile| lay("Swap for the spare", tile));
+    let Some(spot) = table.file.spot_at(text, diagnostic.span.start) else {
+        return Vec::new();
+    };
+    let lay = |title: &str, tile: Tile| {
+        with_board(
+            view,
+            table,
+            format!("{title} {tile}"),
+            &board.with(spot, tile),
+        )
+    };
+    let swaps = || {
+        swaps(table, spot)
+            .into_iter()
+            .map(|tile| lay("Swap for the spare", tile))
+    };
     match (diagnostic.code, board.tile(spot)) {
         (Code::BadTile, _) => {
-            let (mut nearest, spare) = (nearest_tiles(diagnostic.span.of(text)), table.spare_for(spot));
+            let (mut nearest, spare) = (
+                nearest_tiles(diagnostic.span.of(text)),
+                table.spare_for(spot),
+            );
             nearest.sort_by_key(|&tile| (!board.fits(spot, tile), spare.count(tile) == 0));
-            nearest.into_iter().take(MOST_CHOICES).map(|tile| lay("Change to", tile)).collect()
+            nearest
+                .into_iter()
+                .take(MOST_CHOICES)
+                .map(|tile| lay("Change to", tile))
+                .collect()
         }
         (Code::EdgeMismatch, Some(tile)) => {
             let turns = fitting_turns(table, spot).map(|turn| lay("Turn to", turn));
@@ -54,7 +80,12 @@ pub fn proposals(view: &View, table: &Table, diagnostic: &Diagnostic) -> Vec<Pro
             turns
                 .chain(of_others)
                 .chain(swaps())
-                .chain([with_board(view, table, "Remove the tile".into(), &board.without(spot))])
+                .chain([with_board(
+                    view,
+                    table,
+                    "Remove the tile".into(),
+                    &board.without(spot),
+                )])
                 .collect()
         }
         (Code::TileNotAvailable, Some(tile)) => {
@@ -84,11 +115,26 @@ fn fitting_turns(table: &Table, spot: Spot) -> impl Iterator<Item = Tile> {
 
 /// The best spare tiles of another kind that fit in a tile's place.
 fn swaps(table: &Table, spot: Spot) -> Vec<Tile> {
-    let mut kinds: Vec<Tile> = table.file.board.tile(spot).map(Tile::kind).into_iter().collect();
+    let mut kinds: Vec<Tile> = table
+        .file
+        .board
+        .tile(spot)
+        .map(Tile::kind)
+        .into_iter()
+        .collect();
     let is_new = |tile: &Tile| {
         kinds.push(tile.kind());
         kinds.iter().filter(|&&kind| kind == tile.kind()).count() == 1
     };
-    let moves = moves_at(&table.file.board.without(spot), &table.spare_for(spot), spot);
-    moves.into_iter().map(|candidate| candidate.tile).filter(is_new).take(MOST_CHOICES).collect()
+    let moves = moves_at(
+        &table.file.board.without(spot),
+        &table.spare_for(spot),
+        spot,
+    );
+    moves
+        .into_iter()
+        .map(|candidate| candidate.tile)
+        .filter(is_new)
+        .take(MOST_CHOICES)
+        .collect()
 }

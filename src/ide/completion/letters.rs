@@ -7,13 +7,18 @@ use crate::wordsearch::{Cell, Direction, Grid, Point, Run, Study};
 const MOST_ITEMS: usize = 20;
 
 pub fn complete(study: &Study, text: &str, point: Point, offset: usize) -> Vec<Completion> {
-    let Study { puzzle, settings, .. } = study;
+    let Study {
+        puzzle, settings, ..
+    } = study;
     let (row, width) = (&puzzle.rows[point.row], study.grid.columns());
     // Typing pushes open cells off the row's end. Those may go, but no letter.
-    let loses_text = row.cells(text).enumerate().any(|(column, cell)| match Cell::read(cell.of(text)) {
-        Cell::BAD => true,
-        cell => column >= width && cell != Cell::OPEN,
-    });
+    let loses_text =
+        row.cells(text)
+            .enumerate()
+            .any(|(column, cell)| match Cell::read(cell.of(text)) {
+                Cell::BAD => true,
+                cell => column >= width && cell != Cell::OPEN,
+            });
     if loses_text || study.grid.rows().max(width) > GENERATED_SIDE {
         return Vec::new();
     }
@@ -25,17 +30,22 @@ pub fn complete(study: &Study, text: &str, point: Point, offset: usize) -> Vec<C
     let mut found: Vec<(usize, usize, Run)> = Vec::new();
     for word in study.solution.missing() {
         let letters = &study.words()[word].letters;
-        for (anchor, direction) in before
-            .into_iter()
-            .chain([point])
-            .flat_map(|anchor| settings.level.directions().map(move |direction| (anchor, direction)))
-        {
+        for (anchor, direction) in before.into_iter().chain([point]).flat_map(|anchor| {
+            settings
+                .level
+                .directions()
+                .map(move |direction| (anchor, direction))
+        }) {
             let runs = (0..letters.len()).map(|step| Run {
                 start: anchor.moved(direction.opposite(), step),
                 direction,
                 len: letters.len(),
             });
-            let begun = |run: Run| run.points().take_while(|&point| room[point].is_letter()).count();
+            let begun = |run: Run| {
+                run.points()
+                    .take_while(|&point| room[point].is_letter())
+                    .count()
+            };
             found.extend(
                 runs.filter(|&run| room.can_take(run, letters) && begun(run) > 0)
                     .map(|run| (begun(run), word, run)),
@@ -43,7 +53,12 @@ pub fn complete(study: &Study, text: &str, point: Point, offset: usize) -> Vec<C
         }
     }
     found.sort_by_key(|&(begun, word, run)| {
-        (std::cmp::Reverse(begun), run.direction != Direction::E, word, run)
+        (
+            std::cmp::Reverse(begun),
+            run.direction != Direction::E,
+            word,
+            run,
+        )
     });
     found.dedup();
     let item = |(_, word, run): (usize, usize, Run)| {
@@ -52,7 +67,11 @@ pub fn complete(study: &Study, text: &str, point: Point, offset: usize) -> Vec<C
         grid.write(run, &word.letters);
         let mut also = puzzle.rewrite(text, &grid, settings.folding);
         also.retain(|edit| !edit.span.meets(row.whole));
-        let last = grid.row(point.row).iter().rposition(|&cell| cell != Cell::BAD).map_or(0, |last| last + 1);
+        let last = grid
+            .row(point.row)
+            .iter()
+            .rposition(|&cell| cell != Cell::BAD)
+            .map_or(0, |last| last + 1);
         let cells: Vec<Cell> = grid.row(point.row)[..last]
             .iter()
             .map(|&cell| if cell == Cell::BAD { Cell::OPEN } else { cell })

@@ -36,7 +36,12 @@ pub struct Completion {
 }
 
 impl Completion {
-    fn new(kind: CompletionKind, label: impl Into<String>, detail: impl Into<String>, edit: Edit) -> Self {
+    fn new(
+        kind: CompletionKind,
+        label: impl Into<String>,
+        detail: impl Into<String>,
+        edit: Edit,
+    ) -> Self {
         Completion {
             kind,
             label: label.into(),
@@ -56,11 +61,19 @@ pub fn complete(view: &View, offset: usize) -> Vec<Completion> {
     if !line.span().touches(offset) {
         return Vec::new();
     }
-    if view.holds_layout() && view.table().is_some_and(|table| table.file.lacks_cell_at(view.text(), offset))
+    if view.holds_layout()
+        && view
+            .table()
+            .is_some_and(|table| table.file.lacks_cell_at(view.text(), offset))
     {
         // The user has deleted a cell in order to type over it, so it is put back to see what fits.
-        let mut items =
-            complete(&view.after(&[FileEdit::new(&view.source, [Edit::new(Span::at(offset), ".")])]), offset);
+        let mut items = complete(
+            &view.after(&[FileEdit::new(
+                &view.source,
+                [Edit::new(Span::at(offset), ".")],
+            )]),
+            offset,
+        );
         items.iter_mut().for_each(|item| item.edit.span.end -= 1);
         return items;
     }
@@ -77,12 +90,15 @@ pub fn complete(view: &View, offset: usize) -> Vec<Completion> {
     let mut items: Vec<Completion> = starters(view).into_iter().map(start).collect();
     items.extend(match (view.game(), target(view, offset)) {
         (Game::Words(_), _) if is_comment(line) => of_settings(line, offset),
-        (_, Some(Target::Cell(study, point))) => letters::complete(study, view.text(), point, offset),
+        (_, Some(Target::Cell(study, point))) => {
+            letters::complete(study, view.text(), point, offset)
+        }
         (Game::Tiles(_), _) if line.before(offset - line.start).text.contains('#') => Vec::new(),
         (_, Some(Target::Spot(table, spot))) => of_board(table, view.text(), spot, offset),
-        (Game::Tiles(table), _) if view.holds_layout() => {
-            new_row(table, line).map_or(Vec::new(), |spot| of_board(table, view.text(), spot, offset))
-        }
+        (Game::Tiles(table), _) if view.holds_layout() => new_row(table, line)
+            .map_or(Vec::new(), |spot| {
+                of_board(table, view.text(), spot, offset)
+            }),
         (Game::Tiles(_), _) => of_set(line, offset),
         _ => Vec::new(),
     });
@@ -99,7 +115,9 @@ fn of_settings(line: Slice, offset: usize) -> Vec<Completion> {
                 Span::new(value.start.min(offset), value.end().max(offset))
             };
             let space = if span.start == colon + 1 { " " } else { "" };
-            let values = Key::named(name.text).filter(|_| offset > colon).map_or(&[][..], |key| key.values);
+            let values = Key::named(name.text)
+                .filter(|_| offset > colon)
+                .map_or(&[][..], |key| key.values);
             values
                 .iter()
                 .map(|value| {
@@ -113,14 +131,22 @@ fn of_settings(line: Slice, offset: usize) -> Vec<Completion> {
                 .collect()
         }
         setting => {
-            let typed = line.before(offset - line.start).trim_by(|c| c == '#' || c.is_whitespace());
+            let typed = line
+                .before(offset - line.start)
+                .trim_by(|c| c == '#' || c.is_whitespace());
             let span = Span::new(
-                if typed.is_empty() { offset } else { typed.start },
+                if typed.is_empty() {
+                    offset
+                } else {
+                    typed.start
+                },
                 setting.map_or(offset, |line| line.name.end().max(offset)),
             );
             let before = &line.text[..span.start - line.start];
-            let (space, colon) =
-                (if before.ends_with('#') { " " } else { "" }, if setting.is_some() { "" } else { ": " });
+            let (space, colon) = (
+                if before.ends_with('#') { " " } else { "" },
+                if setting.is_some() { "" } else { ": " },
+            );
             let keys = KEYS.iter().filter(|_| {
                 before.contains('#') && !line.text[before.len()..offset - line.start].contains(' ')
             });
@@ -161,7 +187,10 @@ fn of_board(table: &Table, text: &str, spot: Spot, offset: usize) -> Vec<Complet
             ..Completion::new(CompletionKind::Tile, label, detail, edit)
         }
     };
-    moves_at(&board, &table.spare_for(spot), spot).into_iter().map(item).collect()
+    moves_at(&board, &table.spare_for(spot), spot)
+        .into_iter()
+        .map(item)
+        .collect()
 }
 
 /// In a tile set, a half-typed tile becomes one of the well-known ones.
@@ -169,17 +198,27 @@ fn of_set(line: Slice, offset: usize) -> Vec<Completion> {
     let token = line
         .tokens(|c| !c.is_alphabetic())
         .find(|token| token.span().touches(offset) && !token.text.starts_with(['x', 'X']));
-    let Some(span) = token.map(Slice::span).or(line.trim().is_empty().then_some(Span::at(offset))) else {
+    let Some(span) = token
+        .map(Slice::span)
+        .or(line.trim().is_empty().then_some(Span::at(offset)))
+    else {
         return Vec::new();
     };
     let course = Deck::Course.set();
-    let tiles = Deck::Course
-        .tiles()
-        .into_iter()
-        .chain(Deck::Base.tiles().into_iter().filter(|&(tile, _)| course.count(tile) == 0));
+    let tiles = Deck::Course.tiles().into_iter().chain(
+        Deck::Base
+            .tiles()
+            .into_iter()
+            .filter(|&(tile, _)| course.count(tile) == 0),
+    );
     let item = |(tile, _)| Completion {
         documentation: Some(of_tile(tile)),
-        ..Completion::new(CompletionKind::Tile, tile.to_string(), "", Edit::new(span, tile.to_string()))
+        ..Completion::new(
+            CompletionKind::Tile,
+            tile.to_string(),
+            "",
+            Edit::new(span, tile.to_string()),
+        )
     };
     tiles.map(item).collect()
 }

@@ -6,8 +6,10 @@ fn before_and_after(fixtures: &[&str], is_wanted: fn(&ActionKind) -> bool) -> St
     for fixture in fixtures {
         let (view, offset) = at_cursor(fixture);
         shown += &format!("==========\n{fixture}");
-        let wanted: Vec<Action> =
-            actions(&view, Span::at(offset)).into_iter().filter(|action| is_wanted(&action.kind)).collect();
+        let wanted: Vec<Action> = actions(&view, Span::at(offset))
+            .into_iter()
+            .filter(|action| is_wanted(&action.kind))
+            .collect();
         assert!(!wanted.is_empty(), "{fixture}");
         for action in wanted {
             shown += &match action.effect {
@@ -104,13 +106,16 @@ fn jobs_and_fix_all() {
 fn every_starter_gives_a_sound_file() {
     for name in ["puzzle.txt", "words.txt", "tiles.txt", "board.txt"] {
         let (view, _) = at_cursor(&format!("-- {name}\n"));
-        let starters: Vec<_> =
-            complete(&view, 0).into_iter().filter(|item| item.kind == CompletionKind::Starter).collect();
+        let starters: Vec<_> = complete(&view, 0)
+            .into_iter()
+            .filter(|item| item.kind == CompletionKind::Starter)
+            .collect();
         assert!(!starters.is_empty());
         for starter in starters {
             let started = view.after(&[FileEdit::new(&view.source, [starter.edit])]);
             assert!(
-                !started.source.is_blank() && !started.diagnostics().iter().any(|found| found.is_error()),
+                !started.source.is_blank()
+                    && !started.diagnostics().iter().any(|found| found.is_error()),
                 "{}",
                 started.text()
             );

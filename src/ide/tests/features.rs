@@ -50,7 +50,10 @@ fn hovers_explain_and_draw() {
         "-- board.txt\nPRRP  PPRR\nRRCP  RPPR\n^\n",
         "-- tiles.txt\nPPRPT x2\n^\n",
     ];
-    insta::assert_snapshot!(each(&fixtures, |view, offset| hover(view, offset).unwrap().1.render(true)));
+    insta::assert_snapshot!(each(&fixtures, |view, offset| hover(view, offset)
+        .unwrap()
+        .1
+        .render(true)));
 }
 
 #[test]
@@ -80,7 +83,10 @@ fn completions_keep_the_columns() {
         complete(view, offset).into_iter().map(result).collect()
     }));
     let (view, offset) = at_cursor("-- words.txt\n#le\n   ^\n");
-    let level = complete(&view, offset).into_iter().find(|item| item.label == "level").unwrap();
+    let level = complete(&view, offset)
+        .into_iter()
+        .find(|item| item.label == "level")
+        .unwrap();
     assert_eq!(apply(view.text(), &[level.edit]), "# level: \n");
 }
 
@@ -100,10 +106,15 @@ fn navigation_goes_both_ways() {
         let in_partner = |places: Vec<Place>| {
             mark(
                 &partner.text,
-                places.iter().filter(|place| place.source.id == partner.id).map(|place| place.span).collect(),
+                places
+                    .iter()
+                    .filter(|place| place.source.id == partner.id)
+                    .map(|place| place.span)
+                    .collect(),
             )
         };
-        let [defined, used] = [definition(view, offset), references(view, offset, true)].map(in_partner);
+        let [defined, used] =
+            [definition(view, offset), references(view, offset, true)].map(in_partner);
         format!(
             "definition:\n{defined}references:\n{used}highlights:\n{}",
             mark(view.text(), highlights(view, offset))
@@ -143,10 +154,23 @@ fn tokens_and_symbols_show_the_structure() {
     ];
     insta::assert_snapshot!(each(&fixtures, |view, _| {
         let label = |token: Token| {
-            (token.span, format!("{:?}{} ", token.kind, if token.is_complete { "!" } else { "" }))
+            (
+                token.span,
+                format!(
+                    "{:?}{} ",
+                    token.kind,
+                    if token.is_complete { "!" } else { "" }
+                ),
+            )
         };
-        let outline: String =
-            symbols(view).iter().map(|symbol| format!("{}: {}\n", symbol.name, symbol.detail)).collect();
-        bracketed(view.text(), tokens(view, whole(view)).into_iter().map(label)) + &outline + &status(view)
+        let outline: String = symbols(view)
+            .iter()
+            .map(|symbol| format!("{}: {}\n", symbol.name, symbol.detail))
+            .collect();
+        bracketed(
+            view.text(),
+            tokens(view, whole(view)).into_iter().map(label),
+        ) + &outline
+            + &status(view)
     }));
 }

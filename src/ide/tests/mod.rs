@@ -26,14 +26,24 @@ pub fn at_cursor(fixture: &str) -> (View, usize) {
             cursor = (
                 last,
                 start
-                    + text[start..].chars().take(line.find('^').unwrap()).map(char::len_utf8).sum::<usize>(),
+                    + text[start..]
+                        .chars()
+                        .take(line.find('^').unwrap())
+                        .map(char::len_utf8)
+                        .sum::<usize>(),
             );
         } else {
             files[last].1 += line;
         }
     }
-    let texts: Vec<(&str, &str)> = files.iter().map(|(name, text)| (*name, text.as_str())).collect();
-    (in_memory(&texts).view(&id(files[cursor.0].0)).unwrap(), cursor.1)
+    let texts: Vec<(&str, &str)> = files
+        .iter()
+        .map(|(name, text)| (*name, text.as_str()))
+        .collect();
+    (
+        in_memory(&texts).view(&id(files[cursor.0].0)).unwrap(),
+        cursor.1,
+    )
 }
 
 pub fn whole(view: &View) -> Span {
@@ -41,5 +51,8 @@ pub fn whole(view: &View) -> Span {
 }
 
 pub fn after(change: &[FileEdit]) -> String {
-    change.iter().map(|file| format!("-- {}\n{}", file.source.id.name(), file.result().text)).collect()
+    change
+        .iter()
+        .map(|file| format!("-- {}\n{}", file.source.id.name(), file.result().text))
+        .collect()
 }

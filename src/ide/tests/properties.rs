@@ -44,7 +44,10 @@ fn damaged(round: usize, slips: usize, random: &mut Random) -> View {
         let text = view.text();
         let start = text.floor_char_boundary(random.below(text.len() + 1));
         let span = Span::new(start, text.ceil_char_boundary(start + random.below(2)));
-        view.after(&[FileEdit::new(&view.source, [Edit::new(span, random.pick(&KEYS).unwrap())])])
+        view.after(&[FileEdit::new(
+            &view.source,
+            [Edit::new(span, random.pick(&KEYS).unwrap())],
+        )])
     })
 }
 
@@ -55,18 +58,32 @@ fn each_offered_fix_removes_its_diagnostic_and_fixing_ends() {
         let view = damaged(round, 1, &mut random);
         for diagnostic in view.diagnostics() {
             for action in actions(&view, diagnostic.span) {
-                let (ActionKind::QuickFix { diagnostic: own, .. }, Effect::Change(change)) =
-                    (action.kind, action.effect)
+                let (
+                    ActionKind::QuickFix {
+                        diagnostic: own, ..
+                    },
+                    Effect::Change(change),
+                ) = (action.kind, action.effect)
                 else {
                     continue;
                 };
                 let count = |view: &View| {
                     view.with_partner()
-                        .map(|view| view.diagnostics().iter().filter(|found| found.code == own.code).count())
+                        .map(|view| {
+                            view.diagnostics()
+                                .iter()
+                                .filter(|found| found.code == own.code)
+                                .count()
+                        })
                         .sum::<usize>()
                 };
                 let mended = view.after(&[change]);
-                assert!(count(&mended) < count(&view), "{}: {}", action.title, view.text());
+                assert!(
+                    count(&mended) < count(&view),
+                    "{}: {}",
+                    action.title,
+                    view.text()
+                );
                 assert!(
                     mended.text().matches('#').count() >= view.text().matches(" # ").count(),
                     "a comment was lost: {}",
@@ -75,7 +92,10 @@ fn each_offered_fix_removes_its_diagnostic_and_fixing_ends() {
                 fixes += 1;
             }
         }
-        let once = view.after(&[FileEdit::new(&view.source, crate::ops::tidy::fix_all(&view))]);
+        let once = view.after(&[FileEdit::new(
+            &view.source,
+            crate::ops::tidy::fix_all(&view),
+        )]);
         assert_eq!(crate::ops::tidy::fix_all(&once), [], "{}", view.text());
     }
     assert!(fixes > 500, "only {fixes} fixes were offered");
@@ -93,8 +113,12 @@ fn every_request_is_answered_in_any_half_typed_file() {
     let mut random = Random::new(2);
     for round in 0..2500 {
         let view = damaged(round, 1 + round % 7, &mut random);
-        let offsets =
-            [0, view.text().len(), random.below(view.text().len()), random.below(view.text().len())];
+        let offsets = [
+            0,
+            view.text().len(),
+            random.below(view.text().len()),
+            random.below(view.text().len()),
+        ];
         exercise(&view, &offsets);
     }
 }

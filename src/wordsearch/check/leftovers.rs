@@ -13,7 +13,9 @@ pub fn check(study: &Study, text: &str, near_misses: &[Run], found: &mut Diagnos
         report_message(study, text, found);
     }
     let in_message = |point: Point| {
-        message_cells.as_ref().is_some_and(|cells| cells.binary_search(&study.grid.offset(point)).is_ok())
+        message_cells
+            .as_ref()
+            .is_some_and(|cells| cells.binary_search(&study.grid.offset(point)).is_ok())
     };
     rude::for_each(&study.grid, &rude::dictionary(&study.settings), |run| {
         let is_leftover = |&point: &Point| {
@@ -21,8 +23,17 @@ pub fn check(study: &Study, text: &str, near_misses: &[Run], found: &mut Diagnos
         };
         // The message's own words, such as CLASS, are the user's choice.
         let is_read_in_message = run.direction == Direction::E && run.points().all(in_message);
-        if let Some(point) = run.points().find(is_leftover).filter(|_| !is_read_in_message) {
-            let message = || format!("leftover letters help to spell {} at {run}", quoted(&study.spelt(run)));
+        if let Some(point) = run
+            .points()
+            .find(is_leftover)
+            .filter(|_| !is_read_in_message)
+        {
+            let message = || {
+                format!(
+                    "leftover letters help to spell {} at {run}",
+                    quoted(&study.spelt(run))
+                )
+            };
             found.add_with(Code::RudeWord, || {
                 Diagnostic::new(Code::RudeWord, study.puzzle.span(text, point), message())
             });
@@ -32,9 +43,17 @@ pub fn check(study: &Study, text: &str, near_misses: &[Run], found: &mut Diagnos
 
 fn report_message(study: &Study, text: &str, found: &mut Diagnostics) {
     let message = study.settings.message_letters();
-    let leftover: Vec<_> = study.solution.leftover(&study.grid).take(message.len()).collect();
+    let leftover: Vec<_> = study
+        .solution
+        .leftover(&study.grid)
+        .take(message.len())
+        .collect();
     let wanted = quoted(&spell(message.iter().copied()));
-    match leftover.iter().zip(&message).find(|((_, cell), letter)| cell != *letter) {
+    match leftover
+        .iter()
+        .zip(&message)
+        .find(|((_, cell), letter)| cell != *letter)
+    {
         Some(((offset, _), _)) if leftover.len() == message.len() => {
             let spelt = quoted(&spell(leftover.iter().map(|&(_, cell)| cell)));
             let span = study.puzzle.span(text, study.grid.point(*offset));
@@ -49,7 +68,10 @@ fn report_message(study: &Study, text: &str, found: &mut Diagnostics) {
             found.add(
                 Code::MessageMismatch,
                 study.puzzle.head(),
-                format!("the message {wanted} needs {} cells, but the grid has {room}", message.len()),
+                format!(
+                    "the message {wanted} needs {} cells, but the grid has {room}",
+                    message.len()
+                ),
             );
         }
     }

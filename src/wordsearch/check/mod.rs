@@ -36,11 +36,20 @@ pub fn check(study: &Study, texts: Texts) -> Findings {
         study.list_side(&mut found).merge(checker.of_words);
     } else {
         // A borrowed list answers to another puzzle, so this one carries the errors itself.
-        for Diagnostic { code, span, message, .. } in
-            checker.of_words.finish().into_iter().filter(Diagnostic::is_error)
+        for Diagnostic {
+            code,
+            span,
+            message,
+            ..
+        } in checker
+            .of_words
+            .finish()
+            .into_iter()
+            .filter(Diagnostic::is_error)
         {
             found.puzzle.add_with(code, || {
-                Diagnostic::new(code, study.puzzle.head(), message).link_partner(span, "listed here")
+                Diagnostic::new(code, study.puzzle.head(), message)
+                    .link_partner(span, "listed here")
             });
         }
     }
@@ -56,34 +65,63 @@ struct Checker<'a> {
 
 impl<'a> Checker<'a> {
     fn check_against_size(&mut self) {
-        let Size::Fixed(rows, columns) = self.study.settings.size else { return };
+        let Size::Fixed(rows, columns) = self.study.settings.size else {
+            return;
+        };
         let longest = Grid::open(rows, columns).longest_line(self.study.settings.level);
-        for word in self.study.words().iter().filter(|word| word.letters.len() > longest) {
+        for word in self
+            .study
+            .words()
+            .iter()
+            .filter(|word| word.letters.len() > longest)
+        {
             self.report_too_long(word, &format!("a grid of `size` {rows}x{columns}"), longest);
         }
     }
 
     /// Returns the words that are surely not in the grid.
     fn check_missing(&mut self) -> Vec<&'a Word> {
-        let Study { grid, puzzle, solution, settings, .. } = self.study;
+        let Study {
+            grid,
+            puzzle,
+            solution,
+            settings,
+            ..
+        } = self.study;
         let mut missing = Vec::new();
         if solution.missing().next().is_none() {
             return missing;
         }
         let longest = grid.longest_line(Level::ALL);
         let is_full = !self.study.has_open_cells();
-        let doubts = puzzle.is_damaged().then(|| Doubts::new(self.study, self.text));
-        let scans =
-            (CELLS_TO_SCAN / grid.cells().len()).min(if is_full { limits::DIAGNOSTICS } else { usize::MAX });
-        for (index, word) in solution.missing().map(|word| &self.study.words()[word]).enumerate() {
+        let doubts = puzzle
+            .is_damaged()
+            .then(|| Doubts::new(self.study, self.text));
+        let scans = (CELLS_TO_SCAN / grid.cells().len()).min(if is_full {
+            limits::DIAGNOSTICS
+        } else {
+            usize::MAX
+        });
+        for (index, word) in solution
+            .missing()
+            .map(|word| &self.study.words()[word])
+            .enumerate()
+        {
             let may_scan = index < scans;
             if word.letters.len() > longest {
                 self.report_too_long(word, "the grid", longest);
-            } else if doubts.as_ref().is_some_and(|doubts| !may_scan || doubts.could_complete(&word.letters))
+            } else if doubts
+                .as_ref()
+                .is_some_and(|doubts| !may_scan || doubts.could_complete(&word.letters))
             {
                 continue;
             } else if is_full {
-                self.report_not_found(word, may_scan.then(|| nearest_miss(grid, &word.letters)).flatten());
+                self.report_not_found(
+                    word,
+                    may_scan
+                        .then(|| nearest_miss(grid, &word.letters))
+                        .flatten(),
+                );
             } else if may_scan && grid.places(&word.letters, settings.level).next().is_none() {
                 let message = format!(
                     "no run of open and matching cells, in the level's directions, can take {}",
@@ -110,15 +148,24 @@ impl<'a> Checker<'a> {
         self.near_misses.extend(near);
         self.of_words.add_with(Code::WordNotFound, || {
             let message = format!("{} is not in the grid", quoted(&word.text));
-            let Some(run) = near else { return Diagnostic::new(Code::WordNotFound, word.span, message) };
-            let message = format!("{message}; the nearest is {} at {run}", quoted(&study.spelt(run)));
-            let slips =
-                run.points().zip(&word.letters).filter(|&(point, &letter)| study.grid[point] != letter);
+            let Some(run) = near else {
+                return Diagnostic::new(Code::WordNotFound, word.span, message);
+            };
+            let message = format!(
+                "{message}; the nearest is {} at {run}",
+                quoted(&study.spelt(run))
+            );
+            let slips = run
+                .points()
+                .zip(&word.letters)
+                .filter(|&(point, &letter)| study.grid[point] != letter);
             slips.fold(
                 Diagnostic::new(Code::WordNotFound, word.span, message),
                 |diagnostic, (point, letter)| {
-                    diagnostic
-                        .link_partner(study.puzzle.span(text, point), format!("the word needs {letter} here"))
+                    diagnostic.link_partner(
+                        study.puzzle.span(text, point),
+                        format!("the word needs {letter} here"),
+                    )
                 },
             )
         });
@@ -133,14 +180,27 @@ impl<'a> Checker<'a> {
         let mut listed: Option<FxHashSet<&[Cell]>> = None;
         let mut has_listed_reverse = |word: &Word| {
             let reversed: Vec<Cell> = word.letters.iter().rev().copied().collect();
-            let listed = listed
-                .get_or_insert_with(|| study.words().iter().map(|word| word.letters.as_slice()).collect());
+            let listed = listed.get_or_insert_with(|| {
+                study
+                    .words()
+                    .iter()
+                    .map(|word| word.letters.as_slice())
+                    .collect()
+            });
             reversed != word.letters && listed.contains(reversed.as_slice())
         };
-        for (word, &Found { run, free, rival, .. }) in study.words().iter().zip(&study.solution.found) {
+        for (
+            word,
+            &Found {
+                run, free, rival, ..
+            },
+        ) in study.words().iter().zip(&study.solution.found)
+        {
             let Some(run) = run else { continue };
             let in_near_miss = |other: Run| {
-                self.near_misses.iter().any(|near| near.covers(other.start) && near.covers(other.end()))
+                self.near_misses
+                    .iter()
+                    .any(|near| near.covers(other.start) && near.covers(other.end()))
             };
             let name = || quoted(&word.text);
             let (code, place, message, label) = match rival {
@@ -152,7 +212,10 @@ impl<'a> Checker<'a> {
                     (
                         Code::RepeatedWord,
                         rival,
-                        format!("{} can be found {free} times, at {run} and at {rival}", name()),
+                        format!(
+                            "{} can be found {free} times, at {run} and at {rival}",
+                            name()
+                        ),
                         "also here",
                     )
                 }
@@ -167,7 +230,11 @@ impl<'a> Checker<'a> {
                     (
                         Code::WrongDirection,
                         run,
-                        format!("{} runs {}, but the level allows only {allowed}", name(), run.direction),
+                        format!(
+                            "{} runs {}, but the level allows only {allowed}",
+                            name(),
+                            run.direction
+                        ),
                         "starts here",
                     )
                 }
@@ -187,18 +254,27 @@ impl<'a> Checker<'a> {
             found.add(
                 Code::OpenCells,
                 span,
-                format!("the grid has {} still to fill", counted(grid.count(Cell::OPEN), "open cell")),
+                format!(
+                    "the grid has {} still to fill",
+                    counted(grid.count(Cell::OPEN), "open cell")
+                ),
             );
         }
         if !missing.is_empty() {
             let names = listed(missing.iter().map(|word| quoted(&word.text)), 5);
-            let diagnostic =
-                Diagnostic::new(Code::MissingWords, puzzle.head(), format!("the grid lacks {names}"));
+            let diagnostic = Diagnostic::new(
+                Code::MissingWords,
+                puzzle.head(),
+                format!("the grid lacks {names}"),
+            );
             let link = |diagnostic: Diagnostic, word: &&Word| {
                 diagnostic.link_partner(word.span, format!("{} is listed here", quoted(&word.text)))
             };
             found.add_with(Code::MissingWords, || {
-                missing.iter().take(limits::DIAGNOSTICS).fold(diagnostic, link)
+                missing
+                    .iter()
+                    .take(limits::DIAGNOSTICS)
+                    .fold(diagnostic, link)
             });
         }
     }

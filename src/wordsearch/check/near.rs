@@ -7,7 +7,10 @@ pub fn nearest_miss(grid: &Grid, letters: &[Cell]) -> Option<Run> {
     let mut allowed = (letters.len() / 3).clamp(1, 3) as u32;
     let (mut nearest, mut slips) = (None, Vec::new());
     for direction in Direction::ALL {
-        let ((rows, columns), stride) = (grid.starts(direction, letters.len()), grid.stride(direction));
+        let ((rows, columns), stride) = (
+            grid.starts(direction, letters.len()),
+            grid.stride(direction),
+        );
         if rows.is_empty() || columns.is_empty() {
             continue;
         }
@@ -17,10 +20,17 @@ pub fn nearest_miss(grid: &Grid, letters: &[Cell]) -> Option<Run> {
         slips.resize((rows.len() - 1) * grid.columns() + columns.len(), 0);
         for (step, letter) in letters.iter().enumerate() {
             let cells = &grid.cells()[first.wrapping_add(stride.wrapping_mul(step))..];
-            slips.iter_mut().zip(cells).for_each(|(slips, cell)| *slips += u32::from(cell != letter));
+            slips
+                .iter_mut()
+                .zip(cells)
+                .for_each(|(slips, cell)| *slips += u32::from(cell != letter));
         }
         for (at, &slips) in slips.iter().enumerate() {
-            let run = || Run { start: grid.point(first + at), direction, len: letters.len() };
+            let run = || Run {
+                start: grid.point(first + at),
+                direction,
+                len: letters.len(),
+            };
             if slips <= allowed
                 && columns.contains(&run().start.column)
                 && run().points().all(|point| grid[point].is_letter())
@@ -48,7 +58,8 @@ impl Doubts {
     pub fn new(study: &Study, text: &str) -> Doubts {
         let Puzzle { rows, .. } = &study.puzzle;
         let (height, width) = study.grid.size();
-        let is_sure = |point: Point| rows[point.row].width == width && study.grid[point] != Cell::BAD;
+        let is_sure =
+            |point: Point| rows[point.row].width == width && study.grid[point] != Cell::BAD;
         let read = |row: usize| {
             rows[row]
                 .cells(text)
@@ -57,11 +68,13 @@ impl Doubts {
                 .collect()
         };
         Doubts {
-            grid: Grid::from_fn(
-                height,
-                width,
-                |point| if is_sure(point) { study.grid[point] } else { Cell::OPEN },
-            ),
+            grid: Grid::from_fn(height, width, |point| {
+                if is_sure(point) {
+                    study.grid[point]
+                } else {
+                    Cell::OPEN
+                }
+            }),
             wrong_rows: (0..height)
                 .filter(|&row| rows[row].width != width)
                 .map(|row| (row, read(row)))
@@ -72,23 +85,39 @@ impl Doubts {
     pub fn could_complete(&self, letters: &[Cell]) -> bool {
         let along_wrong_row = |run: &Run| {
             run.direction.step().0 == 0
-                && self.wrong_rows.binary_search_by_key(&run.start.row, |(row, _)| *row).is_ok()
+                && self
+                    .wrong_rows
+                    .binary_search_by_key(&run.start.row, |(row, _)| *row)
+                    .is_ok()
         };
         let reversed: Vec<Cell> = letters.iter().rev().copied().collect();
-        self.grid.places(letters, Level::ALL).any(|run| !along_wrong_row(&run))
+        self.grid
+            .places(letters, Level::ALL)
+            .any(|run| !along_wrong_row(&run))
             || self.wrong_rows.iter().any(|(_, row)| {
-                [letters, &reversed].into_iter().any(|word| could_hold(row, self.grid.columns(), word))
+                [letters, &reversed]
+                    .into_iter()
+                    .any(|word| could_hold(row, self.grid.columns(), word))
             })
     }
 }
 
 /// Whether a row holds a word once one stretch is put into it, or taken out, to give it the width.
 fn could_hold(row: &[Cell], width: usize, word: &[Cell]) -> bool {
-    let (lacking, surplus) = (width.saturating_sub(row.len()), row.len().saturating_sub(width));
-    let agree = |cell: &Cell, letter: &Cell| cell == letter || matches!(*cell, Cell::OPEN | Cell::BAD);
+    let (lacking, surplus) = (
+        width.saturating_sub(row.len()),
+        row.len().saturating_sub(width),
+    );
+    let agree =
+        |cell: &Cell, letter: &Cell| cell == letter || matches!(*cell, Cell::OPEN | Cell::BAD);
     (0..(width + 1).saturating_sub(word.len())).any(|start| {
         // The word's head lies before the stretch, and its tail after it.
-        let head = row.iter().skip(start).zip(word).take_while(|(cell, letter)| agree(cell, letter)).count();
+        let head = row
+            .iter()
+            .skip(start)
+            .zip(word)
+            .take_while(|(cell, letter)| agree(cell, letter))
+            .count();
         let before_end = &row[..(start + word.len() + surplus).saturating_sub(lacking)];
         let tail = before_end
             .iter()

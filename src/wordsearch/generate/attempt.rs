@@ -29,7 +29,9 @@ pub struct Maker<'a> {
 
 impl<'a> Maker<'a> {
     pub fn new(request: &'a Request<'a>, effort: &'a Effort) -> Self {
-        let Request { words, settings, .. } = request;
+        let Request {
+            words, settings, ..
+        } = request;
         let (mut leaders, mut levels) = (Vec::new(), vec![settings.level; words.len()]);
         let mut seen: FxHashMap<&[Cell], usize> = FxHashMap::default();
         for (index, word) in words.iter().enumerate() {
@@ -41,16 +43,37 @@ impl<'a> Maker<'a> {
             seen.insert(&word.letters, index);
         }
         let (alphabet, guard) = (Alphabet::new(words, settings), Guard::new(words, settings));
-        Maker { request, effort, message: settings.message_letters(), leaders, levels, alphabet, guard }
+        Maker {
+            request,
+            effort,
+            message: settings.message_letters(),
+            leaders,
+            levels,
+            alphabet,
+            guard,
+        }
     }
 
     pub fn letters(&self) -> usize {
-        self.leaders.iter().map(|&word| self.request.words[word].letters.len()).sum()
+        self.leaders
+            .iter()
+            .map(|&word| self.request.words[word].letters.len())
+            .sum()
     }
 
     /// Gives up after `most_steps`, or leaves words out then if it `may_drop` them.
-    pub fn attempt(&mut self, base: &Grid, most_steps: usize, may_drop: bool) -> Result<Generated, Failure> {
-        let Request { words, settings, seed, .. } = *self.request;
+    pub fn attempt(
+        &mut self,
+        base: &Grid,
+        most_steps: usize,
+        may_drop: bool,
+    ) -> Result<Generated, Failure> {
+        let Request {
+            words,
+            settings,
+            seed,
+            ..
+        } = *self.request;
         let mut random = Random::new(seed);
         let levels = self.levels.clone();
         let (mut layout, mut waiting) = self.start(base);
@@ -61,27 +84,43 @@ impl<'a> Maker<'a> {
                 counted(self.message.len(), "letter"),
                 room - layout.covered
             );
-            return Err(Failure::CannotFit { reasons: vec![reason], size: base.size() });
+            return Err(Failure::CannotFit {
+                reasons: vec![reason],
+                size: base.size(),
+            });
         }
-        let reason = |word: usize| Some((word, proof::lacks_place(&words[word], base, levels[word])?));
+        let reason =
+            |word: usize| Some((word, proof::lacks_place(&words[word], base, levels[word])?));
         let (hopeless, mut reasons): (Vec<usize>, Vec<String>) =
             waiting.iter().filter_map(|&word| reason(word)).unzip();
         waiting.retain(|word| !hopeless.contains(word));
         if reasons.is_empty() && !may_drop {
-            reasons.extend(proof::lacks_room(&mut layout, &waiting, &levels, self.message.len()));
+            reasons.extend(proof::lacks_room(
+                &mut layout,
+                &waiting,
+                &levels,
+                self.message.len(),
+            ));
         }
         if !reasons.is_empty() && !may_drop {
-            return Err(Failure::CannotFit { reasons, size: base.size() });
+            return Err(Failure::CannotFit {
+                reasons,
+                size: base.size(),
+            });
         }
         random.shuffle(&mut waiting);
-        let most_covered =
-            layout.covered + waiting.iter().map(|&word| words[word].letters.len()).sum::<usize>();
+        let most_covered = layout.covered
+            + waiting
+                .iter()
+                .map(|&word| words[word].letters.len())
+                .sum::<usize>();
         let target = Some(room - self.message.len())
             .filter(|&target| !self.message.is_empty() && target <= most_covered);
         let mut packer = Packer::new(layout, waiting, &levels);
         packer.target = target;
         let mut unfillable = 0;
-        while packer.steps < most_steps && unfillable < MOST_UNFILLABLE && !self.must_stop(&packer) {
+        while packer.steps < most_steps && unfillable < MOST_UNFILLABLE && !self.must_stop(&packer)
+        {
             if packer.is_done() {
                 match self.finish(&packer.layout, &mut random) {
                     Ok(done) => return Ok(done),
@@ -97,7 +136,9 @@ impl<'a> Maker<'a> {
                 && settings.overlap() != Overlap::None
                 && packer.waiting.is_empty()
             {
-                packer.target = packer.target.filter(|&target| packer.layout.covered > target);
+                packer.target = packer
+                    .target
+                    .filter(|&target| packer.layout.covered > target);
             }
         }
         packer.restore_best();
@@ -112,9 +153,15 @@ impl<'a> Maker<'a> {
         }
         Err(match unfillable {
             _ if self.effort.is_cancelled() => Failure::Cancelled,
-            MOST_UNFILLABLE => Failure::Unfillable { has_message: !self.message.is_empty() },
+            MOST_UNFILLABLE => Failure::Unfillable {
+                has_message: !self.message.is_empty(),
+            },
             _ => Failure::NotFound {
-                words: packer.waiting.iter().map(|&word| words[word].text.clone()).collect(),
+                words: packer
+                    .waiting
+                    .iter()
+                    .map(|&word| words[word].text.clone())
+                    .collect(),
                 size: base.size(),
             },
         })
@@ -125,13 +172,21 @@ impl<'a> Maker<'a> {
     where
         'a: 'b,
     {
-        let Request { words, settings, .. } = *self.request;
+        let Request {
+            words, settings, ..
+        } = *self.request;
         let mut layout = Layout::new(words, settings.overlap(), base);
-        let found = find(base, words.iter().map(|word| word.letters.as_slice()), settings.level);
+        let found = find(
+            base,
+            words.iter().map(|word| word.letters.as_slice()),
+            settings.level,
+        );
         let mut waiting = Vec::new();
         for &word in &self.leaders {
             match found[word].run.filter(|_| {
-                found[word].free > 0 || layout.may_run_along(word, word) || self.request.old_filler.is_some()
+                found[word].free > 0
+                    || layout.may_run_along(word, word)
+                    || self.request.old_filler.is_some()
             }) {
                 Some(run) => layout.lay(word, run),
                 None => waiting.push(word),
@@ -144,29 +199,58 @@ impl<'a> Maker<'a> {
     fn must_stop(&self, packer: &Packer) -> bool {
         if packer.steps % 2048 == 2047 {
             let (rows, columns) = packer.layout.base.size();
-            self.effort
-                .report(|| format!("{rows}x{columns}: {} left", counted(packer.fewest_waiting(), "word")));
+            self.effort.report(|| {
+                format!(
+                    "{rows}x{columns}: {} left",
+                    counted(packer.fewest_waiting(), "word")
+                )
+            });
         }
         packer.steps.is_multiple_of(32) && self.effort.is_spent()
     }
 
     /// Writes the message and the filler. Fails with the words that must move, if any are to blame.
     fn finish(&mut self, layout: &Layout, random: &mut Random) -> Result<Generated, Vec<usize>> {
-        let Request { words, settings, seed, old_filler, .. } = *self.request;
+        let Request {
+            words,
+            settings,
+            seed,
+            old_filler,
+            ..
+        } = *self.request;
         let (mut grid, leftover) = (layout.grid.clone(), layout.leftover());
-        let mut filler = Filler { alphabet: &self.alphabet, guard: &mut self.guard, random };
+        let mut filler = Filler {
+            alphabet: &self.alphabet,
+            guard: &mut self.guard,
+            random,
+        };
         filler
             .write_message(&mut grid, &leftover, &self.message)
             .and_then(|()| filler.fill(&mut grid, old_filler))
             .ok_or_else(Vec::new)?;
         // Lifting a long word can set free a short one that lay inside it, so the solver has the last word.
-        let found = find(&grid, words.iter().map(|word| word.letters.as_slice()), settings.level);
-        let placements: Vec<(usize, Run)> =
-            layout.runs.iter().enumerate().filter_map(|(word, run)| Some((word, (*run)?))).collect();
+        let found = find(
+            &grid,
+            words.iter().map(|word| word.letters.as_slice()),
+            settings.level,
+        );
+        let placements: Vec<(usize, Run)> = layout
+            .runs
+            .iter()
+            .enumerate()
+            .filter_map(|(word, run)| Some((word, (*run)?)))
+            .collect();
         let was_there = |run: Run| run.points().all(|point| layout.base[point] != Cell::OPEN);
-        let is_laid = |run: Run| run.points().all(|point| !layout.owners[grid.offset(point)].is_empty());
+        let is_laid = |run: Run| {
+            run.points()
+                .all(|point| !layout.owners[grid.offset(point)].is_empty())
+        };
         for &(word, run) in placements.iter().filter(|(_, run)| !was_there(*run)) {
-            let is_twin = |rival: Run| placements.iter().any(|(_, other)| other.has_same_cells(rival));
+            let is_twin = |rival: Run| {
+                placements
+                    .iter()
+                    .any(|(_, other)| other.has_same_cells(rival))
+            };
             let strays = found[word]
                 .rival
                 .into_iter()
@@ -175,10 +259,14 @@ impl<'a> Maker<'a> {
             let may_nest = found[word].free == 0
                 && layout.may_run_along(word, word)
                 && found[word].run.is_some_and(is_laid);
-            if let Some(stray) =
-                strays.chain((found[word].free == 0).then_some(run)).next().filter(|_| !may_nest)
+            if let Some(stray) = strays
+                .chain((found[word].free == 0).then_some(run))
+                .next()
+                .filter(|_| !may_nest)
             {
-                let cell = stray.points().find(|&point| layout.base[point] == Cell::OPEN);
+                let cell = stray
+                    .points()
+                    .find(|&point| layout.base[point] == Cell::OPEN);
                 return Err(cell
                     .into_iter()
                     .flat_map(|point| layout.owners[grid.offset(point)].iter())
@@ -191,8 +279,17 @@ impl<'a> Maker<'a> {
                     || (layout.runs[word].is_none() && self.leaders.binary_search(&word).is_ok())
             })
             .collect();
-        let filler_after_message =
-            if self.message.is_empty() { 0 } else { leftover.len() - self.message.len() };
-        Ok(Generated { grid, seed, placements, dropped, filler_after_message })
+        let filler_after_message = if self.message.is_empty() {
+            0
+        } else {
+            leftover.len() - self.message.len()
+        };
+        Ok(Generated {
+            grid,
+            seed,
+            placements,
+            dropped,
+            filler_after_message,
+        })
     }
 }

@@ -30,8 +30,9 @@ impl Alphabet {
         let listed = words.iter().flat_map(|word| word.letters.iter().copied());
         // Ordered by their text, since the numbers of clusters depend on what was read before.
         let mut weights: BTreeMap<String, (Cell, usize)> = BTreeMap::new();
-        let mut add =
-            |cell: Cell, weight: usize| weights.entry(cell.to_string()).or_insert((cell, 0)).1 += weight;
+        let mut add = |cell: Cell, weight: usize| {
+            weights.entry(cell.to_string()).or_insert((cell, 0)).1 += weight
+        };
         let mut rare = Vec::new();
         if chosen.is_empty() {
             rare = listed.clone().collect();
@@ -54,7 +55,10 @@ impl Alphabet {
             *total += weight;
             Some((*total, cell))
         });
-        Alphabet { letters: letters.collect(), rare }
+        Alphabet {
+            letters: letters.collect(),
+            rare,
+        }
     }
 
     fn draw(&self, random: &mut Random) -> Cell {
@@ -73,16 +77,25 @@ pub struct Filler<'a> {
 
 impl Filler<'_> {
     /// Writes the message into the first of the leftover cells, which may hold letters already.
-    pub fn write_message(&mut self, grid: &mut Grid, leftover: &[Point], message: &[Cell]) -> Option<()> {
+    pub fn write_message(
+        &mut self,
+        grid: &mut Grid,
+        leftover: &[Point],
+        message: &[Cell],
+    ) -> Option<()> {
         let cells = leftover.get(..message.len())?;
         let is_read_in_message = |spelt, run: Run| {
             matches!(spelt, Spelt::Rude)
                 && run.direction == Direction::E
-                && run.points().all(|point| cells.binary_search(&point).is_ok())
+                && run
+                    .points()
+                    .all(|point| cells.binary_search(&point).is_ok())
         };
         for (&point, &letter) in cells.iter().zip(message) {
             let was = std::mem::replace(&mut grid[point], letter);
-            if was != letter && (was != Cell::OPEN || !self.guard.allows(grid, point, is_read_in_message)) {
+            if was != letter
+                && (was != Cell::OPEN || !self.guard.allows(grid, point, is_read_in_message))
+            {
                 return None;
             }
         }
@@ -92,13 +105,18 @@ impl Filler<'_> {
     /// Fills every open cell, with its letter in `old` where that spells nothing.
     pub fn fill(&mut self, grid: &mut Grid, old: Option<&Grid>) -> Option<()> {
         let before = grid.clone();
-        let mut open: Vec<Point> = grid.points().filter(|&point| grid[point] == Cell::OPEN).collect();
+        let mut open: Vec<Point> = grid
+            .points()
+            .filter(|&point| grid[point] == Cell::OPEN)
+            .collect();
         self.random.shuffle(&mut open);
         let mut rare = self.alphabet.rare.iter().copied().take(open.len() / 2);
         let mut setbacks = 100 + open.len();
         while let Some(point) = open.pop() {
-            let wish =
-                old.and_then(|old| old.get(point)).filter(|cell| cell.is_letter()).or_else(|| rare.next());
+            let wish = old
+                .and_then(|old| old.get(point))
+                .filter(|cell| cell.is_letter())
+                .or_else(|| rare.next());
             let draws = [(); 4].map(|()| self.alphabet.draw(self.random));
             let first = self.random.below(self.alphabet.letters.len());
             let all = self

@@ -13,7 +13,10 @@ impl Owners {
     pub const NONE: Owners = Owners([NOBODY; 4]);
 
     pub fn iter(self) -> impl Iterator<Item = usize> {
-        self.0.into_iter().take_while(|&word| word != NOBODY).map(usize::from)
+        self.0
+            .into_iter()
+            .take_while(|&word| word != NOBODY)
+            .map(usize::from)
     }
 
     pub fn is_empty(self) -> bool {
@@ -93,20 +96,30 @@ impl<'a> Layout<'a> {
 
     /// Lays a word and lifts those in its way, unless its letters would spell something else as well.
     pub fn try_lay(&mut self, word: usize, run: Run, ejected: &[usize], guard: &mut Guard) -> bool {
-        let lifted: Vec<(usize, Run)> =
-            ejected.iter().filter_map(|&other| Some((other, self.lift(other)?))).collect();
-        let new_cells: Vec<Point> = run.points().filter(|&point| self.grid[point] == Cell::OPEN).collect();
+        let lifted: Vec<(usize, Run)> = ejected
+            .iter()
+            .filter_map(|&other| Some((other, self.lift(other)?)))
+            .collect();
+        let new_cells: Vec<Point> = run
+            .points()
+            .filter(|&point| self.grid[point] == Cell::OPEN)
+            .collect();
         self.lay(word, run);
-        let is_laid =
-            |word: &u32, other: Run| self.runs[*word as usize].is_some_and(|own| own.has_same_cells(other));
+        let is_laid = |word: &u32, other: Run| {
+            self.runs[*word as usize].is_some_and(|own| own.has_same_cells(other))
+        };
         let is_meant = |spelt, other: Run| match spelt {
             Spelt::Listed(words) => words.iter().flatten().any(|word| is_laid(word, other)),
             Spelt::Rude => run.covers(other.start) && run.covers(other.end()),
         };
-        let is_clean = new_cells.into_iter().all(|point| guard.allows(&self.grid, point, is_meant));
+        let is_clean = new_cells
+            .into_iter()
+            .all(|point| guard.allows(&self.grid, point, is_meant));
         if !is_clean {
             self.lift(word);
-            lifted.into_iter().for_each(|(other, run)| self.lay(other, run));
+            lifted
+                .into_iter()
+                .for_each(|(other, run)| self.lay(other, run));
         }
         is_clean
     }

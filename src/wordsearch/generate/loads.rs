@@ -24,14 +24,26 @@ impl Loads {
     pub fn new(base: &Grid) -> Loads {
         let zeros = || vec![0; base.cells().len()];
         Loads {
-            all: base.cells().iter().map(|&cell| if cell == Cell::OPEN { 0 } else { PINNED }).collect(),
-            axes: [(); 4].map(|()| Along { on: zeros(), linking: zeros(), starting: zeros() }),
+            all: base
+                .cells()
+                .iter()
+                .map(|&cell| if cell == Cell::OPEN { 0 } else { PINNED })
+                .collect(),
+            axes: [(); 4].map(|()| Along {
+                on: zeros(),
+                linking: zeros(),
+                starting: zeros(),
+            }),
         }
     }
 
     /// A negative weight takes a word away. A `strict` word is ejected by any word that lies along it.
     pub fn add(&mut self, grid: &Grid, run: Run, weight: i32, is_strict: bool) {
-        let run = if Direction::AXES.contains(&run.direction) { run } else { run.reversed() };
+        let run = if Direction::AXES.contains(&run.direction) {
+            run
+        } else {
+            run.reversed()
+        };
         let along = &mut self.axes[axis_index(run.direction)];
         for (step, at) in run.points().map(|point| grid.offset(point)).enumerate() {
             self.all[at] += weight;
@@ -53,7 +65,11 @@ impl Loads {
         bonus: i32,
         prices: &mut Vec<i32>,
     ) {
-        let (along, stride, count) = (&self.axes[axis_index(axis)], grid.stride(axis), starts.len());
+        let (along, stride, count) = (
+            &self.axes[axis_index(axis)],
+            grid.stride(axis),
+            starts.len(),
+        );
         prices.clear();
         prices.extend_from_slice(&along.linking[starts.clone()]);
         for (step, &letter) in letters.iter().enumerate() {
@@ -70,11 +86,17 @@ impl Loads {
                     &along.on[at..]
                 }
             };
-            let cells =
-                grid.cells()[at..at + count].iter().zip(&self.all[at..at + count]).zip(&charged[..count]);
+            let cells = grid.cells()[at..at + count]
+                .iter()
+                .zip(&self.all[at..at + count])
+                .zip(&charged[..count]);
             for (price, ((&cell, all), charged)) in prices.iter_mut().zip(cells) {
                 let crossing = all - charged;
-                *price += if cell != letter { crossing } else { -bonus * i32::from(crossing > 0) };
+                *price += if cell != letter {
+                    crossing
+                } else {
+                    -bonus * i32::from(crossing > 0)
+                };
             }
         }
     }

@@ -102,19 +102,38 @@ impl Failure {
 }
 
 pub fn generate(request: &Request, effort: &Effort) -> Result<Generated, Failure> {
-    let given = if let Start::Given(grid) = request.start { grid.size() } else { (0, 0) };
-    if request.words.len() > limits::GENERATED_WORDS || given.0.max(given.1) > limits::GENERATED_SIDE {
+    let given = if let Start::Given(grid) = request.start {
+        grid.size()
+    } else {
+        (0, 0)
+    };
+    if request.words.len() > limits::GENERATED_WORDS
+        || given.0.max(given.1) > limits::GENERATED_SIDE
+    {
         return Err(Failure::TooLarge);
     }
-    let longest = request.words.iter().map(|word| word.letters.len()).max().ok_or(Failure::NoWords)?;
+    let longest = request
+        .words
+        .iter()
+        .map(|word| word.letters.len())
+        .max()
+        .ok_or(Failure::NoWords)?;
     let mut maker = Maker::new(request, effort);
-    let shape = if let Start::Blank(shape) = request.start { shape } else { None };
-    let needs = Needs { shape, letters: maker.letters(), longest };
+    let shape = if let Start::Blank(shape) = request.start {
+        shape
+    } else {
+        None
+    };
+    let needs = Needs {
+        shape,
+        letters: maker.letters(),
+        longest,
+    };
     let blank = |size| needs.grid(size);
     match (request.start, request.settings.size) {
-        (Start::Given(grid), _) => {
-            in_size(&mut maker, grid.size(), |(rows, columns)| grid.resized(rows, columns))
-        }
+        (Start::Given(grid), _) => in_size(&mut maker, grid.size(), |(rows, columns)| {
+            grid.resized(rows, columns)
+        }),
         (_, Size::Fixed(rows, columns)) => in_size(&mut maker, (rows, columns), blank),
         (_, size) => {
             let is_tight = size == Size::Tight;
@@ -124,17 +143,25 @@ pub fn generate(request: &Request, effort: &Effort) -> Result<Generated, Failure
                 needs.for_message(maker.message.len(), if is_tight { 14 } else { 5 })
             };
             let steps = steps(&maker, STEPS_WHEN_ROOMY);
-            let exact =
-                sizes.into_iter().take(40).find_map(|size| maker.attempt(&blank(size), steps, false).ok());
+            let exact = sizes
+                .into_iter()
+                .take(40)
+                .find_map(|size| maker.attempt(&blank(size), steps, false).ok());
             if let Some(generated) = exact {
                 return Ok(generated);
             }
             let side = match is_tight {
                 true => needs.side(SNUG, maker.message.len()),
-                false => needs.side(ROOMY, maker.message.len()).max(SMALLEST_ROOMY_SIDE),
+                false => needs
+                    .side(ROOMY, maker.message.len())
+                    .max(SMALLEST_ROOMY_SIDE),
             };
             let first = growing(&mut maker, (side, side), STEPS_WHEN_ROOMY, blank)?;
-            if is_tight { shrinking(&mut maker, needs, first) } else { Ok(first) }
+            if is_tight {
+                shrinking(&mut maker, needs, first)
+            } else {
+                Ok(first)
+            }
         }
     }
 }
@@ -162,12 +189,21 @@ fn growing(
     grid: impl Fn((usize, usize)) -> Grid,
 ) -> Result<Generated, Failure> {
     loop {
-        let larger = ((size.0 + 1).min(limits::GENERATED_SIDE), (size.1 + 1).min(limits::GENERATED_SIDE));
+        let larger = (
+            (size.0 + 1).min(limits::GENERATED_SIDE),
+            (size.1 + 1).min(limits::GENERATED_SIDE),
+        );
         let is_last = larger == size;
         let may_drop = is_last && maker.request.on_failure == OnFailure::Drop;
-        let most_steps = if is_last && !may_drop { usize::MAX } else { steps(maker, base_steps) };
+        let most_steps = if is_last && !may_drop {
+            usize::MAX
+        } else {
+            steps(maker, base_steps)
+        };
         match maker.attempt(&grid(size), most_steps, may_drop) {
-            Err(failure) if failure.is_for_lack_of_room() && !is_last && !maker.effort.is_spent() => {
+            Err(failure)
+                if failure.is_for_lack_of_room() && !is_last && !maker.effort.is_spent() =>
+            {
                 size = larger
             }
             result => return result,
@@ -175,7 +211,11 @@ fn growing(
     }
 }
 
-fn shrinking(maker: &mut Maker, needs: Needs, mut smallest: Generated) -> Result<Generated, Failure> {
+fn shrinking(
+    maker: &mut Maker,
+    needs: Needs,
+    mut smallest: Generated,
+) -> Result<Generated, Failure> {
     while let Some(size) = needs.smaller(smallest.grid.size()) {
         match maker.attempt(&needs.grid(size), steps(maker, STEPS_WHEN_TIGHT), false) {
             Ok(generated) => smallest = generated,
@@ -191,18 +231,34 @@ impl fmt::Display for Failure {
         match self {
             Failure::NoWords => write!(f, "there are no words to place"),
             Failure::TooLarge => {
-                write!(f, "too-large: a grid to generate may be at most 200x200, with 5,000 words")
+                write!(
+                    f,
+                    "too-large: a grid to generate may be at most 200x200, with 5,000 words"
+                )
             }
-            Failure::CannotFit { reasons, size: (rows, columns) } => {
-                write!(f, "the words cannot fit in {rows}x{columns}: {}", listed(reasons, 20))
+            Failure::CannotFit {
+                reasons,
+                size: (rows, columns),
+            } => {
+                write!(
+                    f,
+                    "the words cannot fit in {rows}x{columns}: {}",
+                    listed(reasons, 20)
+                )
             }
-            Failure::NotFound { words, size: (rows, columns) } if words.is_empty() => {
+            Failure::NotFound {
+                words,
+                size: (rows, columns),
+            } if words.is_empty() => {
                 write!(
                     f,
                     "a {rows}x{columns} layout that leaves exactly the cells of the `message` was not found in time"
                 )
             }
-            Failure::NotFound { words, size: (rows, columns) } => {
+            Failure::NotFound {
+                words,
+                size: (rows, columns),
+            } => {
                 write!(
                     f,
                     "a {rows}x{columns} layout was not found in time; the best lacked {}",
@@ -216,7 +272,10 @@ impl fmt::Display for Failure {
                 )
             }
             Failure::Unfillable { .. } => {
-                write!(f, "every filler spells a word again; give more letters in the `filler` setting")
+                write!(
+                    f,
+                    "every filler spells a word again; give more letters in the `filler` setting"
+                )
             }
             Failure::Cancelled => write!(f, "cancelled"),
         }

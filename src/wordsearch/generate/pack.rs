@@ -57,11 +57,21 @@ pub struct Packer<'a> {
 impl<'a> Packer<'a> {
     /// Words that are neither laid nor waiting play no part.
     pub fn new(layout: Layout<'a>, waiting: Vec<usize>, levels: &'a [Level]) -> Self {
-        let weight =
-            |(word, run): (&Word, &Option<Run>)| if run.is_some() { PINNED } else { rest_weight(word) };
+        let weight = |(word, run): (&Word, &Option<Run>)| {
+            if run.is_some() {
+                PINNED
+            } else {
+                rest_weight(word)
+            }
+        };
         let weights = layout.words.iter().zip(&layout.runs).map(weight).collect();
         let last_runs = vec![None; layout.words.len()];
-        let is_crowded = layout.words.iter().map(|word| word.letters.len()).sum::<usize>() * 10
+        let is_crowded = layout
+            .words
+            .iter()
+            .map(|word| word.letters.len())
+            .sum::<usize>()
+            * 10
             > (layout.base.cells().len() - layout.base.count(Cell::HOLE)) * 9;
         let loads = Loads::new(layout.base);
         let mut packer = Packer {
@@ -81,7 +91,10 @@ impl<'a> Packer<'a> {
     }
 
     pub fn is_done(&self) -> bool {
-        self.waiting.is_empty() && self.target.is_none_or(|target| self.layout.covered == target)
+        self.waiting.is_empty()
+            && self
+                .target
+                .is_none_or(|target| self.layout.covered == target)
     }
 
     pub fn fewest_waiting(&self) -> usize {
@@ -93,14 +106,21 @@ impl<'a> Packer<'a> {
         if self.waiting.is_empty() {
             self.shake(random);
         }
-        let Some(place) = (0..self.waiting.len()).max_by_key(|&place| self.weights[self.waiting[place]])
+        let Some(place) =
+            (0..self.waiting.len()).max_by_key(|&place| self.weights[self.waiting[place]])
         else {
             return;
         };
         let word = self.waiting[place];
         let is_new = self.best.0 == usize::MAX;
         if (is_new && self.spread(word, random, guard))
-            || self.squeeze(word, self.levels[word].directions().collect(), ANY_BUT_PINNED, random, guard)
+            || self.squeeze(
+                word,
+                self.levels[word].directions().collect(),
+                ANY_BUT_PINNED,
+                random,
+                guard,
+            )
         {
             self.waiting.retain(|&other| other != word);
             self.load(word, self.layout.runs[word], 1);
@@ -166,11 +186,15 @@ impl<'a> Packer<'a> {
     }
 
     fn reweigh(&mut self) {
-        self.waiting
-            .iter()
-            .for_each(|&word| self.weights[word] = (self.weights[word] + WEIGHT_STEP).min(HEAVIEST));
+        self.waiting.iter().for_each(|&word| {
+            self.weights[word] = (self.weights[word] + WEIGHT_STEP).min(HEAVIEST)
+        });
         let is_paused = self.steps % PAUSE.0 >= PAUSE.0 - PAUSE.1;
-        if is_paused || !self.steps.is_multiple_of(DECAY.0 * self.weights.len().div_ceil(64)) {
+        if is_paused
+            || !self
+                .steps
+                .is_multiple_of(DECAY.0 * self.weights.len().div_ceil(64))
+        {
             return;
         }
         for word in 0..self.weights.len() {
@@ -185,9 +209,14 @@ impl<'a> Packer<'a> {
 
     /// How many more cells must be shared, if the leftover cells are to be exactly the message.
     fn crossings_wanted(&self) -> Option<usize> {
-        let letters =
-            || self.waiting.iter().map(|&word| self.layout.words[word].letters.len()).sum::<usize>();
-        self.target.map(|target| (self.layout.covered + letters()).saturating_sub(target))
+        let letters = || {
+            self.waiting
+                .iter()
+                .map(|&word| self.layout.words[word].letters.len())
+                .sum::<usize>()
+        };
+        self.target
+            .map(|target| (self.layout.covered + letters()).saturating_sub(target))
     }
 
     /// Lays a word in the least used direction without ejecting any: now and then across another word, and
@@ -196,7 +225,10 @@ impl<'a> Packer<'a> {
         let mut directions: Vec<Direction> = self.levels[word].directions().collect();
         random.shuffle(&mut directions);
         directions.sort_by_key(|&direction| self.layout.directions[direction as usize]);
-        let (len, wanted) = (self.layout.words[word].letters.len(), self.crossings_wanted());
+        let (len, wanted) = (
+            self.layout.words[word].letters.len(),
+            self.crossings_wanted(),
+        );
         let crosses = wanted.map_or(self.is_crowded || random.below(4) == 0, |wanted| wanted > 0);
         directions.into_iter().any(|direction| {
             let (rows, columns) = self.layout.grid.starts(direction, len);
@@ -206,7 +238,11 @@ impl<'a> Packer<'a> {
                     rows.start + random.below(rows.len()),
                     columns.start + random.below(columns.len()),
                 );
-                let run = Run { start, direction, len };
+                let run = Run {
+                    start,
+                    direction,
+                    len,
+                };
                 if self
                     .cost(word, run, NOTHING, |_| {})
                     .is_some_and(|(_, shared)| wanted.is_none() || shared == 0)
@@ -217,14 +253,19 @@ impl<'a> Packer<'a> {
             // The emptiest of all would hug the edges.
             samples.truncate(3);
             samples.sort_by_key(|&(crowding, _)| crowding);
-            samples.into_iter().any(|(_, run)| self.layout.try_lay(word, run, &[], guard))
+            samples
+                .into_iter()
+                .any(|(_, run)| self.layout.try_lay(word, run, &[], guard))
                 || self.squeeze(word, vec![direction], NOTHING, random, guard)
         })
     }
 
     fn crowding(&self, run: Run) -> usize {
-        let near = run.points().flat_map(|point| Direction::ALL.map(|direction| point.moved(direction, 1)));
-        near.filter(|&point| self.layout.grid.get(point).is_some_and(Cell::is_letter)).count()
+        let near = run
+            .points()
+            .flat_map(|point| Direction::ALL.map(|direction| point.moved(direction, 1)));
+        near.filter(|&point| self.layout.grid.get(point).is_some_and(Cell::is_letter))
+            .count()
     }
 
     /// Lays a word in its cheapest place, ejecting words that weigh less than `most` in all.
@@ -238,13 +279,19 @@ impl<'a> Packer<'a> {
     ) -> bool {
         for run in self.shortlist(word, directions, most, random) {
             let mut ejected = Vec::new();
-            if self.cost(word, run, most, |other| ejected.push(other)).is_none() {
+            if self
+                .cost(word, run, most, |other| ejected.push(other))
+                .is_none()
+            {
                 continue;
             }
             if !ejected.is_empty() {
                 self.remember();
             }
-            let left: Vec<_> = ejected.iter().map(|&other| self.layout.runs[other]).collect();
+            let left: Vec<_> = ejected
+                .iter()
+                .map(|&other| self.layout.runs[other])
+                .collect();
             if self.layout.try_lay(word, run, &ejected, guard) {
                 for (&other, run) in ejected.iter().zip(left) {
                     self.load(other, run, -1);
@@ -261,18 +308,31 @@ impl<'a> Packer<'a> {
     }
 
     /// The cheapest places for a word, cheapest first.
-    fn shortlist(&self, word: usize, directions: Vec<Direction>, most: i32, random: &mut Random) -> Vec<Run> {
+    fn shortlist(
+        &self,
+        word: usize,
+        directions: Vec<Direction>,
+        most: i32,
+        random: &mut Random,
+    ) -> Vec<Run> {
         let (grid, wanted) = (&self.layout.grid, self.crossings_wanted());
         let mut forwards = self.layout.words[word].letters.clone();
         if self.layout.overlap == Overlap::None {
             forwards.fill(Cell::BAD);
         }
-        let (len, backwards) = (forwards.len(), forwards.iter().rev().copied().collect::<Vec<_>>());
+        let (len, backwards) = (
+            forwards.len(),
+            forwards.iter().rev().copied().collect::<Vec<_>>(),
+        );
         // Where nothing may be ejected, no bonus may outweigh a word.
-        let bonus = if most == NOTHING { REST_WEIGHT.1 } else { SHARED_CELL_BONUS }
-            * if wanted == Some(0) { -3 } else { 1 };
-        let taboo =
-            self.last_runs[word].filter(|&(_, left)| self.steps < left + TABOO_STEPS).map(|(run, _)| run);
+        let bonus = if most == NOTHING {
+            REST_WEIGHT.1
+        } else {
+            SHARED_CELL_BONUS
+        } * if wanted == Some(0) { -3 } else { 1 };
+        let taboo = self.last_runs[word]
+            .filter(|&(_, left)| self.steps < left + TABOO_STEPS)
+            .map(|(run, _)| run);
         let (mut best, mut prices) = (Vec::<(i32, Run)>::with_capacity(SHORTLIST + 1), Vec::new());
         let mut worst = most + NOISE;
         let (luck, height) = (
@@ -281,8 +341,11 @@ impl<'a> Packer<'a> {
         );
         for direction in directions {
             let is_forwards = Direction::AXES.contains(&direction);
-            let (axis, letters) =
-                if is_forwards { (direction, &forwards) } else { (direction.opposite(), &backwards) };
+            let (axis, letters) = if is_forwards {
+                (direction, &forwards)
+            } else {
+                (direction.opposite(), &backwards)
+            };
             let (rows, columns) = grid.starts(axis, len);
             let rows = band(rows, height, luck);
             if rows.is_empty() || columns.is_empty() {
@@ -291,17 +354,25 @@ impl<'a> Packer<'a> {
             // One sweep prices the band, and with it the starts between its rows that do not count.
             let starts = grid.offset(Point::new(rows.start, columns.start))
                 ..grid.offset(Point::new(rows.end - 1, columns.end));
-            self.loads.price(grid, axis, starts, letters, bonus, &mut prices);
+            self.loads
+                .price(grid, axis, starts, letters, bonus, &mut prices);
             for (row, prices) in rows.zip(prices.chunks(grid.columns())) {
                 for (column, &price) in columns.clone().zip(prices) {
                     if price >= worst {
                         continue;
                     }
-                    let run = Run { start: Point::new(row, column), direction: axis, len };
+                    let run = Run {
+                        start: Point::new(row, column),
+                        direction: axis,
+                        len,
+                    };
                     let run = if is_forwards { run } else { run.reversed() };
                     let price = price + random.below(NOISE as usize) as i32;
                     if price < worst && taboo != Some(run) {
-                        best.insert(best.partition_point(|&(other, _)| other <= price), (price, run));
+                        best.insert(
+                            best.partition_point(|&(other, _)| other <= price),
+                            (price, run),
+                        );
                         best.truncate(SHORTLIST);
                         worst = best.get(SHORTLIST - 1).map_or(worst, |&(price, _)| price);
                     }
@@ -310,7 +381,8 @@ impl<'a> Packer<'a> {
         }
         if let Some(wanted) = wanted {
             let surplus = |run| {
-                self.cost(word, run, most, |_| {}).map_or(0, |(_, shared)| shared.saturating_sub(wanted))
+                self.cost(word, run, most, |_| {})
+                    .map_or(0, |(_, shared)| shared.saturating_sub(wanted))
             };
             best.sort_by_cached_key(|&(price, run)| price + 3 * bonus.abs() * surplus(run) as i32);
         }
@@ -325,7 +397,14 @@ impl<'a> Packer<'a> {
         most: i32,
         mut on_eject: impl FnMut(usize),
     ) -> Option<(i32, usize)> {
-        let Layout { grid, owners, base, overlap, words, .. } = &self.layout;
+        let Layout {
+            grid,
+            owners,
+            base,
+            overlap,
+            words,
+            ..
+        } = &self.layout;
         let (mut at, stride) = (grid.offset(run.start), grid.stride(run.direction));
         let (mut weight, mut shared) = (0, 0);
         // A word that lies along this one is met in cell after cell, and is ejected once.
@@ -372,6 +451,9 @@ fn band(rows: Range<usize>, height: usize, luck: u32) -> Range<usize> {
     if rows.len() <= height {
         return rows;
     }
-    let start = rows.start + (luck as usize % rows.len()).saturating_sub(height / 2).min(rows.len() - height);
+    let start = rows.start
+        + (luck as usize % rows.len())
+            .saturating_sub(height / 2)
+            .min(rows.len() - height);
     start..start + height
 }

@@ -17,7 +17,9 @@ pub fn lacks_place(word: &Word, base: &Grid, level: Level) -> Option<String> {
     }
     let (name, longest) = (quoted(&word.text), base.longest_line(level));
     Some(match word.letters.len() {
-        len if len > longest => format!("{name} has {len} letters, and the longest line has {longest}"),
+        len if len > longest => {
+            format!("{name} has {len} letters, and the longest line has {longest}")
+        }
         _ => format!("no run of open and matching cells can take {name}"),
     })
 }
@@ -32,18 +34,28 @@ pub fn lacks_room(
     let room = layout.base.cells().len() - layout.base.count(Cell::HOLE);
     let needed = fewest_cells(layout, waiting);
     if needed + reserved > room {
-        let message =
-            if reserved > 0 { format!(" and the `message` needs {reserved}") } else { String::new() };
+        let message = if reserved > 0 {
+            format!(" and the `message` needs {reserved}")
+        } else {
+            String::new()
+        };
         return Some(format!(
             "the words need at least {}{message}, but there are {room}",
             counted(needed, "cell")
         ));
     }
     let mut budget = MOST_PLACES;
-    let is_ruled_out =
-        waiting.len() <= MOST_WORDS && !may_fit(layout, waiting, levels, room - reserved, &mut budget);
+    let is_ruled_out = waiting.len() <= MOST_WORDS
+        && !may_fit(layout, waiting, levels, room - reserved, &mut budget);
     is_ruled_out.then(|| {
-        format!("no layout holds all the words{}", if reserved > 0 { " and the `message`" } else { "" })
+        format!(
+            "no layout holds all the words{}",
+            if reserved > 0 {
+                " and the `message`"
+            } else {
+                ""
+            }
+        )
     })
 }
 
@@ -55,8 +67,14 @@ fn fewest_cells(layout: &Layout, waiting: &[usize]) -> usize {
     for word in words() {
         for &letter in &word.letters {
             let (most, all) = uses.entry(letter).or_default();
-            (*most, *all) =
-                (word.letters.iter().filter(|&&other| other == letter).count().max(*most), *all + 1);
+            (*most, *all) = (
+                word.letters
+                    .iter()
+                    .filter(|&&other| other == letter)
+                    .count()
+                    .max(*most),
+                *all + 1,
+            );
         }
     }
     match layout.overlap {
@@ -65,9 +83,14 @@ fn fewest_cells(layout: &Layout, waiting: &[usize]) -> usize {
         Overlap::Cross => {
             // Two words share one cell at most. So a cell serves one word along each of four lines, or two
             // that end in it, and only a word's two ends can be those.
-            let by_pairs = letters.saturating_sub(waiting.len() * waiting.len().saturating_sub(1) / 2);
+            let by_pairs =
+                letters.saturating_sub(waiting.len() * waiting.len().saturating_sub(1) / 2);
             let by_lines = (letters - waiting.len()).div_ceil(4);
-            by_pairs.max(by_lines).max(uses.values().map(|&(most, all)| most.max(all.div_ceil(8))).sum())
+            by_pairs.max(by_lines).max(
+                uses.values()
+                    .map(|&(most, all)| most.max(all.div_ceil(8)))
+                    .sum(),
+            )
         }
     }
 }
@@ -80,36 +103,46 @@ fn may_fit(
     most_covered: usize,
     budget: &mut usize,
 ) -> bool {
-    let Some((&word, rest)) = waiting.split_first().filter(|_| layout.covered <= most_covered) else {
+    let Some((&word, rest)) = waiting
+        .split_first()
+        .filter(|_| layout.covered <= most_covered)
+    else {
         return layout.covered <= most_covered;
     };
     let (base, words) = (layout.base, layout.words);
-    base.runs(words[word].letters.len(), levels[word]).any(|run| {
-        *budget = budget.saturating_sub(1);
-        if *budget == 0 {
-            return true;
-        }
-        if !layout.grid.can_take(run, &words[word].letters) || !obeys_overlap(layout, word, run) {
-            return false;
-        }
-        // A cell with more owners than a layout records could not be lifted again.
-        if run.points().any(|point| layout.owners[base.offset(point)].is_full()) {
-            return true;
-        }
-        layout.lay(word, run);
-        let fits = may_fit(layout, rest, levels, most_covered, budget);
-        layout.lift(word);
-        fits
-    })
+    base.runs(words[word].letters.len(), levels[word])
+        .any(|run| {
+            *budget = budget.saturating_sub(1);
+            if *budget == 0 {
+                return true;
+            }
+            if !layout.grid.can_take(run, &words[word].letters) || !obeys_overlap(layout, word, run)
+            {
+                return false;
+            }
+            // A cell with more owners than a layout records could not be lifted again.
+            if run
+                .points()
+                .any(|point| layout.owners[base.offset(point)].is_full())
+            {
+                return true;
+            }
+            layout.lay(word, run);
+            let fits = may_fit(layout, rest, levels, most_covered, budget);
+            layout.lift(word);
+            fits
+        })
 }
 
 fn obeys_overlap(layout: &Layout, word: usize, run: Run) -> bool {
-    let owners = run.points().map(|point| layout.owners[layout.base.offset(point)]);
+    let owners = run
+        .points()
+        .map(|point| layout.owners[layout.base.offset(point)]);
     match layout.overlap {
         Overlap::None => owners.clone().all(|owners| owners.is_empty()),
-        _ => owners
-            .clone()
-            .zip(owners.skip(1))
-            .all(|(one, next)| one.iter().all(|other| !next.has(other) || layout.may_run_along(word, other))),
+        _ => owners.clone().zip(owners.skip(1)).all(|(one, next)| {
+            one.iter()
+                .all(|other| !next.has(other) || layout.may_run_along(word, other))
+        }),
     }
 }

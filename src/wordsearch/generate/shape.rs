@@ -19,25 +19,36 @@ const STAR: [(f64, f64); 10] = [
 ];
 
 impl Shape {
-    pub const ALL: [Shape; 5] = [Shape::Circle, Shape::Diamond, Shape::Heart, Shape::Star, Shape::Triangle];
+    pub const ALL: [Shape; 5] = [
+        Shape::Circle,
+        Shape::Diamond,
+        Shape::Heart,
+        Shape::Star,
+        Shape::Triangle,
+    ];
 
     pub fn name(self) -> &'static str {
         ["circle", "diamond", "heart", "star", "triangle"][self as usize]
     }
 
     pub fn named(name: &str) -> Option<Shape> {
-        Shape::ALL.into_iter().find(|shape| shape.name().eq_ignore_ascii_case(name))
+        Shape::ALL
+            .into_iter()
+            .find(|shape| shape.name().eq_ignore_ascii_case(name))
     }
 
     pub fn grid(self, rows: usize, columns: usize) -> Grid {
         let centre = |at: usize, size: usize| ((2 * at + 1) as f64 - size as f64) / size as f64;
         let slack = 1.0 / columns as f64;
-        let holds = |row, column| self.holds(centre(column, columns).abs(), centre(row, rows), slack);
-        Grid::from_fn(
-            rows,
-            columns,
-            |point| if holds(point.row, point.column) { Cell::OPEN } else { Cell::HOLE },
-        )
+        let holds =
+            |row, column| self.holds(centre(column, columns).abs(), centre(row, rows), slack);
+        Grid::from_fn(rows, columns, |point| {
+            if holds(point.row, point.column) {
+                Cell::OPEN
+            } else {
+                Cell::HOLE
+            }
+        })
     }
 
     /// For the right half of a square from -1 to 1, with y pointing down. Only arithmetic that gives the same

@@ -14,14 +14,19 @@ pub struct Needs {
 
 impl Needs {
     pub fn grid(self, (rows, columns): (usize, usize)) -> Grid {
-        self.shape.map_or_else(|| Grid::open(rows, columns), |shape| shape.grid(rows, columns))
+        self.shape.map_or_else(
+            || Grid::open(rows, columns),
+            |shape| shape.grid(rows, columns),
+        )
     }
 
     /// The side of the smallest square with so many cells for each hundred letters.
     pub fn side(self, percent: usize, extra_cells: usize) -> usize {
         let cells = self.letters * percent / 100 + extra_cells;
         let least = cells.isqrt().max(self.longest).min(GENERATED_SIDE);
-        (least..GENERATED_SIDE).find(|&side| self.room((side, side)) >= cells).unwrap_or(GENERATED_SIDE)
+        (least..GENERATED_SIDE)
+            .find(|&side| self.room((side, side)) >= cells)
+            .unwrap_or(GENERATED_SIDE)
     }
 
     /// Sizes in which the words can leave exactly so many cells over, best first: nearly square, and needing
@@ -32,14 +37,19 @@ impl Needs {
             .flat_map(|columns| (1..=columns).map(move |rows| (rows, columns)));
         let is_near = |&(rows, columns): &(usize, usize)| match self.shape {
             Some(_) => {
-                columns - rows <= 3 && (most_cells * 3 / 4..=most_cells * 3).contains(&(rows * columns))
+                columns - rows <= 3
+                    && (most_cells * 3 / 4..=most_cells * 3).contains(&(rows * columns))
             }
             None => rows * columns <= most_cells,
         };
         let rank = |size @ (rows, columns): (usize, usize)| {
-            let crossings =
-                most_cells.checked_sub(self.room(size)).filter(|&crossings| crossings * 4 <= self.letters)?;
-            Some(((crossings * 100 / self.letters).abs_diff(percent) + 25 * (columns - rows) / rows, size))
+            let crossings = most_cells
+                .checked_sub(self.room(size))
+                .filter(|&crossings| crossings * 4 <= self.letters)?;
+            Some((
+                (crossings * 100 / self.letters).abs_diff(percent) + 25 * (columns - rows) / rows,
+                size,
+            ))
         };
         let mut ranked: Vec<_> = sizes.filter(is_near).filter_map(rank).collect();
         ranked.sort_unstable();
@@ -56,6 +66,10 @@ impl Needs {
     }
 
     fn room(self, size: (usize, usize)) -> usize {
-        if self.shape.is_some() { self.grid(size).count(Cell::OPEN) } else { size.0 * size.1 }
+        if self.shape.is_some() {
+            self.grid(size).count(Cell::OPEN)
+        } else {
+            size.0 * size.1
+        }
     }
 }

@@ -3,7 +3,12 @@ use crate::base::Random;
 use crate::wordsearch::tests::{ALPS, ALPS_WORDS, list, problems, study};
 use crate::wordsearch::{Cell, Direction, Study};
 
-fn run(words: &Study, start: Start, on_failure: OnFailure, seed: u64) -> Result<Generated, Failure> {
+fn run(
+    words: &Study,
+    start: Start,
+    on_failure: OnFailure,
+    seed: u64,
+) -> Result<Generated, Failure> {
     let request = Request {
         words: words.words(),
         settings: &words.settings,
@@ -21,7 +26,12 @@ fn make(text: &str) -> Result<Generated, Failure> {
 
 fn assert_clean(generated: &Generated, words: &str) -> Study {
     let text = generated.grid.to_string();
-    assert_eq!(problems(&text, Some(words)), [""; 0], "seed {}\n{words}\n{text}", generated.seed);
+    assert_eq!(
+        problems(&text, Some(words)),
+        [""; 0],
+        "seed {}\n{words}\n{text}",
+        generated.seed
+    );
     assert_eq!(generated.grid.count(Cell::OPEN), 0);
     study(&text, Some(words))
 }
@@ -42,27 +52,48 @@ fn every_generated_grid_checks_clean() {
         let letters: Vec<char> = scripts[seed % scripts.len()].chars().collect();
         let mut text = format!(
             "# level: {}\n# overlap: {}\n# message: {}\nWords:\n",
-            random.pick(&["all", "primary", "secondary", "W,NE", "E"]).unwrap(),
+            random
+                .pick(&["all", "primary", "secondary", "W,NE", "E"])
+                .unwrap(),
             random.pick(&["cross", "cross", "any", "none"]).unwrap(),
             random.pick(&["", "", "Well done, class!"]).unwrap(),
         );
         let mut words: Vec<String> = (0..2 + random.below(14))
-            .map(|_| (0..3 + random.below(6)).filter_map(|_| random.pick(&letters)).collect())
+            .map(|_| {
+                (0..3 + random.below(6))
+                    .filter_map(|_| random.pick(&letters))
+                    .collect()
+            })
             .collect();
-        words.extend([words[0].chars().rev().collect(), words[1].chars().skip(1).collect()]);
+        words.extend([
+            words[0].chars().rev().collect(),
+            words[1].chars().skip(1).collect(),
+        ]);
         words.sort();
         words.dedup();
-        text += &words.iter().map(|word| format!("{word}: a hint\n")).collect::<String>();
+        text += &words
+            .iter()
+            .map(|word| format!("{word}: a hint\n"))
+            .collect::<String>();
         let shape = random.pick(&Shape::ALL).filter(|_| seed % 3 == 0);
-        let generated = run(&list(&text), Start::Blank(shape), OnFailure::Fail, seed as u64)
-            .unwrap_or_else(|why| panic!("{why}\n{text}"));
+        let generated = run(
+            &list(&text),
+            Start::Blank(shape),
+            OnFailure::Fail,
+            seed as u64,
+        )
+        .unwrap_or_else(|why| panic!("{why}\n{text}"));
         assert_clean(&generated, &text);
     }
 }
 
 #[test]
 fn a_seed_gives_the_same_grid_in_every_release() {
-    insta::assert_snapshot!(make("camp\nrope\nsnow\npeaks\nforêt\nglacier\n").unwrap().grid);
+    insta::assert_snapshot!(
+        make("camp\nrope\nsnow\npeaks\nforêt\nglacier\n")
+            .unwrap()
+            .grid
+    );
 }
 
 #[test]
@@ -71,36 +102,75 @@ fn alps_fits_a_small_grid_and_leaves_exactly_its_message() {
     assert_clean(&make(&words).unwrap(), &words);
     for size in ["15", "auto", "tight"] {
         let words = format!("# size: {size}\n# message: heights\n{ALPS_WORDS}");
-        assert_eq!(assert_clean(&make(&words).unwrap(), &words).leftover(), "HEIGHTS");
+        assert_eq!(
+            assert_clean(&make(&words).unwrap(), &words).leftover(),
+            "HEIGHTS"
+        );
     }
-    assert_eq!(make("# size: 6\n# message: hi\nrope\n").unwrap().filler_after_message, 30);
+    assert_eq!(
+        make("# size: 6\n# message: hi\nrope\n")
+            .unwrap()
+            .filler_after_message,
+        30
+    );
 }
 
 #[test]
 fn directions_are_used_evenly_where_there_is_room() {
     let placements = make(ALPS_WORDS).unwrap().placements;
     for direction in Direction::ALL {
-        assert!((4..=7).contains(&placements.iter().filter(|(_, run)| run.direction == direction).count()));
+        assert!(
+            (4..=7).contains(
+                &placements
+                    .iter()
+                    .filter(|(_, run)| run.direction == direction)
+                    .count()
+            )
+        );
     }
 }
 
 #[test]
 fn filler_uses_the_lists_accents_or_the_chosen_letters() {
-    assert!(make("# size: 8\nforêt\nchat\n").unwrap().grid.count(Cell::read("Ê")) > 1);
-    assert_eq!(make("# size: 8\n# filler: z\nrope\n").unwrap().grid.count(Cell::read("Z")), 60);
+    assert!(
+        make("# size: 8\nforêt\nchat\n")
+            .unwrap()
+            .grid
+            .count(Cell::read("Ê"))
+            > 1
+    );
+    assert_eq!(
+        make("# size: 8\n# filler: z\nrope\n")
+            .unwrap()
+            .grid
+            .count(Cell::read("Z")),
+        60
+    );
 }
 
 #[test]
 fn a_failure_says_whether_it_is_proved() {
     for (text, expected) in [
         ("", "no words"),
-        ("# size: 5\ncat\nhippopotamus\n", "cannot fit in 5x5: `hippopotamus` has 12 letters"),
-        ("# size: 3\n# message: far too long a text\ncat\n", "the `message` has 15 letters"),
-        ("# size: 3\n# overlap: none\ncat\ndog\nemu\nyak\n", "need at least 12 cells"),
+        (
+            "# size: 5\ncat\nhippopotamus\n",
+            "cannot fit in 5x5: `hippopotamus` has 12 letters",
+        ),
+        (
+            "# size: 3\n# message: far too long a text\ncat\n",
+            "the `message` has 15 letters",
+        ),
+        (
+            "# size: 3\n# overlap: none\ncat\ndog\nemu\nyak\n",
+            "need at least 12 cells",
+        ),
         ("# size: 3\ncat\ndog\nemu\nact\n", "no layout holds"),
         ("# size: 4\n# filler: a\naa\n", "`filler`"),
     ] {
-        assert!(make(text).unwrap_err().to_string().contains(expected), "{text}");
+        assert!(
+            make(text).unwrap_err().to_string().contains(expected),
+            "{text}"
+        );
     }
     let words = list(&format!("# size: 12\n{ALPS_WORDS}"));
     let request = Request {
@@ -119,8 +189,13 @@ fn a_failure_says_whether_it_is_proved() {
 #[test]
 fn growing_and_dropping_both_give_a_grid() {
     let text = "# size: 3\ncat\ndog\nemu\nyak\ntiger\n";
-    assert_clean(&run(&list(text), Start::Blank(None), OnFailure::Grow, 1).unwrap(), text);
-    let dropped = run(&list(text), Start::Blank(None), OnFailure::Drop, 1).unwrap().dropped;
+    assert_clean(
+        &run(&list(text), Start::Blank(None), OnFailure::Grow, 1).unwrap(),
+        text,
+    );
+    let dropped = run(&list(text), Start::Blank(None), OnFailure::Drop, 1)
+        .unwrap()
+        .dropped;
     assert!(dropped.len() == 2 && dropped.contains(&4), "{dropped:?}");
 }
 
@@ -131,7 +206,10 @@ fn filling_and_adding_keep_what_is_written() {
     let filled = run(&partial, Start::Given(&partial.grid), OnFailure::Fail, 1).unwrap();
     assert_clean(&filled, words);
     assert!(
-        partial.grid.points().all(|point| [Cell::OPEN, filled.grid[point]].contains(&partial.grid[point]))
+        partial
+            .grid
+            .points()
+            .all(|point| [Cell::OPEN, filled.grid[point]].contains(&partial.grid[point]))
     );
 
     let full = study(ALPS, Some("ALPS\nBERGSCHRUND\nYETI\n"));
@@ -146,8 +224,16 @@ fn filling_and_adding_keep_what_is_written() {
     };
     let added = generate(&request, &Effort::seconds(60.0)).unwrap();
     assert_eq!(
-        assert_clean(&added, "ALPS\nBERGSCHRUND\nYETI\n").solution.found[..2],
+        assert_clean(&added, "ALPS\nBERGSCHRUND\nYETI\n")
+            .solution
+            .found[..2],
         full.solution.found[..2]
     );
-    assert!(full.grid.points().filter(|&point| full.grid[point] != added.grid[point]).count() < 12);
+    assert!(
+        full.grid
+            .points()
+            .filter(|&point| full.grid[point] != added.grid[point])
+            .count()
+            < 12
+    );
 }

@@ -9,14 +9,18 @@ use crate::wordsearch::{Cell, Folding};
 
 impl List {
     pub fn correct_count(&self) -> Option<Edit> {
-        self.count_line.map(|count| Edit::new(count.span, self.entry_count.to_string()))
+        self.count_line
+            .map(|count| Edit::new(count.span, self.entry_count.to_string()))
     }
 
     pub fn remove(&self, text: &str, word: &Word) -> Vec<Edit> {
-        let count = self.count_line.filter(|count| count.value == self.entry_count);
+        let count = self
+            .count_line
+            .filter(|count| count.value == self.entry_count);
         let line = line_around(text, word.entry.start);
         // A bullet goes with its entry.
-        let is_alone = super::form::without_bullet(line.slice(text).trim()).start == word.entry.start
+        let is_alone = super::form::without_bullet(line.slice(text).trim()).start
+            == word.entry.start
             && text[word.entry.end..line.end].trim().is_empty();
         let entry = if is_alone { line } else { word.entry };
         count
@@ -37,20 +41,35 @@ impl List {
                 .then_some((head, [item.word.text, points.text, priority.text]))
         };
         let rows: Vec<_> = entries().filter_map(columns).collect();
-        let [word, points, priority] =
-            [0, 1, 2].map(|column| rows.iter().map(|(_, row)| row[column].width()).max().unwrap_or(0));
+        let [word, points, priority] = [0, 1, 2].map(|column| {
+            rows.iter()
+                .map(|(_, row)| row[column].width())
+                .max()
+                .unwrap_or(0)
+        });
         let aligned = rows.iter().filter_map(|(head, row)| {
             Edit::difference(
                 text,
                 *head,
-                &format!("{} {:>points$} {:>priority$}", pad(row[0], word), row[1], row[2]),
+                &format!(
+                    "{} {:>points$} {:>priority$}",
+                    pad(row[0], word),
+                    row[1],
+                    row[2]
+                ),
             )
         });
-        let trailing = entries()
-            .map(|word| Span::new(word.entry.end, line_around(text, word.entry.end).end.max(word.entry.end)));
-        let trailing =
-            trailing.filter(|span| !span.is_empty() && span.of(text).bytes().all(|byte| byte == b' '));
-        aligned.chain(trailing.map(|span| Edit::new(span, ""))).collect()
+        let trailing = entries().map(|word| {
+            Span::new(
+                word.entry.end,
+                line_around(text, word.entry.end).end.max(word.entry.end),
+            )
+        });
+        let trailing = trailing
+            .filter(|span| !span.is_empty() && span.of(text).bytes().all(|byte| byte == b' '));
+        aligned
+            .chain(trailing.map(|span| Edit::new(span, "")))
+            .collect()
     }
 }
 
@@ -59,13 +78,22 @@ impl Word {
     pub fn respelt(&self, letters: &[Cell], folding: Folding) -> String {
         let mut pairs = self.letters.iter().zip(letters);
         let respell = |cluster: &str| {
-            let own: Vec<_> = pairs.by_ref().take(folding.letters(cluster).len()).collect();
+            let own: Vec<_> = pairs
+                .by_ref()
+                .take(folding.letters(cluster).len())
+                .collect();
             let is_small = cluster.contains(char::is_lowercase);
             match own.iter().all(|(old, new)| old == new) {
                 true => cluster.to_string(),
                 false => own
                     .iter()
-                    .map(|&(_, &new)| if is_small { folding.small(new) } else { new.to_string() })
+                    .map(|&(_, &new)| {
+                        if is_small {
+                            folding.small(new)
+                        } else {
+                            new.to_string()
+                        }
+                    })
                     .collect(),
             }
         };

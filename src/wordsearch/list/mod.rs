@@ -9,7 +9,9 @@ use rustc_hash::FxHashMap;
 use split::{Item, is_field_separator};
 
 use super::{Cell, Grid, Settings};
-use crate::text::{Code, Diagnostic, Diagnostics, Number, Slice, Span, counted, is_comment, limits, quoted};
+use crate::text::{
+    Code, Diagnostic, Diagnostics, Number, Slice, Span, counted, is_comment, limits, quoted,
+};
 
 #[derive(Clone, Debug)]
 pub struct Word {
@@ -54,8 +56,12 @@ impl List {
         settings: &Settings,
         grid: Option<&Grid>,
     ) -> List {
-        let lines = lines.filter(|&line| !is_comment(line)).map(|line| line.trim_by(is_field_separator));
-        let lines = lines.filter(|line| !line.is_empty() && line.text != "|").map(form::without_bullet);
+        let lines = lines
+            .filter(|&line| !is_comment(line))
+            .map(|line| line.trim_by(is_field_separator));
+        let lines = lines
+            .filter(|line| !line.is_empty() && line.text != "|")
+            .map(form::without_bullet);
         let mut lines: Vec<Slice> = lines.take(2 * limits::LIST_ENTRIES).collect();
         let mut list = List::default();
         form::drop_headings(&mut lines);
@@ -63,9 +69,9 @@ impl List {
         let mut lines = &lines[usize::from(list.count_line.is_some())..];
         let header = lines.first().and_then(|&line| Header::read(line));
         if header.is_some_and(|header| header.is_disordered) {
-            let message =
-                "these columns cannot be read; expected word,hint or word,points,priority and perhaps a hint";
-            list.diagnostics.add(Code::BadEntry, lines[0].span(), message);
+            let message = "these columns cannot be read; expected word,hint or word,points,priority and perhaps a hint";
+            list.diagnostics
+                .add(Code::BadEntry, lines[0].span(), message);
             return list;
         }
         lines = &lines[usize::from(header.is_some())..];
@@ -95,7 +101,10 @@ impl List {
 
     /// The word of the entry under the cursor.
     pub fn word_at(&self, offset: usize) -> Option<usize> {
-        let index = self.words.partition_point(|word| word.entry.start <= offset).checked_sub(1)?;
+        let index = self
+            .words
+            .partition_point(|word| word.entry.start <= offset)
+            .checked_sub(1)?;
         self.words[index].entry.touches(offset).then_some(index)
     }
 
@@ -104,11 +113,24 @@ impl List {
         if self.entry_count > limits::LIST_ENTRIES {
             return;
         }
-        let word = if settings.has_markers { without_markers(item.word) } else { item.word };
-        let Some(letters) = self.read_letters(word, settings) else { return };
-        let (points, priority) = if self.form.is_scored { self.read_numbers(item) } else { (1, 0) };
+        let word = if settings.has_markers {
+            without_markers(item.word)
+        } else {
+            item.word
+        };
+        let Some(letters) = self.read_letters(word, settings) else {
+            return;
+        };
+        let (points, priority) = if self.form.is_scored {
+            self.read_numbers(item)
+        } else {
+            (1, 0)
+        };
         let hint = item.hint.map(|hint| match hint.unquoted() {
-            inner if inner.text.len() < hint.text.len() && !inner.text.replace("\"\"", "").contains('"') => {
+            inner
+                if inner.text.len() < hint.text.len()
+                    && !inner.text.replace("\"\"", "").contains('"') =>
+            {
                 inner.text.replace("\"\"", "\"")
             }
             _ => hint.text.to_string(),
@@ -129,21 +151,32 @@ impl List {
 
     fn read_letters(&mut self, word: Slice, settings: &Settings) -> Option<Vec<Cell>> {
         let (code, span, message) = match settings.folding.word(word.text) {
-            Ok(letters) if (2..=limits::WORD_LETTERS).contains(&letters.len()) => return Some(letters),
-            Ok(letters) if letters.len() < 2 => {
-                (Code::BadEntry, word.span(), "needs at least two letters".to_string())
+            Ok(letters) if (2..=limits::WORD_LETTERS).contains(&letters.len()) => {
+                return Some(letters);
             }
-            Ok(letters) => {
-                (Code::TooLarge, word.span(), format!("has {} letters, and the most is 200", letters.len()))
-            }
+            Ok(letters) if letters.len() < 2 => (
+                Code::BadEntry,
+                word.span(),
+                "needs at least two letters".to_string(),
+            ),
+            Ok(letters) => (
+                Code::TooLarge,
+                word.span(),
+                format!("has {} letters, and the most is 200", letters.len()),
+            ),
             Err((at, bad)) => (
                 Code::BadEntry,
                 word.after(at).before(bad.len()).span(),
                 format!("has {}, which no cell can hold", quoted(bad)),
             ),
         };
-        let what = if word.is_empty() { "a word".to_string() } else { quoted(word.text) };
-        self.diagnostics.add(code, span, format!("{what} {message}"));
+        let what = if word.is_empty() {
+            "a word".to_string()
+        } else {
+            quoted(word.text)
+        };
+        self.diagnostics
+            .add(code, span, format!("{what} {message}"));
         None
     }
 
@@ -160,7 +193,9 @@ impl List {
                     ),
                 ),
                 Some(text) => {
-                    match split::whole_number(text).and_then(|number| u32::try_from(number.value).ok()) {
+                    match split::whole_number(text)
+                        .and_then(|number| u32::try_from(number.value).ok())
+                    {
                         Some(value) => {
                             values[index] = value;
                             continue;
@@ -192,32 +227,45 @@ impl List {
             is_duplicate.push(first != word.span);
             if first != word.span {
                 self.diagnostics.add_with(Code::DuplicateWord, || {
-                    let message = format!("{} is listed twice; it is scored once", quoted(&word.text));
-                    Diagnostic::new(Code::DuplicateWord, word.span, message).link(first, "first listed here")
+                    let message =
+                        format!("{} is listed twice; it is scored once", quoted(&word.text));
+                    Diagnostic::new(Code::DuplicateWord, word.span, message)
+                        .link(first, "first listed here")
                 });
             }
         }
         let mut is_duplicate = is_duplicate.into_iter();
-        self.duplicates = self.words.extract_if(.., |_| is_duplicate.next() == Some(true)).collect();
+        self.duplicates = self
+            .words
+            .extract_if(.., |_| is_duplicate.next() == Some(true))
+            .collect();
     }
 
     fn check_whole(&mut self) {
-        if let Some(count) = self.count_line.filter(|count| count.value != self.entry_count) {
+        if let Some(count) = self
+            .count_line
+            .filter(|count| count.value != self.entry_count)
+        {
             let message = format!(
                 "the count says {}, but the list has {}",
                 count.value,
                 counted(self.entry_count, "word")
             );
-            self.diagnostics.add(Code::CountMismatch, count.span, message);
+            self.diagnostics
+                .add(Code::CountMismatch, count.span, message);
         }
-        let example = self.words.iter().find_map(|word| Some((word, word.hint.as_ref()?)));
+        let example = self
+            .words
+            .iter()
+            .find_map(|word| Some((word, word.hint.as_ref()?)));
         if let Some((word, hint)) = example.filter(|_| self.form.is_assumed) {
             let message = format!(
                 "each line is read as a word and its hint, here {} and {}; `# list: phrases` or `# list: bank` says otherwise",
                 quoted(&word.text),
                 quoted(hint)
             );
-            self.diagnostics.add(Code::AssumedHints, word.entry, message);
+            self.diagnostics
+                .add(Code::AssumedHints, word.entry, message);
         }
     }
 }
@@ -225,7 +273,8 @@ impl List {
 /// In a list of numbers, the first is a count only if it is right.
 fn count_line(lines: &[Slice]) -> Option<Number> {
     let count = lines.first()?.without_comment().trim().number()?;
-    let is_list_of_numbers = lines.len() > 1 && lines.iter().take(4).all(|line| line.number().is_some());
+    let is_list_of_numbers =
+        lines.len() > 1 && lines.iter().take(4).all(|line| line.number().is_some());
     (!is_list_of_numbers || count.value == lines.len() - 1).then_some(count)
 }
 

@@ -20,7 +20,9 @@ impl Puzzle {
     pub fn rewrite(&self, text: &str, new: &Grid, folding: Folding) -> Vec<Edit> {
         let style = self.style(text, folding);
         let is_same = |point: Point| {
-            self.grid.get(point).is_some_and(|old| folding.fold(old) == folding.fold(new[point]))
+            self.grid
+                .get(point)
+                .is_some_and(|old| folding.fold(old) == folding.fold(new[point]))
         };
         if new.size() == self.grid.size() {
             let changed = |&(row, _): &(usize, &Row)| {
@@ -38,11 +40,20 @@ impl Puzzle {
                     new.row(index),
                 )
             };
-            return self.rows.iter().enumerate().filter(changed).filter_map(edit).collect();
+            return self
+                .rows
+                .iter()
+                .enumerate()
+                .filter(changed)
+                .filter_map(edit)
+                .collect();
         }
         let rows: Vec<String> = (0..new.rows()).map(|row| style.row(new.row(row))).collect();
         let old: Vec<Span> = self.rows.iter().map(|row| row.whole).collect();
-        let mut edits = self.size_line.map(|_| self.state_size(text, new.size())).unwrap_or_default();
+        let mut edits = self
+            .size_line
+            .map(|_| self.state_size(text, new.size()))
+            .unwrap_or_default();
         let joined = rows.join(newline(text));
         edits.extend(match self.size_line {
             Some(size) if old.is_empty() => vec![Edit::line_after(text, size.span().end, &joined)],
@@ -59,10 +70,14 @@ impl Puzzle {
     pub fn state_size(&self, text: &str, (rows, columns): (usize, usize)) -> Vec<Edit> {
         let line = format!("{rows} {columns}");
         match self.size_line {
-            Some(SizeLine::Stated([first, second])) if first.span != second.span || rows == columns => {
+            Some(SizeLine::Stated([first, second]))
+                if first.span != second.span || rows == columns =>
+            {
                 let mut edits: Vec<Edit> = [(first, rows), (second, columns)]
                     .into_iter()
-                    .filter_map(|(number, value)| Edit::difference(text, number.span, &value.to_string()))
+                    .filter_map(|(number, value)| {
+                        Edit::difference(text, number.span, &value.to_string())
+                    })
                     .collect();
                 edits.dedup();
                 edits
@@ -102,7 +117,11 @@ impl Puzzle {
                 ),
             )
         };
-        self.rows.iter().filter(|_| !self.is_damaged()).filter_map(tidy).collect()
+        self.rows
+            .iter()
+            .filter(|_| !self.is_damaged())
+            .filter_map(tidy)
+            .collect()
     }
 
     /// One row anew, whatever its length.
@@ -111,10 +130,21 @@ impl Puzzle {
     }
 
     fn style<'a>(&self, text: &'a str, folding: Folding) -> Style<'a> {
-        let is_separated =
-            self.rows.iter().filter(|row| row.shape == Shape::Separated).count() * 2 > self.rows.len();
+        let is_separated = self
+            .rows
+            .iter()
+            .filter(|row| row.shape == Shape::Separated)
+            .count()
+            * 2
+            > self.rows.len();
         let is_model = |row: &&Row| {
-            row.shape == if is_separated { Shape::Separated } else { Shape::Solid } && !row.keeps_gaps
+            row.shape
+                == if is_separated {
+                    Shape::Separated
+                } else {
+                    Shape::Solid
+                }
+                && !row.keeps_gaps
         };
         let model = self.rows.iter().find(is_model);
         let between = |start: usize, end: usize| &text[start..end];
@@ -126,9 +156,14 @@ impl Puzzle {
                 .filter(|gap| !gap.is_empty())
                 .min_by_key(|gap| gap.len())
         });
-        let sample = || self.rows.iter().take(20).flat_map(|row| row.span.of(text).chars().take(200));
-        let is_small =
-            sample().filter(|c| c.is_lowercase()).count() > sample().filter(|c| c.is_uppercase()).count();
+        let sample = || {
+            self.rows
+                .iter()
+                .take(20)
+                .flat_map(|row| row.span.of(text).chars().take(200))
+        };
+        let is_small = sample().filter(|c| c.is_lowercase()).count()
+            > sample().filter(|c| c.is_uppercase()).count();
         let open = self
             .grid
             .cells()
@@ -140,7 +175,9 @@ impl Puzzle {
             separator: separator.unwrap_or(""),
             trail: model.map_or("", |row| between(row.span.end, row.whole.end)),
             // A whole row of `-` or `+` could pass for a rule.
-            open: open.filter(|open| !matches!(*open, "-" | "+")).unwrap_or("."),
+            open: open
+                .filter(|open| !matches!(*open, "-" | "+"))
+                .unwrap_or("."),
             small: is_small.then_some(folding),
         }
     }
@@ -177,7 +214,11 @@ impl Style<'_> {
             }
         }
         new += &text[done..row.span.end];
-        for &cell in all.iter().skip(row.width).take_while(|&&cell| cell != Cell::BAD) {
+        for &cell in all
+            .iter()
+            .skip(row.width)
+            .take_while(|&&cell| cell != Cell::BAD)
+        {
             new += self.separator;
             new += &self.cell(cell);
         }

@@ -52,13 +52,23 @@ impl<'a> Line<'a> {
             let (mut tokens, mut singles) = (0, 0);
             line.width = 0;
             for token in line.content.tokens(is_separator) {
-                let width =
-                    if token.text.is_ascii() { token.text.len() } else { token.text.graphemes(true).count() };
-                (tokens, singles, line.width) =
-                    (tokens + 1, singles + usize::from(width == 1), line.width + width);
+                let width = if token.text.is_ascii() {
+                    token.text.len()
+                } else {
+                    token.text.graphemes(true).count()
+                };
+                (tokens, singles, line.width) = (
+                    tokens + 1,
+                    singles + usize::from(width == 1),
+                    line.width + width,
+                );
             }
             if tokens > 1 {
-                line.shape = if singles * 2 > tokens { Shape::Separated } else { Shape::Prose };
+                line.shape = if singles * 2 > tokens {
+                    Shape::Separated
+                } else {
+                    Shape::Prose
+                };
                 line.gaps = cells(line.content, Some(line.shape)).count() - line.width;
             }
         }
@@ -81,46 +91,68 @@ impl<'a> Line<'a> {
     /// `ROWS COLUMNS` in any of its forms, and what follows on the line.
     pub fn size(&self) -> Option<([Number; 2], Slice<'a>)> {
         let number = |text: Slice<'a>| {
-            text.before(text.text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.text.len()))
+            text.before(
+                text.text
+                    .find(|c: char| !c.is_ascii_digit())
+                    .unwrap_or(text.text.len()),
+            )
         };
         let rows = number(self.content);
         let rows_number = rows.number()?;
-        let columns =
-            number(self.content.past(rows).trim_by(|c| is_separator(c) || matches!(c, 'x' | 'X' | '×')));
+        let columns = number(
+            self.content
+                .past(rows)
+                .trim_by(|c| is_separator(c) || matches!(c, 'x' | 'X' | '×')),
+        );
         let rest = self.content.past(columns);
         let is_set_off = rest.is_empty() || rest.text.starts_with(is_separator);
-        Some(([rows_number, columns.number().filter(|_| is_set_off)?], rest.trim_by(is_separator)))
+        Some((
+            [rows_number, columns.number().filter(|_| is_set_off)?],
+            rest.trim_by(is_separator),
+        ))
     }
 }
 
 /// Without an early exit, this compiles to vector instructions.
 pub fn is_alphanumeric(text: &str) -> bool {
-    text.as_bytes()
-        .chunks(64)
-        .all(|chunk| chunk.iter().fold(true, |all, byte| all & byte.is_ascii_alphanumeric()))
+    text.as_bytes().chunks(64).all(|chunk| {
+        chunk
+            .iter()
+            .fold(true, |all, byte| all & byte.is_ascii_alphanumeric())
+    })
 }
 
 /// The cells of a row. If gaps keep their places, the row's shape says what a gap is.
 pub fn cells(content: Slice<'_>, gaps: Option<Shape>) -> impl Iterator<Item = Span> {
     let mut field_is_empty = false;
-    content.text.grapheme_indices(true).filter_map(move |(at, cluster)| {
-        let span = Span::new(content.start + at, content.start + at + cluster.len());
-        if !cluster.chars().all(is_separator) {
-            field_is_empty = false;
-            return Some(span);
-        }
-        match gaps? {
-            Shape::Separated if matches!(cluster, " " | "\"") => None,
-            Shape::Separated => std::mem::replace(&mut field_is_empty, true).then_some(Span::at(span.start)),
-            _ => Some(span),
-        }
-    })
+    content
+        .text
+        .grapheme_indices(true)
+        .filter_map(move |(at, cluster)| {
+            let span = Span::new(content.start + at, content.start + at + cluster.len());
+            if !cluster.chars().all(is_separator) {
+                field_is_empty = false;
+                return Some(span);
+            }
+            match gaps? {
+                Shape::Separated if matches!(cluster, " " | "\"") => None,
+                Shape::Separated => {
+                    std::mem::replace(&mut field_is_empty, true).then_some(Span::at(span.start))
+                }
+                _ => Some(span),
+            }
+        })
 }
 
 /// A `#` among separated cells is a bad cell. After a space and before a word, it starts a comment.
 fn without_comment(line: Slice) -> Slice {
-    let Some(at) = line.text.find('#') else { return line };
-    let has_word = line.after(at + 1).tokens(is_separator).any(|token| token.text.chars().count() > 2);
+    let Some(at) = line.text.find('#') else {
+        return line;
+    };
+    let has_word = line
+        .after(at + 1)
+        .tokens(is_separator)
+        .any(|token| token.text.chars().count() > 2);
     if has_word && line.text[..at].ends_with(char::is_whitespace) {
         line.before(at).trim_end_by(char::is_whitespace)
     } else {

@@ -15,7 +15,9 @@ use rustc_hash::FxHashMap;
 use unclear::HOW_TO_SETTLE;
 
 use super::{Cell, Grid, Point};
-use crate::text::{Code, Diagnostic, Diagnostics, Span, counted, is_comment, limits, lines, quoted};
+use crate::text::{
+    Code, Diagnostic, Diagnostics, Span, counted, is_comment, limits, lines, quoted,
+};
 
 #[derive(Debug)]
 pub struct Row {
@@ -69,13 +71,21 @@ impl Puzzle {
                 );
             }
         }
-        let Regions { size, rows, words, unclear } = Regions::find(&content, has_own_list);
+        let Regions {
+            size,
+            rows,
+            words,
+            unclear,
+        } = Regions::find(&content, has_own_list);
         if let Some(unclear) = unclear {
             return Puzzle::refused(unclear.code, unclear.span, &unclear.message);
         }
         let width = grid_width(&rows, size);
         if rows.len() > limits::GRID_SIDE || width > limits::GRID_SIDE {
-            let message = format!("the grid is {} by {width}, and the most is 4,000 by 4,000", rows.len());
+            let message = format!(
+                "the grid is {} by {width}, and the most is 4,000 by 4,000",
+                rows.len()
+            );
             return Puzzle::refused(Code::TooLarge, Span::at(rows[0].content.start), &message);
         }
         let mut puzzle = Puzzle {
@@ -95,12 +105,17 @@ impl Puzzle {
 
     /// Whether some row or cell is wrong, so that what the grid holds is in doubt.
     pub fn is_damaged(&self) -> bool {
-        self.is_unclear || self.diagnostics.has(Code::RowLength) || self.diagnostics.has(Code::BadCell)
+        self.is_unclear
+            || self.diagnostics.has(Code::RowLength)
+            || self.diagnostics.has(Code::BadCell)
     }
 
     /// The size line, or else the first row: where remarks on the whole grid go.
     pub fn head(&self) -> Span {
-        self.size_line.map(SizeLine::span).or(self.rows.first().map(|row| row.span)).unwrap_or_default()
+        self.size_line
+            .map(SizeLine::span)
+            .or(self.rows.first().map(|row| row.span))
+            .unwrap_or_default()
     }
 
     /// For a cell that a short row lacks, the row's end.
@@ -117,14 +132,27 @@ impl Puzzle {
 
     /// The cell under the cursor, or else the one before it in its row.
     pub fn point_at(&self, text: &str, offset: usize) -> Option<Point> {
-        let index = self.rows.partition_point(|row| row.whole.start <= offset).checked_sub(1)?;
+        let index = self
+            .rows
+            .partition_point(|row| row.whole.start <= offset)
+            .checked_sub(1)?;
         let row = Some(&self.rows[index]).filter(|row| row.whole.touches(offset))?;
-        let started =
-            row.cells(text).take(self.grid.columns()).take_while(|cell| cell.start <= offset).count();
+        let started = row
+            .cells(text)
+            .take(self.grid.columns())
+            .take_while(|cell| cell.start <= offset)
+            .count();
         Some(Point::new(index, started.saturating_sub(1)))
     }
 
-    fn read_row(&mut self, text: &str, line: &Line, width: usize, is_doubtful: bool, cells: &mut Vec<Cell>) {
+    fn read_row(
+        &mut self,
+        text: &str,
+        line: &Line,
+        width: usize,
+        is_doubtful: bool,
+        cells: &mut Vec<Cell>,
+    ) {
         let keeps_gaps = line.width != width && line.has_width(width);
         let written = if keeps_gaps { width } else { line.width };
         let row = Row {
@@ -136,7 +164,13 @@ impl Puzzle {
         };
         let end = cells.len() + width;
         if line::is_alphanumeric(line.content.text) {
-            cells.extend(line.content.text.bytes().take(width).map(Cell::from_alphanumeric));
+            cells.extend(
+                line.content
+                    .text
+                    .bytes()
+                    .take(width)
+                    .map(Cell::from_alphanumeric),
+            );
         } else {
             for span in row.cells(text).take(width) {
                 let cell = Cell::read(span.of(text));
@@ -157,8 +191,12 @@ impl Puzzle {
             if is_doubtful {
                 message = format!("{message}. {HOW_TO_SETTLE}");
             }
-            let extra = row.cells(text).nth(width).map(|first| first.through(row.span));
-            self.diagnostics.add(Code::RowLength, extra.unwrap_or(row.span), message);
+            let extra = row
+                .cells(text)
+                .nth(width)
+                .map(|first| first.through(row.span));
+            self.diagnostics
+                .add(Code::RowLength, extra.unwrap_or(row.span), message);
         }
         self.rows.push(row);
     }
@@ -170,15 +208,20 @@ impl Puzzle {
             } else {
                 format!("{} is not a cell", quoted(cell))
             };
-            let message =
-                format!("{what}; expected a letter, a digit, `.` for an open cell or `*` for a hole");
+            let message = format!(
+                "{what}; expected a letter, a digit, `.` for an open cell or `*` for a hole"
+            );
             Diagnostic::new(Code::BadCell, span, message)
         });
     }
 
     fn check_size(&mut self) {
         let (rows, columns) = self.grid.size();
-        let actual = format!("{} and {}", counted(rows, "row"), counted(columns, "column"));
+        let actual = format!(
+            "{} and {}",
+            counted(rows, "row"),
+            counted(columns, "column")
+        );
         let message = match self.size_line.map(SizeLine::size) {
             None if rows == 0 => return,
             None => {
@@ -201,14 +244,20 @@ impl Puzzle {
                 } else {
                     ""
                 };
-                format!("the size line says {height} by {width}, but the grid has {actual}{swapped}")
+                format!(
+                    "the size line says {height} by {width}, but the grid has {actual}{swapped}"
+                )
             }
         };
-        self.diagnostics.add(Code::SizeMismatch, self.head(), message);
+        self.diagnostics
+            .add(Code::SizeMismatch, self.head(), message);
     }
 
     fn refused(code: Code, span: Span, message: &str) -> Puzzle {
-        let mut puzzle = Puzzle { is_unclear: true, ..Puzzle::default() };
+        let mut puzzle = Puzzle {
+            is_unclear: true,
+            ..Puzzle::default()
+        };
         puzzle.diagnostics.add(code, span, message);
         puzzle
     }
@@ -217,9 +266,16 @@ impl Puzzle {
 /// The size line's width while any row has it, else that of most rows, and of those the first.
 fn grid_width(rows: &[Line], size: Option<SizeLine>) -> usize {
     let stated = size.and_then(SizeLine::size).map(|(_, columns)| columns);
-    stated.filter(|&columns| rows.iter().any(|row| row.width == columns)).unwrap_or_else(|| {
-        let mut votes: FxHashMap<usize, usize> = FxHashMap::default();
-        rows.iter().for_each(|row| *votes.entry(row.width).or_default() += 1);
-        rows.iter().rev().map(|row| row.width).max_by_key(|width| votes[width]).unwrap_or(0)
-    })
+    stated
+        .filter(|&columns| rows.iter().any(|row| row.width == columns))
+        .unwrap_or_else(|| {
+            let mut votes: FxHashMap<usize, usize> = FxHashMap::default();
+            rows.iter()
+                .for_each(|row| *votes.entry(row.width).or_default() += 1);
+            rows.iter()
+                .rev()
+                .map(|row| row.width)
+                .max_by_key(|width| votes[width])
+                .unwrap_or(0)
+        })
 }

@@ -35,23 +35,40 @@ struct Reader<'a, 'b> {
 impl<'a> Regions<'a> {
     pub fn find(lines: &[Line<'a>], has_own_list: bool) -> Self {
         let mut roles = Roles::new(lines);
-        let mut regions = Regions { size: roles.size, ..Regions::default() };
+        let mut regions = Regions {
+            size: roles.size,
+            ..Regions::default()
+        };
         if let Some(at) = roles.second_size {
             regions.unclear = Some(unclear::second_grid(&lines[at]));
         }
         let lines = &lines[..roles.of.len()];
-        let reader =
-            Reader { lines, roles: &roles.of, size: roles.size.and_then(SizeLine::size), has_own_list };
-        let Some(core) = reader.core() else { return regions };
+        let reader = Reader {
+            lines,
+            roles: &roles.of,
+            size: roles.size.and_then(SizeLine::size),
+            has_own_list,
+        };
+        let Some(core) = reader.core() else {
+            return regions;
+        };
         // A lone number above the grid is its size both ways.
-        let above =
-            core.start.checked_sub(1).filter(|&above| roles.size.is_none() && roles.of[above] == Role::Count);
-        if let Some((above, side)) = above.and_then(|above| Some((above, lines[above].content.number()?))) {
+        let above = core
+            .start
+            .checked_sub(1)
+            .filter(|&above| roles.size.is_none() && roles.of[above] == Role::Count);
+        if let Some((above, side)) =
+            above.and_then(|above| Some((above, lines[above].content.number()?)))
+        {
             roles.of[above] = Role::Size;
             regions.size = Some(SizeLine::Stated([side, side]));
         }
-        let reader =
-            Reader { lines, roles: &roles.of, size: roles.size.and_then(SizeLine::size), has_own_list };
+        let reader = Reader {
+            lines,
+            roles: &roles.of,
+            size: roles.size.and_then(SizeLine::size),
+            has_own_list,
+        };
         let rows = reader.rows(core.clone());
         regions.unclear = regions.unclear.or_else(|| reader.unclear(&core, &rows));
         regions.rows = lines[rows.clone()]
@@ -63,7 +80,9 @@ impl<'a> Regions<'a> {
         if regions.unclear.is_none() {
             let words = reader.words(rows);
             // A count on the size line is ignored when the words are in another file.
-            let after_size = roles.after_size.filter(|rest| !words.is_empty() || rest.number().is_none());
+            let after_size = roles
+                .after_size
+                .filter(|rest| !words.is_empty() || rest.number().is_none());
             regions.words = after_size.into_iter().chain(words).collect();
         }
         regions
@@ -77,7 +96,9 @@ impl<'a> Reader<'a, '_> {
 
     /// Whether a line could be a row of the grid that another starts.
     fn fits(&self, at: usize, first: &Line) -> bool {
-        let Some(line) = self.lines.get(at).filter(|_| self.is_text(at)) else { return false };
+        let Some(line) = self.lines.get(at).filter(|_| self.is_text(at)) else {
+            return false;
+        };
         match (first.shape, line.shape) {
             (Shape::Separated, Shape::Separated) => true,
             (Shape::Separated, shape) => {
@@ -90,12 +111,15 @@ impl<'a> Reader<'a, '_> {
 
     /// The lines from here to the next blank line, heading or count.
     fn block_from(&self, start: usize, most: usize) -> Range<usize> {
-        let continues = |&at: &usize| self.is_text(at) && (at == start || !self.lines[at].follows_blank);
+        let continues =
+            |&at: &usize| self.is_text(at) && (at == start || !self.lines[at].follows_blank);
         start..start + (start..).take(most).take_while(continues).count()
     }
 
     fn is_double_spaced(&self, rows: &Range<usize>) -> bool {
-        rows.len() > 1 && self.lines[rows.start + 1].follows_blank && self.lines[rows.end - 1].follows_blank
+        rows.len() > 1
+            && self.lines[rows.start + 1].follows_blank
+            && self.lines[rows.end - 1].follows_blank
     }
 
     /// Whether nothing sets a line off from the one above it. Among double-spaced rows, a blank does not.
@@ -117,7 +141,9 @@ impl<'a> Reader<'a, '_> {
                 let streak = self.streak(start);
                 let likeness = self.likeness(&streak);
                 start = streak.end - 1;
-                best = best.filter(|&(known, _)| known >= likeness).or(Some((likeness, streak)));
+                best = best
+                    .filter(|&(known, _)| known >= likeness)
+                    .or(Some((likeness, streak)));
             }
             start += 1;
         }
@@ -135,14 +161,19 @@ impl<'a> Reader<'a, '_> {
             let next = rows.end;
             let block = self.block_from(next, LOOKAHEAD);
             let is_airy = block.len() == 1 && (rows.len() == 1 || self.is_double_spaced(&rows));
-            let ahead = if block.len() == 1 { next..self.lines.len().min(next + LOOKAHEAD) } else { block };
+            let ahead = if block.len() == 1 {
+                next..self.lines.len().min(next + LOOKAHEAD)
+            } else {
+                block
+            };
             let is_most = ahead.len() != 2 || ahead.clone().all(|at| self.fits(at, first));
             if self.lines[next].follows_blank && !is_airy && !(mostly_fit(ahead) && is_most) {
                 break;
             }
             if self.fits(next, first) {
                 rows.end += 1;
-            } else if self.fits(next + 1, first) && (is_airy || !self.lines[next + 1].follows_blank) {
+            } else if self.fits(next + 1, first) && (is_airy || !self.lines[next + 1].follows_blank)
+            {
                 rows.end += 2;
             } else {
                 break;
@@ -163,7 +194,8 @@ impl<'a> Reader<'a, '_> {
             (is_edge(streak.start) || is_edge(streak.start - 1))
                 && (is_edge(streak.end) || is_edge(streak.end + 1)),
             self.size.is_some_and(|(rows, _)| rows == streak.len()),
-            self.size.is_some_and(|(_, columns)| first.has_width(columns)),
+            self.size
+                .is_some_and(|(_, columns)| first.has_width(columns)),
             self.roles[streak.start.saturating_sub(2)..streak.start].contains(&Role::Size),
         ];
         let side = fitting.min(first.width) as u128;
@@ -181,11 +213,17 @@ impl<'a> Reader<'a, '_> {
                     line.shape == Shape::Separated || (line.width == 1 && first.width == 2)
                 }
                 (_, Shape::Prose) => is_near && line.gaps == 1,
-                _ => is_near || !is_title_case(line.content.text) || is_title_case(first.content.text),
+                _ => {
+                    is_near
+                        || !is_title_case(line.content.text)
+                        || is_title_case(first.content.text)
+                }
             }
         };
-        let above =
-            (0..core.start).rev().take_while(|&at| self.is_joined(at + 1, &core) && can_be_row(at)).count();
+        let above = (0..core.start)
+            .rev()
+            .take_while(|&at| self.is_joined(at + 1, &core) && can_be_row(at))
+            .count();
         let is_counted = |at: usize| {
             self.size.is_some() && first.shape != Shape::Separated && !self.lines[at].is_word_list()
         };
@@ -228,7 +266,8 @@ impl<'a> Reader<'a, '_> {
                     && (below == 0
                         || self.lines[core.end].width.abs_diff(first.width) > 1
                         || first.width < 6));
-            let is_set_off = cut < core.end && self.lines[cut].follows_blank && !self.is_double_spaced(core);
+            let is_set_off =
+                cut < core.end && self.lines[cut].follows_blank && !self.is_double_spaced(core);
             return match first.shape {
                 Shape::Separated => core.clone(),
                 _ if above > 1 && below == 0 && !is_set_off => core.end - rows.max(1)..core.end,
@@ -237,38 +276,55 @@ impl<'a> Reader<'a, '_> {
             };
         };
         // More lines above than the size line has room for are the words, which came first.
-        let up = if above <= lacking { above } else { lacking.saturating_sub(below) };
+        let up = if above <= lacking {
+            above
+        } else {
+            lacking.saturating_sub(below)
+        };
         core.start - up..core.end + below.min(lacking - up)
     }
 
     /// Only a heading, a count line or the file's only blank line sets words off.
     fn all_rows(&self, mut rows: Range<usize>, core: &Range<usize>) -> Range<usize> {
-        let is_blank =
-            |at: usize| at > 0 && self.is_text(at - 1) && self.is_text(at) && self.lines[at].follows_blank;
+        let is_blank = |at: usize| {
+            at > 0 && self.is_text(at - 1) && self.is_text(at) && self.lines[at].follows_blank
+        };
         let has_one_blank = (0..self.lines.len()).filter(|&at| is_blank(at)).count() == 1;
         let continues = |at: usize| self.is_joined(at, core) || (is_blank(at) && !has_one_blank);
         rows.end += (rows.end..).take_while(|&at| continues(at)).count();
-        let above = (0..rows.start).rev().take_while(|&at| continues(at + 1)).count();
+        let above = (0..rows.start)
+            .rev()
+            .take_while(|&at| continues(at + 1))
+            .count();
         // A line or two that did not pass for rows are the title.
         rows.start -= if above > 2 { above } else { 0 };
         rows
     }
 
     fn unclear(&self, core: &Range<usize>, rows: &Range<usize>) -> Option<Diagnostic> {
-        let start = core.start - (0..core.start).rev().take_while(|&at| self.is_joined(at + 1, core)).count();
+        let start = core.start
+            - (0..core.start)
+                .rev()
+                .take_while(|&at| self.is_joined(at + 1, core))
+                .count();
         let outside = (0..self.lines.len()).filter(|at| !rows.contains(at) && self.is_text(*at));
         let has_no_guide = self.size.is_none() && self.lines[core.start].shape == Shape::Solid;
         let below = self.touches_above(rows.end).then_some(rows.end);
         let above = self.touches_above(rows.start).then(|| rows.start - 1);
         let touching = below.into_iter().chain(above).filter(|_| has_no_guide);
-        unclear::spaces_for_holes(&self.lines[self.block_from(start, usize::MAX)], &self.lines[rows.clone()])
-            .or_else(|| unclear::separated_grid_among(outside.map(|at| &self.lines[at])))
-            .or_else(|| unclear::rows_or_words(touching.map(|at| &self.lines[at])))
+        unclear::spaces_for_holes(
+            &self.lines[self.block_from(start, usize::MAX)],
+            &self.lines[rows.clone()],
+        )
+        .or_else(|| unclear::separated_grid_among(outside.map(|at| &self.lines[at])))
+        .or_else(|| unclear::rows_or_words(touching.map(|at| &self.lines[at])))
     }
 
     /// Whether a count or a heading such as `Words:` stands above a line.
     fn is_announced(&self, at: usize) -> bool {
-        let Some(above) = at.checked_sub(1) else { return false };
+        let Some(above) = at.checked_sub(1) else {
+            return false;
+        };
         let heading = self.lines[above].content.text;
         self.roles[above] == Role::Count
             || (self.roles[above] == Role::Heading
@@ -281,7 +337,8 @@ impl<'a> Reader<'a, '_> {
         let below = rows.end..self.lines.len();
         let mut above = 0..rows.start;
         let is_list = above.clone().any(|at| {
-            self.is_text(at) && (self.is_announced(at) || self.lines[at].is_word_list() && !self.has_own_list)
+            self.is_text(at)
+                && (self.is_announced(at) || self.lines[at].is_word_list() && !self.has_own_list)
         });
         let has_words_elsewhere = texts(below.clone()) > 0;
         let is_title = if has_words_elsewhere {
@@ -291,12 +348,22 @@ impl<'a> Reader<'a, '_> {
         };
         let stands_alone =
             || !self.is_text(1) || (self.lines[1].follows_blank && !self.lines[2].follows_blank);
-        if texts(above.clone()) > 2 && self.is_text(0) && stands_alone() && !self.lines[0].is_word_list() {
+        if texts(above.clone()) > 2
+            && self.is_text(0)
+            && stands_alone()
+            && !self.lines[0].is_word_list()
+        {
             above.start = 1;
         }
-        let kept = above.filter(|&at| !is_title || self.roles[at] == Role::Count).chain(below);
+        let kept = above
+            .filter(|&at| !is_title || self.roles[at] == Role::Count)
+            .chain(below);
         let words: Vec<usize> = kept.filter(|&at| self.roles[at] != Role::Size).collect();
         let has_words = words.iter().any(|&at| self.is_text(at));
-        words.into_iter().filter(|_| has_words).map(|at| self.lines[at].raw).collect()
+        words
+            .into_iter()
+            .filter(|_| has_words)
+            .map(|at| self.lines[at].raw)
+            .collect()
     }
 }

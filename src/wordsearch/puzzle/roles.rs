@@ -106,8 +106,11 @@ fn size_on_two_lines(lines: &[Line], at: usize) -> Option<[Number; 2]> {
     let is_at_top =
         at == 0 || (at < 3 && (!lines[at - 1].has_digit() || lines[at - 1].shape == Shape::Prose));
     let width = lines[at].width.max(lines[at + 1].width);
-    let is_count_next = number(at + 2).is_some() && lines.get(at + 3).is_some_and(|next| !next.has_digit());
-    let are_rows = lines.get(at + 2).is_some_and(|next| next.width == width && next.width != columns.value);
+    let is_count_next =
+        number(at + 2).is_some() && lines.get(at + 3).is_some_and(|next| !next.has_digit());
+    let are_rows = lines
+        .get(at + 2)
+        .is_some_and(|next| next.width == width && next.width != columns.value);
     (is_at_top && (!are_rows || (is_count_next && width < 3))).then_some([rows, columns])
 }
 
@@ -128,12 +131,12 @@ fn is_half_typed_size(lines: &[Line]) -> bool {
 fn is_row_of_digits(lines: &[Line], at: usize) -> bool {
     let width = lines[at].width;
     let is_like = |other: &&Line| other.shape == Shape::Solid && !other.follows_blank;
-    neighbours(lines, at)
-        .any(|other| other.shape == Shape::Solid && other.width == width && (width > 2 || other.has_digit()))
-        || (at > 0
-            && neighbours(lines, at)
-                .filter(is_like)
-                .any(|other| other.width > 2 && other.content.number().is_some()))
+    neighbours(lines, at).any(|other| {
+        other.shape == Shape::Solid && other.width == width && (width > 2 || other.has_digit())
+    }) || (at > 0
+        && neighbours(lines, at)
+            .filter(is_like)
+            .any(|other| other.width > 2 && other.content.number().is_some()))
 }
 
 fn is_heading(lines: &[Line], at: usize) -> bool {
@@ -141,14 +144,17 @@ fn is_heading(lines: &[Line], at: usize) -> bool {
     let text = line.content.text;
     // A slip at the end of a row does not make it a heading.
     let is_like_row = |width: usize| {
-        neighbours(lines, at)
-            .any(|other| other.shape == line.shape && other.width == width && line.shape != Shape::Prose)
+        neighbours(lines, at).any(|other| {
+            other.shape == line.shape && other.width == width && line.shape != Shape::Prose
+        })
     };
     if let Some(label) = text.strip_suffix(':') {
         return names_a_part(label) || !(is_like_row(line.width) || is_like_row(line.width - 1));
     }
     let is_ruled = |at: usize| {
-        let Some(rule) = lines.get(at).filter(|rule| is_rule(rule.content.text)) else { return false };
+        let Some(rule) = lines.get(at).filter(|rule| is_rule(rule.content.text)) else {
+            return false;
+        };
         // `-` is also an open cell, so a rule as wide as the lines around it is a row.
         let as_wide = |other: &Line| {
             other.width.abs_diff(rule.width) <= 1
@@ -158,19 +164,27 @@ fn is_heading(lines: &[Line], at: usize) -> bool {
             at == 1 && (lines[0].shape == Shape::Prose || is_title_case(lines[0].content.text));
         let is_table = rule.whole.text.contains("|-")
             || rule.whole.text.contains("+-") && rule.whole.text.trim().starts_with('+');
-        let starts_grid = lines[at + 1..].iter().take(2).all(as_wide) && (at + 1 < lines.len() || at < 2);
+        let starts_grid =
+            lines[at + 1..].iter().take(2).all(as_wide) && (at + 1 < lines.len() || at < 2);
         let is_in_grid = at > 1 && as_wide(&lines[at - 1]) && lines[at - 1].shape != Shape::Prose;
         rule.content.text.matches('=').count() > 1
             || follows_title
             || is_table
             || !(is_in_grid || starts_grid)
     };
-    let is_underlined =
-        is_ruled(at + 1) && at.checked_sub(1).is_none_or(|above| line.follows_blank || is_ruled(above));
-    let is_above_capitals =
-        at == 0 && is_title_case(text) && lines.len() > 1 && lines[1..].iter().take(2).all(is_capitals);
+    let is_underlined = is_ruled(at + 1)
+        && at
+            .checked_sub(1)
+            .is_none_or(|above| line.follows_blank || is_ruled(above));
+    let is_above_capitals = at == 0
+        && is_title_case(text)
+        && lines.len() > 1
+        && lines[1..].iter().take(2).all(is_capitals);
     let is_named = is_bare_heading(text) && (line.follows_blank || !is_like_row(line.width));
-    is_ruled(at) || (is_underlined && line.shape != Shape::Separated) || is_above_capitals || is_named
+    is_ruled(at)
+        || (is_underlined && line.shape != Shape::Separated)
+        || is_above_capitals
+        || is_named
 }
 
 pub fn is_title_case(text: &str) -> bool {
@@ -182,5 +196,7 @@ fn is_capitals(line: &Line) -> bool {
 }
 
 fn neighbours<'a, 'b>(lines: &'a [Line<'b>], at: usize) -> impl Iterator<Item = &'a Line<'b>> {
-    [at.wrapping_sub(1), at + 1].into_iter().filter_map(|other| lines.get(other))
+    [at.wrapping_sub(1), at + 1]
+        .into_iter()
+        .filter_map(|other| lines.get(other))
 }

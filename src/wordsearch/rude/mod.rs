@@ -20,14 +20,23 @@ pub fn dictionary(settings: &Settings) -> Arc<Dictionary> {
     type Key = (String, String, Folding);
     // Building one takes longer than checking a usual grid, and the settings seldom change.
     static LAST: Mutex<Option<(Key, Arc<Dictionary>)>> = Mutex::new(None);
-    let key = (settings.language.clone(), settings.avoid.clone(), settings.folding);
+    let key = (
+        settings.language.clone(),
+        settings.avoid.clone(),
+        settings.folding,
+    );
     let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
     last.take_if(|(known, _)| *known != key);
-    last.get_or_insert_with(|| (key, Arc::new(build(settings)))).1.clone()
+    last.get_or_insert_with(|| (key, Arc::new(build(settings))))
+        .1
+        .clone()
 }
 
 fn build(settings: &Settings) -> Dictionary {
-    let own = OTHERS.iter().find(|(language, _)| *language == settings.language).map_or("", |(_, list)| list);
+    let own = OTHERS
+        .iter()
+        .find(|(language, _)| *language == settings.language)
+        .map_or("", |(_, list)| list);
     let decoded = |list: &str, folding: Folding| -> Vec<Vec<Cell>> {
         list.chars()
             .map(rot13)
@@ -39,7 +48,13 @@ fn build(settings: &Settings) -> Dictionary {
     let words = [
         decoded(ENGLISH, Folding::default()),
         decoded(own, Folding::default()),
-        decoded(own, Folding { ignores_accents: true, is_turkic: false }),
+        decoded(
+            own,
+            Folding {
+                ignores_accents: true,
+                is_turkic: false,
+            },
+        ),
         settings.words_of(&settings.avoid),
     ];
     Dictionary::new(words.iter().flatten().map(Vec::as_slice))
@@ -50,14 +65,26 @@ pub fn for_each(grid: &Grid, dictionary: &Dictionary, mut visit: impl FnMut(Run)
     for axis in Direction::AXES {
         dictionary.scan_axis(grid, axis, |line, found| {
             let pattern = &dictionary.patterns()[found.pattern];
-            let run = Run { start: line.start.moved(axis, found.start), direction: axis, len: pattern.len() };
+            let run = Run {
+                start: line.start.moved(axis, found.start),
+                direction: axis,
+                len: pattern.len(),
+            };
             if found.is_free {
-                visit(if pattern.words[0].is_some() { run } else { run.reversed() });
+                visit(if pattern.words[0].is_some() {
+                    run
+                } else {
+                    run.reversed()
+                });
             }
         });
     }
 }
 
 fn rot13(c: char) -> char {
-    if c.is_ascii_lowercase() { char::from((c as u8 - b'a' + 13) % 26 + b'a') } else { c }
+    if c.is_ascii_lowercase() {
+        char::from((c as u8 - b'a' + 13) % 26 + b'a')
+    } else {
+        c
+    }
 }

@@ -5,12 +5,24 @@ use crate::text::apply;
 fn rows(separator: &str, end: &str) -> String {
     ALPS.lines()
         .skip(1)
-        .map(|row| row.chars().map(String::from).collect::<Vec<_>>().join(separator) + end + "\n")
+        .map(|row| {
+            row.chars()
+                .map(String::from)
+                .collect::<Vec<_>>()
+                .join(separator)
+                + end
+                + "\n"
+        })
         .collect()
 }
 
 fn names(separator: &str) -> String {
-    ALPS_WORDS.lines().skip(1).filter_map(|line| line.split(' ').next()).collect::<Vec<_>>().join(separator)
+    ALPS_WORDS
+        .lines()
+        .skip(1)
+        .filter_map(|line| line.split(' ').next())
+        .collect::<Vec<_>>()
+        .join(separator)
         + "\n"
 }
 
@@ -57,7 +69,10 @@ fn grids() -> Vec<String> {
         (" ", "\n"),
         ("", ","),
     ] {
-        forms.extend([rows(separator, end), format!("15 15\n{}", rows(separator, end))]);
+        forms.extend([
+            rows(separator, end),
+            format!("15 15\n{}", rows(separator, end)),
+        ]);
     }
     forms.extend([
         plain.to_lowercase(),
@@ -65,7 +80,12 @@ fn grids() -> Vec<String> {
         format!("{ALPS}|"),
         plain.replacen("\nC", "\n\nC", 1),
     ]);
-    forms.push(rows("\",\"", "\"").lines().map(|row| format!("\"{row}\r\n")).collect());
+    forms.push(
+        rows("\",\"", "\"")
+            .lines()
+            .map(|row| format!("\"{row}\r\n"))
+            .collect(),
+    );
     forms
 }
 
@@ -102,11 +122,17 @@ fn one_file_puzzles() -> Vec<String> {
 
 fn every_form() -> Vec<(String, Option<&'static str>)> {
     let pairs = grids().into_iter().map(|text| (text, Some(ALPS_WORDS)));
-    pairs.chain(one_file_puzzles().into_iter().map(|text| (text, None))).collect()
+    pairs
+        .chain(one_file_puzzles().into_iter().map(|text| (text, None)))
+        .collect()
 }
 
 fn spelt(study: &Study) -> Vec<String> {
-    study.words().iter().map(|word| spell(word.letters.iter().copied())).collect()
+    study
+        .words()
+        .iter()
+        .map(|word| spell(word.letters.iter().copied()))
+        .collect()
 }
 
 #[test]
@@ -114,11 +140,21 @@ fn every_form_of_a_puzzle_reads_as_the_clean_one() {
     let clean = study(ALPS, Some(ALPS_WORDS));
     for (text, list) in every_form() {
         let read = study(&text, list);
-        assert!(read.grid == clean.grid && spelt(&read) == spelt(&clean), "{text}");
-        assert_eq!(problems(&text, list), problems(ALPS, Some(ALPS_WORDS)), "{text}");
+        assert!(
+            read.grid == clean.grid && spelt(&read) == spelt(&clean),
+            "{text}"
+        );
+        assert_eq!(
+            problems(&text, list),
+            problems(ALPS, Some(ALPS_WORDS)),
+            "{text}"
+        );
     }
     for text in grids() {
-        assert!(study(&text, None).grid == clean.grid && !study(&text, None).is_one_file, "alone: {text}");
+        assert!(
+            study(&text, None).grid == clean.grid && !study(&text, None).is_one_file,
+            "alone: {text}"
+        );
     }
 }
 
@@ -130,11 +166,20 @@ fn one_keystroke_leaves_the_rest_of_a_puzzle_as_it_was() {
         for round in 0..60 {
             let row = [0, 1, 14, 13, random.below(15)][round % 5];
             let in_word = whole.is_one_file && round % 7 == 0;
-            let (word, cell) =
-                (random.below(44), whole.puzzle.span(&text, Point::new(row, random.below(15))));
-            let at = if in_word { whole.words()[word].span.start + 1 } else { cell.start };
+            let (word, cell) = (
+                random.below(44),
+                whole.puzzle.span(&text, Point::new(row, random.below(15))),
+            );
+            let at = if in_word {
+                whole.words()[word].span.start + 1
+            } else {
+                cell.start
+            };
             let typed = random
-                .pick(&["", "Q", "x", "7", "é", "%", ".", "-", ":", " ", ","][..if in_word { 8 } else { 11 }])
+                .pick(
+                    &["", "Q", "x", "7", "é", "%", ".", "-", ":", " ", ","]
+                        [..if in_word { 8 } else { 11 }],
+                )
                 .unwrap();
             let damaged = format!("{}{typed}{}", &text[..at], &text[at + random.below(2)..]);
             let read = study(&damaged, list);
@@ -143,8 +188,14 @@ fn one_keystroke_leaves_the_rest_of_a_puzzle_as_it_was() {
                 (0..15).all(|other| other == row || read.grid.row(other) == whole.grid.row(other)),
                 "{damaged}"
             );
-            let kept = spelt(&read).iter().filter(|word| spelt(&whole).contains(word)).count();
-            assert!(kept + usize::from(in_word) >= 44 && read.list.entry_count == 44, "{damaged}");
+            let kept = spelt(&read)
+                .iter()
+                .filter(|word| spelt(&whole).contains(word))
+                .count();
+            assert!(
+                kept + usize::from(in_word) >= 44 && read.list.entry_count == 44,
+                "{damaged}"
+            );
         }
     }
 }
@@ -162,12 +213,15 @@ fn an_edited_puzzle_reads_as_the_changed_grid_and_keeps_its_words() {
             let edited = apply(&text, &old.puzzle.rewrite(&text, &new, Folding::default()));
             let read = study(&edited, list);
             assert!(
-                *read.grid == new && spelt(&read) == spelt(&old) && !read.faults().puzzle.has_errors(),
+                *read.grid == new
+                    && spelt(&read) == spelt(&old)
+                    && !read.faults().puzzle.has_errors(),
                 "{edited}"
             );
             let tidy = apply(&edited, &read.puzzle.format(&edited));
             assert!(
-                *study(&tidy, list).grid == new && study(&tidy, list).puzzle.format(&tidy).is_empty(),
+                *study(&tidy, list).grid == new
+                    && study(&tidy, list).puzzle.format(&tidy).is_empty(),
                 "{tidy}"
             );
         }
@@ -197,7 +251,11 @@ fn small_and_odd_grids_are_read() {
     ] {
         let read = study(text, None);
         assert_eq!(
-            (read.grid.size(), read.words().len(), read.faults().puzzle.has_errors()),
+            (
+                read.grid.size(),
+                read.words().len(),
+                read.faults().puzzle.has_errors()
+            ),
             (size, words, false),
             "{text}"
         );
@@ -214,52 +272,87 @@ fn what_is_wrong_or_unclear_gets_one_message() {
         (format!("15 1q5\n{plain}"), "size-mismatch"),
         (format!("14 15\n{plain}\n{}", names("\n")), "size-mismatch"),
         (format!("115 15\n{plain}\n{}", names("\n")), "size-mismatch"),
-        ("999999999999999999999999 9\nab\ncd\n".into(), "size-mismatch"),
         (
-            "4 2\nrope\ntent\nrope\ntent ox\n".replace("tent ox", "Words:\ntent").replace("rope\nW", "W"),
+            "999999999999999999999999 9\nab\ncd\n".into(),
+            "size-mismatch",
+        ),
+        (
+            "4 2\nrope\ntent\nrope\ntent ox\n"
+                .replace("tent ox", "Words:\ntent")
+                .replace("rope\nW", "W"),
             "size-mismatch",
         ),
         (format!("ALPS\n{plain}"), "row-length"),
         (format!("{plain}{}", names("\n")), "row-length"),
         (format!("{ALPS}\n{ALPS}"), "bad-cell"),
         ("  A\n BCD\nEFGHI\n JKL\n  M\n".into(), "bad-cell"),
-        ("A B C\nD E F\nG H I\n\nWords:\nab\n\nA B C D\nE F G H\n".into(), "bad-cell"),
+        (
+            "A B C\nD E F\nG H I\n\nWords:\nab\n\nA B C D\nE F G H\n".into(),
+            "bad-cell",
+        ),
         ("a,b,c\nd,,f\ng,h,i\n".into(), "bad-cell"),
     ] {
         let mut found = problems(&text, None);
         found.retain(|code| *code != "rude-word");
         assert_eq!(found, [code], "{text}");
     }
-    assert_eq!(problems("3 3\ncbh\nbag\nsat\nca\n", Some("bag\n")), ["size-mismatch", "row-length"]);
+    assert_eq!(
+        problems("3 3\ncbh\nbag\nsat\nca\n", Some("bag\n")),
+        ["size-mismatch", "row-length"]
+    );
 }
 
 #[test]
 fn every_form_of_a_list_is_read() {
     for (text, expected) in [
         ("CAT\nNew York\n", "CAT/1/0; New York/1/0"),
-        ("Words to find:\ncat, dog,bird;fish,\n", "cat/1/0; dog/1/0; bird/1/0; fish/1/0"),
-        ("cat, dog\nbird, fish\n", "cat/1/0; dog/1/0; bird/1/0; fish/1/0"),
+        (
+            "Words to find:\ncat, dog,bird;fish,\n",
+            "cat/1/0; dog/1/0; bird/1/0; fish/1/0",
+        ),
+        (
+            "cat, dog\nbird, fish\n",
+            "cat/1/0; dog/1/0; bird/1/0; fish/1/0",
+        ),
         (
             "cat  dog  polar bear\nox\temu\tyak\n",
             "cat/1/0; dog/1/0; polar bear/1/0; ox/1/0; emu/1/0; yak/1/0",
         ),
         ("1. cat\n2) dog\n- emu # big\n", "cat/1/0; dog/1/0; emu/1/0"),
         ("2\nALPS 08 1\nNew York,8,2\n", "ALPS/8/1; New York/8/2"),
-        ("word;points;priority\n\"alps\";8;1\nox\t2\t3\t# why\n", "alps/8/1; ox/2/3"),
+        (
+            "word;points;priority\n\"alps\";8;1\nox\t2\t3\t# why\n",
+            "alps/8/1; ox/2/3",
+        ),
         ("word,points\nalps,8.0\nox,20\n", "alps/8/0; ox/20/0"),
         ("ALPS 8 1 a range: 4 8\n", "ALPS/8/1/a range: 4 8"),
-        ("CHAT the cat, a pet\nCHIEN the dog: loud\n", "CHAT/1/0/the cat, a pet; CHIEN/1/0/the dog: loud"),
+        (
+            "CHAT the cat, a pet\nCHIEN the dog: loud\n",
+            "CHAT/1/0/the cat, a pet; CHIEN/1/0/the dog: loud",
+        ),
         (
             "New York: the big: apple\nCHAT\tcat\nOX = a=b\nle chat - the cat\nSan Remo\n",
             "New York/1/0/the big: apple; CHAT/1/0/cat; OX/1/0/a=b; le chat/1/0/the cat; San Remo/1/0",
         ),
-        ("CHAT,\"cat, \"\"feline\"\"\"\nchien,dog\n", "CHAT/1/0/cat, \"feline\"; chien/1/0/dog"),
+        (
+            "CHAT,\"cat, \"\"feline\"\"\"\nchien,dog\n",
+            "CHAT/1/0/cat, \"feline\"; chien/1/0/dog",
+        ),
         ("word,hint\nle chat,cat\nox\n", "le chat/1/0/cat; ox/1/0"),
-        ("CHAT: cat\nCHIEN:\nOX: ox\n", "CHAT/1/0/cat; CHIEN/1/0; OX/1/0/ox"),
-        ("le chat\nle chien\nla vache\n", "le chat/1/0; le chien/1/0; la vache/1/0"),
+        (
+            "CHAT: cat\nCHIEN:\nOX: ox\n",
+            "CHAT/1/0/cat; CHIEN/1/0; OX/1/0/ox",
+        ),
+        (
+            "le chat\nle chien\nla vache\n",
+            "le chat/1/0; le chien/1/0; la vache/1/0",
+        ),
         ("SEVEN 7\nCAT\n", "SEVEN/1/0/7; CAT/1/0"),
         ("# list: points\nSEVEN 7\n", "SEVEN/7/0"),
-        ("# list: phrases\nGeorge Washington\n", "George Washington/1/0"),
+        (
+            "# list: phrases\nGeorge Washington\n",
+            "George Washington/1/0",
+        ),
         ("# list: bank\ncat dog\n", "cat/1/0; dog/1/0"),
         (
             "# markers: hint-hunt\nXTEN dix\nXXRAY radio\nIRAQQ pays\n",
@@ -274,14 +367,24 @@ fn every_form_of_a_list_is_read() {
                 word.text,
                 word.points,
                 word.priority,
-                word.hint.iter().map(|hint| format!("/{hint}")).collect::<String>()
+                word.hint
+                    .iter()
+                    .map(|hint| format!("/{hint}"))
+                    .collect::<String>()
             )
         };
-        assert_eq!(read.words().iter().map(show).collect::<Vec<_>>().join("; "), expected);
+        assert_eq!(
+            read.words().iter().map(show).collect::<Vec<_>>().join("; "),
+            expected
+        );
         assert!(!read.faults().list.has_errors(), "{text}");
         let tidy = apply(text, &read.list.format(text));
         assert!(
-            list(&tidy).words().iter().map(show).eq(read.words().iter().map(show))
+            list(&tidy)
+                .words()
+                .iter()
+                .map(show)
+                .eq(read.words().iter().map(show))
                 && list(&tidy).list.format(&tidy).is_empty()
         );
     }
@@ -291,7 +394,10 @@ fn every_form_of_a_list_is_read() {
 fn the_grid_tells_a_word_bank_from_hints() {
     let all: Vec<String> = names(" ").split_whitespace().map(String::from).collect();
     for (columns, separator) in [(2, " "), (4, " "), (2, "\t"), (2, ","), (44, " ")] {
-        let bank: String = all.chunks(columns).map(|line| line.join(separator) + "\n").collect();
+        let bank: String = all
+            .chunks(columns)
+            .map(|line| line.join(separator) + "\n")
+            .collect();
         assert_eq!(spelt(&study(ALPS, Some(&bank))), all, "{bank}");
     }
 }
@@ -299,6 +405,9 @@ fn the_grid_tells_a_word_bank_from_hints() {
 #[test]
 fn columns_in_another_order_are_refused_and_not_misread() {
     for text in ["hint,word\ncat,chat\n", "word,priority,points\nalps,1,8\n"] {
-        assert!(list(text).words().is_empty() && list(text).faults().list.has_errors(), "{text}");
+        assert!(
+            list(text).words().is_empty() && list(text).faults().list.has_errors(),
+            "{text}"
+        );
     }
 }

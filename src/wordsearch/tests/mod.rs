@@ -7,7 +7,11 @@ pub const ALPS: &str = include_str!("../../../examples/alps/puzzle.txt");
 pub const ALPS_WORDS: &str = include_str!("../../../examples/alps/words.txt");
 
 pub fn texts<'a>(puzzle: &'a str, list: Option<&'a str>) -> Texts<'a> {
-    Texts { puzzle: Some(puzzle), list, is_own_list: list.is_some() }
+    Texts {
+        puzzle: Some(puzzle),
+        list,
+        is_own_list: list.is_some(),
+    }
 }
 
 pub fn study(puzzle: &str, list: Option<&str>) -> Study {
@@ -15,7 +19,13 @@ pub fn study(puzzle: &str, list: Option<&str>) -> Study {
 }
 
 pub fn list(text: &str) -> Study {
-    Study::new(Texts { list: Some(text), ..Texts::default() }, &[])
+    Study::new(
+        Texts {
+            list: Some(text),
+            ..Texts::default()
+        },
+        &[],
+    )
 }
 
 /// The codes of a pair's errors and warnings.

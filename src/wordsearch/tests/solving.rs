@@ -6,12 +6,19 @@ use crate::base::Random;
 /// The rules of solving, with no thought for speed.
 fn naive(study: &Study) -> (Vec<(Option<Run>, usize, usize)>, u64) {
     let (grid, level) = (&study.grid, study.settings.level);
-    let spells =
-        |run: &Run, word: &Word| run.points().map(|point| grid[point]).eq(word.letters.iter().copied());
+    let spells = |run: &Run, word: &Word| {
+        run.points()
+            .map(|point| grid[point])
+            .eq(word.letters.iter().copied())
+    };
     let every: Vec<Vec<Run>> = study
         .words()
         .iter()
-        .map(|word| grid.runs(word.letters.len(), Level::ALL).filter(|run| spells(run, word)).collect())
+        .map(|word| {
+            grid.runs(word.letters.len(), Level::ALL)
+                .filter(|run| spells(run, word))
+                .collect()
+        })
         .collect();
     let is_free = |run: &Run| {
         !every
@@ -20,15 +27,22 @@ fn naive(study: &Study) -> (Vec<(Option<Run>, usize, usize)>, u64) {
             .any(|other| other.len > run.len && run.points().all(|point| other.covers(point)))
     };
     let distinct = |runs: Vec<&Run>| {
-        runs.into_iter().map(|run| (*run).min(run.reversed())).collect::<BTreeSet<_>>().len()
+        runs.into_iter()
+            .map(|run| (*run).min(run.reversed()))
+            .collect::<BTreeSet<_>>()
+            .len()
     };
     let found: Vec<_> = every
         .iter()
         .map(|runs| {
-            let first = runs
-                .iter()
-                .copied()
-                .min_by_key(|run| (!level.allows(run.direction), !is_free(run), run.start, run.direction));
+            let first = runs.iter().copied().min_by_key(|run| {
+                (
+                    !level.allows(run.direction),
+                    !is_free(run),
+                    run.start,
+                    run.direction,
+                )
+            });
             (
                 first,
                 distinct(runs.iter().collect()),
@@ -42,7 +56,10 @@ fn naive(study: &Study) -> (Vec<(Option<Run>, usize, usize)>, u64) {
             .iter()
             .zip(&found)
             .filter(|(_, found)| found.0.is_some_and(|run| run.covers(point)));
-        claims.map(|(word, _)| word.rank()).max().map_or(0, |(_, points)| u64::from(points))
+        claims
+            .map(|(word, _)| word.rank())
+            .max()
+            .map_or(0, |(_, points)| u64::from(points))
     };
     let total = grid.points().map(points).sum();
     (found, total)
@@ -52,23 +69,47 @@ fn naive(study: &Study) -> (Vec<(Option<Run>, usize, usize)>, u64) {
 fn the_solver_agrees_with_a_naive_one() {
     let mut random = Random::new(1);
     for round in 0..1500 {
-        let alphabet: Vec<char> = ["a", "ab", "abe", "aБ字", "aaaab"][round % 5].chars().collect();
-        let (rows, columns, longest) = (1 + random.below(7), 1 + random.below(9), 2 + random.below(6));
-        let mut letters =
-            |count: usize| (0..count).filter_map(|_| random.pick(&alphabet)).collect::<String>();
+        let alphabet: Vec<char> = ["a", "ab", "abe", "aБ字", "aaaab"][round % 5]
+            .chars()
+            .collect();
+        let (rows, columns, longest) = (
+            1 + random.below(7),
+            1 + random.below(9),
+            2 + random.below(6),
+        );
+        let mut letters = |count: usize| {
+            (0..count)
+                .filter_map(|_| random.pick(&alphabet))
+                .collect::<String>()
+        };
         let grid: Vec<String> = (0..rows).map(|_| letters(columns)).collect();
-        let words: Vec<String> =
-            (0..6).map(|n| format!("{} {} {}", letters(longest + n % 3), n * 7 % 5, n % 2)).collect();
+        let words: Vec<String> = (0..6)
+            .map(|n| format!("{} {} {}", letters(longest + n % 3), n * 7 % 5, n % 2))
+            .collect();
         let level = ["all", "primary", "NW,SW"][round % 3];
         let study = study(
             &format!("{rows} {columns}\n{}", grid.join("\n")),
             Some(&format!("# level: {level}\n{}", words.join("\n"))),
         );
         assert_eq!(study.grid.size(), (rows, columns), "{grid:?}");
-        let found =
-            study.solution.found.iter().map(|found| (found.run, found.occurrences, found.free)).collect();
-        assert_eq!((found, study.solution.total), naive(&study), "{grid:?} {words:?}");
-        assert!(study.solution.found.iter().all(|found| found.free < 2 || found.rival.is_some()));
+        let found = study
+            .solution
+            .found
+            .iter()
+            .map(|found| (found.run, found.occurrences, found.free))
+            .collect();
+        assert_eq!(
+            (found, study.solution.total),
+            naive(&study),
+            "{grid:?} {words:?}"
+        );
+        assert!(
+            study
+                .solution
+                .found
+                .iter()
+                .all(|found| found.free < 2 || found.rival.is_some())
+        );
     }
 }
 
@@ -76,16 +117,31 @@ fn the_solver_agrees_with_a_naive_one() {
 fn threads_find_what_one_thread_does() {
     let row = "a".repeat(400);
     let study = study(&format!("{row}\n").repeat(400), Some("aa\naaa\n"));
-    assert_eq!(study.solution.found[0].occurrences, 2 * 400 * 399 + 2 * 399 * 399);
-    assert_eq!(study.solution.found[0].free, 4, "the diagonals of two cells in the corners");
+    assert_eq!(
+        study.solution.found[0].occurrences,
+        2 * 400 * 399 + 2 * 399 * 399
+    );
+    assert_eq!(
+        study.solution.found[0].free, 4,
+        "the diagonals of two cells in the corners"
+    );
 }
 
 #[test]
 fn the_worked_examples_total_as_stated() {
-    let small = study("3 3\ncbh\nbag\nsat\n", Some("3\nca 12 1\nbag 23 2\nhas 5 3\n"));
-    assert_eq!((small.leftover().as_str(), small.solution.total), ("bat", 73));
+    let small = study(
+        "3 3\ncbh\nbag\nsat\n",
+        Some("3\nca 12 1\nbag 23 2\nhas 5 3\n"),
+    );
+    assert_eq!(
+        (small.leftover().as_str(), small.solution.total),
+        ("bat", 73)
+    );
     let alps = study(ALPS, Some(ALPS_WORDS));
-    assert_eq!((alps.leftover().as_str(), alps.solution.total), ("HEIGHTS", 4949));
+    assert_eq!(
+        (alps.leftover().as_str(), alps.solution.total),
+        ("HEIGHTS", 4949)
+    );
 }
 
 #[test]
@@ -94,8 +150,16 @@ fn one_slip_in_a_row_gives_one_diagnostic() {
     let study = study(ALPS, Some(ALPS_WORDS));
     for point in study.grid.points() {
         let span = study.puzzle.span(ALPS, point);
-        for (removed, typed, code) in [(1, "", "row-length"), (0, "Z", "row-length"), (1, "%", "bad-cell")] {
-            let text = format!("{}{typed}{}", &ALPS[..span.start], &ALPS[span.start + removed..]);
+        for (removed, typed, code) in [
+            (1, "", "row-length"),
+            (0, "Z", "row-length"),
+            (1, "%", "bad-cell"),
+        ] {
+            let text = format!(
+                "{}{typed}{}",
+                &ALPS[..span.start],
+                &ALPS[span.start + removed..]
+            );
             let mut found = problems(&text, Some(ALPS_WORDS));
             found.retain(|code| !clean.contains(code));
             assert_eq!(found, [code], "{text}");
@@ -106,13 +170,25 @@ fn one_slip_in_a_row_gives_one_diagnostic() {
 #[test]
 fn a_damaged_row_does_not_hide_a_word_that_is_truly_missing() {
     let text = ALPS.replace("RAPPELX", "RAPPEL");
-    assert_eq!(problems(&text, Some("RAPPEL\nZEBRA\n")), ["row-length", "word-not-found"]);
+    assert_eq!(
+        problems(&text, Some("RAPPEL\nZEBRA\n")),
+        ["row-length", "word-not-found"]
+    );
 }
 
 #[test]
 fn letters_inside_words_and_the_message_are_not_rude() {
-    assert_eq!(problems("2 5\nGRASS\nCLASS\n", Some("# message: class\ngrass\n")), [""; 0]);
-    assert_eq!(problems("2 5\nGRASS\nCLASS\n", Some("grass\n")), ["rude-word"]);
+    assert_eq!(
+        problems("2 5\nGRASS\nCLASS\n", Some("# message: class\ngrass\n")),
+        [""; 0]
+    );
+    assert_eq!(
+        problems("2 5\nGRASS\nCLASS\n", Some("grass\n")),
+        ["rude-word"]
+    );
     assert_eq!(problems("2 5\nGRASS\nMERDE\n", Some("grass\n")), [""; 0]);
-    assert_eq!(problems("2 5\nGRASS\nMERDE\n", Some("# language: fr-CA\ngrass\n")), ["rude-word"]);
+    assert_eq!(
+        problems("2 5\nGRASS\nMERDE\n", Some("# language: fr-CA\ngrass\n")),
+        ["rude-word"]
+    );
 }
