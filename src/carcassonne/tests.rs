@@ -248,9 +248,18 @@ fn every_way_to_write_a_set_gives_the_same_set() {
         "\u{feff}PCPC\rRPRP x2\r\u{1a}",
     ] {
         let file = SetFile::parse(text);
+        let codes: Vec<_> = file
+            .diagnostics
+            .finish()
+            .iter()
+            .map(|found| found.code)
+            .collect();
+        let header = text
+            .starts_with("tile")
+            .then_some(crate::text::Code::SkippedLine);
         assert_eq!(
-            (&file.set, file.diagnostics.finish()),
-            (&expected, vec![]),
+            (&file.set, codes.as_slice()),
+            (&expected, header.as_slice()),
             "{text}"
         );
     }

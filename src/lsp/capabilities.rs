@@ -12,6 +12,7 @@ pub const APPLY_EDIT: &str = "puzzle-ls.applyEdit";
 pub struct Abilities {
     pub unit: Unit,
     pub related_information: bool,
+    pub greys_text: bool,
     pub markdown_in_hover: bool,
     pub markdown_in_completion: bool,
     pub snippets: bool,
@@ -49,6 +50,7 @@ impl Abilities {
         Abilities {
             unit: unit.map(|(_, unit)| unit).unwrap_or_default(),
             related_information: has("/textDocument/publishDiagnostics/relatedInformation"),
+            greys_text: has("/textDocument/publishDiagnostics/tagSupport"),
             markdown_in_hover: list("/textDocument/hover/contentFormat")
                 .any(|format| format == "markdown"),
             markdown_in_completion: list(

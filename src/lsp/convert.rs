@@ -6,7 +6,7 @@ use super::capabilities::Abilities;
 use super::documents::Versions;
 use super::uri::uri;
 use crate::ide::{Markup, Offer};
-use crate::text::{Diagnostic, Edit, Severity, Span};
+use crate::text::{Code, Diagnostic, Edit, Severity, Span};
 use crate::workspace::{FileEdit, FileId, Source, View};
 
 /// What conversions need to know of the client, as it was when a request came.
@@ -86,6 +86,8 @@ impl Converter {
             code: Some(lsp::NumberOrString::String(diagnostic.code.name().into())),
             source: Some("puzzle-ls".into()),
             message: diagnostic.message.clone(),
+            tags: (diagnostic.code == Code::SkippedLine && self.abilities.greys_text)
+                .then(|| vec![lsp::DiagnosticTag::UNNECESSARY]),
             related_information: Some(links.collect::<Vec<_>>()).filter(|links| !links.is_empty()),
             ..Default::default()
         }

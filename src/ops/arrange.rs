@@ -47,7 +47,8 @@ pub fn playable(view: &View, needs_legal_board: bool) -> Result<&Table, Refusal>
         let found = errors(view.diagnostics().iter().cloned()).into_iter();
         found
             .filter(|found| {
-                found.code == Code::TooLarge || (matters && found.code != Code::SizeMismatch)
+                matches!(found.code, Code::TooLarge | Code::UnknownLayout)
+                    || (matters && found.code != Code::SizeMismatch)
             })
             .collect()
     })?;

@@ -26,7 +26,12 @@ pub fn print(
         Game::Words(study) => study,
         Game::Tiles(table) => {
             // A picture is how mismatches are best seen, so only a board that cannot be read is refused.
-            let is_unread = |code: Code| matches!(code, Code::TooLarge | Code::UnreadableFile);
+            let is_unread = |code: Code| {
+                matches!(
+                    code,
+                    Code::TooLarge | Code::UnreadableFile | Code::UnknownLayout
+                )
+            };
             Refusal::unless_sound(view, |view| {
                 view.diagnostics()
                     .iter()

@@ -62,6 +62,10 @@ impl Diagnostic {
         self
     }
 
+    pub fn with_severity(self, severity: Severity) -> Self {
+        Self { severity, ..self }
+    }
+
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }
@@ -74,9 +78,21 @@ pub struct Diagnostics {
     seen: [usize; Code::ALL.len()],
 }
 
+impl From<Diagnostic> for Diagnostics {
+    fn from(only: Diagnostic) -> Self {
+        let mut found = Diagnostics::default();
+        found.push(only);
+        found
+    }
+}
+
 impl Diagnostics {
     pub fn add(&mut self, code: Code, span: Span, message: impl Into<String>) {
         self.add_with(code, || Diagnostic::new(code, span, message));
+    }
+
+    pub fn push(&mut self, diagnostic: Diagnostic) {
+        self.add_with(diagnostic.code, || diagnostic);
     }
 
     /// Builds the diagnostic only if it could be shown.
@@ -89,7 +105,15 @@ impl Diagnostics {
     }
 
     pub fn has(&self, code: Code) -> bool {
-        self.seen[code as usize] > 0
+        self.count(code) > 0
+    }
+
+    pub fn count(&self, code: Code) -> usize {
+        self.seen[code as usize]
+    }
+
+    pub fn first(&self, code: Code) -> Option<&Diagnostic> {
+        self.kept.iter().find(|found| found.code == code)
     }
 
     #[cfg(test)]

@@ -3,6 +3,7 @@
 mod diagnostic;
 mod edit;
 mod encoding;
+pub mod foreign;
 pub mod limits;
 mod lines;
 mod rules;

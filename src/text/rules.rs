@@ -95,6 +95,11 @@ rules! {
      several words. The quick fixes state the form with the `list` setting.",
     [("words.txt", "CHAT the cat\nCHIEN the dog\n")];
 
+    SkippedLine "skipped-line" Hint,
+    "The line is a title, a heading, a header row or prose, and gives no word, row or tile. Editors grey it,\n\
+     and `generate` and `print` name it. The quick fixes make it the title, or a word.",
+    [("tiles.txt", "tile,count\nRPRP,8\n")];
+
     DuplicateWord "duplicate-word" Warning,
     "A word is listed twice. The first entry is the one that is scored and printed. The quick fix removes the\n\
      second.",
@@ -156,9 +161,21 @@ rules! {
     "The file is past a limit: 32 MiB, a grid of 4,000 × 4,000, 500,000 words of 200 letters, or 10,000 tiles.",
     [("tiles.txt", "RPRP x20000\n")];
 
+    UnknownLayout "unknown-layout" Error,
+    "No reading explains half of the file, or it is of a sort that is not read: JSON, a workbook, a table of\n\
+     numbers, several puzzles. The message says what the file looks like and shows a form that works. It is\n\
+     the file's only one.",
+    [("tiles.txt", "3_0 7_1 2_2\n")];
+
+    GuessedEncoding "guessed-encoding" Info,
+    "The file is not UTF-8, so its encoding was guessed. The message shows the first word that depends on the\n\
+     guess. If that word is wrong, set `language` or pass `--encoding`. It is a warning where an editor has\n\
+     opened the file in another encoding than the guess.",
+    [];
+
     UnreadableFile "unreadable-file" Error,
-    "The file is binary, is not valid in its encoding, or cannot be opened. Save it as plain text, or name its\n\
-     encoding with `--encoding`.",
+    "The file is binary, is not valid in its encoding, has unusable letters in the encoding that was guessed, or\n\
+     cannot be opened. Save it as plain UTF-8 text, or name its encoding with `--encoding`.",
     [];
 }
 

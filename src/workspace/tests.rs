@@ -101,7 +101,7 @@ fn a_list_answers_to_the_puzzle_of_its_name() {
 fn each_example_in_the_manual_gives_its_diagnostic_and_no_graver_one() {
     for code in Code::ALL
         .into_iter()
-        .filter(|&code| code != Code::UnreadableFile)
+        .filter(|&code| !code.example().is_empty())
     {
         let mut workspace = in_memory(code.example());
         let found: Vec<_> = code

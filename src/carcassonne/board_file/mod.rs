@@ -6,13 +6,17 @@ mod style;
 pub use style::Style;
 use style::is_separator;
 
-use super::set_file::read_tile;
+use super::set_file::{read_tile, unknown_layout};
 use super::{Board, Frame, Side, Spot, Tile};
-use crate::text::{Code, Diagnostics, Number, Slice, Span, counted, is_comment, limits, lines};
+use crate::text::{
+    Code, Diagnostic, Diagnostics, Number, Slice, Span, counted, foreign, is_comment, limits, lines,
+};
 
 /// Empty cells included: enough for 10,000 tiles in any sensible shape.
 const MOST_CELLS: usize = limits::GRID_SIDE * limits::GRID_SIDE;
 const MOST_ROWS: usize = 10 * limits::TILES;
+
+const ADVICE: &str = "write a row to a line, each tile as its north, east, south and west sides (C city, R road, P plain) and `.` for an empty cell, as in `. PRRP PPRR`";
 
 #[derive(Debug)]
 pub struct Row {
@@ -40,6 +44,9 @@ pub struct BoardFile {
 
 impl BoardFile {
     pub fn parse(text: &str) -> BoardFile {
+        if let Some(foreign) = foreign::other_format(text, ADVICE) {
+            return BoardFile::refused(foreign);
+        }
         let mut file = BoardFile::default();
         let mut rows: Vec<Slice> = Vec::new();
         let mut has_content = false;
@@ -67,6 +74,11 @@ impl BoardFile {
             if !file.read_row(row, &mut cells_left) {
                 return BoardFile::too_large(Span::at(row.start));
             }
+        }
+        let cells: usize = file.rows.iter().map(|row| row.cells.len()).sum();
+        let explained = cells - file.diagnostics.count(Code::BadTile);
+        if let Some(unknown) = unknown_layout(text, &file.diagnostics, explained, ADVICE) {
+            return BoardFile::refused(unknown);
         }
         file.check_size();
         file
@@ -186,13 +198,15 @@ impl BoardFile {
     }
 
     fn too_large(span: Span) -> BoardFile {
-        let mut file = BoardFile::default();
-        file.diagnostics.add(
-            Code::TooLarge,
-            span,
-            "a board may have at most 10,000 tiles, in 100,000 rows and 16 million cells",
-        );
-        file
+        let message = "a board may have at most 10,000 tiles, in 100,000 rows and 16 million cells";
+        BoardFile::refused(Diagnostic::new(Code::TooLarge, span, message))
+    }
+
+    fn refused(why: Diagnostic) -> BoardFile {
+        BoardFile {
+            diagnostics: why.into(),
+            ..BoardFile::default()
+        }
     }
 }
 

@@ -5,8 +5,11 @@ mod edit;
 use super::tile::Spelling;
 use super::{Tile, TileSet};
 use crate::text::{
-    Code, Diagnostics, Number, Slice, Span, counted, is_comment, limits, lines, quoted,
+    Code, Diagnostic, Diagnostics, Number, Slice, Span, counted, foreign, is_comment, limits,
+    lines, quoted,
 };
+
+const ADVICE: &str = "write each tile as its north, east, south and west sides (C city, R road, P plain), as in `RPRP x8`";
 
 #[derive(Debug)]
 pub struct Entry {
@@ -34,6 +37,9 @@ pub struct SetFile {
 
 impl SetFile {
     pub fn parse(text: &str) -> SetFile {
+        if let Some(foreign) = foreign::other_format(text, ADVICE) {
+            return SetFile::refused(foreign);
+        }
         let mut file = SetFile::default();
         let content = lines(text).filter(|&line| !is_comment(line));
         let content = content
@@ -43,7 +49,11 @@ impl SetFile {
         for (index, line) in content.enumerate() {
             match line.number() {
                 Some(total) if index == 0 => file.total = Some(total),
-                _ if index == 0 && is_header(line) => {}
+                _ if index == 0 && is_header(line) => {
+                    let message = format!("{} is skipped, as a header row", quoted(line.text));
+                    file.diagnostics
+                        .add(Code::SkippedLine, line.span(), message);
+                }
                 _ => {
                     let known = file.entries.len();
                     file.read_line(line);
@@ -53,14 +63,13 @@ impl SetFile {
                 }
             }
             if copies > limits::TILES {
-                let mut file = SetFile::default();
-                file.diagnostics.add(
-                    Code::TooLarge,
-                    line.span(),
-                    "a set may have at most 10,000 tiles",
-                );
-                return file;
+                let message = "a set may have at most 10,000 tiles";
+                let too_large = Diagnostic::new(Code::TooLarge, line.span(), message);
+                return SetFile::refused(file.unknown_layout(text).unwrap_or(too_large));
             }
+        }
+        if let Some(unknown) = file.unknown_layout(text) {
+            return SetFile::refused(unknown);
         }
         file.set = file
             .entries
@@ -69,6 +78,21 @@ impl SetFile {
             .collect();
         file.check_total();
         file
+    }
+
+    fn refused(why: Diagnostic) -> SetFile {
+        SetFile {
+            diagnostics: why.into(),
+            ..SetFile::default()
+        }
+    }
+
+    fn unknown_layout(&self, text: &str) -> Option<Diagnostic> {
+        let sound = self.entries.iter().filter(|entry| entry.tile.is_some());
+        let explained = sound
+            .map(|entry| 1 + usize::from(entry.count.is_some()))
+            .sum();
+        unknown_layout(text, &self.diagnostics, explained, ADVICE)
     }
 
     /// Half-typed tiles count too.
@@ -204,6 +228,25 @@ pub(super) fn read_tile(token: Slice, diagnostics: &mut Diagnostics) -> Option<T
         )
     };
     Tile::parse(token.text).map_err(report).ok()
+}
+
+/// The one message for either kind of file, if its bad tiles outnumber the tokens that are `explained`.
+pub(super) fn unknown_layout(
+    text: &str,
+    found: &Diagnostics,
+    explained: usize,
+    advice: &str,
+) -> Option<Diagnostic> {
+    let (first, bad) = (found.first(Code::BadTile)?, found.count(Code::BadTile));
+    if !foreign::is_mostly_unexplained(bad, bad + explained) {
+        return None;
+    }
+    let looks_like = if foreign::is_numeric(&text[first.span.start..]) {
+        foreign::TABLE_OF_NUMBERS
+    } else {
+        "other text than tiles"
+    };
+    Some(foreign::unknown_layout(first.span, looks_like, advice))
 }
 
 fn is_separator(c: char) -> bool {

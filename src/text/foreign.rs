@@ -1,0 +1,70 @@
+//! Files that are not read: the sorts that we know, and the one message that each gets.
+
+use serde::de::IgnoredAny;
+
+use super::{Code, Diagnostic, Slice, Span, is_comment, lines};
+
+pub const TABLE_OF_NUMBERS: &str = "a table of numbers";
+
+/// Whether so many of a file's lines, or of its tokens, are unexplained that its layout is unknown.
+pub fn is_mostly_unexplained(unexplained: usize, total: usize) -> bool {
+    unexplained >= 3 && unexplained * 2 > total
+}
+
+/// `advice` shows a form that works.
+pub fn unknown_layout(span: Span, looks_like: &str, advice: &str) -> Diagnostic {
+    let message = format!("this looks like {looks_like}, which cannot be read; {advice}");
+    Diagnostic::new(Code::UnknownLayout, span, message)
+}
+
+/// The message for a text in some other program's format.
+pub fn other_format(text: &str, advice: &str) -> Option<Diagnostic> {
+    let is_content = |line: &Slice| !line.trim().is_empty() && !is_comment(*line);
+    let first = lines(text).find(is_content)?.trim();
+    let content = text[first.start..].trim_end();
+    let looks_like = if content.starts_with("{\\rtf") {
+        "a word processor's rich text"
+    } else if content.starts_with("%PDF") {
+        "a PDF"
+    } else if content.starts_with('<') && content.ends_with('>') && is_document(first.text) {
+        "a web page or XML"
+    } else if is_json(content) {
+        "JSON"
+    } else {
+        return None;
+    };
+    Some(unknown_layout(first.span(), looks_like, advice))
+}
+
+/// The message for a spreadsheet's or word processor's own file.
+pub fn office_format(bytes: &[u8]) -> Option<Diagnostic> {
+    let holds = |name: &[u8]| memchr::memmem::find(bytes, name).is_some();
+    let is_zipped = bytes.starts_with(b"PK\x03\x04")
+        && (holds(b"[Content_Types].xml") || holds(b"application/vnd.oasis.opendocument"));
+    (is_zipped || bytes.starts_with(b"\xd0\xcf\x11\xe0")).then(|| {
+        unknown_layout(
+            Span::at(0),
+            "a workbook or a word processor's document",
+            "save it as CSV or plain text, or paste its cells into a text file",
+        )
+    })
+}
+
+/// Whether a text has far more digits than letters.
+pub fn is_numeric(text: &str) -> bool {
+    let count = |test: fn(&char) -> bool| text.chars().take(4096).filter(test).count();
+    count(char::is_ascii_digit) > 2 * count(|c| c.is_alphabetic())
+}
+
+fn is_document(first_line: &str) -> bool {
+    let tag = first_line.to_lowercase();
+    ["<?xml", "<!doctype", "<html", "<table", "<svg", "<ul"]
+        .iter()
+        .any(|start| tag.starts_with(start))
+}
+
+/// One value, or one to a line. A slip inside an object leaves it JSON.
+fn is_json(content: &str) -> bool {
+    let is_object = content.starts_with('{') && content.ends_with('}') && content.contains(':');
+    is_object || (content.starts_with('[') && serde_json::from_str::<IgnoredAny>(content).is_ok())
+}
