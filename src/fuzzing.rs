@@ -89,6 +89,7 @@ pub fn file(kind: &str, bytes: &[u8]) {
             kind,
             bytes.to_vec(),
             None,
+            &[],
         )
         .into()
     };

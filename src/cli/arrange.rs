@@ -96,8 +96,8 @@ pub fn read_table(common: &Common, tiles: &Path, board: &Path) -> Result<View, S
         files.target(board, Kind::Board, &[&set])?
     };
     let view = View::of(set, board, &[]);
-    view.pair()
-        .sources()
-        .for_each(|source| files::report_guess(source));
+    for file in view.with_partner() {
+        files::report_guess(&file);
+    }
     Ok(view)
 }

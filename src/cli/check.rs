@@ -65,7 +65,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
                 Err(stop) => failed = Some(stop.shown()),
             }
         }
-        files::report_guess(&view.source);
+
         if view.source.is_blank() {
             output::note(format!("{id} is empty"));
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Common;
 use super::output::{self, Stop};
-use crate::text::{Code, is_comment, lines};
+use crate::text::{Code, Diagnostic, is_comment, lines};
 use crate::wordsearch::Overrides;
 use crate::workspace::{FileId, Kind, Source, View, Workspace, disk};
 
@@ -137,6 +137,7 @@ impl Files {
             named.unwrap_or(expected[0]),
             bytes,
             self.workspace.encoding,
+            &self.workspace.overrides,
         );
         if named.is_none() && expected.len() > 1 {
             let seen = Kind::of_content(&source.text);
@@ -182,13 +183,10 @@ pub fn refuse_inputs(output: &Path, inputs: &[&Arc<Source>]) -> Result<(), Stop>
     }
 }
 
-pub fn report_guess(source: &Source) {
-    if source.decoded.is_guess {
-        output::note(format!(
-            "{} is not UTF-8, and was read as {}; --encoding names another",
-            source.id,
-            source.decoded.encoding.name()
-        ));
+pub fn report_guess(view: &View) {
+    let is_guess = |found: &&Diagnostic| found.code == Code::GuessedEncoding;
+    if let Some(guess) = view.diagnostics().iter().find(is_guess) {
+        output::aside(super::excerpt::render(view, guess));
     }
 }
 
@@ -196,7 +194,6 @@ pub fn report_guess(source: &Source) {
 pub fn report_faults(view: &View) -> bool {
     let mut has_errors = false;
     for view in view.with_partner() {
-        report_guess(&view.source);
         for fault in view
             .faults()
             .iter()

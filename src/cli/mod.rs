@@ -55,7 +55,7 @@ struct Common {
     /// When to use colour
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
     color: ColorChoice,
-    /// The files' encoding: utf-8, utf-16le, utf-16be, windows-1252, cp437 or mac-roman
+    /// The files' encoding, such as utf-8, windows-1250, shift_jis, cp437 or mac-roman
     #[arg(long, global = true, value_name = "NAME")]
     encoding: Option<Encoding>,
     /// Read the named files, or the first of a pair, as this kind

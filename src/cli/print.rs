@@ -83,7 +83,7 @@ pub fn run(mut args: Args, common: &Common) -> Result<(), Stop> {
         .with_partner()
         .filter(|file| file.holds_layout() || file.pair().is_own)
     {
-        files::report_guess(&view.source);
+        files::report_guess(&view);
         let worth_knowing = view
             .diagnostics()
             .iter()
@@ -101,7 +101,7 @@ fn check_output(path: &Path, view: &View) -> Result<(), Stop> {
     }
     let text = disk::read(path)
         .ok()
-        .and_then(|bytes| decode(bytes, None).ok())
+        .and_then(|bytes| decode(bytes, None, |_| String::new()).ok())
         .map(|(text, _)| text)
         .unwrap_or_default();
     let is_printed = text.starts_with("Name: ___")

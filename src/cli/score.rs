@@ -145,7 +145,6 @@ fn judge(path: &Path, view: Result<View, &Stop>) -> Entry {
 }
 
 fn details(view: &View, entry: &Entry) -> String {
-    files::report_guess(&view.source);
     view.diagnostics()
         .iter()
         .filter(|found| found.severity <= Severity::Warning)

@@ -8,13 +8,14 @@ use ropey::Rope;
 
 use super::uri::file_id;
 use crate::text::{Unit, limits, lines};
-use crate::workspace::{Analysis, FileId, Kind, Source, Workspace};
+use crate::workspace::{Analysis, FileId, Guess, Kind, Source, Workspace};
 
 struct Document {
     uri: Url,
     version: i32,
     kind: Kind,
     rope: Rope,
+    guess: Option<Guess>,
     /// Its grid is too large to analyse as it is typed, and so waits for a save.
     is_huge: bool,
 }
@@ -32,7 +33,7 @@ pub struct Documents {
 
 impl Documents {
     /// `None` for a file that is none of ours.
-    pub fn open(&mut self, item: TextDocumentItem) -> Option<FileId> {
+    pub fn open(&mut self, item: TextDocumentItem, guess: Option<Guess>) -> Option<FileId> {
         let id = file_id(&item.uri);
         let name = || item.uri.path().rsplit('/').next().and_then(Kind::of_name);
         let kind = Kind::of_language(&item.language_id).or_else(|| {
@@ -49,12 +50,14 @@ impl Documents {
                 version: item.version,
                 kind,
                 rope: Rope::from_str(&item.text),
+                guess: guess.clone(),
                 is_huge: false,
             },
         );
         self.unsynced.remove(&id);
-        self.workspace
-            .open(Arc::new(Source::new(id.clone(), kind, item.text)));
+        self.workspace.open(Arc::new(
+            Source::new(id.clone(), kind, item.text).with_guess(guess),
+        ));
         Some(id)
     }
 
@@ -90,6 +93,19 @@ impl Documents {
         self.set_huge(id, false);
     }
 
+    /// The text of an open file whose encoding on disk was a guess.
+    pub fn guessed_text(&self, id: &FileId) -> Option<String> {
+        let document = self.open.get(id)?;
+        document.guess.is_some().then(|| document.rope.to_string())
+    }
+
+    pub fn set_guess(&mut self, id: &FileId, guess: Option<Guess>) {
+        if let Some(document) = self.open.get_mut(id) {
+            document.guess = guess;
+            self.unsynced.insert(id.clone());
+        }
+    }
+
     pub fn set_huge(&mut self, id: &FileId, is_huge: bool) {
         if let Some(document) = self.open.get_mut(id) {
             document.is_huge = is_huge;
@@ -119,11 +135,10 @@ impl Documents {
             let document = self.open.get(id).filter(|document| !document.is_huge);
             document
                 .map(|document| {
-                    self.workspace.open(Arc::new(Source::new(
-                        id.clone(),
-                        document.kind,
-                        document.rope.to_string(),
-                    )))
+                    self.workspace.open(Arc::new(
+                        Source::new(id.clone(), document.kind, document.rope.to_string())
+                            .with_guess(document.guess.clone()),
+                    ))
                 })
                 .is_none()
         });
@@ -188,7 +203,7 @@ mod tests {
             let item = |text: &str| TextDocumentItem::new(Url::parse("untitled:1").unwrap(), "puzzle-grid".into(), 0, text.into());
             let mut text = String::from("2 3\r\n𐐀bc\r\nabc\n\nab\n");
             let (mut edited, mut fresh) = (Documents::default(), Documents::default());
-            let id = edited.open(item(&text)).unwrap();
+            let id = edited.open(item(&text), None).unwrap();
             for (line, column, lines, end_column, typed) in edits {
                 let (start, end) = (Position::new(line, column), Position::new(line + lines, end_column));
                 let [a, b] = [start, end].map(|at| LineIndex::new(&text).offset(&text, at.line as usize, at.character as usize, unit));
@@ -196,7 +211,7 @@ mod tests {
                 edited.change(&id, 1, vec![TextDocumentContentChangeEvent { range: Some(Range::new(start, end)), range_length: None, text: typed }], unit);
                 edited.workspace();
             }
-            fresh.open(item(&text));
+            fresh.open(item(&text), None);
             let [edited, fresh] = [&mut edited, &mut fresh].map(|documents| documents.workspace().view(&id).unwrap());
             prop_assert_eq!(edited.text(), &text);
             prop_assert_eq!(edited.diagnostics(), fresh.diagnostics());

@@ -27,7 +27,7 @@ use super::publish::{self, Pending};
 use super::uri::file_id;
 use crate::base::Cancel;
 use crate::ide;
-use crate::workspace::FileId;
+use crate::workspace::{FileId, Guess};
 
 /// Work on fewer bytes takes less time than handing it to another thread would.
 const BYTES_WORTH_A_THREAD: usize = 32 << 10;
@@ -251,6 +251,10 @@ impl Server {
     }
 }
 
+fn guess_encoding(id: &FileId, shown: &str) -> Option<Guess> {
+    Guess::of_open_file(id.path()?, shown)
+}
+
 fn refused(why: String) -> Error {
     Error {
         code: ErrorCode::ServerError(REQUEST_FAILED),
@@ -322,7 +326,8 @@ impl LanguageServer for Server {
 
     async fn did_open(&self, params: DidOpenTextDocumentParams) {
         let uri = params.text_document.uri.clone();
-        let opened = self.state().documents.open(params.text_document);
+        let guess = guess_encoding(&file_id(&uri), &params.text_document.text);
+        let opened = self.state().documents.open(params.text_document, guess);
         match opened {
             Some(id) => self.touch(Some(id)),
             None => self.client.publish_diagnostics(uri, Vec::new(), None).await,
@@ -343,6 +348,12 @@ impl LanguageServer for Server {
 
     async fn did_save(&self, params: DidSaveTextDocumentParams) {
         let id = file_id(&params.text_document.uri);
+        // It may have been saved as UTF-8.
+        let guessed = self.state().documents.guessed_text(&id);
+        if let Some(text) = guessed {
+            let guess = guess_encoding(&id, &text);
+            self.state().documents.set_guess(&id, guess);
+        }
         self.state().documents.save(&id);
         self.touch(Some(id));
     }

@@ -276,6 +276,13 @@ impl Settings {
         }
     }
 
+    pub fn apply(&mut self, overrides: &Overrides) {
+        for (key, value) in overrides {
+            // Flags are checked when they are parsed.
+            let _ = key.apply(self, value);
+        }
+    }
+
     /// HINT-HUNT lets unmarked words overlap freely.
     pub fn overlap(&self) -> Overlap {
         self.overlap.unwrap_or(if self.has_markers {

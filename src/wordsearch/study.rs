@@ -45,10 +45,7 @@ impl Study {
         let (mut settings, mut setting_faults) = (Settings::default(), Findings::default());
         settings.read(puzzle_text, &mut setting_faults.puzzle);
         settings.read(list_text, &mut setting_faults.list);
-        for (key, value) in overrides {
-            // Flags are checked when they are parsed.
-            let _ = key.apply(&mut settings, value);
-        }
+        settings.apply(overrides);
         let folding = settings.folding;
         let grid = match folding.keeps(puzzle.grid.cells()) {
             true => puzzle.grid.clone(),

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::{FileEdit, FileId, Kind, Source};
 use crate::carcassonne::Table;
-use crate::text::{Diagnostic, Link};
+use crate::text::{Diagnostic, Diagnostics, Link};
 use crate::wordsearch::{self, Key, Study, Texts};
 
 /// A puzzle and its words, or a board and its tiles. At least one is there.
@@ -210,34 +210,35 @@ impl View {
         if let Some(fault) = &self.source.fault {
             return std::slice::from_ref(fault);
         }
-        let both = self.analysis.diagnostics.get_or_init(|| match self.game() {
-            Game::Tiles(table) => [
-                table.check().finish(),
-                table.set_file.diagnostics.clone().finish(),
-            ],
-            Game::Words(study) => {
-                let found = wordsearch::check(study, self.pair().texts());
-                [found.puzzle.finish(), found.list.finish()]
-            }
+        let both = self.analysis.diagnostics.get_or_init(|| {
+            let (of_layout, of_supply) = match self.game() {
+                Game::Tiles(table) => (table.check(), table.set_file.diagnostics.clone()),
+                Game::Words(study) => {
+                    let found = wordsearch::check(study, self.pair().texts());
+                    (found.puzzle, found.list)
+                }
+            };
+            let Pair { layout, supply, .. } = self.pair();
+            [
+                finished(of_layout, layout.as_deref()),
+                finished(of_supply, supply.as_deref()),
+            ]
         });
         &both[usize::from(!self.holds_layout())]
     }
 
     /// What is wrong with a word search's file on its own, which is far quicker to know than the rest.
     pub fn faults(&self) -> Vec<Diagnostic> {
-        match self
-            .study()
-            .filter(|_| self.source.fault.is_none())
-            .map(Study::faults)
-        {
-            Some(found) => if self.holds_layout() {
-                found.puzzle
-            } else {
-                found.list
-            }
-            .finish(),
-            None => self.diagnostics().to_vec(),
-        }
+        let (Some(study), None) = (self.study(), &self.source.fault) else {
+            return self.diagnostics().to_vec();
+        };
+        let found = study.faults();
+        let own = if self.holds_layout() {
+            found.puzzle
+        } else {
+            found.list
+        };
+        finished(own, Some(&self.source))
     }
 
     /// The same view once a change is made.
@@ -265,4 +266,17 @@ impl View {
             .clone();
         View::new(Analysis::new(pair, &self.analysis.overrides), source)
     }
+}
+
+fn finished(found: Diagnostics, source: Option<&Source>) -> Vec<Diagnostic> {
+    let mut found = found.finish();
+    if let Some(Source {
+        text,
+        guess: Some(guess),
+        ..
+    }) = source
+    {
+        guess.report(text, &mut found);
+    }
+    found
 }

@@ -2,6 +2,7 @@
 
 mod analysis;
 pub mod disk;
+mod guess;
 mod kind;
 mod source;
 #[cfg(test)]
@@ -13,6 +14,7 @@ use std::sync::Arc;
 
 pub use analysis::{Analysis, Game, Pair, View};
 use disk::Stamp;
+pub use guess::Guess;
 pub use kind::Kind;
 use kind::Name;
 pub use source::{FileEdit, FileId, Source};
@@ -87,7 +89,9 @@ impl Workspace {
             return Some(source.clone());
         }
         let read = match disk::read(path) {
-            Ok(bytes) => Source::from_bytes(id.clone(), kind, bytes, self.encoding),
+            Ok(bytes) => {
+                Source::from_bytes(id.clone(), kind, bytes, self.encoding, &self.overrides)
+            }
             Err(error) => Source::faulty(
                 id.clone(),
                 kind,

@@ -3,10 +3,13 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use super::Kind;
+use super::guess::{self, Guess};
 use crate::text::{
-    Code, Decoded, Diagnostic, Edit, Encoding, LineIndex, Span, Unit, apply, decode, limits,
-    printable,
+    Code, Decoded, Diagnostic, Edit, Encoding, LineIndex, Span, Unit, apply, decode, foreign,
+    limits, printable,
 };
+
+use crate::wordsearch::Overrides;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum FileId {
@@ -56,6 +59,7 @@ pub struct Source {
     pub kind: Kind,
     pub text: String,
     pub decoded: Decoded,
+    pub guess: Option<Guess>,
     /// Why the file could not be read. Its text is then empty.
     pub fault: Option<Diagnostic>,
     lines: OnceLock<LineIndex>,
@@ -79,6 +83,7 @@ impl Source {
             kind,
             text,
             decoded: Decoded::default(),
+            guess: None,
             fault: None,
             lines: OnceLock::new(),
         }
@@ -89,13 +94,18 @@ impl Source {
         kind: Kind,
         bytes: Vec<u8>,
         encoding: Option<Encoding>,
+        overrides: &Overrides,
     ) -> Source {
         if bytes.len() > limits::FILE_BYTES {
             return Source::too_large(id, kind);
         }
-        match decode(bytes, encoding) {
+        if let Some(fault) = foreign::office_format(&bytes) {
+            return Source::faulty(id, kind, fault.code, &fault.message);
+        }
+        match decode(bytes, encoding, |bytes| guess::language(bytes, overrides)) {
             Ok((text, decoded)) => Source {
                 decoded,
+                guess: Guess::of(decoded),
                 ..Source::new(id, kind, text)
             },
             Err(why) => Source::faulty(id, kind, Code::UnreadableFile, &why),
@@ -116,8 +126,13 @@ impl Source {
     pub fn edited(&self, edits: &[Edit]) -> Source {
         Source {
             decoded: self.decoded,
+            guess: self.guess.clone(),
             ..Source::new(self.id.clone(), self.kind, apply(&self.text, edits))
         }
+    }
+
+    pub fn with_guess(self, guess: Option<Guess>) -> Source {
+        Source { guess, ..self }
     }
 
     pub fn is_blank(&self) -> bool {

@@ -72,7 +72,7 @@ fn fixing_and_formatting_keep_the_encoding_and_the_line_ends() {
         "board.txt",
         utf16("\u{feff}# é\r\nPCPC   PRRC\r\nscore 1\r\n"),
     );
-    assert!(folder.run("check --fix", 0).err.contains("windows-1252"));
+    assert!(folder.run("check --fix", 0).out.contains("windows-1252"));
     assert!(
         folder
             .run("fmt --check", 1)
@@ -211,6 +211,53 @@ mod linux {
         assert_eq!(
             (found.as_array().unwrap().len(), found[0]["path"].as_str()),
             (1, Some("a/b/tiles.txt"))
+        );
+    }
+}
+
+#[test]
+fn a_guessed_encoding_is_reported_with_its_first_word() {
+    let folder = Folder::new(&[]);
+    let only_message = |arguments: &str, status| {
+        let found = folder.json(arguments, status);
+        assert_eq!(found.as_array().unwrap().len(), 1, "{found}");
+        format!("{} {}", found[0]["code"], found[0]["message"])
+    };
+    let polish = b"kot\r\n\xbf\xf3\xb3w\r\n\xb3\xf3d\x9f\r\n";
+    folder.write("words.txt", polish);
+    assert!(only_message("check", 1).contains("unreadable-file"));
+    assert!(only_message("check --language pl", 0).contains("windows-1250, which gives `żółw`"));
+    let named = folder.json("check --encoding x-cp1250", 0);
+    assert_eq!(named, serde_json::json!([]));
+    folder.write("words.txt", [b"# language: pl\r\n", &polish[..]].concat());
+    assert!(only_message("check", 0).contains("guessed-encoding"));
+    assert!(folder.run("generate words.txt", 0).err.contains("`żółw`"));
+}
+
+#[test]
+fn a_file_of_another_sort_gets_one_message_that_names_it() {
+    for (name, text, sort) in [
+        ("tiles.txt", "3_0 7_1 2_2\n", "a table of numbers"),
+        ("tiles.txt", "2 0 3 1 4 0 2\n", "a table of numbers"),
+        ("board.txt", "3_0 7_1\n1_3 0_0\n", "a table of numbers"),
+        (
+            "board.txt",
+            "Dear parents, we meet on Friday.\n",
+            "other text",
+        ),
+        ("tiles.txt", "[\"RPRP\", \"CCCCS\"]\n", "JSON"),
+        (
+            "words.txt",
+            "PK\x03\x04\0\0[Content_Types].xml",
+            "a workbook",
+        ),
+    ] {
+        let found = Folder::new(&[(name, text)]).json("check", 1);
+        assert_eq!(found.as_array().unwrap().len(), 1, "{found}");
+        assert_eq!(found[0]["code"], "unknown-layout");
+        assert!(
+            found[0]["message"].as_str().unwrap().contains(sort),
+            "{found}"
         );
     }
 }
