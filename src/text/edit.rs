@@ -63,7 +63,7 @@ impl Edit {
 
     /// Removes a span, and its line if nothing else is on it. A comment beside it stays.
     pub fn removal(text: &str, span: Span) -> Self {
-        let line = line_around(text, span.start);
+        let line = line_around(text, span.start).through(line_around(text, span.end));
         let is_filler = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|');
         let after = &text[span.end..line.end];
         let rest = after.trim_start_matches(is_filler);

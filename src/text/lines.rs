@@ -5,8 +5,14 @@ const CTRL_Z: char = '\u{1a}';
 
 /// The lines of a text, without their ends (LF, CRLF or CR), a leading BOM or DOS's closing Ctrl-Z.
 pub fn lines(text: &str) -> impl Iterator<Item = Slice<'_>> + Clone {
+    lines_in(text, Span::new(0, text.len()))
+}
+
+/// The lines of a part of a text.
+pub fn lines_in(text: &str, part: Span) -> impl Iterator<Item = Slice<'_>> + Clone {
     let text = text.trim_end_matches(CTRL_Z);
-    let mut start = text_start(text);
+    let text = &text[..part.end.min(text.len())];
+    let mut start = part.start.max(text_start(text));
     std::iter::from_fn(move || {
         let rest = text.get(start..).filter(|rest| !rest.is_empty())?;
         let length = memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
@@ -37,10 +43,10 @@ pub fn newline(text: &str) -> &'static str {
     }
 }
 
-/// A spreadsheet quotes a comment that holds a comma.
+/// A spreadsheet quotes a comment that holds a comma. Anki quotes a first field that only looks like one.
 pub fn is_comment(line: Slice) -> bool {
     let text = line.text.trim_start();
-    text.starts_with('#') || text.starts_with("\"#")
+    text.starts_with('#') || (text.starts_with("\"#") && !text.trim_end().contains("\"\t"))
 }
 
 pub(super) fn line_end_length(rest: &str) -> usize {

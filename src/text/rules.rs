@@ -52,8 +52,7 @@ rules! {
     [("puzzle.txt", "3 4\nROPE\nSKI\nTENT\n")];
 
     BadCell "bad-cell" Error,
-    "A cell is not a letter, a digit, an open cell (`.`) or a hole (`*`). A layout that cannot be read, such\n\
-     as spaces for holes or a second grid, also gets this code, once.",
+    "A cell is not a letter, a digit, an open cell (`.`) or a hole (`*`).",
     [("puzzle.txt", "2 4\nROPE\nTE%T\n")];
 
     OpenCells "open-cells" Info,
@@ -82,7 +81,7 @@ rules! {
 
     BadEntry "bad-entry" Error,
     "A line of a scored list lacks its points or priority, or a word has fewer than two letters or a\n\
-     character that no cell can hold.",
+     character that no cell can hold. For `amigo/a`, the quick fix puts the ending in brackets.",
     [("words.txt", "rope 5 1\ntent x 1\nski 3 2\n")];
 
     BadSetting "bad-setting" Error,
@@ -90,15 +89,21 @@ rules! {
      only a comment. The quick fix writes the nearest key or value.",
     [("words.txt", "# level: primry\nrope\n")];
 
-    AssumedHints "assumed-hints" Info,
-    "Nearly every line could be a word and its hint, and is read so, but the lines could also be phrases or\n\
-     several words. The quick fixes state the form with the `list` setting.",
-    [("words.txt", "CHAT the cat\nCHIEN the dog\n")];
+    AssumedHints "assumed-hints" Warning,
+    "Each line is read as a word, a space and its hint, but could be a phrase or several words. It is only\n\
+     an info where capitals, sentences or the grid mark the hints. Each quick fix writes one reading down,\n\
+     and a job that can ask, asks.",
+    [("words.txt", "polar bear\nsea lion\n")];
+
+    AmbiguousLayout "ambiguous-layout" Warning,
+    "Two readings explain the file as well as each other, and give other words or rows; or the file has a\n\
+     second `title`. Each quick fix writes one reading down, and a job that can ask, asks.",
+    [("words.txt", "fiets,bicycle,travel\nkaas,cheese,food\n")];
 
     SkippedLine "skipped-line" Hint,
     "The line is a title, a heading, a header row or prose, and gives no word, row or tile. Editors grey it,\n\
      and `generate` and `print` name it. The quick fixes make it the title, or a word.",
-    [("tiles.txt", "tile,count\nRPRP,8\n")];
+    [("words.txt", "Week 3 Spellings\n\nsaid\nwere\n")];
 
     DuplicateWord "duplicate-word" Warning,
     "A word is listed twice. The first entry is the one that is scored and printed. The quick fix removes the\n\

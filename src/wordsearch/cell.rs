@@ -7,6 +7,8 @@ use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::spelling::{clusters, is_silent};
+
 /// One grapheme cluster in 21 bits: its character, or a number for a cluster of several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u32);
@@ -32,6 +34,8 @@ impl Cell {
 
     pub fn read(cluster: &str) -> Cell {
         match cluster.as_bytes() {
+            // A blank field.
+            [] => Cell::OPEN,
             &[byte] => Cell::from_ascii(byte),
             _ if cluster.starts_with(char::is_alphanumeric) => {
                 Cell::letter(cluster.nfc().collect())
@@ -148,20 +152,17 @@ impl Folding {
 
     /// A listed word as it lies in a grid. Fails with the offset and text of a character that no cell can hold.
     pub fn word(self, text: &str) -> Result<Vec<Cell>, (usize, &str)> {
-        if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-            return Ok(text
-                .bytes()
-                .map(|byte| Cell(self.capital(byte.into()).into()))
-                .collect());
+        let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || byte == b' ';
+        let mut letters = Vec::with_capacity(text.len());
+        if text.bytes().all(is_plain) {
+            let bytes = text.bytes().filter(|&byte| byte != b' ');
+            letters.extend(bytes.map(|byte| Cell(self.capital(byte.into()).into())));
+            return Ok(letters);
         }
-        let mut letters = Vec::new();
-        for (at, cluster) in text
-            .grapheme_indices(true)
-            .filter(|(_, cluster)| !cluster.starts_with(is_silent))
-        {
-            match Cell::read(cluster) {
+        for cluster in clusters(text).filter(|cluster| cluster.is_in_grid) {
+            match Cell::read(cluster.text) {
                 cell if cell.is_letter() => self.push(cell, &mut letters),
-                _ => return Err((at, cluster)),
+                _ => return Err((cluster.offset, cluster.text)),
             }
         }
         Ok(letters)
@@ -209,16 +210,6 @@ impl Folding {
     }
 }
 
-/// What a word keeps in lists and loses in the grid.
-fn is_silent(c: char) -> bool {
-    c.is_whitespace()
-        || matches!(
-            c,
-            '-' | '\u{2010}'
-                ..='\u{2013}' | '\u{ad}' | '\'' | '’' | '‘' | 'ʼ' | '.' | '·' | '\u{200b}'
-        )
-}
-
 fn without_accents(capitals: &str) -> String {
     let plain = |c: char| match c {
         'Ø' => 'O',
@@ -261,6 +252,7 @@ mod tests {
         );
         for (folding, word, expected, length) in [
             (keep, "St. John’s-wort", "STJOHNSWORT", 11),
+            (keep, "¡Fish & (hot) chips!", "FISHCHIPS", 9),
             (keep, "Größe", "GRÖẞE", 5),
             (keep, "οδος", "ΟΔΟΣ", 4),
             (keep, "fore\u{302}t", "FORÊT", 5),
@@ -274,6 +266,6 @@ mod tests {
                 (length, expected.to_string())
             );
         }
-        assert_eq!(keep.word("R&B"), Err((1, "&")));
+        assert_eq!(keep.word("amigo/a"), Err((5, "/")));
     }
 }

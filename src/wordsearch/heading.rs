@@ -1,50 +1,99 @@
-//! The words by which a heading is known even without a colon, or when it could be a row or an entry.
+//! The words and marks by which headings, labels and rules are known, in lists and in puzzles.
 
-const LIST_NAMES: [&str; 12] = [
-    "words",
-    "word",
-    "wordlist",
-    "wordbank",
-    "vocabulary",
-    "clues",
-    "mots",
-    "wörter",
-    "palabras",
-    "parole",
-    "woorden",
-    "слова",
+use super::wording::words;
+
+#[rustfmt::skip]
+const LIST_NAMES: &[&str] = &[
+    "words", "word", "wordlist", "wordbank", "vocabulary", "vocab", "spellings", "spelling", "keywords",
+    "glossary", "terms", "clues", "mots", "vocabulaire", "wörter", "vokabeln", "wortschatz", "palabras",
+    "vocabulario", "parole", "palavras", "woorden", "słowa", "слова",
 ];
-const OTHER_NAMES: [&str; 4] = ["puzzle", "grid", "wordsearch", "letters"];
-const PHRASES: [&str; 9] = [
-    "words",
-    "word list",
-    "wordlist",
-    "word bank",
-    "words to find",
-    "find these words",
-    "find the words",
-    "hidden words",
-    "word search",
+#[rustfmt::skip]
+const GRID_NAMES: &[&str] = &["puzzle", "grid", "wordsearch", "letters", "grille", "gitter", "sopa"];
+/// What else a heading such as `Find these words` is made of.
+#[rustfmt::skip]
+const SMALL_TALK: &[&str] = &[
+    "list", "bank", "search", "file", "find", "to", "the", "these", "hidden", "following", "of", "for",
 ];
+/// With a number, these start a title or a section: `Week 3`.
+#[rustfmt::skip]
+const SECTIONS: &[&str] = &[
+    "week", "unit", "lesson", "chapter", "year", "grade", "term", "level", "list", "part", "module", "woche",
+    "lektion", "kapitel", "semaine", "leçon", "unité", "semana", "lección", "unidad", "lezione", "урок",
+];
+/// The labels of lines that tell about the file or the pupil: `Title: Pond life`, `Name: ____`.
+#[rustfmt::skip]
+const FIELDS: &[&str] = &[
+    "title", "name", "date", "class", "topic", "theme", "category", "subject", "author", "source",
+    "instructions", "directions", "difficulty", "size", "count", "rows", "columns", "cols", "width", "height",
+];
+
+fn is_among(names: &[&str], word: &str) -> bool {
+    if word.is_ascii() {
+        names.iter().any(|name| name.eq_ignore_ascii_case(word))
+    } else {
+        word.len() < 30 && names.contains(&word.to_lowercase().as_str())
+    }
+}
+
+fn is_part_name(word: &str) -> bool {
+    is_among(LIST_NAMES, word) || is_among(GRID_NAMES, word)
+}
 
 /// Whether a label, as in `Words to find:`, names a list or a grid.
 pub fn names_a_part(label: &str) -> bool {
-    label.len() < 80
-        && label
-            .to_lowercase()
-            .split(|c: char| !c.is_alphabetic())
-            .any(|word| LIST_NAMES.contains(&word) || OTHER_NAMES.contains(&word))
+    label.len() < 80 && words(label).any(is_part_name)
 }
 
+pub fn names_a_list(label: &str) -> bool {
+    label.len() < 80 && words(label).any(|word| is_among(LIST_NAMES, word))
+}
+
+/// A heading that needs no colon, since it has no other words: `Word bank`, `Puzzle file`.
 pub fn is_bare_heading(line: &str) -> bool {
-    PHRASES
-        .iter()
-        .any(|phrase| phrase.eq_ignore_ascii_case(line))
+    names_a_part(line)
+        && !line.contains([',', ';', '\t', '|'])
+        && words(line).all(|word| is_part_name(word) || is_among(SMALL_TALK, word))
 }
 
-/// A line of `-` or `=`, as under a title or in a table.
+/// `Words:` or `Word bank`, but not `Find the words:` or `Word search`, which may stand above a grid.
+pub fn heads_a_list(line: &str) -> bool {
+    let is_of_list = |word| is_among(LIST_NAMES, word) || is_among(&["list", "bank", "file"], word);
+    names_a_list(line) && words(line).all(is_of_list)
+}
+
+/// `Week 3`, `Key Vocabulary`
+pub fn is_like_a_title(line: &str) -> bool {
+    let is_numbered = |(word, next): (&str, &str)| {
+        next.starts_with(|c: char| c.is_ascii_digit()) && is_among(SECTIONS, word)
+    };
+    line.len() < 120
+        && !line.starts_with(char::is_lowercase)
+        && words(line).nth(1).is_some()
+        && (names_a_part(line) || words(line).zip(words(line).skip(1)).any(is_numbered))
+}
+
+pub fn is_field_name(label: &str) -> bool {
+    is_among(FIELDS, label.trim())
+}
+
+/// `Name: ______  Date: ______`
+pub fn is_blank_to_fill(line: &str) -> bool {
+    line.contains("___") && words(line).next().is_some() && words(line).all(is_field_name)
+}
+
+/// What stands below such a heading gives the puzzle away, and is neither rows nor words.
+pub fn names_the_answers(label: &str) -> bool {
+    let names = ["answers", "answer key", "solution", "solutions", "lösung"];
+    is_among(&names, label)
+}
+
+/// A line that is drawn rather than written: under a title, in a table, or a Markdown fence.
 pub fn is_rule(line: &str) -> bool {
-    (line.len() >= 3 || line == "==")
-        && line.bytes().all(|byte| b"-=|+ ".contains(&byte))
-        && line.contains(['-', '='])
+    let is_stroke = |c: char| matches!(c, '-' | '=' | '\u{2500}'..='\u{257f}');
+    let is_fence = line.starts_with("```") || line.starts_with("~~~");
+    let is_drawn = line
+        .chars()
+        .all(|c| is_stroke(c) || matches!(c, '|' | '+' | ':' | ' '));
+    is_fence || (is_drawn && line.contains(is_stroke) && (line.len() >= 3 || line == "=="))
 }

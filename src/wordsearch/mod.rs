@@ -2,6 +2,7 @@
 
 mod cell;
 mod check;
+mod choose;
 mod dictionary;
 mod direction;
 mod generate;
@@ -13,17 +14,22 @@ mod mend;
 mod puzzle;
 mod rude;
 mod settings;
+mod skipped;
 mod solve;
+mod spelling;
 mod study;
+mod tally;
 #[cfg(test)]
 pub(crate) mod tests;
+mod wording;
 
 pub use cell::{Cell, Folding, spell};
 pub use check::{check, nearest_miss};
+pub use choose::{Choice, Doubt};
 pub use direction::{Direction, Level};
 pub use generate::{Failure, Generated, OnFailure, Request, Shape, Start, generate};
 pub use grid::{Grid, Point, Run};
-pub use list::{List, Word};
+pub use list::{List, Word, as_title, as_word};
 pub use puzzle::{Puzzle, SizeLine};
 pub use settings::{
     Clues, KEYS, Key, ListForm, Overlap, Overrides, Paper, SettingLine, Settings, Size,

@@ -2,9 +2,12 @@
 
 use serde::Deserialize;
 
+use super::choose::{Choice, Doubt};
+use super::list::{Column, Role, Separator, Stated};
 use super::{Cell, Folding, Level};
 use crate::text::{
-    Code, Diagnostic, Diagnostics, Edit, Severity, Slice, Span, is_comment, limits, lines, quoted,
+    Code, Diagnostic, Diagnostics, Edit, Severity, Slice, Span, is_comment, limits, line_around,
+    lines, quoted,
 };
 
 const MOST_SHEETS: usize = 500;
@@ -30,6 +33,7 @@ pub enum ListForm {
     Phrases,
     Points,
     Bank,
+    Table,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -58,7 +62,8 @@ pub struct Settings {
     pub seed: Option<u64>,
     pub message: String,
     overlap: Option<Overlap>,
-    pub list: Option<ListForm>,
+    /// How the word list is to be read.
+    pub reading: Stated,
     pub folding: Folding,
     /// The language alone, without region or script, in small letters.
     pub language: String,
@@ -86,6 +91,8 @@ pub struct Key {
     /// Values to offer. Some keys take others too.
     pub values: &'static [&'static str],
     pub is_for_printing: bool,
+    /// A file may be older than the key, and have a comment that only looks like it.
+    is_later: bool,
     set: fn(&mut Settings, &str) -> Option<()>,
 }
 
@@ -102,20 +109,22 @@ const fn key(
         placeholder,
         values,
         is_for_printing: false,
+        is_later: false,
         set,
     }
 }
 
 const YES_NO: &[&str] = &["yes", "no"];
 const OVERLAPS: &[&str] = &["cross", "any", "none"];
-const LISTS: &[&str] = &["hints", "phrases", "points", "bank"];
+const LISTS: &[&str] = &["hints", "phrases", "points", "bank", "table"];
+const SEPARATORS: &[&str] = &["tab", "comma", "semicolon", "pipe", "colon", "space"];
 const ACCENTS: &[&str] = &["keep", "ignore"];
 const MARKERS: &[&str] = &["none", "hint-hunt"];
 const CLUES: &[&str] = &["hints", "words", "cipher", "none"];
 const PAPERS: &[&str] = &["a4", "letter"];
 
 #[rustfmt::skip]
-pub static KEYS: [Key; 24] = [
+pub static KEYS: [Key; 27] = [
     key("title", "TEXT", &[], "The worksheet's title", |s, v| put(&mut s.title, Some(v.into()))),
     key("instructions", "TEXT", &[], "The line under the title", |s, v| put(&mut s.instructions, Some(Some(v.into())))),
     key("level", "LEVEL", &["all", "primary", "secondary"],
@@ -129,8 +138,15 @@ pub static KEYS: [Key; 24] = [
     key("message", "TEXT", &[], "Text that the leftover cells spell", |s, v| put(&mut s.message, Some(v.into()))),
     key("overlap", "RULE", OVERLAPS, "What two words may share: cross (one cell), any or none",
         |s, v| put(&mut s.overlap, choice(v, OVERLAPS, [Overlap::Cross, Overlap::Any, Overlap::None].map(Some)))),
-    key("list", "FORM", LISTS, "How lines with spaces are read: hints, phrases, points or bank",
-        |s, v| put(&mut s.list, choice(v, LISTS, [ListForm::Hints, ListForm::Phrases, ListForm::Points, ListForm::Bank].map(Some)))),
+    key("list", "FORM", LISTS, "How the list is read: hints, phrases, points, bank or table",
+        |s, v| put(&mut s.reading.form, choice(v, LISTS, [ListForm::Hints, ListForm::Phrases, ListForm::Points, ListForm::Bank, ListForm::Table].map(Some)))),
+    later(key("separator", "TEXT", SEPARATORS, "What parts a table's columns: tab, comma, semicolon, pipe, colon, space, or any text",
+        |s, v| put(&mut s.reading.separator, Separator::parse(v).map(Some)))),
+    later(key("columns", "ROLES", &["word, hint", "hint, word", "word, points, priority"],
+        "Each column's role in order: word, hint, points, priority, or - to leave it out",
+        |s, v| put(&mut s.reading.columns, columns(v).map(Some)))),
+    later(key("header", "yes|no", YES_NO, "Whether a table's first row is a header: yes or no",
+        |s, v| put(&mut s.reading.has_header, yes(v).map(Some)))),
     key("accents", "RULE", ACCENTS, "keep, or ignore (É is E, ß is SS)",
         |s, v| put(&mut s.folding.ignores_accents, choice(v, ACCENTS, [false, true]))),
     key("language", "TAG", &["en", "fr", "de", "es", "it", "nl", "pt", "tr"],
@@ -157,6 +173,13 @@ pub static KEYS: [Key; 24] = [
 const fn printing(key: Key) -> Key {
     Key {
         is_for_printing: true,
+        ..key
+    }
+}
+
+const fn later(key: Key) -> Key {
+    Key {
+        is_later: true,
         ..key
     }
 }
@@ -211,15 +234,28 @@ pub struct SettingLine<'a> {
 impl<'a> SettingLine<'a> {
     pub fn read(line: Slice<'a>) -> Option<Self> {
         // A spreadsheet pads the line with separators, and may quote it.
-        let line = Some(line)
-            .filter(|&line| is_comment(line))?
-            .trim_by(|c| c.is_whitespace() || matches!(c, ',' | ';'));
-        let body = line.unquoted().trim_start_by('#');
+        if !is_comment(line) {
+            return None;
+        }
+        let trimmed = line.trim_by(|c| c.is_whitespace() || matches!(c, ',' | ';'));
+        let body = trimmed.unquoted().trim_start_by('#');
         let colon = body.text.find(':')?;
-        Some(SettingLine {
-            name: body.before(colon).trim(),
-            value: body.after(colon + 1).trim(),
-        })
+        let (name, mut value) = (body.before(colon).trim(), body.after(colon + 1).trim());
+        if value.is_empty() && name.text.eq_ignore_ascii_case("separator") {
+            // Here the padding is the value.
+            let rest = line.past(trimmed).trim_start_by(' ');
+            value = rest.before(rest.text.ceil_char_boundary(1));
+        }
+        Some(SettingLine { name, value })
+    }
+
+    /// `# header: Class 3B`, which was written before there was such a setting.
+    fn is_old_comment(&self) -> bool {
+        let is_invalid = |key: &Key| {
+            key.apply(&mut Settings::default(), self.value.text)
+                .is_err()
+        };
+        Key::named(self.name.text).is_some_and(|key| key.is_later && is_invalid(key))
     }
 
     pub fn all(text: &'a str) -> impl Iterator<Item = Self> {
@@ -233,9 +269,14 @@ impl<'a> SettingLine<'a> {
             .last()
     }
 
+    pub fn removal(text: &str, name: &str) -> Option<Edit> {
+        let line = SettingLine::find(text, name)?;
+        (!line.is_old_comment()).then(|| Edit::removal(text, line_around(text, line.name.start)))
+    }
+
     /// Gives a key a value, on its line or on a new one at the top.
     pub fn edit(text: &str, name: &str, value: &str) -> Edit {
-        match SettingLine::find(text, name) {
+        match SettingLine::find(text, name).filter(|line| !line.is_old_comment()) {
             Some(line) => Edit::new(
                 Span::new(line.name.end(), line.value.end().max(line.name.end())),
                 format!(": {value}"),
@@ -248,17 +289,21 @@ impl<'a> SettingLine<'a> {
 impl Settings {
     /// Takes in a file's settings. One with a bad value is reported and changes nothing.
     pub fn read(&mut self, text: &str, found: &mut Diagnostics) {
-        for SettingLine { name, value } in SettingLine::all(text) {
+        for line @ SettingLine { name, value } in SettingLine::all(text) {
+            if self.reading.read_anki_line(line) {
+                continue;
+            }
             if let Some(key) = Key::named(name.text) {
                 if let Err(message) = key.apply(self, value.text) {
-                    found.add(
-                        Code::BadSetting,
-                        if value.is_empty() {
-                            name.span()
-                        } else {
-                            value.span()
-                        },
-                        message,
+                    let place = if value.is_empty() { name } else { value };
+                    let severity = if key.is_later {
+                        Severity::Warning
+                    } else {
+                        Severity::Error
+                    };
+                    found.push(
+                        Diagnostic::new(Code::BadSetting, place.span(), message)
+                            .with_severity(severity),
                     );
                 }
             } else if let Some(key) = Key::nearest(name.text) {
@@ -267,11 +312,10 @@ impl Settings {
                     quoted(name.text),
                     key.name
                 );
-                let slip = Diagnostic::new(Code::BadSetting, name.span(), message);
-                found.add_with(Code::BadSetting, || Diagnostic {
-                    severity: Severity::Warning,
-                    ..slip
-                });
+                found.push(
+                    Diagnostic::new(Code::BadSetting, name.span(), message)
+                        .with_severity(Severity::Warning),
+                );
             }
         }
     }
@@ -306,6 +350,49 @@ impl Settings {
             .filter(|letters| letters.len() > 1)
             .collect()
     }
+}
+
+/// A second title suggests a second lesson in the file. The last one counts.
+pub(super) fn second_title(text: &str) -> Option<Doubt> {
+    let is_title = |line: &SettingLine| line.name.text.eq_ignore_ascii_case("title");
+    let titles: Vec<SettingLine> = SettingLine::all(text).filter(is_title).take(10).collect();
+    let second = titles
+        .iter()
+        .find(|line| line.value.text != titles[0].value.text)?;
+    let keep = |kept: &SettingLine| {
+        let others = titles
+            .iter()
+            .filter(|other| other.name.start != kept.name.start);
+        let as_comment =
+            |other: &SettingLine| Edit::new(Span::new(other.name.start, other.value.start), "");
+        Choice::by_edits(
+            format!("Make one puzzle, called {}", quoted(kept.value.text)),
+            others.map(as_comment).collect(),
+        )
+    };
+    let message = "this is a second title, but a file makes one puzzle, of all its words; give each lesson a file, or keep one title";
+    let diagnostic = Diagnostic::new(
+        Code::AmbiguousLayout,
+        second.name.span().through(second.value.span()),
+        message,
+    );
+    Some(Doubt {
+        diagnostic: diagnostic.link(titles[0].value.span(), "the first title"),
+        choices: titles.iter().rev().map(keep).collect(),
+    })
+}
+
+fn columns(value: &str) -> Option<Vec<Column>> {
+    let columns = Column::all_named(value);
+    let words = columns
+        .iter()
+        .filter(|&&column| column == Column::Role(Role::Word))
+        .count();
+    (words == 1
+        && columns
+            .iter()
+            .all(|column| matches!(column, Column::Role(_))))
+    .then_some(columns)
 }
 
 fn put<T>(field: &mut T, value: Option<T>) -> Option<()> {

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::settings::second_title;
 use super::{Cell, Grid, List, Overrides, Puzzle, Run, Settings, Solution, Word, spell};
-use crate::text::{Diagnostics, lines};
+use crate::text::{Diagnostics, Span, is_comment, lines};
 
 /// The texts of a pair, either of which may be absent.
 #[derive(Clone, Copy, Default)]
@@ -35,28 +36,30 @@ pub struct Study {
 
 impl Study {
     pub fn new(texts: Texts, overrides: &Overrides) -> Study {
-        let puzzle = texts
-            .puzzle
-            .map(|text| Puzzle::parse(text, texts.is_own_list))
-            .unwrap_or_default();
-        let is_one_file = !puzzle.word_lines.is_empty();
-        let list_text = texts.list.filter(|_| !is_one_file).unwrap_or_default();
         let puzzle_text = texts.puzzle.unwrap_or_default();
-        let (mut settings, mut setting_faults) = (Settings::default(), Findings::default());
-        settings.read(puzzle_text, &mut setting_faults.puzzle);
-        settings.read(list_text, &mut setting_faults.list);
-        settings.apply(overrides);
+        let mut list_text = texts.list.unwrap_or_default();
+        // How letters fold is needed to tell rows from words, before it is known whether the list counts.
+        let (mut settings, mut setting_faults) = read_settings(puzzle_text, list_text, overrides);
+        let has_entries = lines(list_text)
+            .any(|line| !is_comment(line) && line.text.contains(char::is_alphanumeric));
+        let puzzle = Puzzle::parse(puzzle_text, texts.is_own_list && has_entries);
+        let is_one_file = !puzzle.word_lines.is_empty();
+        let mut regions = vec![Span::new(0, list_text.len())];
+        if is_one_file {
+            if !list_text.is_empty() {
+                (settings, setting_faults) = read_settings(puzzle_text, "", overrides);
+            }
+            (list_text, regions) = (puzzle_text, puzzle.word_lines.clone());
+        }
         let folding = settings.folding;
         let grid = match folding.keeps(puzzle.grid.cells()) {
             true => puzzle.grid.clone(),
             false => Arc::new(puzzle.grid.map(|cell| folding.fold(cell))),
         };
-        let own_lines = puzzle.word_lines.iter().map(|span| span.slice(puzzle_text));
-        let list = List::parse(
-            own_lines.chain(lines(list_text)),
-            &settings,
-            Some(&*grid).filter(|grid| !grid.is_empty()),
-        );
+        let mut list = List::parse(list_text, regions, &settings, &grid);
+        if !settings.title.is_empty() {
+            list.doubts.extend(second_title(list_text));
+        }
         let solution = Solution::new(&grid, &list.words, settings.level);
         Study {
             puzzle,
@@ -85,6 +88,17 @@ impl Study {
         }
     }
 
+    /// Whether the list, whose text is given, has the same words beside another grid.
+    pub fn reads_alike_with(&self, list: &str, grid: &Grid) -> bool {
+        let again = List::parse(list, self.list.regions.clone(), &self.settings, grid);
+        let span = |word: &Word| word.span;
+        again
+            .words
+            .iter()
+            .map(span)
+            .eq(self.words().iter().map(span))
+    }
+
     pub fn words(&self) -> &[Word] {
         &self.list.words
     }
@@ -93,8 +107,11 @@ impl Study {
     pub fn faults(&self) -> Findings {
         let mut found = self.setting_faults.clone();
         found.puzzle.merge(self.puzzle.diagnostics.clone());
-        self.list_side(&mut found)
-            .merge(self.list.diagnostics.clone());
+        let of_list = self.list_side(&mut found);
+        of_list.merge(self.list.diagnostics.clone());
+        for doubt in &self.list.doubts {
+            of_list.push(doubt.diagnostic.clone());
+        }
         found
     }
 
@@ -169,4 +186,12 @@ impl Study {
     pub fn spelt(&self, run: Run) -> String {
         spell(run.points().map(|point| self.puzzle.grid[point]))
     }
+}
+
+fn read_settings(puzzle: &str, list: &str, overrides: &Overrides) -> (Settings, Findings) {
+    let (mut settings, mut faults) = (Settings::default(), Findings::default());
+    settings.read(puzzle, &mut faults.puzzle);
+    settings.read(list, &mut faults.list);
+    settings.apply(overrides);
+    (settings, faults)
 }

@@ -134,7 +134,7 @@ fn a_rename_changes_both_files_or_says_why_not() {
         ("bags", "takes 3 cells"),
         ("bug", "`has` crosses at (2,2)"),
         ("has", "listed already"),
-        ("b&g", "no cell can hold"),
+        ("b%g", "no cell can hold"),
     ] {
         assert!(renamed(name).unwrap_err().contains(why), "{name}");
     }

@@ -1,10 +1,14 @@
 //! Changes to a word list, in its own style.
 
-use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use super::{List, Word, split};
+use super::bullet::after_bullet;
+use super::forms::points;
+use super::reading::Form;
+use super::split::is_padding;
+use super::{List, Word};
 use crate::text::{Edit, Span, line_around, pad};
+use crate::wordsearch::spelling::{Cluster, clusters};
 use crate::wordsearch::{Cell, Folding};
 
 impl List {
@@ -19,9 +23,9 @@ impl List {
             .filter(|count| count.value == self.entry_count);
         let line = line_around(text, word.entry.start);
         // A bullet goes with its entry.
-        let is_alone = super::form::without_bullet(line.slice(text).trim()).start
-            == word.entry.start
-            && text[word.entry.end..line.end].trim().is_empty();
+        let written = line.slice(text).trim_by(is_padding);
+        let is_alone =
+            after_bullet(written, self.counting).is_some_and(|rest| rest.span() == word.entry);
         let entry = if is_alone { line } else { word.entry };
         count
             .map(|count| Edit::new(count.span, (count.value - 1).to_string()))
@@ -34,13 +38,18 @@ impl List {
     pub fn format(&self, text: &str) -> Vec<Edit> {
         let entries = || self.words.iter().chain(&self.duplicates);
         let columns = |word: &Word| {
-            let item = split::scored(word.entry.slice(text)).filter(|_| self.is_scored())?;
+            let item = points::complete(word.entry.slice(text))?;
             let [points, priority] = [item.numbers[0]?, item.numbers[1]?];
             let head = Span::new(word.entry.start, priority.end());
-            (!head.of(text).contains([',', ';', '\t', ':', '=', '"']))
-                .then_some((head, [item.word.text, points.text, priority.text]))
+            (!head
+                .of(text)
+                .contains([',', ';', '\t', ':', '=', '"', '*', '`', '_', '(', '[']))
+            .then_some((head, [item.word.text, points.text, priority.text]))
         };
-        let rows: Vec<_> = entries().filter_map(columns).collect();
+        let rows: Vec<_> = match self.reading.form {
+            Form::Points(_) => entries().filter_map(columns).collect(),
+            _ => Vec::new(),
+        };
         let [word, points, priority] = [0, 1, 2].map(|column| {
             rows.iter()
                 .map(|(_, row)| row[column].width())
@@ -77,7 +86,14 @@ impl Word {
     /// The word with other letters in the places of its own, keeping its case, spaces and hyphens.
     pub fn respelt(&self, letters: &[Cell], folding: Folding) -> String {
         let mut pairs = self.letters.iter().zip(letters);
-        let respell = |cluster: &str| {
+        let respell = |Cluster {
+                           text: cluster,
+                           is_in_grid,
+                           ..
+                       }| {
+            if !is_in_grid {
+                return cluster.to_string();
+            }
             let own: Vec<_> = pairs
                 .by_ref()
                 .take(folding.letters(cluster).len())
@@ -97,6 +113,6 @@ impl Word {
                     .collect(),
             }
         };
-        self.text.graphemes(true).map(respell).collect()
+        clusters(&self.text).map(respell).collect()
     }
 }

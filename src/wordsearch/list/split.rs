@@ -1,21 +1,12 @@
-//! Splits one line of a word list into its entries, once the list's form is known.
+//! The ways to split a line that several forms share.
 
-use super::form::{Form, Spaces};
 use crate::text::{Number, Slice};
+use crate::wordsearch::spelling::bracketed_length;
 
-/// One entry as written.
-#[derive(Clone, Copy)]
-pub struct Item<'a> {
-    pub whole: Slice<'a>,
-    pub word: Slice<'a>,
-    /// Points and priority, or what stands in their places.
-    pub numbers: [Option<Slice<'a>>; 2],
-    pub hint: Option<Slice<'a>>,
-}
-
+/// What an explicit separator does.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Separator {
-    /// `:`, `=`, ` - `, or a comma before a quote: a hint follows.
+pub enum Mark {
+    /// `:`, `=`, a dash, or a comma before a quote: a hint follows.
     Hint,
     /// A hint follows, or the next column of a word bank.
     Tab,
@@ -27,238 +18,101 @@ pub enum Separator {
 #[derive(Clone, Copy)]
 pub struct Cut<'a> {
     pub head: Slice<'a>,
-    pub separator: Separator,
+    pub mark: Mark,
     pub tail: Slice<'a>,
 }
 
-pub fn is_field_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';')
+pub fn is_comma(c: char) -> bool {
+    matches!(c, ',' | ';' | '、' | '，' | '；' | '،' | '؛')
 }
 
-/// The commonest line, which no form splits.
-pub fn is_one_word(line: Slice) -> bool {
-    line.text.bytes().all(|byte| byte.is_ascii_alphanumeric())
+/// What a spreadsheet pads a line with.
+pub fn is_padding(c: char) -> bool {
+    c.is_whitespace() || is_comma(c)
 }
 
 pub fn cut(line: Slice<'_>) -> Option<Cut<'_>> {
-    let quoted = line
-        .text
-        .strip_prefix('"')
-        .and_then(|rest| rest.find('"'))
-        .map_or(0, |close| close + 2);
-    // Most bytes are ASCII letters, which a byte search passes far quicker than a search for characters.
-    let quoted = quoted
-        + line.text[quoted..]
-            .bytes()
-            .position(|byte| !byte.is_ascii_alphanumeric())?;
-    line.text[quoted..]
-        .char_indices()
-        .filter(|(_, c)| !c.is_ascii_alphanumeric())
-        .find_map(|(at, c)| {
-            let (head, tail) = (
-                line.before(quoted + at),
-                line.after(quoted + at + c.len_utf8()),
-            );
-            let separator = match c {
-                ':' | '=' | '：' => Separator::Hint,
-                '-' | '–' | '—'
-                    if head.text.ends_with(' ')
-                        && (tail.is_empty() || tail.text.starts_with(' ')) =>
-                {
-                    Separator::Hint
-                }
-                '\t' => Separator::Tab,
-                ',' | ';'
-                    if !line.text.starts_with('"') && tail.text.trim_start().starts_with('"') =>
-                {
-                    Separator::Hint
-                }
-                ',' | ';' => Separator::Comma,
-                _ => return None,
-            };
-            Some(Cut {
-                head: head.trim(),
-                separator,
-                tail: tail.trim(),
-            })
-        })
+    marks(without_comment(line).text).find_map(|(at, c)| {
+        let (head, tail) = (line.before(at), line.after(at + c.len_utf8()));
+        let is_open_before = head.text.ends_with(char::is_whitespace);
+        let is_open_after = tail.text.starts_with(char::is_whitespace);
+        let (mark, tail) = match c {
+            ':' | '=' | '：' | '—' => (Mark::Hint, tail),
+            '-' if is_open_before && tail.text.starts_with("- ") => (Mark::Hint, tail.after(1)),
+            '-' | '–' if is_open_after || (is_open_before && tail.is_empty()) => {
+                (Mark::Hint, tail)
+            }
+            '\t' => (Mark::Tab, tail),
+            _ if !is_comma(c) => return None,
+            _ if !line.text.starts_with('"') && tail.trim().text.starts_with('"') => {
+                (Mark::Hint, tail)
+            }
+            _ => (Mark::Comma, tail),
+        };
+        let (head, tail) = (head.trim(), tail.trim());
+        Some(Cut { head, mark, tail })
+    })
 }
 
 /// The first word and the rest.
 pub fn at_space(line: Slice<'_>) -> Option<(Slice<'_>, Slice<'_>)> {
-    line.text
-        .find(char::is_whitespace)
-        .map(|at| (line.before(at), line.after(at).trim()))
+    let at = line.text.find(char::is_whitespace)?;
+    Some((line.before(at), line.after(at).trim()))
 }
 
-/// `CHAT the cat: a pet` splits at its space, since a word in capitals ends where small letters start.
-pub fn is_cued_by_case(head: Slice) -> bool {
-    at_space(head).is_some_and(|(first, rest)| {
-        first.text.chars().filter(|c| c.is_uppercase()).count() > 1
-            && !first.text.contains(char::is_lowercase)
-            && rest.text.contains(char::is_lowercase)
-    })
-}
-
-/// The columns of a line: set off by tabs, commas, semicolons or several spaces.
+/// The parts of a line that tabs, commas, bars or several spaces set off.
 pub fn columns(line: Slice<'_>) -> impl Iterator<Item = Slice<'_>> {
-    let fields = line.tokens(|c| matches!(c, '\t' | ',' | ';' | '|'));
-    let parts = fields.flat_map(|field| {
-        let mut start = 0;
-        field.text.split("  ").map(move |part| {
-            let slice = field.after(start).before(part.len());
-            start += part.len() + 2;
-            slice
-        })
-    });
-    parts.map(Slice::trim).filter(|part| !part.is_empty())
-}
-
-/// `WORD POINTS PRIORITY`, then perhaps a hint. The first two numbers in a row count.
-pub fn scored(line: Slice<'_>) -> Option<Item<'_>> {
-    let mut tokens = line.tokens(is_field_separator).skip(1).peekable();
-    while let Some(token) = tokens.next() {
-        if let Some(&next) = tokens
-            .peek()
-            .filter(|next| is_number(token) && is_number(next.trim_end_by(|c| c == ':')))
-        {
-            let item = with_numbers(line, [Some(token), Some(next.trim_end_by(|c| c == ':'))]);
-            return Some(item).filter(|item| cut(item.word).is_none());
-        }
-    }
-    None
-}
-
-pub fn split<'a>(line: Slice<'a>, form: &Form, mut visit: impl FnMut(Item<'a>)) {
-    if !form.is_scored && is_one_word(line) {
-        return visit(plain(line));
-    }
-    if form.is_scored {
-        return visit(scored(line).unwrap_or_else(|| badly_scored(line)));
-    }
-    let hinted = |word: Slice<'a>, hint: Slice<'a>| Item {
-        hint: Some(hint).filter(|hint| !hint.is_empty()),
-        word: word.unquoted(),
-        ..plain(line)
+    let is_break = move |&(at, c): &(usize, char)| {
+        is_comma(c) || matches!(c, '\t' | '|') || line.text[at..].starts_with("  ")
     };
-    let by_space = form.spaces == Spaces::Hints;
-    match cut(line) {
-        Some(Cut {
-            head, separator, ..
-        }) if by_space
-            && head.text.contains(' ')
-            && (is_cued_by_case(head)
-                || separator == Separator::Comma && !form.commas_give_hints) => {}
-        Some(Cut {
-            head,
-            separator: Separator::Hint,
-            tail,
-        }) => return visit(hinted(head, tail)),
-        Some(Cut {
-            head,
-            separator: Separator::Tab,
-            tail,
-        }) if form.spaces != Spaces::Bank => {
-            return visit(hinted(head, tail));
-        }
-        Some(Cut {
-            head,
-            separator: Separator::Comma,
-            tail,
-        }) if form.commas_give_hints => {
-            return visit(hinted(head, tail));
-        }
-        Some(_) => return columns(without_comment(line)).map(plain).for_each(visit),
-        None => {}
-    }
-    let bare = without_comment(line);
-    let last = bare
-        .tokens(char::is_whitespace)
-        .last()
-        .filter(|last| last.start > line.start && is_number(*last));
-    match (form.spaces, at_space(bare), last) {
-        (Spaces::Bank, ..) if bare.text.contains("  ") => columns(bare).map(plain).for_each(visit),
-        (Spaces::Bank, ..) => bare.tokens(char::is_whitespace).map(plain).for_each(visit),
-        (Spaces::Hints, Some((first, _)), _) => visit(hinted(first, line.past(first).trim())),
-        (_, _, Some(number)) => visit(hinted(
-            line.before(number.start - line.start).trim(),
-            number,
-        )),
-        _ => visit(plain(bare)),
-    }
-}
-
-fn plain(word: Slice<'_>) -> Item<'_> {
-    Item {
-        whole: word,
-        word: word.unquoted(),
-        numbers: [None; 2],
-        hint: None,
-    }
-}
-
-/// A scored line that lacks a number. Its word is kept, so that one mistake stays one.
-fn badly_scored(line: Slice<'_>) -> Item<'_> {
-    let line = without_comment(line);
-    let tokens: Vec<Slice> = line.tokens(is_field_separator).take(12).collect();
-    let has_digit = |token: &Slice| token.text.contains(|c: char| c.is_ascii_digit());
-    let Some(first) = tokens.iter().skip(1).position(has_digit).map(|at| at + 1) else {
-        return cut(line).map_or(plain(line), |cut| Item {
-            word: cut.head,
-            ..plain(line)
+    let breaks = marks(line.text).filter(is_break);
+    let ends = breaks.map(|(at, c)| (at, at + c.len_utf8()));
+    let parts = ends
+        .chain([(line.text.len(), 0)])
+        .scan(0, move |start, (end, next)| {
+            Some(
+                line.before(end)
+                    .after(std::mem::replace(start, next))
+                    .trim(),
+            )
         });
-    };
-    // In `BAG x 2` the stray letter stands for the points; in `NEW YORK 2` the priority is missing.
-    let is_stray = first > 1
-        && first + 1 == tokens.len()
-        && (tokens[first - 1].text.chars().count() < 3
-            || !line.text[..tokens[first - 1].start - line.start].ends_with(' '));
-    let first = first - usize::from(is_stray);
-    with_numbers(line, [Some(tokens[first]), tokens.get(first + 1).copied()])
+    parts.filter(|part| !part.is_empty())
 }
 
-fn with_numbers<'a>(line: Slice<'a>, numbers: [Option<Slice<'a>>; 2]) -> Item<'a> {
-    let is_joint = |c: char| is_field_separator(c) || matches!(c, ':' | '=');
-    let word = line
-        .before(numbers[0].map_or(line.text.len(), |first| first.start - line.start))
-        .trim_end_by(is_joint);
-    let last = numbers[1].or(numbers[0]).unwrap_or(line);
-    let rest = line.past(last);
-    let hint = rest.after(rest.text.len() - rest.text.trim_start_matches(is_joint).len());
-    let hint = Some(hint).filter(|hint| !hint.is_empty() && !hint.text.starts_with("# "));
-    let whole = if hint.is_some() {
-        line
-    } else {
-        line.before(last.end() - line.start)
-    };
-    Item {
-        whole,
-        word: word.unquoted(),
-        numbers: numbers.map(|number| number.map(Slice::unquoted)),
-        hint,
-    }
+pub fn without_comment(line: Slice<'_>) -> Slice<'_> {
+    let is_set_off =
+        |&at: &usize| line.text[..at].ends_with(' ') && line.text[at..].starts_with("# ");
+    let start = memchr::memchr_iter(b'#', line.text.as_bytes()).find(is_set_off);
+    start.map_or(line, |at| line.before(at).trim_end_by(is_padding))
 }
 
 /// A spreadsheet may write 8 as `8.0`.
 pub fn whole_number(token: Slice) -> Option<Number> {
     let token = token.unquoted();
+    let whole = token.text.trim_end_matches('0').strip_suffix('.');
     token
-        .before(
-            token
-                .text
-                .trim_end_matches('0')
-                .strip_suffix('.')
-                .map_or(token.text.len(), str::len),
-        )
+        .before(whole.map_or(token.text.len(), str::len))
         .number()
 }
 
-fn is_number(token: Slice) -> bool {
-    whole_number(token).is_some()
-}
-
-fn without_comment(line: Slice<'_>) -> Slice<'_> {
-    line.text
-        .find(" # ")
-        .map_or(line, |at| line.before(at).trim_end_by(is_field_separator))
+/// The characters that could split a line: those outside brackets and a leading quotation, but for ASCII
+/// letters and digits, which a search for bytes passes quickly.
+fn marks(text: &str) -> impl Iterator<Item = (usize, char)> {
+    let quotation = text.strip_prefix('"').and_then(|rest| rest.find('"'));
+    let mut next = quotation.map_or(0, |close| close + 2);
+    std::iter::from_fn(move || {
+        loop {
+            let at = next
+                + text[next..]
+                    .bytes()
+                    .position(|byte| !byte.is_ascii_alphanumeric())?;
+            if let Some(length) = bracketed_length(&text[at..]) {
+                next = at + length;
+                continue;
+            }
+            let c = text[at..].chars().next()?;
+            next = at + c.len_utf8();
+            return Some((at, c));
+        }
+    })
 }

@@ -16,7 +16,7 @@ fn rows(separator: &str, end: &str) -> String {
         .collect()
 }
 
-fn names(separator: &str) -> String {
+pub fn names(separator: &str) -> String {
     ALPS_WORDS
         .lines()
         .skip(1)
@@ -127,7 +127,7 @@ fn every_form() -> Vec<(String, Option<&'static str>)> {
         .collect()
 }
 
-fn spelt(study: &Study) -> Vec<String> {
+pub fn spelt(study: &Study) -> Vec<String> {
     study
         .words()
         .iter()
@@ -300,114 +300,4 @@ fn what_is_wrong_or_unclear_gets_one_message() {
         problems("3 3\ncbh\nbag\nsat\nca\n", Some("bag\n")),
         ["size-mismatch", "row-length"]
     );
-}
-
-#[test]
-fn every_form_of_a_list_is_read() {
-    for (text, expected) in [
-        ("CAT\nNew York\n", "CAT/1/0; New York/1/0"),
-        (
-            "Words to find:\ncat, dog,bird;fish,\n",
-            "cat/1/0; dog/1/0; bird/1/0; fish/1/0",
-        ),
-        (
-            "cat, dog\nbird, fish\n",
-            "cat/1/0; dog/1/0; bird/1/0; fish/1/0",
-        ),
-        (
-            "cat  dog  polar bear\nox\temu\tyak\n",
-            "cat/1/0; dog/1/0; polar bear/1/0; ox/1/0; emu/1/0; yak/1/0",
-        ),
-        ("1. cat\n2) dog\n- emu # big\n", "cat/1/0; dog/1/0; emu/1/0"),
-        ("2\nALPS 08 1\nNew York,8,2\n", "ALPS/8/1; New York/8/2"),
-        (
-            "word;points;priority\n\"alps\";8;1\nox\t2\t3\t# why\n",
-            "alps/8/1; ox/2/3",
-        ),
-        ("word,points\nalps,8.0\nox,20\n", "alps/8/0; ox/20/0"),
-        ("ALPS 8 1 a range: 4 8\n", "ALPS/8/1/a range: 4 8"),
-        (
-            "CHAT the cat, a pet\nCHIEN the dog: loud\n",
-            "CHAT/1/0/the cat, a pet; CHIEN/1/0/the dog: loud",
-        ),
-        (
-            "New York: the big: apple\nCHAT\tcat\nOX = a=b\nle chat - the cat\nSan Remo\n",
-            "New York/1/0/the big: apple; CHAT/1/0/cat; OX/1/0/a=b; le chat/1/0/the cat; San Remo/1/0",
-        ),
-        (
-            "CHAT,\"cat, \"\"feline\"\"\"\nchien,dog\n",
-            "CHAT/1/0/cat, \"feline\"; chien/1/0/dog",
-        ),
-        ("word,hint\nle chat,cat\nox\n", "le chat/1/0/cat; ox/1/0"),
-        (
-            "CHAT: cat\nCHIEN:\nOX: ox\n",
-            "CHAT/1/0/cat; CHIEN/1/0; OX/1/0/ox",
-        ),
-        (
-            "le chat\nle chien\nla vache\n",
-            "le chat/1/0; le chien/1/0; la vache/1/0",
-        ),
-        ("SEVEN 7\nCAT\n", "SEVEN/1/0/7; CAT/1/0"),
-        ("# list: points\nSEVEN 7\n", "SEVEN/7/0"),
-        (
-            "# list: phrases\nGeorge Washington\n",
-            "George Washington/1/0",
-        ),
-        ("# list: bank\ncat dog\n", "cat/1/0; dog/1/0"),
-        (
-            "# markers: hint-hunt\nXTEN dix\nXXRAY radio\nIRAQQ pays\n",
-            "TEN/1/0/dix; XRAY/1/0/radio; IRAQ/1/0/pays",
-        ),
-        ("XYLOPHONE\nIRAQ\n", "XYLOPHONE/1/0; IRAQ/1/0"),
-    ] {
-        let read = list(text);
-        let show = |word: &Word| {
-            format!(
-                "{}/{}/{}{}",
-                word.text,
-                word.points,
-                word.priority,
-                word.hint
-                    .iter()
-                    .map(|hint| format!("/{hint}"))
-                    .collect::<String>()
-            )
-        };
-        assert_eq!(
-            read.words().iter().map(show).collect::<Vec<_>>().join("; "),
-            expected
-        );
-        assert!(!read.faults().list.has_errors(), "{text}");
-        let tidy = apply(text, &read.list.format(text));
-        assert!(
-            list(&tidy)
-                .words()
-                .iter()
-                .map(show)
-                .eq(read.words().iter().map(show))
-                && list(&tidy).list.format(&tidy).is_empty()
-        );
-    }
-}
-
-#[test]
-fn the_grid_tells_a_word_bank_from_hints() {
-    let all: Vec<String> = names(" ").split_whitespace().map(String::from).collect();
-    for (columns, separator) in [(2, " "), (4, " "), (2, "\t"), (2, ","), (44, " ")] {
-        let bank: String = all
-            .chunks(columns)
-            .map(|line| line.join(separator) + "\n")
-            .collect();
-        assert_eq!(spelt(&study(ALPS, Some(&bank))), all, "{bank}");
-    }
-}
-
-#[test]
-fn columns_in_another_order_are_refused_and_not_misread() {
-    for text in ["hint,word\ncat,chat\n", "word,priority,points\nalps,1,8\n"] {
-        assert!(
-            list(text).words().is_empty() && list(text).faults().list.has_errors(),
-            "{text}"
-        );
-    }
 }

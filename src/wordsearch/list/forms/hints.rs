@@ -1,0 +1,40 @@
+//! A word, a space and its hint, as HINT-HUNT has them.
+
+use super::phrases::{hinted, unsplit, with_emphasis};
+use crate::text::Slice;
+use crate::wordsearch::list::entry::Entry;
+use crate::wordsearch::list::reading::Commas;
+use crate::wordsearch::list::split::{Mark, at_space, cut, without_comment};
+use crate::wordsearch::wording::{ends_a_sentence, is_marked_by_capitals};
+
+/// The first space splits the line, unless a separator or a wide gap follows what could be a phrase.
+pub fn read(line: Slice<'_>, commas: Commas) -> Entry<'_> {
+    if let Some(entry) = with_emphasis(line) {
+        return entry;
+    }
+    if let Some(cut) = cut(line) {
+        let is_in_hint = cut.mark == Mark::Comma && commas == Commas::BelongToHints;
+        if !cut.head.text.contains(' ') || (could_be_phrase(cut.head) && !is_in_hint) {
+            return hinted(line, cut.head, cut.tail);
+        }
+    }
+    let bare = without_comment(line);
+    let before_gap = bare.text.find("   ").map(|gap| bare.before(gap));
+    let word = before_gap
+        .filter(|&head| could_be_phrase(head) && !ends_a_sentence(head.text))
+        .or_else(|| at_space(bare).map(|(first, _)| first));
+    match word {
+        Some(word) => hinted(line, word, line.past(word).trim()),
+        None => unsplit(line),
+    }
+}
+
+/// `New York`, but not `CHAT the cat` or the `NOON 12` of `NOON 12:00`.
+fn could_be_phrase(head: Slice) -> bool {
+    at_space(head).is_none_or(|(first, rest)| {
+        !is_marked_by_capitals(first.text, rest.text)
+            && rest
+                .text
+                .starts_with(|c: char| c.is_alphabetic() || matches!(c, '(' | '&'))
+    })
+}

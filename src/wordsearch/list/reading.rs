@@ -1,0 +1,183 @@
+//! A reading of a word list, as a value and as settings. Parsing under one guesses nothing.
+
+use std::fmt;
+
+use super::columns::{Column, Role};
+use crate::wordsearch::ListForm;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Reading {
+    pub form: Form,
+    /// The first line of the list is a header row.
+    pub has_header: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Form {
+    /// `New York`, `New York: the big apple`, `cat, dog`
+    #[default]
+    Phrases,
+    /// `CHAT the cat`
+    Hints(Commas),
+    /// `ALPS 8 1`
+    Points(Priority),
+    /// `CAT DOG BIRD`, with any separator or with the one that is stated.
+    Bank(Option<Separator>),
+    Table(Table),
+}
+
+/// What the comma does in `ice cream, helado` or `chat cat, feline`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Commas {
+    StartHints,
+    BelongToHints,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Priority {
+    Required,
+    Optional,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Table {
+    pub separator: Separator,
+    pub roles: Vec<Role>,
+    /// Whether the fields are HTML. If that is not stated, those are that have Anki's tags.
+    pub is_html: Option<bool>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Separator(String);
+
+const SEPARATOR_NAMES: [(&str, &str); 6] = [
+    ("tab", "\t"),
+    ("comma", ","),
+    ("semicolon", ";"),
+    ("pipe", "|"),
+    ("colon", ":"),
+    ("space", " "),
+];
+
+impl Separator {
+    pub fn new(text: &str) -> Separator {
+        Separator(text.into())
+    }
+
+    /// A setting's value: a name, or the text itself, in quotes if it has spaces around it.
+    pub fn parse(value: &str) -> Option<Separator> {
+        let named = SEPARATOR_NAMES
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(value));
+        let unquoted = value
+            .strip_prefix('"')
+            .and_then(|rest| rest.strip_suffix('"'));
+        let text = named.map(|&(_, text)| text).or(unquoted).unwrap_or(value);
+        (!text.is_empty()).then(|| Separator::new(text))
+    }
+
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+
+    pub fn is_space(&self) -> bool {
+        self.0 == " "
+    }
+}
+
+/// As a setting's value.
+impl fmt::Display for Separator {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let is_trimmed = |c: char| c.is_whitespace() || matches!(c, ',' | ';');
+        match SEPARATOR_NAMES.iter().find(|(_, text)| *text == self.0) {
+            Some((name, _)) => f.write_str(name),
+            None if self.0.contains(is_trimmed) => write!(f, "\"{}\"", self.0),
+            None => f.write_str(&self.0),
+        }
+    }
+}
+
+/// What the settings say of the reading. The chooser fills in the rest.
+#[derive(Clone, Debug, Default)]
+pub struct Stated {
+    pub form: Option<ListForm>,
+    pub separator: Option<Separator>,
+    pub columns: Option<Vec<Column>>,
+    pub has_header: Option<bool>,
+    pub is_html: Option<bool>,
+    /// The columns in which Anki keeps its tags, decks and ids, counted from 0.
+    pub anki_columns: Vec<usize>,
+}
+
+impl Reading {
+    /// The settings that state it. Those with no value must not be set.
+    pub fn settings(&self) -> Vec<(&'static str, Option<String>)> {
+        let (list, separator, columns) = match &self.form {
+            Form::Phrases => ("phrases", None, None),
+            Form::Hints(Commas::StartHints) => ("hints", None, None),
+            Form::Hints(Commas::BelongToHints) => ("hints", Some(Separator::new(" ")), None),
+            Form::Points(_) => ("points", None, None),
+            Form::Bank(separator) => ("bank", separator.clone(), None),
+            Form::Table(table) => (
+                "table",
+                Some(table.separator.clone()),
+                Some(table.columns()),
+            ),
+        };
+        let header = match (self.has_header, &self.form) {
+            (true, _) => Some("yes"),
+            (false, Form::Table(_)) => Some("no"),
+            (false, _) => None,
+        };
+        vec![
+            ("list", Some(list.into())),
+            (
+                "separator",
+                separator.map(|separator| separator.to_string()),
+            ),
+            ("columns", columns),
+            ("header", header.map(Into::into)),
+        ]
+    }
+}
+
+/// Ends the sentence "The list is read as …".
+impl fmt::Display for Reading {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match &self.form {
+            Form::Phrases => f.write_str("words or phrases"),
+            Form::Hints(_) => f.write_str("words and hints"),
+            Form::Points(_) => f.write_str("words and points"),
+            Form::Bank(_) => f.write_str("a word bank"),
+            Form::Table(table) => write!(f, "a table ({})", table.columns()),
+        }?;
+        if self.has_header {
+            f.write_str(" with a header")?;
+        }
+        Ok(())
+    }
+}
+
+impl Form {
+    /// Whether each entry must have points, and whether a priority.
+    pub fn required_numbers(&self) -> [bool; 2] {
+        match self {
+            Form::Points(priority) => [true, *priority == Priority::Required],
+            Form::Table(table) => {
+                [Role::Points, Role::Priority].map(|role| table.column(role).is_some())
+            }
+            Form::Phrases | Form::Hints(_) | Form::Bank(_) => [false, false],
+        }
+    }
+}
+
+impl Table {
+    pub fn column(&self, role: Role) -> Option<usize> {
+        self.roles.iter().position(|&own| own == role)
+    }
+
+    fn columns(&self) -> String {
+        let names: Vec<&str> = self.roles.iter().map(|role| role.name()).collect();
+        names.join(", ")
+    }
+}

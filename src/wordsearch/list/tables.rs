@@ -1,0 +1,281 @@
+//! The ways in which a list's sample could be a table.
+
+use super::columns::{Column, Header, Role, Values, roles};
+use super::forms::points;
+use super::forms::table::{Row, Splitter};
+use super::outline::{Break, Line};
+use super::reading::{Form, Reading, Separator, Stated, Table};
+use super::split::{at_space, cut, is_comma};
+use super::trial::{Trial, attempt, is_ending};
+use crate::text::Slice;
+use crate::wordsearch::choose::{Candidate, Sign, signs};
+use crate::wordsearch::spelling::is_silent;
+use crate::wordsearch::tally::{commonest, most};
+use crate::wordsearch::wording::{is_marked_by_capitals, is_sentence, starts_with_article};
+
+/// A row with more fields is a word bank, or not a list at all.
+const MOST_COLUMNS: usize = 100;
+
+/// The separators that most lines have, or that a header row has.
+pub fn separators(sample: &[Line], has_header: bool) -> Vec<Separator> {
+    let is_used = |separator: &&str| {
+        let holds = |line: &Line| line.padded.text.contains(*separator);
+        most(sample, holds) || (has_header && sample.first().is_some_and(holds))
+    };
+    let odd: Vec<Option<&str>> = sample
+        .iter()
+        .map(|line| odd_separator(line.text.text))
+        .collect();
+    let usual = commonest(odd.iter().copied()).flatten();
+    let all = ["\t", ",", ";", "|", "，"].into_iter().chain(usual);
+    all.filter(is_used).map(Separator::new).collect()
+}
+
+/// For a list that is known to be a table, and has none of the usual separators.
+pub fn last_resort(sample: &[Line]) -> Separator {
+    let is_used = |separator: &&str| most(sample, |line| line.text.text.contains(*separator));
+    Separator::new(
+        [":", "=", " - ", " – ", " "]
+            .into_iter()
+            .find(is_used)
+            .unwrap_or("\t"),
+    )
+}
+
+/// The first run of symbols that no word can hold, such as `->` or `/////`.
+fn odd_separator(line: &str) -> Option<&str> {
+    let is_symbol = |c: char| {
+        !c.is_alphanumeric() && !c.is_whitespace() && !is_comma(c) && !"()[]\"".contains(c)
+    };
+    let run = line
+        .split(|c| !is_symbol(c))
+        .find(|run| !run.chars().all(is_silent))?;
+    let (before, after) = line.split_once(run)?;
+    let is_known = matches!(run, ":" | "=" | "：" | "|" | "#") || (run == "/" && is_ending(after));
+    let is_inside = !before.is_empty() && !after.is_empty() && !before.contains(['\t', ',', ';']);
+    (!is_known && is_inside && run.len() < 20).then_some(run)
+}
+
+/// With and without a header, as far as that is open, and with words and hints either way round.
+pub fn candidates<'a>(
+    separator: &Separator,
+    sample: &[Line<'a>],
+    stated: &Stated,
+) -> Vec<Candidate<Trial<'a>>> {
+    let rows = rows(separator, sample);
+    let Some((first, rest)) = rows.split_first() else {
+        return Vec::new();
+    };
+    let header = match stated.has_header {
+        Some(true) => Header::Certain,
+        Some(false) => Header::No,
+        None if sample
+            .get(1)
+            .is_some_and(|second| second.follows == Break::TableRule) =>
+        {
+            Header::Certain
+        }
+        None => Header::of(&first.fields, &fields(rest)),
+    };
+    let mut all = Vec::new();
+    if header != Header::Certain {
+        let body = Body {
+            separator,
+            stated,
+            header: None,
+            rows: &rows,
+        };
+        all.extend(body.candidates(sample));
+    }
+    if header != Header::No {
+        let body = Body {
+            separator,
+            stated,
+            header: Some(first),
+            rows: rest,
+        };
+        for mut candidate in body.candidates(sample) {
+            candidate
+                .signs
+                .extend(signs([(Sign::Header, header != Header::Possible)]));
+            all.push(candidate);
+        }
+    }
+    all
+}
+
+fn rows<'a>(separator: &Separator, sample: &[Line<'a>]) -> Vec<Row<'a>> {
+    let mut splitter = Splitter::new(separator);
+    let mut rows: Vec<Row> = Vec::new();
+    for line in sample {
+        if rows
+            .last()
+            .is_none_or(|last| last.whole.end() <= line.text.start)
+        {
+            rows.push(splitter.row(line.padded, line.source));
+        }
+    }
+    rows
+}
+
+fn fields<'a>(rows: &[Row<'a>]) -> Vec<Vec<Slice<'a>>> {
+    rows.iter().map(|row| row.fields.clone()).collect()
+}
+
+struct Body<'t, 'a> {
+    separator: &'t Separator,
+    stated: &'t Stated,
+    header: Option<&'t Row<'a>>,
+    rows: &'t [Row<'a>],
+}
+
+impl<'a> Body<'_, 'a> {
+    fn candidates(&self, sample: &[Line<'a>]) -> Vec<Candidate<Trial<'a>>> {
+        let names = self.names();
+        let width = self.width();
+        let values = Values::of_columns(&fields(self.rows), width);
+        let Some(roles) = roles(&names, &values).filter(|_| width <= MOST_COLUMNS) else {
+            return Vec::new();
+        };
+        let is_named = names
+            .iter()
+            .any(|&name| matches!(name, Column::Role(Role::Word | Role::Hint)));
+        let is_turnable = !is_named && roles.contains(&Role::Hint);
+        let straight = self.candidate(roles.clone(), &values, sample);
+        if !is_turnable {
+            return vec![straight];
+        }
+        let swap = |role| match role {
+            Role::Word => Role::Hint,
+            Role::Hint => Role::Word,
+            other => other,
+        };
+        let mut turned = self.candidate(roles.into_iter().map(swap).collect(), &values, sample);
+        let has_sentences = |candidate: &Candidate<Trial>| {
+            most(&candidate.reading.entries, |entry| {
+                is_sentence(entry.word.text)
+            })
+        };
+        turned.needs_grid = !has_sentences(&straight) || has_sentences(&turned);
+        vec![straight, turned]
+    }
+
+    /// Stated columns outrank a header's, and leave out those that they do not reach.
+    fn names(&self) -> Vec<Column> {
+        let of_header = || {
+            let fields = self.header.into_iter().flat_map(|header| &header.fields);
+            fields
+                .map(|field| Column::named(field.unquoted().text))
+                .collect()
+        };
+        let (mut names, unnamed): (Vec<Column>, _) = match &self.stated.columns {
+            Some(columns) => (columns.clone(), Column::Role(Role::LeftOut)),
+            None => (of_header(), Column::Unknown),
+        };
+        names.resize(names.len().max(self.width()), unnamed);
+        for (index, name) in names.iter_mut().enumerate() {
+            if self.stated.anki_columns.contains(&index) {
+                *name = Column::Role(Role::LeftOut);
+            }
+        }
+        names
+    }
+
+    /// The header's, or that of most rows. A space also stands inside the last column, so it gives no more
+    /// columns than are named.
+    fn width(&self) -> usize {
+        let named = self.stated.columns.as_ref().map(Vec::len);
+        let widths = self
+            .rows
+            .iter()
+            .map(|row| row.fields.len())
+            .filter(|&width| width > 1);
+        match self.header {
+            Some(header) => header.fields.len(),
+            None if self.separator.is_space() => named.unwrap_or(2),
+            None => commonest(widths).or(named).unwrap_or(1),
+        }
+    }
+
+    fn candidate(
+        &self,
+        roles: Vec<Role>,
+        values: &[Values],
+        sample: &[Line<'a>],
+    ) -> Candidate<Trial<'a>> {
+        let table = Table {
+            separator: self.separator.clone(),
+            roles,
+            is_html: self.stated.is_html,
+        };
+        let is_misshapen = |row: &&Row| !self.explains(row, &table);
+        let misshapen: Vec<usize> = self
+            .rows
+            .iter()
+            .filter(is_misshapen)
+            .map(|row| row.whole.trim_by(super::split::is_padding).start)
+            .collect();
+        let filled = values.iter().filter(|&&held| held != Values::Empty).count();
+        let has_numbers = values
+            .iter()
+            .any(|held| matches!(held, Values::Numbers | Values::Ids | Values::Tags));
+        let is_pair = |row: &Row| {
+            !is_running_text(row)
+                || row.fields.last().is_some_and(|hint| {
+                    starts_with_article(hint.text) && !starts_with_article(row.fields[0].text)
+                })
+        };
+        let reading = Reading {
+            form: Form::Table(table),
+            has_header: self.header.is_some(),
+        };
+        let mut candidate = attempt(reading, sample, &misshapen);
+        candidate.signs.extend(signs([
+            (Sign::Numbers, has_numbers),
+            (Sign::TwoColumns, filled == 2 && most(self.rows, is_pair)),
+        ]));
+        candidate
+    }
+
+    /// Whether a row has the table's shape. Where the columns are named, any may be missing.
+    fn explains(&self, row: &Row, table: &Table) -> bool {
+        let Some(word) = table
+            .column(Role::Word)
+            .and_then(|index| row.fields.get(index))
+        else {
+            return false;
+        };
+        if cut(*word).is_some() && row.fields.len() > 1 {
+            return false;
+        }
+        if self.header.is_some() || self.stated.columns.is_some() {
+            return true;
+        }
+        let has_hint_inside = at_space(*word)
+            .is_some_and(|(first, rest)| is_marked_by_capitals(first.text, rest.text));
+        let is_plain = |field: &Slice| {
+            !field
+                .text
+                .contains(|c: char| c.is_ascii_digit() || c == '"')
+                && !is_sentence(field.text)
+        };
+        let has_marked_hint = row
+            .fields
+            .get(1)
+            .is_some_and(|hint| is_marked_by_capitals(word.text, hint.text));
+        let are_plain = row.fields.iter().all(is_plain) && !has_marked_hint;
+        let is_word_bank = row.fields.len() > 2 && are_plain && is_running_text(row);
+        let width = table.roles.len();
+        let is_even = row.fields.len() == width || (row.fields.len() > width && !are_plain);
+        is_even && !has_hint_inside && !is_word_bank && points::complete(row.whole).is_none()
+    }
+}
+
+/// `cat, dog` is how a sentence lists things, and `cat,dog` how a spreadsheet does.
+fn is_running_text(row: &Row) -> bool {
+    let [first, second, ..] = row.fields[..] else {
+        return false;
+    };
+    let between = row.whole.before(second.start - row.whole.start).past(first);
+    matches!(between.text, ", " | "; " | "，")
+}

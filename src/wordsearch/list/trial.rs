@@ -1,0 +1,257 @@
+//! Tries a reading on a list's sample: which lines it explains, and which signs speak for it.
+
+use super::entry::Entry;
+use super::forms::{Parser, points};
+use super::outline::Line;
+use super::reading::{Form, Reading};
+use super::split::whole_number;
+use crate::text::Slice;
+use crate::wordsearch::Folding;
+use crate::wordsearch::choose::{Candidate, Sign, signs};
+use crate::wordsearch::tally::{counts, most};
+use crate::wordsearch::wording::{
+    Case, is_ascii_word, is_capitals, is_marked_by_capitals, is_sentence, starts_with_article,
+};
+
+/// In words. Anything longer is more likely a word with its hint.
+const LONGEST_PHRASE: usize = 5;
+
+pub struct Trial<'a> {
+    pub reading: Reading,
+    pub entries: Vec<Entry<'a>>,
+    /// The lines that give no word at all.
+    pub unusable: Vec<Slice<'a>>,
+}
+
+impl PartialEq for Trial<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.entries == other.entries
+    }
+}
+
+/// A line, and what a reading makes of it.
+struct Read<'t, 'a> {
+    line: Slice<'a>,
+    entries: &'t [Entry<'a>],
+}
+
+/// `misshapen` has the starts of the lines that a table does not explain, whatever their entries are.
+pub fn attempt<'a>(
+    reading: Reading,
+    sample: &[Line<'a>],
+    misshapen: &[usize],
+) -> Candidate<Trial<'a>> {
+    let (mut entries, mut places) = (
+        Vec::with_capacity(sample.len()),
+        Vec::with_capacity(sample.len()),
+    );
+    let mut parser = Parser::new(&reading.form);
+    for line in sample.iter().skip(usize::from(reading.has_header)) {
+        if !parser.has_read(line) {
+            let first = entries.len();
+            parser.read(line, &mut entries);
+            places.push((line.text, first..entries.len()));
+        }
+    }
+    let telling = places
+        .into_iter()
+        .filter(|(line, _)| !is_too_short_to_tell(line.text));
+    let all: Vec<Read> = telling
+        .map(|(line, range)| Read {
+            line,
+            entries: &entries[range],
+        })
+        .collect();
+    let (usable, unusable): (Vec<&Read>, Vec<&Read>) =
+        all.iter().partition(|read| read.is_usable());
+    let is_odd = oddness(&reading.form, &all);
+    let odd = usable
+        .iter()
+        .filter(|read| is_odd(read) || misshapen.contains(&read.line.start))
+        .count();
+    // A list is seldom all of a piece: some words lack their hints, and some lines are half typed.
+    let forgiven = all.len().saturating_sub(1) / 4;
+    Candidate {
+        unexplained: (odd + unusable.len()).saturating_sub(forgiven),
+        signs: signs_of(&reading, &all),
+        needs_grid: false,
+        reading: Trial {
+            unusable: unusable.iter().map(|read| read.line).collect(),
+            reading: {
+                drop(is_odd);
+                reading
+            },
+            entries,
+        },
+    }
+}
+
+pub fn is_too_short_to_tell(line: &str) -> bool {
+    line.chars().nth(2).is_none() && line.chars().all(char::is_alphabetic)
+}
+
+/// The test for a line that a form can read, though it is not like the form's lines.
+fn oddness(form: &Form, all: &[Read]) -> Box<dyn Fn(&Read) -> bool> {
+    let is_alone = all.len() == 1;
+    match form {
+        Form::Phrases => Box::new(move |read| {
+            read.is_misread() || read.is_scored() || (is_alone && read.is_run_of_words())
+        }),
+        Form::Hints(_) => {
+            let repeats = repeats(all);
+            let has_capitals = are_marked_by_capitals(all);
+            Box::new(move |read| {
+                let lacks_hint =
+                    !read.is_split_by_spaces() && !(has_capitals && is_capitals(read.line.text));
+                let has_columns = read.entries[0]
+                    .hint
+                    .is_some_and(|hint| has_wide_gap(hint.text));
+                lacks_hint
+                    || has_columns
+                    || repeats(read)
+                    || read.is_scored()
+                    || (is_alone && read.is_run_of_words())
+            })
+        }
+        Form::Bank(_) => {
+            let repeats = repeats(all);
+            Box::new(move |read| read.is_misread() || read.is_scored() || repeats(read))
+        }
+        Form::Points(_) | Form::Table(_) => {
+            let required = form.required_numbers();
+            Box::new(move |read| {
+                let numbers = read.entries[0]
+                    .numbers
+                    .map(|number| number.and_then(whole_number));
+                let lacks_number = (0..2).any(|index| required[index] && numbers[index].is_none());
+                lacks_number || word_count(read.entries[0].word.text) > LONGEST_PHRASE
+            })
+        }
+    }
+}
+
+/// The test for a line with a word that another line has too, as `New` is in `New York` and `New Jersey`.
+fn repeats(all: &[Read]) -> impl Fn(&Read) -> bool + use<> {
+    let key = |entry: &Entry| entry.word.text.to_lowercase();
+    let counts = counts(all.iter().flat_map(|read| read.entries).map(key));
+    move |read| read.entries.iter().any(|entry| counts[&key(entry)] > 1)
+}
+
+fn signs_of(reading: &Reading, all: &[Read]) -> Vec<Sign> {
+    let hinted = || all.iter().filter_map(Read::word_and_hint);
+    let has_marks = || are_marked_by_capitals(all) || most(hinted(), |(_, hint)| is_sentence(hint));
+    let is_noun = |read: &Read| matches!(read.entries, [only] if only.hint.is_none() && starts_with_article(only.word.text));
+    signs([
+        (Sign::Numbers, matches!(reading.form, Form::Points(_))),
+        (
+            Sign::Articles,
+            reading.form == Form::Phrases && most(all, is_noun),
+        ),
+        (
+            Sign::MarkedHints,
+            matches!(reading.form, Form::Hints(_) | Form::Table(_)) && has_marks(),
+        ),
+    ])
+}
+
+/// A hint without letters, as in `NOON 12:00`, has no say.
+fn are_marked_by_capitals(all: &[Read]) -> bool {
+    let hinted = all.iter().filter_map(Read::word_and_hint);
+    most(
+        hinted.filter(|(_, hint)| hint.contains(char::is_alphabetic)),
+        |(word, hint)| is_marked_by_capitals(word, hint),
+    )
+}
+
+impl<'a> Read<'_, 'a> {
+    /// Among several words, one with a slip leaves the line a row of words.
+    fn is_usable(&self) -> bool {
+        let usable = self
+            .entries
+            .iter()
+            .filter(|entry| could_be_word(&entry.word_text()))
+            .count();
+        usable > 0 && usable * 2 >= self.entries.len()
+    }
+
+    fn word_and_hint(&self) -> Option<(&'a str, &'a str)> {
+        let entry = self.entries.first()?;
+        Some((entry.word.text, entry.hint?.text))
+    }
+
+    /// Whether a word is really a sentence or several columns, or a hint is.
+    fn is_misread(&self) -> bool {
+        match self.entries {
+            [only] => {
+                word_count(only.word.text) > LONGEST_PHRASE
+                    || has_wide_gap(only.word.text)
+                    || only.hint.is_some_and(|hint| hint.text.contains('\t'))
+            }
+            several => several.iter().any(|entry| {
+                word_count(entry.word.text) >= LONGEST_PHRASE || is_sentence(entry.word.text)
+            }),
+        }
+    }
+
+    fn is_scored(&self) -> bool {
+        self.line.text.bytes().any(|byte| byte.is_ascii_digit())
+            && points::complete(self.line).is_some()
+    }
+
+    fn is_split_by_spaces(&self) -> bool {
+        let Entry { word, hint, .. } = self.entries[0];
+        hint.is_some_and(|hint| {
+            self.line
+                .before(hint.start - self.line.start)
+                .past(word)
+                .text
+                .trim_matches(' ')
+                .is_empty()
+        })
+    }
+
+    /// `said were once`, as against `New York City` or `CHAT the cat`.
+    fn is_run_of_words(&self) -> bool {
+        let words = || self.line.text.split_whitespace();
+        let are_all = |case: Case| words().all(|word| Case::of_first_word(word) == case);
+        let is_plain = words().all(|word| word.ends_with(char::is_alphanumeric))
+            && !self.line.text.contains(['\t', ':', '=']);
+        let length = words().count();
+        let is_marked = self
+            .line
+            .text
+            .split_once(' ')
+            .is_some_and(|(word, rest)| is_marked_by_capitals(word, rest));
+        is_plain
+            && !is_marked
+            && (length > LONGEST_PHRASE
+                || (length >= 3 && (are_all(Case::Small) || are_all(Case::Capitals))))
+    }
+}
+
+/// `amigo/a` is a word, though it needs brackets.
+fn could_be_word(text: &str) -> bool {
+    if is_ascii_word(text) {
+        return text.len() > 1;
+    }
+    match Folding::default().word(text) {
+        Ok(letters) => letters.len() > 1 || letters.len() == 1 && !text.is_ascii(),
+        Err((at, stray)) => stray == "/" && is_ending(&text[at + 1..]),
+    }
+}
+
+/// What follows the slash of `amigo/a` or `Lehrer/in`.
+pub fn is_ending(text: &str) -> bool {
+    let ending = text.split_whitespace().next().unwrap_or_default();
+    !text.starts_with(['/', ' ']) && ending.chars().count() <= 3
+}
+
+fn word_count(text: &str) -> usize {
+    text.split_whitespace().take(LONGEST_PHRASE + 1).count()
+}
+
+/// Two spaces after a sentence are a typist's habit.
+fn has_wide_gap(text: &str) -> bool {
+    text.match_indices("  ")
+        .any(|(at, _)| text[..at].ends_with(char::is_alphanumeric))
+}

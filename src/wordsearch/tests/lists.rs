@@ -1,0 +1,304 @@
+use super::forms::{names, spelt};
+use super::*;
+use crate::text::{Code, Severity, apply};
+
+/// Each word, then its points and priority unless they are the usual, then its hint.
+pub fn shown(study: &Study) -> String {
+    let show = |word: &Word| {
+        let numbers = (word.rank() != (0, 1)).then(|| format!("{}/{}", word.points, word.priority));
+        let parts = [Some(word.text.clone()), numbers, word.hint.clone()];
+        parts.into_iter().flatten().collect::<Vec<_>>().join("/")
+    };
+    study
+        .words()
+        .iter()
+        .map(show)
+        .collect::<Vec<_>>()
+        .join("; ")
+}
+
+fn complaints(study: &Study) -> Vec<&'static str> {
+    let faults = study.faults().list.finish().into_iter();
+    let grave = faults.filter(|fault| fault.severity <= Severity::Warning);
+    grave.map(|fault| fault.code.name()).collect()
+}
+
+/// Each list is read so with no complaint, and again once it is formatted or its reading is written down.
+#[track_caller]
+fn check_all(cases: &[(&str, &str)]) {
+    for &(text, expected) in cases {
+        let read = list(text);
+        assert_eq!(
+            (shown(&read).as_str(), complaints(&read)),
+            (expected, vec![]),
+            "{text}"
+        );
+        let stated = Choice {
+            settings: read.list.reading.settings(),
+            ..Choice::default()
+        };
+        for edits in [read.list.format(text), stated.edits(text)] {
+            let edited = apply(text, &edits);
+            assert_eq!(
+                (shown(&list(&edited)).as_str(), complaints(&list(&edited))),
+                (expected, vec![]),
+                "{edited}"
+            );
+        }
+    }
+}
+
+fn skipped(text: &str) -> Vec<&str> {
+    let faults = list(text).faults().list.finish().into_iter();
+    let skipped = faults.filter(|fault| fault.code == Code::SkippedLine);
+    skipped.map(|fault| fault.span.of(text)).collect()
+}
+
+#[test]
+#[rustfmt::skip]
+fn plain_scored_and_hinted_lists() {
+    check_all(&[
+        ("CAT\nNew York\n", "CAT; New York"),
+        ("Words to find:\ncat, dog,bird;fish,\n", "cat; dog; bird; fish"),
+        ("cat, dog, bird\ncow, hen, pig\n", "cat; dog; bird; cow; hen; pig"),
+        ("cat  dog  polar bear\nox\temu\tyak\n", "cat; dog; polar bear; ox; emu; yak"),
+        ("2\nALPS 08 1\nNew York,8,2\n", "ALPS/8/1; New York/8/2"),
+        ("word;points;priority\n\"alps\";8;1\nox\t2\t3\t# why\n", "alps/8/1; ox/2/3"),
+        ("word,points\nalps,8.0\nox,20\n", "alps/8/0; ox/20/0"),
+        ("ALPS 8 1 a range: 4 8\n", "ALPS/8/1/a range: 4 8"),
+        ("CHAT the cat, a pet\nCHIEN the dog: loud\n", "CHAT/the cat, a pet; CHIEN/the dog: loud"),
+        ("CHAT the cat\nCHIEN the dog\nVACHE\n", "CHAT/the cat; CHIEN/the dog; VACHE"),
+        ("DOG le chien\nNOON 12:00\nSEVEN 10 - 3\n", "DOG/le chien; NOON/12:00; SEVEN/10 - 3"),
+        ("New York: the big: apple\nCHAT\tcat\nOX = a=b\nle chat - the cat\nSan Remo\n",
+         "New York/the big: apple; CHAT/cat; OX/a=b; le chat/the cat; San Remo"),
+        ("CHAT: cat\nCHIEN:\nOX: ox\n", "CHAT/cat; CHIEN; OX/ox"),
+        ("le chat\nle chien\nla vache\n", "le chat; le chien; la vache"),
+        ("der Hund\ndie Katze\ndas Pferd\n", "der Hund; die Katze; das Pferd"),
+        ("ice cream\nhot dog\npizza\n", "ice cream; hot dog; pizza"),
+        ("said were once\n", "said; were; once"),
+        ("hammer   pliers  saw\nspanner  file\n", "hammer; pliers; saw; spanner; file"),
+        ("SEVEN 7\nCAT\n", "SEVEN/7; CAT"),
+        ("1984\nEMMA\nDUNE\n", "1984; EMMA; DUNE"),
+        ("# list: points\nSEVEN 7\nSIX 6 half a dozen\n", "SEVEN/7/0; SIX/6/0/half a dozen"),
+        ("# list: phrases\nGeorge Washington\n", "George Washington"),
+        ("# list: hints\nice cream, helado\n", "ice cream/helado"),
+        ("# list: bank\ncat dog\n", "cat; dog"),
+        ("# markers: hint-hunt\nXTEN dix\nXXRAY radio\nIRAQQ pays\n", "TEN/dix; XRAY/radio; IRAQ/pays"),
+        ("XYLOPHONE\nIRAQ\n", "XYLOPHONE; IRAQ"),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn tables() {
+    let food = "mela/apple; pane/bread";
+    check_all(&[
+        ("Italian,English,page\nmela,apple,18\npane,bread,19\n", food),
+        ("Frutta,Traduzioni,Pagina\nmela,apple,18\npane,bread,19\n", food),
+        ("1,mela,apple\n2,pane,bread\n", food),
+        ("w01\tmela\tapple\t0\nw02\tpane\tbread\t3\n", food),
+        (",word,hint\n0,mela,apple\n1,pane,bread\n", food),
+        ("mela|apple\npane|bread\n", food),
+        ("mela ; apple\npane ; bread\n", food),
+        ("mela -> apple\npane -> bread\n", food),
+        ("hint,word\napple,mela\nbread,pane\n", food),
+        ("Word,Part of speech,Meaning\nmela,noun,apple\npane,noun,bread\n", food),
+        ("Week 4,\n,\nWord,Hint\nmela,apple\npane,bread\n", food),
+        ("| Frutto | Senso |\n|---|:-:|\n| **mela** | *apple* |\n| pane | bread |\n", food),
+        ("# columns: -, hint, word\nA2.1\tapple\tmela\nA2.2\tbread\tpane\n", food),
+        ("# columns: word, hint\nmela,apple,fruit\npane,bread,baked\n", food),
+        ("# columns: hint, word\napple: mela\nbread: pane\n", food),
+        ("# columns: word, hint\nmela: apple\npane: bread\n", food),
+        ("# separator: /////\nmela/////apple\npane/////bread\n", food),
+        ("#separator:;\nmela;apple;fruit\npane;bread;baked\n", food),
+        ("# header: yes\nuno,due\nmela,apple\npane,bread\n", food),
+        ("#separator:tab\n#html:true\n#guid column:1\n#deck column:2\n#tags column:5\n\
+          \"#x1\"\tFood\t<b>mela</b>\tapple&nbsp;[sound:a.mp3]\tunit3\nk$2\tFood\tpane\t<div>bread</div>\t\n", food),
+        ("#separator:Pipe\n#columns:Tags|Meaning|Lemma\nx y|apple|mela\nz|bread|pane\n", food),
+        ("mela\tapple<br>\npane\tbread [sound:b.mp3]\n", food),
+        ("# header: no\nword,hint\nmela,apple\n", "word/hint; mela/apple"),
+        ("word,priority,points\nalps,1,8\n", "alps/8/1"),
+        ("word priority points\nalps 1 8\n", "alps/8/1"),
+        ("rank,word,count\n1,the,500\n2,and,400\n", "the; and"),
+        ("word,hint\nmela,\"a red\n\n# fruit:\"\npane,bread, baked\nox\n", "mela/a red # fruit:; pane/bread, baked; ox"),
+        ("CHAT,\"cat, \"\"feline\"\"\"\nchien,dog\n", "CHAT/cat, \"feline\"; chien/dog"),
+        ("It purrs all day.,cat\nIt barks at night.,dog\n", "cat/It purrs all day.; dog/It barks at night."),
+        ("H2O,water\nCO2,carbon dioxide\n", "H2O/water; CO2/carbon dioxide"),
+        ("BOLD\t<b>x</b>\nTIMES\t2*3*4\n", "BOLD/<b>x</b>; TIMES/2*3*4"),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn pasted_lists() {
+    let plants = "Xylem/carries water; Pollen/yellow dust";
+    check_all(&[
+        ("1. cat\n2) dog\n- emu # big\n•hen\n", "cat; dog; emu; hen"),
+        ("1 cat\n2 ice cream\n3 dog\n", "cat; ice cream; dog"),
+        ("1. cat   2. dog   3. hen\n4. emu   5. yak   6. owl\n", "cat; dog; hen; emu; yak; owl"),
+        ("A. Lincoln\nG. Washington\nObama\nTruman\n", "A. Lincoln; G. Washington; Obama; Truman"),
+        ("Year 7 Science – Key Vocabulary\n\n\u{f0b7}\tXylem – carries water\n\u{f0b7}\tPollen – yellow dust\n", plants),
+        ("a. Xylem- carries water\nb. Pollen—yellow dust\n", plants),
+        ("## Plants\n\nLearn these, and be ready by Friday.\n\n- **Xylem:** carries *water*\n- `Pollen` - yellow dust\n\nGood luck, and have some fun!\n", plants),
+        ("Name: ______  Date: ______\n\nXylem = carries water\nPollen = yellow dust\n", plants),
+        ("Term - Definition\nXylem - carries water\nPollen - yellow dust\n", plants),
+        ("\"Xylem: carries water, and sap\"\nPollen: dust\n", "Xylem/carries water, and sap; Pollen/dust"),
+        ("ねこ、いぬ，うさぎ\n", "ねこ; いぬ; うさぎ"),
+        ("قطة، كلب، حصان\n", "قطة; كلب; حصان"),
+        ("ねこ：cat\nいぬ：dog\n", "ねこ/cat; いぬ/dog"),
+        ("go (went, gone) = ir\nsee = ver\n", "go (went, gone)/ir; see/ver"),
+        ("OTTER(1,1,SE)\nHERON(2,1,E)\n", "OTTER; HERON"),
+    ]);
+}
+
+#[test]
+fn punctuation_and_brackets_are_shown_but_not_hidden() {
+    let read = list("(el) niño = boy\n¡Hola!\nFish & Chips\nlavar(se)\n");
+    assert_eq!(
+        shown(&read),
+        "(el) niño/boy; ¡Hola!; Fish & Chips; lavar(se)"
+    );
+    assert_eq!(spelt(&read), ["NIÑO", "HOLA", "FISHCHIPS", "LAVAR"]);
+    assert_eq!(
+        complaints(&list("amigo/a\nniño/a\ngato/a\n")),
+        ["bad-entry"; 3]
+    );
+}
+
+#[test]
+fn every_line_is_accounted_for() {
+    for (text, expected) in [
+        (
+            "Week 3 Spellings\n\nsaid\nwere\nonce\n",
+            &["Week 3 Spellings"][..],
+        ),
+        (
+            "Week 3 Spellings\nsaid\nwere\n\nWeek 4\nonce\nask\n",
+            &["Week 3 Spellings", "Week 4"],
+        ),
+        ("Animals\n\ncat\ndog\n", &["Animals"]),
+        ("ANIMALS\n=======\nCAT\nDOG\n", &["ANIMALS", "======="]),
+        ("WORDS\nLETTERS\nBOOKS\nPEN:\n", &["WORDS", "PEN:"]),
+        (
+            "Title: Pets\ncat\ndog\n\nhttps://example.org/pets\n",
+            &["Title: Pets", "https://example.org/pets"],
+        ),
+        ("word,hint\nchat,cat\n", &["word,hint"]),
+        ("- WORDS\nBOOKS\n", &[]),
+    ] {
+        assert_eq!(
+            (skipped(text), complaints(&list(text))),
+            (expected.into(), vec![]),
+            "{text}"
+        );
+        let content = text.lines().filter(|line| !line.is_empty()).count();
+        assert_eq!(list(text).words().len() + expected.len(), content, "{text}");
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_doubt_is_one_warning_and_each_choice_settles_it() {
+    for (text, code, expected) in [
+        ("polar bear\nsea lion\n", "assumed-hints", &["polar/bear; sea/lion", "polar bear; sea lion", "polar; bear; sea; lion"][..]),
+        ("Buenos Aires\nHong Kong\n", "assumed-hints", &["Buenos/Aires; Hong/Kong", "Buenos Aires; Hong Kong", "Buenos; Aires; Hong; Kong"]),
+        ("cat, dog\nbird, fish\n", "ambiguous-layout", &["cat; dog; bird; fish", "cat/dog; bird/fish"]),
+        ("fiets,bicycle,travel\nkaas,cheese,food\n", "ambiguous-layout", &["fiets; bicycle; travel; kaas; cheese; food", "fiets/bicycle; kaas/cheese"]),
+        ("word,mot\ncat,chat\ndog,chien\n", "ambiguous-layout", &["word/mot; cat/chat; dog/chien", "cat/chat; dog/chien"]),
+        ("PETS\n\nCAT\nDOG\n", "ambiguous-layout", &["PETS; CAT; DOG", "CAT; DOG"]),
+        ("# title: Fruit\napple\n# title: Birds\nwren\n", "ambiguous-layout", &["apple; wren"; 2]),
+    ] {
+        let read = list(text);
+        assert_eq!((shown(&read).as_str(), complaints(&read)), (expected[0], vec![code]), "{text}");
+        let settled = |choice: &Choice| {
+            let settled = list(&apply(text, &choice.edits(text)));
+            assert!(settled.list.doubts.is_empty(), "{text}{}", choice.title);
+            shown(&settled)
+        };
+        assert_eq!(read.list.doubts[0].choices.iter().map(settled).collect::<Vec<_>>(), expected);
+    }
+}
+
+#[test]
+fn what_is_not_a_list_gets_one_message() {
+    for (text, sort) in [
+        ("{\n  \"words\": [\"cat\", \"dog\"]\n}\n", "JSON"),
+        ("{\\rtf1\\ansi cat\\par dog}", "rich text"),
+        ("1,2,3\n4,5,6\n7,8,9\n", "a table of numbers"),
+        (
+            "xylem,carries water;pollen,yellow dust;",
+            "cards on one line",
+        ),
+    ] {
+        let faults = list(text).faults().list.finish();
+        assert!(
+            matches!(&faults[..], [only] if only.code == Code::UnknownLayout && only.message.contains(sort)),
+            "{faults:?}"
+        );
+    }
+}
+
+#[test]
+fn a_half_typed_line_affects_only_itself() {
+    for (text, first) in [
+        ("rope 12 1\nca\n", "rope/12/1; "),
+        ("rope 12 1\ncamp\n", "rope/12/1; "),
+        (
+            "chat,cat\nchien,\"a dog\nvache,\"cow\"\n",
+            "chat/cat; chien/\"a dog; vache/cow",
+        ),
+        ("cat, dog, b%d\ncow, hen, pig\n", "cat; dog; cow; hen; pig"),
+    ] {
+        let (read, second_line) = (list(text), text.find('\n').unwrap());
+        assert!(shown(&read).starts_with(first), "{}", shown(&read));
+        let is_local = |fault: &crate::text::Diagnostic| {
+            fault.span.start > second_line || fault.span.of(text) == "%"
+        };
+        assert!(read.faults().list.finish().iter().all(is_local), "{text}");
+    }
+}
+
+#[test]
+fn the_grid_tells_readings_apart() {
+    let all: Vec<String> = names(" ").split_whitespace().map(String::from).collect();
+    for (columns, separator) in [(2, " "), (4, " "), (2, "\t"), (2, ","), (3, ","), (44, " ")] {
+        let bank: String = all
+            .chunks(columns)
+            .map(|line| line.join(separator) + "\n")
+            .collect();
+        let read = study(ALPS, Some(&bank));
+        assert_eq!(
+            (spelt(&read), complaints(&read)),
+            (all.clone(), vec![]),
+            "{bank}"
+        );
+    }
+    let grid = "3 9\nPOLARBEAR\nSEALIONQQ\nCATSQDOGS\n";
+    for (text, expected) in [
+        ("polar bear\nsea lion\n", "polar bear; sea lion"),
+        ("cats\tcat\ndogs\tdog\n", "cats/cat; dogs/dog"),
+        ("chats\tcats\nchiens\tdogs\n", "cats/chats; dogs/chiens"),
+        ("Sealion\n\ncats\ndogs\n", "Sealion; cats; dogs"),
+    ] {
+        let read = study(grid, Some(text));
+        assert_eq!(
+            (shown(&read).as_str(), complaints(&read)),
+            (expected, vec![])
+        );
+    }
+}
+
+#[test]
+fn an_old_comment_that_looks_like_a_setting_stays_a_comment() {
+    let text = "# header: Class 3B\n# columns: 3\ncat\ndog\n";
+    assert_eq!(
+        (shown(&list(text)).as_str(), complaints(&list(text))),
+        ("cat; dog", vec!["bad-setting"; 2])
+    );
+    assert!(!list(text).faults().list.has_errors());
+    let stated = Choice {
+        settings: vec![("header", Some("no".into())), ("columns", None)],
+        ..Choice::default()
+    };
+    assert!(apply(text, &stated.edits(text)).ends_with(text));
+}

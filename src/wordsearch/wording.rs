@@ -1,0 +1,91 @@
+//! What a piece of text looks like: its case, and whether it is a noun with its article or a sentence.
+
+#[rustfmt::skip]
+const ARTICLES: &[&str] = &[
+    "the", "a", "an", "to", "der", "die", "das", "ein", "eine", "le", "la", "les", "un", "une", "des", "du", "el",
+    "los", "las", "una", "il", "lo", "gli", "i", "uno", "o", "os", "as", "um", "uma", "de", "het", "een", "en", "ett",
+];
+#[rustfmt::skip]
+const JOINING_WORDS: &[&str] = &[
+    "is", "are", "it", "has", "of", "in", "on", "for", "with", "that", "which", "who", "you", "from", "not",
+];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Case {
+    /// Also a script that has no capitals.
+    #[default]
+    Small,
+    Capitalised,
+    Capitals,
+}
+
+impl Case {
+    pub fn of_first_word(text: &str) -> Case {
+        let word = words(text).next().unwrap_or_default();
+        if !word.starts_with(char::is_uppercase) {
+            Case::Small
+        } else if is_capitals(word) {
+            Case::Capitals
+        } else {
+            Case::Capitalised
+        }
+    }
+}
+
+/// The runs of letters and digits.
+pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+}
+
+/// Without an early exit, this compiles to vector instructions.
+pub fn is_ascii_word(text: &str) -> bool {
+    text.as_bytes().chunks(64).all(|chunk| {
+        chunk
+            .iter()
+            .fold(true, |all, byte| all & byte.is_ascii_alphanumeric())
+    })
+}
+
+pub fn is_capitals(text: &str) -> bool {
+    !text.contains(char::is_lowercase) && text.matches(char::is_uppercase).nth(1).is_some()
+}
+
+/// A word in capitals ends where small letters start: `CHAT`, `the cat`.
+pub fn is_marked_by_capitals(word: &str, hint: &str) -> bool {
+    is_capitals(word) && hint.contains(char::is_lowercase)
+}
+
+pub fn starts_with_article(text: &str) -> bool {
+    text.split_once(' ').is_some_and(|(first, _)| {
+        ARTICLES
+            .iter()
+            .any(|article| article.eq_ignore_ascii_case(first))
+    })
+}
+
+pub fn ends_a_sentence(text: &str) -> bool {
+    text.ends_with(['.', '?', '!', '…', '。'])
+}
+
+/// `it purrs all day`, but not `Statue of Liberty` or `cat dog bird`.
+pub fn is_sentence(text: &str) -> bool {
+    let mut parts = text.split_whitespace();
+    if parts.clone().nth(2).is_none() {
+        return false;
+    }
+    let is_joined = parts
+        .clone()
+        .any(|word| ARTICLES.contains(&word) || JOINING_WORDS.contains(&word));
+    let is_name = parts
+        .next_back()
+        .is_some_and(|last| last.starts_with(char::is_uppercase));
+    ends_a_sentence(text) || (is_joined && !is_name)
+}
+
+/// A sentence that is too long to be a phrase in a list.
+pub fn is_prose(text: &str) -> bool {
+    let length = text.split_whitespace().take(8).count();
+    (length >= 4 && ends_a_sentence(text))
+        || (length >= 6 && is_sentence(text) && !text.contains(", "))
+}
