@@ -208,11 +208,11 @@ fn new_text(view: &View, old: Option<&Source>, grid: &Grid) -> String {
         .and_then(|input| input.id.path())
         .zip(old.id.path())
         .is_some_and(|(a, b)| disk::is_same_file(a, b));
-    let parsed = Puzzle::parse(&old.text, false);
+    let parsed = Puzzle::parse(&old.text, false, study.settings.folding);
     match if is_input { &study.puzzle } else { &parsed } {
         puzzle
             if is_input
-                || !puzzle.word_lines.is_empty()
+                || !puzzle.word_regions.is_empty()
                 || (old.text.contains('#') && !puzzle.is_damaged()) =>
         {
             apply(

@@ -70,7 +70,7 @@ pub fn tokens(view: &View, range: Span) -> Vec<Token> {
             }
         }
     }
-    tokens.retain(|token| token.span.meets(range));
+    tokens.retain(|token| !token.span.is_empty() && token.span.meets(range));
     tokens.sort_by_key(|token| token.span);
     tokens
 }

@@ -1,6 +1,8 @@
 use std::fmt;
 use std::ops::{Index, IndexMut, Range};
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::{Cell, Direction, Level, spell};
 
 /// A cell's place, counted from 0. It is shown counted from 1.
@@ -124,6 +126,14 @@ impl Grid {
 
     pub fn row_texts(&self) -> impl Iterator<Item = String> {
         (0..self.rows()).map(|row| spell(self.row(row).iter().copied()))
+    }
+
+    /// Whether cells that are written side by side would fuse, as त् and क do, or pass for a number.
+    pub fn needs_separators(&self) -> bool {
+        let is_number =
+            |row: &str| self.rows() == 1 && row.bytes().all(|byte| byte.is_ascii_digit());
+        let fuses = |row: &str| !row.is_ascii() && row.graphemes(true).count() != self.columns;
+        self.row_texts().any(|row| fuses(&row) || is_number(&row))
     }
 
     pub fn get(&self, point: Point) -> Option<Cell> {
@@ -284,6 +294,13 @@ impl IndexMut<Point> for Grid {
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "{} {}", self.rows(), self.columns)?;
-        self.row_texts().try_for_each(|row| writeln!(f, "{row}"))
+        if !self.needs_separators() {
+            return self.row_texts().try_for_each(|row| writeln!(f, "{row}"));
+        }
+        for row in self.cells.chunks(self.columns) {
+            let cells: Vec<String> = row.iter().map(Cell::to_string).collect();
+            writeln!(f, "{}", cells.join(" "))?;
+        }
+        Ok(())
     }
 }

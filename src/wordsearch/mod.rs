@@ -9,6 +9,7 @@ mod generate;
 mod grid;
 mod guard;
 mod heading;
+mod kind;
 mod list;
 mod mend;
 mod puzzle;
@@ -29,6 +30,7 @@ pub use choose::{Choice, Doubt};
 pub use direction::{Direction, Level};
 pub use generate::{Failure, Generated, OnFailure, Request, Shape, Start, generate};
 pub use grid::{Grid, Point, Run};
+pub use kind::is_puzzle;
 pub use list::{List, Word, as_title, as_word};
 pub use puzzle::{Puzzle, SizeLine};
 pub use settings::{

@@ -42,14 +42,18 @@ impl Study {
         let (mut settings, mut setting_faults) = read_settings(puzzle_text, list_text, overrides);
         let has_entries = lines(list_text)
             .any(|line| !is_comment(line) && line.text.contains(char::is_alphanumeric));
-        let puzzle = Puzzle::parse(puzzle_text, texts.is_own_list && has_entries);
-        let is_one_file = !puzzle.word_lines.is_empty();
+        let puzzle = Puzzle::parse(
+            puzzle_text,
+            texts.is_own_list && has_entries,
+            settings.folding,
+        );
+        let is_one_file = !puzzle.word_regions.is_empty();
         let mut regions = vec![Span::new(0, list_text.len())];
         if is_one_file {
             if !list_text.is_empty() {
                 (settings, setting_faults) = read_settings(puzzle_text, "", overrides);
             }
-            (list_text, regions) = (puzzle_text, puzzle.word_lines.clone());
+            (list_text, regions) = (puzzle_text, puzzle.word_regions.clone());
         }
         let folding = settings.folding;
         let grid = match folding.keeps(puzzle.grid.cells()) {
@@ -74,7 +78,7 @@ impl Study {
 
     /// The same words and settings, solved in another grid.
     pub fn with_grid(&self, grid: &Grid) -> Study {
-        let puzzle = Puzzle::parse(&grid.to_string(), true);
+        let puzzle = Puzzle::parse(&grid.to_string(), true, self.settings.folding);
         let (list, settings) = (self.list.clone(), self.settings.clone());
         let solution = Solution::new(grid, &list.words, settings.level);
         Study {
@@ -107,6 +111,9 @@ impl Study {
     pub fn faults(&self) -> Findings {
         let mut found = self.setting_faults.clone();
         found.puzzle.merge(self.puzzle.diagnostics.clone());
+        if let Some(doubt) = &self.puzzle.doubt {
+            found.puzzle.push(doubt.diagnostic.clone());
+        }
         let of_list = self.list_side(&mut found);
         of_list.merge(self.list.diagnostics.clone());
         for doubt in &self.list.doubts {

@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use super::disk;
-use crate::text::{Code, Decoded, Diagnostic, Encoding, Severity, Slice, decode, lines, quoted};
+use crate::text::{
+    Code, Decoded, Diagnostic, Encoding, Severity, Slice, Span, decode, lines, quoted,
+};
 use crate::wordsearch::{Overrides, Settings};
 
 const HOW_TO_CHANGE: &str =
@@ -48,7 +50,11 @@ impl Guess {
             let codes = [Code::BadEntry, Code::BadCell, Code::UnknownLayout];
             codes.contains(&fault.code) && !fault.span.of(text).is_ascii()
         };
-        let unusable = found.iter().find(is_unusable).map(|fault| fault.span);
+        let unusable = found
+            .iter()
+            .find(is_unusable)
+            .map(|fault| fault.span)
+            .or_else(|| symbol_inside(word));
         let (name, shown) = (self.encoding.name(), quoted(word.text));
         let report = match self.shown_otherwise.as_deref() {
             Some(meant) if !text.contains(meant) => {
@@ -101,4 +107,17 @@ fn first_word(text: &str) -> Option<Slice<'_>> {
     let line = lines(text).find(|line| !line.text.is_ascii())?;
     line.tokens(|c| c.is_ascii() && !c.is_ascii_alphanumeric())
         .find(|word| !word.text.is_ascii())
+}
+
+/// `ó³w` is no word, though a cell can hold each of its characters.
+fn symbol_inside(word: Slice) -> Option<Span> {
+    let is_inside = |&(at, symbol): &(usize, &str)| {
+        at > 0 && word.text[at + symbol.len()..].starts_with(char::is_lowercase)
+    };
+    let mut symbols = word
+        .text
+        .match_indices(['¹', '²', '³', '¼', '½', '¾', '¿', '¡']);
+    symbols
+        .find(is_inside)
+        .map(|(at, symbol)| word.after(at).before(symbol.len()).span())
 }

@@ -2,7 +2,7 @@
 
 use crate::carcassonne::Tile;
 use crate::text::{Slice, is_comment, lines};
-use crate::wordsearch::Puzzle;
+use crate::wordsearch::is_puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
@@ -80,31 +80,7 @@ impl Kind {
                 Kind::Tiles
             };
         }
-        let puzzle = Puzzle::parse(text, false);
-        let (rows, columns) = puzzle.grid.size();
-        let is_stated = puzzle
-            .size_line
-            .and_then(|line| line.size())
-            .is_some_and(|(height, width)| height != width || columns == width);
-        let is_even = puzzle
-            .rows
-            .iter()
-            .filter(|row| row.width == columns)
-            .count()
-            * 4
-            >= rows * 3;
-        let is_grid = rows > 2
-            && rows <= 2 * columns
-            && is_even
-            && (!puzzle.is_damaged() || rows > 4)
-            && !content.iter().all(|line| line.text.contains(':'));
-        if is_stated && is_even
-            || is_grid
-                && puzzle
-                    .rows
-                    .iter()
-                    .all(|row| !row.span.of(text).contains(char::is_numeric))
-        {
+        if is_puzzle(text) {
             Kind::Puzzle
         } else {
             Kind::Words

@@ -131,6 +131,14 @@ impl Source {
         }
     }
 
+    pub fn with_kind(&self, kind: Kind) -> Source {
+        Source {
+            kind,
+            fault: self.fault.clone(),
+            ..self.edited(&[])
+        }
+    }
+
     pub fn with_guess(self, guess: Option<Guess>) -> Source {
         Source { guess, ..self }
     }

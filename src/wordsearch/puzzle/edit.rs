@@ -1,8 +1,10 @@
 //! Turns a changed grid into edits of its file, in the file's own style.
 
-use super::line::Shape;
-use super::{Puzzle, Row, SizeLine};
-use crate::text::{Edit, Span, newline, replace_lines};
+use super::line::{Shape, is_delimiter};
+use super::numbering::Numbering;
+use super::row::{Cells, Row};
+use super::{Puzzle, SizeLine};
+use crate::text::{Edit, Span, line_around, newline, replace_lines};
 use crate::wordsearch::{Cell, Folding, Grid, Point};
 
 /// How a file writes its rows.
@@ -18,13 +20,17 @@ struct Style<'a> {
 impl Puzzle {
     /// Writes a changed grid. A cell that is the same, but for its case, stays as it was typed.
     pub fn rewrite(&self, text: &str, new: &Grid, folding: Folding) -> Vec<Edit> {
-        let style = self.style(text, folding);
+        let mut style = self.style(text, folding);
+        let must_separate = style.separator.is_empty() && new.needs_separators();
+        if must_separate {
+            style.separator = " ";
+        }
         let is_same = |point: Point| {
             self.grid
                 .get(point)
                 .is_some_and(|old| folding.fold(old) == folding.fold(new[point]))
         };
-        if new.size() == self.grid.size() {
+        if new.size() == self.grid.size() && !must_separate {
             let changed = |&(row, _): &(usize, &Row)| {
                 (0..new.columns()).any(|column| !is_same(Point::new(row, column)))
             };
@@ -48,12 +54,11 @@ impl Puzzle {
                 .filter_map(edit)
                 .collect();
         }
-        let rows: Vec<String> = (0..new.rows()).map(|row| style.row(new.row(row))).collect();
-        let old: Vec<Span> = self.rows.iter().map(|row| row.whole).collect();
-        let mut edits = self
-            .size_line
-            .map(|_| self.state_size(text, new.size()))
-            .unwrap_or_default();
+        let (old, rows) = self.rows_anew(text, new, &style);
+        let mut edits = self.renumber_columns(text, new.columns());
+        if self.size_line.is_some() {
+            edits.extend(self.state_size(text, new.size()));
+        }
         let joined = rows.join(newline(text));
         edits.extend(match self.size_line {
             Some(size) if old.is_empty() => vec![Edit::line_after(text, size.span().end, &joined)],
@@ -64,6 +69,65 @@ impl Puzzle {
             _ => replace_lines(text, &old, &rows, None),
         });
         edits
+    }
+
+    /// The places of the old rows, and the texts of the new ones. Numbered rows are counted afresh.
+    fn rows_anew(&self, text: &str, new: &Grid, style: &Style) -> (Vec<Span>, Vec<String>) {
+        let rows = (0..new.rows()).map(|row| style.row(new.row(row)));
+        let labelled = self
+            .rows
+            .iter()
+            .rev()
+            .find_map(|row| Some((row, row.label?)));
+        let Some((numbering, (model, label))) = self.row_numbering.zip(labelled) else {
+            return (
+                self.rows.iter().map(|row| row.whole).collect(),
+                rows.collect(),
+            );
+        };
+        let line_start = |row: &Row| line_around(text, row.whole.start).start;
+        let before = &text[line_start(model)..label.start];
+        let border = before.trim_end_matches(' ');
+        let width =
+            (before.len() - border.len() + label.len()).max(numbering.label(new.rows() - 1).len());
+        let after = &text[label.end..model.whole.start];
+        let numbered = rows
+            .enumerate()
+            .map(|(index, row)| format!("{border}{:>width$}{after}{row}", numbering.label(index)));
+        let old = self
+            .rows
+            .iter()
+            .map(|row| Span::new(line_start(row), row.whole.end));
+        (old.collect(), numbered.collect())
+    }
+
+    /// Each label has the room that the first ones have. Where that is too little, it shows its last digit.
+    fn renumber_columns(&self, text: &str, columns: usize) -> Vec<Edit> {
+        let renumber = |&(span, numbering): &(Span, Numbering)| {
+            let gap = span
+                .of(text)
+                .split(char::is_alphanumeric)
+                .find(|gap| !gap.is_empty())
+                .unwrap_or("");
+            let mut line = numbering.label(0);
+            for label in (1..columns).map(|index| numbering.label(index)) {
+                let room = if gap.contains(is_delimiter) {
+                    gap
+                } else {
+                    gap.get(label.len() - 1..).unwrap_or("")
+                };
+                match room {
+                    "" => line += &format!("{gap}{}", &label[label.len() - 1..]),
+                    room => line += &format!("{room}{label}"),
+                }
+            }
+            Edit::difference(text, span, &line)
+        };
+        let changed = self
+            .column_numbers
+            .iter()
+            .filter(|_| columns != self.grid.columns());
+        changed.filter_map(renumber).collect()
     }
 
     /// Corrects the size line, or adds one.
@@ -83,7 +147,11 @@ impl Puzzle {
                 edits
             }
             Some(other) => vec![Edit::new(other.span(), line)],
-            None => vec![Edit::line_before(text, self.head().start, &line)],
+            None => {
+                let numbers = self.column_numbers.iter().map(|(span, _)| span.start);
+                let top = numbers.fold(self.head().start, usize::min);
+                vec![Edit::line_before(text, top, &line)]
+            }
         }
     }
 
@@ -117,11 +185,13 @@ impl Puzzle {
                 ),
             )
         };
-        self.rows
-            .iter()
-            .filter(|_| !self.is_damaged())
-            .filter_map(tidy)
-            .collect()
+        let has_own_alignment = self.row_numbering.is_some()
+            || !self.column_numbers.is_empty()
+            || self.rows.iter().any(|row| row.cells == Cells::Fields);
+        if self.is_damaged() || has_own_alignment {
+            return Vec::new();
+        }
+        self.rows.iter().filter_map(tidy).collect()
     }
 
     /// One row anew, whatever its length.
@@ -144,7 +214,7 @@ impl Puzzle {
                 } else {
                     Shape::Solid
                 }
-                && !row.keeps_gaps
+                && row.cells == Cells::Separators
         };
         let model = self.rows.iter().find(is_model);
         let between = |start: usize, end: usize| &text[start..end];
@@ -156,6 +226,10 @@ impl Puzzle {
                 .filter(|gap| !gap.is_empty())
                 .min_by_key(|gap| gap.len())
         });
+        let delimiter = || {
+            let row = self.rows.iter().find(|row| row.cells == Cells::Fields)?;
+            row.span.of(text).matches(is_delimiter).next()
+        };
         let sample = || {
             self.rows
                 .iter()
@@ -172,11 +246,11 @@ impl Puzzle {
             .map(|at| self.span(text, self.grid.point(at)).of(text));
         Style {
             lead: model.map_or("", |row| between(row.whole.start, row.span.start)),
-            separator: separator.unwrap_or(""),
+            separator: separator.or_else(delimiter).unwrap_or(""),
             trail: model.map_or("", |row| between(row.span.end, row.whole.end)),
             // A whole row of `-` or `+` could pass for a rule.
             open: open
-                .filter(|open| !matches!(*open, "-" | "+"))
+                .filter(|open| !matches!(*open, "-" | "+" | ""))
                 .unwrap_or("."),
             small: is_small.then_some(folding),
         }

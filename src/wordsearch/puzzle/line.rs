@@ -2,13 +2,20 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::text::{Number, Slice, Span};
+use crate::text::Slice;
+use crate::wordsearch::Cell;
+use crate::wordsearch::wording::is_ascii_word;
 
 pub fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '|' | '"')
+    c.is_whitespace() || is_delimiter(c) || matches!(c, '"' | '\'' | '[' | ']')
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Between two of these lies a field, which may be blank.
+pub fn is_delimiter(c: char) -> bool {
+    matches!(c, ',' | ';' | '|' | '\t' | '│')
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
     /// `CAT`
     Solid,
@@ -18,50 +25,51 @@ pub enum Shape {
     Prose,
 }
 
+/// What parts a line from the one above it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Break {
+    None,
+    Blank,
+    /// Several blank lines, which set lines off even where rows are double spaced.
+    Blanks,
+    Rule,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
     /// As written, comment and all.
     pub raw: Slice<'a>,
-    /// Without its comment.
+    /// Without its comment, or its number in a numbered grid.
     pub whole: Slice<'a>,
     /// Without the separators around it either.
     pub content: Slice<'a>,
     pub shape: Shape,
     /// How many cells it has, separators aside.
     pub width: usize,
-    /// How many cells seem to be missing: empty fields, or stray separators in a solid row.
-    pub gaps: usize,
-    pub follows_blank: bool,
+    pub follows: Break,
 }
 
 impl<'a> Line<'a> {
     /// `None` for a line of nothing but separators.
-    pub fn new(raw: Slice<'a>, follows_blank: bool) -> Option<Self> {
+    pub fn new(raw: Slice<'a>, follows: Break) -> Option<Self> {
         let mut line = Line {
             raw,
             whole: raw,
             content: raw,
             shape: Shape::Solid,
             width: raw.text.len(),
-            gaps: 0,
-            follows_blank,
+            follows,
         };
-        if !is_alphanumeric(raw.text) {
+        if !is_ascii_word(raw.text) {
             line.whole = without_comment(raw);
             line.content = line.whole.trim_by(is_separator);
             let (mut tokens, mut singles) = (0, 0);
             line.width = 0;
             for token in line.content.tokens(is_separator) {
-                let width = if token.text.is_ascii() {
-                    token.text.len()
-                } else {
-                    token.text.graphemes(true).count()
-                };
-                (tokens, singles, line.width) = (
-                    tokens + 1,
-                    singles + usize::from(width == 1),
-                    line.width + width,
-                );
+                let width = clusters(token.text);
+                tokens += 1;
+                singles += usize::from(width == 1);
+                line.width += width;
             }
             if tokens > 1 {
                 line.shape = if singles * 2 > tokens {
@@ -69,14 +77,20 @@ impl<'a> Line<'a> {
                 } else {
                     Shape::Prose
                 };
-                line.gaps = cells(line.content, Some(line.shape)).count() - line.width;
+            } else if singles == 1 && line.fields() > 2 && line.content.number().is_none() {
+                line.shape = Shape::Separated;
             }
         }
         (line.width > 0).then_some(line)
     }
 
-    pub fn has_width(&self, width: usize) -> bool {
-        self.width == width || self.width + self.gaps == width
+    pub fn fields(&self) -> usize {
+        1 + self.whole.text.matches(is_delimiter).count()
+    }
+
+    /// Whether stray separators in a row of joined cells make up a width.
+    pub fn has_strays_for(&self, width: usize) -> bool {
+        self.shape == Shape::Prose && self.width < width && clusters(self.content.text) == width
     }
 
     /// `cat, dog, bird`
@@ -84,64 +98,81 @@ impl<'a> Line<'a> {
         self.shape == Shape::Prose && self.content.text.contains([',', ';', '\t'])
     }
 
+    /// Its tokens, without bullets and the like.
+    pub fn words(&self) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
+        let tokens = self.content.text.split(|c| is_separator(c) || c == ':');
+        tokens.filter(|token| {
+            token.matches(char::is_alphanumeric).nth(1).is_some() && !token.ends_with(['.', ')'])
+        })
+    }
+
     pub fn has_digit(&self) -> bool {
         self.content.text.bytes().any(|byte| byte.is_ascii_digit())
     }
 
-    /// `ROWS COLUMNS` in any of its forms, and what follows on the line.
-    pub fn size(&self) -> Option<([Number; 2], Slice<'a>)> {
-        let number = |text: Slice<'a>| {
-            text.before(
-                text.text
-                    .find(|c: char| !c.is_ascii_digit())
-                    .unwrap_or(text.text.len()),
-            )
-        };
-        let rows = number(self.content);
-        let rows_number = rows.number()?;
-        let columns = number(
+    /// Whether most of it is no cell at all.
+    pub fn is_junk(&self) -> bool {
+        let start = || {
             self.content
-                .past(rows)
-                .trim_by(|c| is_separator(c) || matches!(c, 'x' | 'X' | '×')),
-        );
-        let rest = self.content.past(columns);
-        let is_set_off = rest.is_empty() || rest.text.starts_with(is_separator);
-        Some((
-            [rows_number, columns.number().filter(|_| is_set_off)?],
-            rest.trim_by(is_separator),
-        ))
+                .text
+                .chars()
+                .take(40)
+                .filter(|&c| !is_separator(c))
+        };
+        let is_junk = |c: &char| {
+            !c.is_alphanumeric()
+                && u8::try_from(*c).map(Cell::from_ascii).unwrap_or(Cell::BAD) == Cell::BAD
+        };
+        start().filter(is_junk).count() * 2 > start().count()
+    }
+
+    /// Whether it has open cells or holes where a word would have letters.
+    pub fn is_begun(&self) -> bool {
+        let text = self.content.text;
+        self.shape == Shape::Solid
+            && (text.starts_with(['.', '_', '?', '+'])
+                || text.contains("..")
+                || !text.contains(char::is_alphanumeric))
+    }
+
+    /// Separated cells or open ones. `CAT 1 2` is mostly single characters too.
+    pub fn is_no_word(&self) -> bool {
+        let is_scored = || {
+            self.has_digit()
+                && self
+                    .words()
+                    .next()
+                    .is_some_and(|word| self.content.text.starts_with(word))
+        };
+        self.is_begun() || (self.shape == Shape::Separated && !is_scored())
+    }
+
+    pub fn has_small_letters(&self) -> bool {
+        self.content
+            .text
+            .chars()
+            .take(40)
+            .filter(|c| c.is_lowercase())
+            .count()
+            > 2
+    }
+
+    /// `Alps`, but not `aLPSx`, which may be a row with a word picked out.
+    pub fn is_title_case(&self) -> bool {
+        let is_word = |word: &str| !word.chars().skip(1).any(char::is_uppercase);
+        self.shape != Shape::Separated
+            && self.content.text.starts_with(char::is_uppercase)
+            && self.has_small_letters()
+            && self.content.text.split([' ', '-']).all(is_word)
     }
 }
 
-/// Without an early exit, this compiles to vector instructions.
-pub fn is_alphanumeric(text: &str) -> bool {
-    text.as_bytes().chunks(64).all(|chunk| {
-        chunk
-            .iter()
-            .fold(true, |all, byte| all & byte.is_ascii_alphanumeric())
-    })
-}
-
-/// The cells of a row. If gaps keep their places, the row's shape says what a gap is.
-pub fn cells(content: Slice<'_>, gaps: Option<Shape>) -> impl Iterator<Item = Span> {
-    let mut field_is_empty = false;
-    content
-        .text
-        .grapheme_indices(true)
-        .filter_map(move |(at, cluster)| {
-            let span = Span::new(content.start + at, content.start + at + cluster.len());
-            if !cluster.chars().all(is_separator) {
-                field_is_empty = false;
-                return Some(span);
-            }
-            match gaps? {
-                Shape::Separated if matches!(cluster, " " | "\"") => None,
-                Shape::Separated => {
-                    std::mem::replace(&mut field_is_empty, true).then_some(Span::at(span.start))
-                }
-                _ => Some(span),
-            }
-        })
+pub fn clusters(text: &str) -> usize {
+    if text.is_ascii() {
+        text.len()
+    } else {
+        text.graphemes(true).count()
+    }
 }
 
 /// A `#` among separated cells is a bad cell. After a space and before a word, it starts a comment.

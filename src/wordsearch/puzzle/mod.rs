@@ -1,46 +1,44 @@
 //! The puzzle file: its grid as typed, where each cell lies, and the lines that hold its words.
+//!
+//! `outline` sets rules and answers aside. `candidates` proposes which lines are the rows, `trial` tries each
+//! proposal, and `decide` takes one. `row` then reads the cells, and `rest` accounts for the other lines.
 
+mod candidates;
+mod decide;
 mod edit;
 mod line;
-mod regions;
-mod roles;
-mod unclear;
+mod numbering;
+mod outline;
+mod pattern;
+mod reading;
+mod rest;
+mod row;
+mod size;
+mod surroundings;
+mod trial;
+mod unknown;
 
 use std::sync::Arc;
 
-use line::{Line, Shape};
-use regions::Regions;
-pub use roles::SizeLine;
-use rustc_hash::FxHashMap;
-use unclear::HOW_TO_SETTLE;
+use line::{Break, Line, Shape, is_delimiter};
+use numbering::Numbering;
+use outline::Outline;
+use reading::Reading;
+use rest::Rest;
+use row::Row;
+pub use size::SizeLine;
+use surroundings::Context;
+use trial::attempt;
+use unknown::Refusal;
 
-use super::{Cell, Grid, Point};
+use super::choose::Doubt;
+use super::{Cell, Folding, Grid, Point};
 use crate::text::{
-    Code, Diagnostic, Diagnostics, Span, counted, is_comment, limits, lines, quoted,
+    Code, Diagnostic, Diagnostics, Span, counted, foreign, limits, lines_in, quoted,
 };
 
-#[derive(Debug)]
-pub struct Row {
-    /// From its first cell to its last.
-    pub span: Span,
-    /// With the separators around it.
-    pub whole: Span,
-    /// How many cells are written, which in a wrong row is not the grid's width.
-    pub width: usize,
-    shape: Shape,
-    keeps_gaps: bool,
-}
-
-impl Row {
-    pub fn cells<'a>(&self, text: &'a str) -> impl Iterator<Item = Span> + use<'a> {
-        line::cells(self.span.slice(text), self.keeps_gaps.then_some(self.shape))
-    }
-
-    /// Whether each byte is a cell.
-    fn is_plain(&self) -> bool {
-        self.shape == Shape::Solid && self.span.len() == self.width
-    }
-}
+const HOW_TO_SETTLE: &str =
+    "If it is a title, start it with `#`; if it is a word, put a `Words:` line above the words";
 
 #[derive(Debug, Default)]
 pub struct Puzzle {
@@ -48,59 +46,41 @@ pub struct Puzzle {
     pub grid: Arc<Grid>,
     pub rows: Vec<Row>,
     pub size_line: Option<SizeLine>,
-    /// The lines of the word list, if the file has one.
-    pub word_lines: Vec<Span>,
+    /// The parts of the file that hold its word list, if it has one.
+    pub word_regions: Vec<Span>,
     /// The layout was not understood, so nothing else can be said of the file.
     pub is_unclear: bool,
+    pub doubt: Option<Doubt>,
     pub diagnostics: Diagnostics,
+    has_unreadable_grid: bool,
+    row_numbering: Option<Numbering>,
+    /// The lines that number the columns.
+    column_numbers: Vec<(Span, Numbering)>,
 }
 
 impl Puzzle {
-    pub fn parse(text: &str, has_own_list: bool) -> Puzzle {
-        let mut content = Vec::new();
-        let mut follows_blank = false;
-        for raw in lines(text).filter(|&line| !is_comment(line)) {
-            let line = Line::new(raw, follows_blank);
-            follows_blank = line.is_none();
-            content.extend(line);
-            if content.len() > limits::GRID_SIDE + limits::LIST_ENTRIES {
-                return Puzzle::refused(
-                    Code::TooLarge,
-                    raw.span(),
-                    "the file has more lines than a grid and its words may have",
-                );
-            }
-        }
-        let Regions {
-            size,
-            rows,
-            words,
-            unclear,
-        } = Regions::find(&content, has_own_list);
-        if let Some(unclear) = unclear {
-            return Puzzle::refused(unclear.code, unclear.span, &unclear.message);
-        }
-        let width = grid_width(&rows, size);
-        if rows.len() > limits::GRID_SIDE || width > limits::GRID_SIDE {
-            let message = format!(
-                "the grid is {} by {width}, and the most is 4,000 by 4,000",
-                rows.len()
-            );
-            return Puzzle::refused(Code::TooLarge, Span::at(rows[0].content.start), &message);
-        }
-        let mut puzzle = Puzzle {
-            size_line: size,
-            word_lines: words.iter().map(|line| line.span()).collect(),
+    /// `has_own_list` says that a word list of the puzzle's name has entries, so that words are not expected here.
+    pub fn parse(text: &str, has_own_list: bool, folding: Folding) -> Puzzle {
+        Puzzle::read(text, has_own_list, folding).unwrap_or_else(|refusal| Puzzle {
+            is_unclear: true,
+            has_unreadable_grid: matches!(refusal, Refusal::Grid(_)),
+            diagnostics: refusal.diagnostic().into(),
             ..Puzzle::default()
-        };
-        let mut cells = Vec::with_capacity(rows.len() * width);
-        for (index, line) in rows.iter().enumerate() {
-            let is_doubtful = size.is_none() && (index == 0 || index + 2 >= rows.len());
-            puzzle.read_row(text, line, width, is_doubtful, &mut cells);
-        }
-        puzzle.grid = Arc::new(Grid::new(width, cells));
-        puzzle.check_size();
-        puzzle
+        })
+    }
+
+    /// Whether the file has a form that no word list has: separated cells, open ones, or several grids.
+    pub fn is_unmistakable(&self) -> bool {
+        let separated = self
+            .rows
+            .iter()
+            .filter(|row| row.shape == Shape::Separated && row.width > 2)
+            .count();
+        let is_even = self.rows.len() > 1 && !self.is_damaged();
+        self.has_unreadable_grid
+            || (is_even
+                && (separated == self.rows.len()
+                    || self.grid.count(Cell::OPEN) * 4 > self.grid.cells().len()))
     }
 
     /// Whether some row or cell is wrong, so that what the grid holds is in doubt.
@@ -145,60 +125,111 @@ impl Puzzle {
         Some(Point::new(index, started.saturating_sub(1)))
     }
 
-    fn read_row(
-        &mut self,
-        text: &str,
-        line: &Line,
-        width: usize,
-        is_doubtful: bool,
-        cells: &mut Vec<Cell>,
-    ) {
-        let keeps_gaps = line.width != width && line.has_width(width);
-        let written = if keeps_gaps { width } else { line.width };
-        let row = Row {
-            span: line.content.span(),
-            whole: line.whole.span(),
-            width: written,
-            shape: line.shape,
-            keeps_gaps,
-        };
-        let end = cells.len() + width;
-        if line::is_alphanumeric(line.content.text) {
-            cells.extend(
-                line.content
-                    .text
-                    .bytes()
-                    .take(width)
-                    .map(Cell::from_alphanumeric),
-            );
+    fn read(text: &str, has_own_list: bool, folding: Folding) -> Result<Puzzle, Refusal> {
+        if let Some(foreign) = foreign::other_format(text, unknown::ADVICE) {
+            return Err(foreign.into());
+        }
+        let Outline { lines, mut skipped } = Outline::new(text)?;
+        let mut puzzle = Puzzle::default();
+        if let Some(written) = candidates::written_form(&lines) {
+            puzzle.read_grid(text, &written)?;
         } else {
-            for span in row.cells(text).take(width) {
-                let cell = Cell::read(span.of(text));
-                // In a row of the wrong length, a stray character is part of that one mistake.
-                if cell == Cell::BAD && written == width {
-                    self.report_bad_cell(span.of(text), span);
-                }
-                cells.push(cell);
+            let unlabelled = numbering::without_labels(&lines);
+            let (readings, sample) =
+                candidates::candidates(&lines, unlabelled.as_deref(), has_own_list);
+            let context = Context {
+                text,
+                sample,
+                has_own_list,
+                folding,
+            };
+            let best = decide::decide(
+                readings
+                    .into_iter()
+                    .map(|reading| attempt(reading, &context))
+                    .collect(),
+            )?;
+            puzzle.read_grid(text, best[0].reading())?;
+            puzzle.doubt = decide::doubt(text, &best).filter(|_| !puzzle.is_damaged());
+            let rest = Rest::new(&best[0].around);
+            puzzle.word_regions = rest.words;
+            skipped.extend(rest.skipped);
+        }
+        for (line, skipped) in skipped {
+            // The list reports its own.
+            if !puzzle
+                .word_regions
+                .iter()
+                .any(|region| region.touches(line.start))
+            {
+                skipped.report(line, &mut puzzle.diagnostics);
             }
         }
-        cells.resize(end, Cell::BAD);
-        if written != width {
-            let mut message = format!(
-                "row {} has {}, but the grid is {width} wide",
-                self.rows.len() + 1,
-                counted(written, "cell")
+        Ok(puzzle)
+    }
+
+    fn read_grid(&mut self, text: &str, reading: &Reading) -> Result<(), Diagnostic> {
+        let (lines, width) = (with_blank_rows(text, reading), reading.columns.width);
+        if lines.len() > limits::GRID_SIDE || width > limits::GRID_SIDE {
+            let message = format!(
+                "the grid is {} by {width}, and the most is 4,000 by 4,000",
+                lines.len()
             );
-            if is_doubtful {
-                message = format!("{message}. {HOW_TO_SETTLE}");
-            }
-            let extra = row
-                .cells(text)
-                .nth(width)
-                .map(|first| first.through(row.span));
-            self.diagnostics
-                .add(Code::RowLength, extra.unwrap_or(row.span), message);
+            return Err(Diagnostic::new(
+                Code::TooLarge,
+                Span::at(lines[0].content.start),
+                message,
+            ));
         }
-        self.rows.push(row);
+        self.size_line = reading.size.map(|size| size.line);
+        self.row_numbering = reading.row_numbering;
+        self.column_numbers = reading.column_numbers().collect();
+        let mut cells = Vec::with_capacity(lines.len() * width);
+        for (index, line) in lines.iter().enumerate() {
+            let row = Row::new(line, reading.columns);
+            row.read(text, width, &mut cells);
+            if row.width == width {
+                self.check_cells(text, &row, &cells[index * width..]);
+            } else {
+                // A stray character in such a row is part of that one mistake.
+                let is_at_edge = index == 0 || index + 2 >= lines.len();
+                self.report_row_length(text, &row, width, is_at_edge);
+            }
+            self.rows.push(row);
+        }
+        self.grid = Arc::new(Grid::new(width, cells));
+        self.check_size();
+        Ok(())
+    }
+
+    fn check_cells(&mut self, text: &str, row: &Row, cells: &[Cell]) {
+        if !cells.contains(&Cell::BAD) {
+            return;
+        }
+        for (span, _) in row
+            .cells(text)
+            .zip(cells)
+            .filter(|&(_, &cell)| cell == Cell::BAD)
+        {
+            self.report_bad_cell(span.of(text), span);
+        }
+    }
+
+    fn report_row_length(&mut self, text: &str, row: &Row, width: usize, is_at_edge: bool) {
+        let mut message = format!(
+            "row {} has {}, but the grid is {width} wide",
+            self.rows.len() + 1,
+            counted(row.width, "cell")
+        );
+        if is_at_edge && self.size_line.is_none() {
+            message = format!("{message}. {HOW_TO_SETTLE}");
+        }
+        let extra = row
+            .cells(text)
+            .nth(width)
+            .map(|first| first.through(row.span));
+        self.diagnostics
+            .add(Code::RowLength, extra.unwrap_or(row.span), message);
     }
 
     fn report_bad_cell(&mut self, cell: &str, span: Span) {
@@ -252,30 +283,46 @@ impl Puzzle {
         self.diagnostics
             .add(Code::SizeMismatch, self.head(), message);
     }
-
-    fn refused(code: Code, span: Span, message: &str) -> Puzzle {
-        let mut puzzle = Puzzle {
-            is_unclear: true,
-            ..Puzzle::default()
-        };
-        puzzle.diagnostics.add(code, span, message);
-        puzzle
-    }
 }
 
-/// The size line's width while any row has it, else that of most rows, and of those the first.
-fn grid_width(rows: &[Line], size: Option<SizeLine>) -> usize {
-    let stated = size.and_then(SizeLine::size).map(|(_, columns)| columns);
-    stated
-        .filter(|&columns| rows.iter().any(|row| row.width == columns))
-        .unwrap_or_else(|| {
-            let mut votes: FxHashMap<usize, usize> = FxHashMap::default();
-            rows.iter()
-                .for_each(|row| *votes.entry(row.width).or_default() += 1);
-            rows.iter()
-                .rev()
-                .map(|row| row.width)
-                .max_by_key(|width| votes[width])
-                .unwrap_or(0)
-        })
+/// Where blank fields are usual, a line of nothing else is a row: between the others, and below them as far as
+/// the size line counts.
+fn with_blank_rows<'a>(text: &'a str, reading: &Reading<'_, 'a>) -> Vec<Line<'a>> {
+    let rows = reading.row_lines();
+    if !reading.columns.is_sparse {
+        return rows.to_vec();
+    }
+    let blank_rows = |start: usize, end: usize| {
+        let between = lines_in(text, Span::new(start, end)).filter(|raw| {
+            raw.text.contains(is_delimiter) && Line::new(*raw, Break::None).is_none()
+        });
+        let blank = |raw| Line {
+            raw,
+            whole: raw,
+            content: raw,
+            shape: Shape::Separated,
+            width: 0,
+            follows: Break::None,
+        };
+        between.map(blank).filter(|line| reading.columns.fit(line))
+    };
+    let mut all = Vec::new();
+    let size = reading
+        .size
+        .filter(|size| size.last + 1 == reading.rows.start);
+    let mut done = size.map_or(rows[0].raw.start, |size| reading.lines[size.last].raw.end());
+    for row in rows {
+        all.extend(blank_rows(done, row.raw.start));
+        all.push(*row);
+        done = row.raw.end();
+    }
+    let lacking = reading
+        .stated_size()
+        .map_or(0, |(height, _)| height.saturating_sub(all.len()));
+    let end = reading
+        .lines
+        .get(reading.rows.end)
+        .map_or(text.len(), |next| next.raw.start);
+    all.extend(blank_rows(done, end).take(lacking));
+    all
 }

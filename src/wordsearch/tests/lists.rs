@@ -1,4 +1,4 @@
-use super::forms::{names, spelt};
+use super::puzzles::{names, spelt};
 use super::*;
 use crate::text::{Code, Severity, apply};
 

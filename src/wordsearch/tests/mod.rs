@@ -1,5 +1,6 @@
-mod forms;
 mod lists;
+mod properties;
+mod puzzles;
 mod solving;
 
 use super::*;

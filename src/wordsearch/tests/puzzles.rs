@@ -1,6 +1,6 @@
 use super::*;
 use crate::base::Random;
-use crate::text::apply;
+use crate::text::{Severity, apply};
 
 fn rows(separator: &str, end: &str) -> String {
     ALPS.lines()
@@ -24,6 +24,13 @@ pub fn names(separator: &str) -> String {
         .collect::<Vec<_>>()
         .join(separator)
         + "\n"
+}
+
+fn numbered() -> String {
+    let columns: String = (1..=15).map(|column| format!("{column:3}")).collect();
+    let label = |(row, number): (&str, usize)| format!("{number:2}  {row}\n");
+    let rows: String = rows("  ", "").lines().zip(1..).map(label).collect();
+    format!("  {columns}\n{rows}")
 }
 
 fn grids() -> Vec<String> {
@@ -78,6 +85,8 @@ fn grids() -> Vec<String> {
         plain.to_lowercase(),
         plain.replace('\n', "\r"),
         format!("{ALPS}|"),
+        numbered(),
+        format!("```\n{plain}```\n"),
         plain.replacen("\nC", "\n\nC", 1),
     ]);
     forms.push(
@@ -95,6 +104,15 @@ fn one_file_puzzles() -> Vec<String> {
     vec![
         format!("{plain}\n{list}"),
         format!("{plain}Words:\n{list}"),
+        format!("Puzzle file\n{ALPS}\nWords file\n{ALPS_WORDS}"),
+        format!("# Alps\n\n```text\n{spaced}```\n\n- {}", names("\n- ")),
+        format!("1\n\n15 15\n{plain}44\n{list}0\n"),
+        format!(
+            "size: 15x15\ncount: 44\nwords: {}grid:\n{spaced}",
+            names(",")
+        ),
+        format!("{spaced}\nWord Bank:\n{list}\nAnswers:\n{spaced}"),
+        format!("{}\n{list}", numbered()),
         format!("{plain}Word list\n{list}"),
         format!("{plain}44\n{list}"),
         format!("{plain}\n{ALPS_WORDS}"),
@@ -283,14 +301,23 @@ fn what_is_wrong_or_unclear_gets_one_message() {
             "size-mismatch",
         ),
         (format!("ALPS\n{plain}"), "row-length"),
-        (format!("{plain}{}", names("\n")), "row-length"),
-        (format!("{ALPS}\n{ALPS}"), "bad-cell"),
-        ("  A\n BCD\nEFGHI\n JKL\n  M\n".into(), "bad-cell"),
+        (format!("{ALPS}\n{ALPS}"), "unknown-layout"),
+        ("  A\n BCD\nEFGHI\n JKL\n  M\n".into(), "unknown-layout"),
         (
             "A B C\nD E F\nG H I\n\nWords:\nab\n\nA B C D\nE F G H\n".into(),
-            "bad-cell",
+            "unknown-layout",
         ),
-        ("a,b,c\nd,,f\ng,h,i\n".into(), "bad-cell"),
+        ("a,b,c\nd,%,f\ng,h,i\n".into(), "bad-cell"),
+        ("{\"grid\": [\"cat\", \"dog\"]}\n".into(), "unknown-layout"),
+        (
+            "12 45 7\n3 88 140\n19 2 66\n101 5 9\n7 7 7000\n".into(),
+            "unknown-layout",
+        ),
+        (names("\n"), "unknown-layout"),
+        (
+            "2\n2 3\nabc\ndef\n1\nabc\n2 3\nghi\njkl\n1\nghi\n".into(),
+            "unknown-layout",
+        ),
     ] {
         let mut found = problems(&text, None);
         found.retain(|code| *code != "rude-word");
@@ -300,4 +327,111 @@ fn what_is_wrong_or_unclear_gets_one_message() {
         problems("3 3\ncbh\nbag\nsat\nca\n", Some("bag\n")),
         ["size-mismatch", "row-length"]
     );
+}
+
+#[test]
+fn grids_are_read_as_people_lay_them_out() {
+    for (text, expected) in [
+        ("a,b,c\nd,,f\ng,h,i\n", "ABC D.F GHI"),
+        (",b,\nd,e,f\n,,\n,h,\n", ".B. DEF ... .H."),
+        (
+            ",,c,\n,b,a,t\n,,t,\n,,s,\n\ncats,bat,,\n",
+            "..C. .BAT ..T. ..S.",
+        ),
+        (",a,b,c,,\n,d,e,f,,\n,g,h,i,,\n", "ABC DEF GHI"),
+        (
+            "| c | a | t |\n|---|---|---|\n| o |   |   |\n| w |   | z |\n",
+            "CAT O.. W.Z",
+        ),
+        (
+            "+---+---+\n| a | b |\n+---+---+\n| c | d |\n+---+---+\n",
+            "AB CD",
+        ),
+        (
+            "┌───┬───┐\n│ a │ b │\n├───┼───┤\n│ c │ d │\n└───┴───┘\n",
+            "AB CD",
+        ),
+        ("['a', 'b', 'c']\n['d', 'e', 'f']\n", "ABC DEF"),
+        ("  0 1 2\n0 c b h\n1 b a g\n2 s a t\n", "CBH BAG SAT"),
+        ("  1 2 3\nA c b h\nB b a g\nC s a t\n", "CBH BAG SAT"),
+        (",A,B,C\n1,c,b,h\n2,b,a,g\n3,s,a,t\n", "CBH BAG SAT"),
+        ("1: cbh\n2: bag\n3: sat\n", "CBH BAG SAT"),
+        ("1 2 3\n2 3 1\n3 1 2\n", "123 231 312"),
+        (
+            "ANIMALS\n\nCATSXYZ\nDOGSXYZ\nHENSXYZ\nPIGSXYZ\nCOWSXYZ\nRATSXYZ\nBATSXYZ\n",
+            "CATSXYZ DOGSXYZ HENSXYZ PIGSXYZ COWSXYZ RATSXYZ BATSXYZ",
+        ),
+        ("cbh\nbag\nsat\nbag\nhas\nca\n", "CBH BAG SAT"),
+        ("3 3\ncbh\nbag\nsat\nbag\nhas\n", "CBH BAG SAT"),
+        ("....\n....\n....\n\nrope\ntent\n", ".... .... ...."),
+    ] {
+        let read = study(text, None);
+        assert_eq!(
+            read.grid.row_texts().collect::<Vec<_>>().join(" "),
+            expected,
+            "{text}"
+        );
+        let faults = read.faults().puzzle.finish();
+        assert!(
+            faults
+                .iter()
+                .all(|fault| fault.severity > Severity::Warning),
+            "{text}{faults:?}"
+        );
+    }
+}
+
+#[test]
+fn an_empty_neighbour_changes_nothing() {
+    let text = "3 4\nCATX\nDOGY\nQRSZ\nCAT\nDOG\n";
+    for list in [None, Some(""), Some("# title: Pets\n\n")] {
+        assert_eq!(spelt(&study(text, list)), ["CAT", "DOG"]);
+        assert_eq!(problems(text, list), [""; 0]);
+    }
+}
+
+#[test]
+fn a_doubt_about_rows_is_settled_by_each_of_its_choices() {
+    let text = format!("{}CRAG\nLEDGE\nSCREE\n", rows("", ""));
+    let doubt = study(&text, None).puzzle.doubt.unwrap();
+    let settled = |choice: &Choice| {
+        let read = study(&apply(&text, &choice.edits(&text)), None);
+        (
+            read.grid.rows(),
+            read.words().len(),
+            read.puzzle.doubt.is_some(),
+        )
+    };
+    assert_eq!(
+        doubt.choices.iter().map(settled).collect::<Vec<_>>(),
+        [(15, 3, false), (18, 0, false)]
+    );
+}
+
+#[test]
+fn a_written_grid_reads_back() {
+    for (columns, cells) in [
+        (2, "त् क क त्"),
+        (5, "3 1 2 3 4"),
+        (2, "1 2 3 4"),
+        (1, "7 8 9"),
+        (3, "ᄀ ᄀ ᅡ a ा b"),
+    ] {
+        let grid = Grid::new(
+            columns,
+            cells
+                .split(' ')
+                .map(|cell| Folding::default().fold(Cell::read(cell)))
+                .collect(),
+        );
+        assert_eq!(*study(&grid.to_string(), None).grid, grid, "{grid}");
+        let old = "# mine\n2 2\nab\ncd\n";
+        let edited = apply(
+            old,
+            &study(old, None)
+                .puzzle
+                .rewrite(old, &grid, Folding::default()),
+        );
+        assert_eq!(*study(&edited, None).grid, grid, "{edited}");
+    }
 }

@@ -1,0 +1,73 @@
+//! A puzzle file's lines, without those that no reading takes for rows or words.
+
+use super::line::{Break, Line};
+use crate::text::{Code, Diagnostic, Slice, is_comment, limits, lines};
+use crate::wordsearch::heading::{is_rule, names_the_answers};
+use crate::wordsearch::skipped::Skipped;
+
+#[derive(Default)]
+pub struct Outline<'a> {
+    pub lines: Vec<Line<'a>>,
+    pub skipped: Vec<(Slice<'a>, Skipped)>,
+}
+
+impl<'a> Outline<'a> {
+    pub fn new(text: &'a str) -> Result<Self, Diagnostic> {
+        let mut outline = Outline::default();
+        let (mut follows, mut is_in_answers) = (Break::None, false);
+        for raw in lines(text).filter(|&line| !is_comment(line)) {
+            let Some(line) = Line::new(raw, follows) else {
+                follows = follows.max(if follows == Break::None {
+                    Break::Blank
+                } else {
+                    Break::Blanks
+                });
+                continue;
+            };
+            is_in_answers |= outline.lines.len() > 2 && starts_the_answers(&line);
+            if is_in_answers {
+                outline.skipped.push((raw.trim(), Skipped::Answers));
+            } else if is_table_rule(raw.text) {
+                outline.skipped.push((raw.trim(), Skipped::Rule));
+            } else if is_rule(line.content.text) && !could_be_open_cells(line.content.text) {
+                outline.skipped.push((raw.trim(), Skipped::Rule));
+                follows = Break::Rule;
+            } else {
+                outline.lines.push(line);
+                follows = Break::None;
+            }
+            if outline.lines.len() + outline.skipped.len()
+                > limits::GRID_SIDE + limits::LIST_ENTRIES
+            {
+                let message = "the file has more lines than a grid and its words may have";
+                return Err(Diagnostic::new(Code::TooLarge, raw.span(), message));
+            }
+        }
+        Ok(outline)
+    }
+}
+
+fn starts_the_answers(line: &Line) -> bool {
+    let text = line.content.text;
+    let label = text
+        .strip_suffix(':')
+        .or(text.contains(' ').then_some(text));
+    line.follows != Break::None && label.is_some_and(names_the_answers)
+}
+
+/// It runs between the rows, and sets nothing off.
+fn is_table_rule(raw: &str) -> bool {
+    let line = raw.trim();
+    let is_drawn = |c: char| matches!(c, '\u{2500}'..='\u{257f}') && c != '│';
+    is_rule(line)
+        && (line.contains("|-")
+            || line.contains("| --")
+            || line.contains(":-")
+            || line.contains(is_drawn)
+            || (line.starts_with('+') && line.contains("+-")))
+}
+
+/// `-` and `+` are open cells too, so a reading decides on such a line. One `=` is a slip in it.
+fn could_be_open_cells(rule: &str) -> bool {
+    rule.starts_with(['-', '+', '=', ':']) && rule.matches('=').count() < 2
+}

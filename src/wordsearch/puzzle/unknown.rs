@@ -1,0 +1,146 @@
+//! The puzzle files that cannot be read. Each gets one message, in place of an error on every line.
+
+use std::ops::Range;
+
+use super::candidates::MARGIN;
+use super::line::{Break, Line, Shape};
+use super::reading::Reading;
+use super::size;
+use super::trial::Trial;
+use crate::text::Diagnostic;
+use crate::text::foreign::{TABLE_OF_NUMBERS, is_mostly_unexplained, unknown_layout};
+use crate::wordsearch::tally::most;
+
+pub const ADVICE: &str = "write the size and then a row to a line, as in `2 3`, `CAT`, `DOG`, with any words below a `Words:` line";
+/// A second grid is looked for so many lines below the first.
+const FURTHEST_GRID: usize = 1000;
+
+pub enum Refusal {
+    /// The file is a puzzle, in a layout that cannot be read.
+    Grid(Diagnostic),
+    Other(Diagnostic),
+}
+
+impl Refusal {
+    pub fn diagnostic(self) -> Diagnostic {
+        let (Refusal::Grid(only) | Refusal::Other(only)) = self;
+        only
+    }
+}
+
+impl From<Diagnostic> for Refusal {
+    fn from(only: Diagnostic) -> Refusal {
+        Refusal::Other(only)
+    }
+}
+
+/// Why even the best reading will not do.
+pub fn layout(best: &Trial) -> Option<Refusal> {
+    let reading @ Reading { lines, rows, .. } = best.reading();
+    if lines.len() > 2
+        && most(lines.iter().take(MARGIN), has_numbers)
+        && most(reading.row_lines(), has_numbers)
+    {
+        return Some(unknown_layout(lines[0].content.span(), TABLE_OF_NUMBERS, ADVICE).into());
+    }
+    if let Some(line) = spaces_for_holes(best) {
+        let looks_like = "a grid with spaces for holes";
+        return Some(Refusal::Grid(unknown_layout(
+            line.whole.span(),
+            looks_like,
+            "write `*` for each hole",
+        )));
+    }
+    if let Some(line) = second_grid(best) {
+        let advice = "move the one that starts here to a file of its own, or put it below an `Answers:` line";
+        return Some(Refusal::Grid(unknown_layout(
+            line.content.span(),
+            "several puzzles in one file",
+            advice,
+        )));
+    }
+    let unexplained = || best.wrong_rows.iter().chain(&best.left_out);
+    let is_counted = reading
+        .stated_size()
+        .is_some_and(|(height, _)| height == rows.len());
+    if is_counted || !is_mostly_unexplained(unexplained().count(), best.around.context.sample.len())
+    {
+        return None;
+    }
+    let first = &lines[*unexplained().min()?];
+    let looks_like = if first.is_junk() {
+        "a picture, or a grid of other things than letters"
+    } else {
+        "a word list or other text, with no grid"
+    };
+    Some(unknown_layout(first.content.span(), looks_like, ADVICE).into())
+}
+
+/// Numbers of several digits, and no letters.
+fn has_numbers(line: &Line) -> bool {
+    line.shape != Shape::Solid
+        && !line.content.text.contains(char::is_alphabetic)
+        && line.words().next().is_some()
+}
+
+/// Several short lines in the grid's block are indented or have gaps.
+fn spaces_for_holes<'l, 'a>(best: &Trial<'l, 'a>) -> Option<&'l Line<'a>> {
+    let Reading { lines, rows, .. } = best.reading();
+    if best.wrong_rows.len() + best.left_out.len() < 2 || rows.is_empty() {
+        return None;
+    }
+    let is_joined = |line: &&Line| line.follows == Break::None;
+    let above = lines[1..=rows.start]
+        .iter()
+        .rev()
+        .take_while(is_joined)
+        .count();
+    let below = lines[rows.end..].iter().take_while(is_joined).count();
+    let block = &lines[rows.start - above..rows.end + below];
+    let indent =
+        |line: &Line| line.whole.text.len() - line.whole.text.trim_start_matches(' ').len();
+    let least = block.iter().map(indent).min()?;
+    let widest = block.iter().map(|line| line.width).max()?;
+    let has_gap = |line: &Line| match line.shape {
+        Shape::Separated => line.content.text.contains("   "),
+        Shape::Solid | Shape::Prose => line.has_strays_for(widest) && !line.has_small_letters(),
+    };
+    let is_shaped = |line: &&Line| line.width < widest && (indent(line) > least || has_gap(line));
+    block.iter().filter(is_shaped).nth(1)
+}
+
+/// Lines of one width that follow a second size line, or that are neither rows nor words.
+fn second_grid<'l, 'a>(best: &Trial<'l, 'a>) -> Option<&'l Line<'a>> {
+    let Reading { lines, rows, .. } = best.reading();
+    let have_width = |range: Range<usize>, width: usize| {
+        lines.get(range).is_some_and(|rows| {
+            rows.iter()
+                .all(|row| row.width == width && !row.has_digit())
+        })
+    };
+    let is_size_of_grid = |&index: &usize| {
+        let size = size::on_one_line(&lines[index]);
+        size.is_some_and(|([height, width], _)| {
+            height.value > 1 && have_width(index + 1..index + 3, width.value)
+        })
+    };
+    let starts_other_rows = |&&index: &&usize| {
+        let line = &lines[index];
+        let mut block = index..index + if line.shape == Shape::Separated { 2 } else { 4 };
+        let is_apart = index != rows.end || line.follows != Break::None;
+        line.width > 2
+            && is_apart
+            && have_width(block.clone(), line.width)
+            && block.all(|index| best.left_out.binary_search(&index).is_ok())
+    };
+    let second_size = (0..lines.len().min(rows.end + FURTHEST_GRID))
+        .filter(is_size_of_grid)
+        .nth(1);
+    let other_rows = || {
+        best.left_out
+            .iter()
+            .find(starts_other_rows)
+            .map(|&index| index.max(rows.start))
+    };
+    lines.get(second_size.or_else(other_rows)?)
+}
