@@ -13,6 +13,9 @@ use crate::workspace::View;
 
 pub const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
+/// To find a grid that leaves the list's reading as it is.
+const MOST_ATTEMPTS: u64 = 10;
+
 #[derive(Clone, Copy)]
 pub enum Task<'a> {
     New(Start<'a>),
@@ -90,7 +93,7 @@ pub fn generate(
         on_failure,
         old_filler: None,
     };
-    let run = |request: Request| wordsearch::generate(&request, effort);
+    let run = |request: Request| reading_alike(view, study, request, effort);
     let generated = match task {
         Task::New(Start::Blank(None)) => run(Request {
             start: stated_grid(study)
@@ -131,6 +134,32 @@ pub fn generate(
         }
     };
     generated.map_err(Setback::Failed)
+}
+
+/// A grid is a sign for the reading whose words it holds, and filler can spell a hint or a title by chance.
+/// Such a grid would change how the list is read, so another is made.
+fn reading_alike(
+    view: &View,
+    study: &Study,
+    request: Request,
+    effort: &Effort,
+) -> Result<Generated, Failure> {
+    let list = view.supply().map_or("", |list| &list.text);
+    let first = wordsearch::generate(&request, effort)?;
+    if study.reads_alike_with(list, &first.grid) {
+        return Ok(first);
+    }
+    for attempt in 1..=MOST_ATTEMPTS {
+        let seed = request.seed ^ (attempt << 56);
+        let other = wordsearch::generate(&Request { seed, ..request }, effort)?;
+        if study.reads_alike_with(list, &other.grid) {
+            return Ok(Generated {
+                seed: request.seed,
+                ..other
+            });
+        }
+    }
+    Ok(first)
 }
 
 /// Whether the missing words need the cells that the message has.
