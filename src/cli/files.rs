@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::Common;
 use super::output::{self, Stop};
-use crate::text::{Code, Diagnostic, is_comment, lines};
+use crate::ops::reading::is_skipped_text;
+use crate::text::{Code, Diagnostic, Severity, is_comment, lines};
 use crate::wordsearch::Overrides;
 use crate::workspace::{FileId, Kind, Source, View, Workspace, disk};
 
@@ -197,13 +198,20 @@ pub fn report_faults(view: &View) -> bool {
         for fault in view
             .faults()
             .iter()
-            .filter(|fault| fault.code != Code::MissingSize)
+            .filter(|fault| is_worth_knowing(&view, fault))
         {
             output::aside(super::excerpt::render(&view, fault));
             has_errors |= fault.is_error();
         }
     }
     has_errors
+}
+
+/// Whether a job mentions a diagnostic: one about how its files were read, or a warning at least.
+pub fn is_worth_knowing(view: &View, found: &Diagnostic) -> bool {
+    found.severity <= Severity::Warning
+        || matches!(found.code, Code::AssumedHints | Code::GuessedEncoding)
+        || is_skipped_text(view, found)
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Stop> {

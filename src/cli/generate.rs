@@ -6,14 +6,14 @@ use std::time::Duration;
 use anstyle::AnsiColor;
 use clap::ValueEnum;
 
-use super::Common;
 use super::files::{self, Files};
 use super::flags::{SettingFlags, seconds};
 use super::output::{self, Stop};
+use super::{Common, ask};
 use crate::base::{Cancel, Effort};
 use crate::ops::generate::{self, Setback, Task};
-use crate::text::{apply, printable};
-use crate::wordsearch::{Cell, Generated, Grid, OnFailure, Puzzle, Shape, Start, Study};
+use crate::text::{apply, printable, quoted};
+use crate::wordsearch::{Cell, Folding, Generated, Grid, OnFailure, Puzzle, Shape, Start, Study};
 use crate::workspace::{Kind, Source, View, disk};
 
 /// Make a grid that hides the words, or fill a partly written one
@@ -62,7 +62,7 @@ enum Remedy {
 
 pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let mut files = Files::new(common, &args.settings.0);
-    let view = read_input(&mut files, &args)?;
+    let view = ask::settle(read_input(&mut files, &args)?, common);
     let study = view.study().ok_or(Stop::SHOWN)?;
     let output = args
         .output
@@ -98,6 +98,13 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     })
     .map_err(explain)?;
     files::report_faults(&view);
+    if let Some(first) = study.words().first().filter(|_| study.list.is_table()) {
+        output::note(format!(
+            "the list is read as {}, and its first word is {}",
+            study.list.reading,
+            quoted(&first.text)
+        ));
+    }
     if let Some(delay) = args.watch {
         watch(study, &generated, Duration::from_millis(delay));
     }
@@ -126,15 +133,12 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
 }
 
 fn read_input(files: &mut Files, args: &Args) -> Result<View, Stop> {
-    let is_puzzle = Kind::of_name(&files::id(&args.words).name()) == Some(Kind::Puzzle);
-    let words = files.first(
-        &args.words,
-        if is_puzzle {
-            &[Kind::Puzzle, Kind::Words]
-        } else {
-            &[Kind::Words]
-        },
-    )?;
+    let mut words = files.first(&args.words, &[Kind::Words, Kind::Puzzle])?;
+    // Words of one length look like a grid, and here they are expected.
+    let is_named = Kind::of_name(&words.id.name()).is_some();
+    if words.kind == Kind::Puzzle && !is_named && is_bare_grid(&words) {
+        words = Arc::new(words.with_kind(Kind::Words));
+    }
     let from = args
         .from
         .as_ref()
@@ -148,6 +152,11 @@ fn read_input(files: &mut Files, args: &Args) -> Result<View, Stop> {
         ));
     }
     let view = View::of(words.clone(), None, overrides);
+    let is_unclear = view.study().is_some_and(|study| study.puzzle.is_unclear);
+    if is_unclear {
+        files::report_faults(&view);
+        return Err(Stop::SHOWN);
+    }
     match view.holds_supply() && from.is_none_or(|from| from.id == words.id) {
         true => Ok(view),
         false => Err(Stop::usage(format!(
@@ -155,6 +164,11 @@ fn read_input(files: &mut Files, args: &Args) -> Result<View, Stop> {
             words.id
         ))),
     }
+}
+
+fn is_bare_grid(source: &Source) -> bool {
+    let puzzle = Puzzle::parse(&source.text, false, Folding::default());
+    puzzle.word_regions.is_empty() && !puzzle.is_unclear
 }
 
 fn read_shape(files: &mut Files, path: &Path, study: &Study) -> Result<Grid, Stop> {

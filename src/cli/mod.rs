@@ -1,6 +1,7 @@
 //! The command line, one file to a subcommand.
 
 mod arrange;
+mod ask;
 mod check;
 mod deal;
 mod excerpt;

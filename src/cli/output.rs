@@ -119,6 +119,11 @@ pub fn aside(text: impl Display) {
     let _ = writeln!(anstream::stderr().lock(), "{text}");
 }
 
+/// The answer is typed on the same line.
+pub fn prompt(text: &str) {
+    let _ = write!(io::stderr().lock(), "{text}");
+}
+
 pub fn note(message: impl Display) {
     labelled("note", AnsiColor::Cyan, message);
 }

@@ -4,11 +4,11 @@ use std::time::Duration;
 use super::files::{self, Files};
 use super::flags::{SettingFlags, seconds};
 use super::output::{self, Stop};
-use super::{Common, excerpt};
+use super::{Common, ask, excerpt};
 use crate::base::{Cancel, Effort};
 use crate::ops::print::print;
 use crate::render::Format;
-use crate::text::{Severity, decode};
+use crate::text::decode;
 use crate::wordsearch::Settings;
 use crate::workspace::{Kind, View, disk};
 
@@ -75,20 +75,25 @@ pub fn run(mut args: Args, common: &Common) -> Result<(), Stop> {
         .transpose()?;
     let view = files.view(&source, words);
     check_output(&args.output, &view)?;
+    let view = ask::settle(view, common);
     let effort = Effort::new(args.time, Cancel::default());
     let bytes = output::with_progress(effort, |effort| {
         print(&view, format, flags.paper.unwrap_or_default(), effort)
     })?;
-    for view in view
-        .with_partner()
-        .filter(|file| file.holds_layout() || file.pair().is_own)
-    {
-        files::report_guess(&view);
-        let worth_knowing = view
-            .diagnostics()
+    for view in view.with_partner() {
+        // What a borrowed list says of its words is about another puzzle.
+        let is_own = view.holds_layout() || view.pair().is_own;
+        let found = if is_own {
+            view.diagnostics().to_vec()
+        } else {
+            view.faults()
+        };
+        for found in found
             .iter()
-            .filter(|found| found.severity <= Severity::Warning);
-        worth_knowing.for_each(|found| output::aside(excerpt::render(&view, found)));
+            .filter(|found| files::is_worth_knowing(&view, found))
+        {
+            output::aside(excerpt::render(&view, found));
+        }
     }
     files::write(&args.output, &bytes)
 }

@@ -1,9 +1,9 @@
 use std::path::{Path, PathBuf};
 
-use super::Common;
 use super::files::{self, Files};
 use super::flags::SettingFlags;
 use super::output::{self, Stop};
+use super::{Common, ask};
 use crate::ops::solve::solve;
 use crate::text::listed;
 use crate::workspace::Kind;
@@ -35,7 +35,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         .words
         .map(|path| files.later(&path, Kind::Words))
         .transpose()?;
-    let view = files.view(&puzzle, words.clone());
+    let view = ask::settle(files.view(&puzzle, words.clone()), common);
     if let Some(unused) = words.filter(|_| view.holds_supply()) {
         output::warning(format!(
             "{} has words of its own, so {} is not used",

@@ -3,6 +3,7 @@
 pub mod arrange;
 pub mod generate;
 pub mod print;
+pub mod reading;
 pub mod solve;
 pub mod tidy;
 

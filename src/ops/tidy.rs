@@ -1,6 +1,8 @@
 //! The changes that need no choice: formatting, and correcting size, count and score lines.
 
+use super::reading::open_question;
 use crate::text::{Code, Edit};
+use crate::wordsearch::SizeLine;
 use crate::workspace::{FileEdit, Game, View};
 
 /// A file's form is detected from its layout, so an odd one could read differently once tidy. It is left alone.
@@ -46,15 +48,49 @@ fn alignments(view: &View) -> Vec<Edit> {
     }
 }
 
+/// Only what is safe: nothing that rests on a doubtful reading, or on a number that may mean something else.
 pub fn fix_all(view: &View) -> Vec<Edit> {
-    // While a row is wrong, it is not known whether the size line is.
+    if open_question(view).is_some() {
+        return Vec::new();
+    }
     let has = |code: Code| view.diagnostics().iter().any(|found| found.code == code);
-    let is_safe = |code: Code| has(code) && !(code == Code::SizeMismatch && has(Code::RowLength));
+    // While a row is wrong, it is not known whether the size line is.
+    let is_known = |code: Code| code != Code::SizeMismatch || !has(Code::RowLength);
     [Code::SizeMismatch, Code::CountMismatch, Code::WrongScore]
         .into_iter()
-        .filter(|&code| is_safe(code))
+        .filter(|&code| has(code) && is_known(code) && is_near_the_truth(view, code))
         .flat_map(|code| correct_line(view, code))
         .collect()
+}
+
+/// A count or size that is off by a slip, and not `300` above three words.
+fn is_near_the_truth(view: &View, code: Code) -> bool {
+    let is_near =
+        |stated: usize, actual: usize| stated.abs_diff(actual) <= stated.min(actual).max(8);
+    let is_near_size = |stated: (usize, usize), (rows, columns): (usize, usize)| {
+        stated == (columns, rows) || (is_near(stated.0, rows) && is_near(stated.1, columns))
+    };
+    match (view.game(), code) {
+        (Game::Words(study), Code::SizeMismatch) => {
+            let stated = study.puzzle.size_line.and_then(SizeLine::size);
+            stated.is_none_or(|stated| is_near_size(stated, study.grid.size()))
+        }
+        (Game::Words(study), Code::CountMismatch) => study
+            .list
+            .count_line
+            .is_none_or(|count| is_near(count.value, study.list.entry_count)),
+        (Game::Tiles(table), Code::SizeMismatch) => {
+            let frame = table.file.frame();
+            table.file.size_line.is_none_or(|[rows, columns]| {
+                is_near_size((rows.value, columns.value), (frame.rows(), frame.columns()))
+            })
+        }
+        (Game::Tiles(table), Code::CountMismatch) => table
+            .set_file
+            .total
+            .is_none_or(|total| is_near(total.value, table.set_file.copies())),
+        _ => true,
+    }
 }
 
 /// Makes a size, count or score line say what is so.

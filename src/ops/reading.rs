@@ -1,0 +1,86 @@
+//! What a user is asked about how a file is read, and the edits that write the answer down.
+
+use std::sync::Arc;
+
+use crate::text::{Code, Diagnostic, listed, quoted};
+use crate::wordsearch::{Choice, Doubt};
+use crate::workspace::{FileEdit, Source, View};
+
+pub struct Question {
+    pub text: String,
+    pub answers: Vec<Answer>,
+}
+
+pub struct Answer {
+    /// It shows the reading's first entries.
+    pub title: String,
+    pub change: FileEdit,
+}
+
+/// The doubts of a pair, each with its file.
+pub fn doubts(view: &View) -> Vec<(&Arc<Source>, &Doubt)> {
+    let Some(study) = view.study() else {
+        return Vec::new();
+    };
+    let of_puzzle = view.layout().zip(study.puzzle.doubt.as_ref());
+    let of_list = study
+        .list
+        .doubts
+        .iter()
+        .filter_map(|doubt| Some((view.supply()?, doubt)));
+    of_puzzle.into_iter().chain(of_list).collect()
+}
+
+/// What a job asks before it starts, if it has someone to ask.
+pub fn open_question(view: &View) -> Option<Question> {
+    let (source, doubt) = doubts(view)
+        .into_iter()
+        .find(|(_, doubt)| doubt.is_open())?;
+    Some(question(source, &doubt.choices))
+}
+
+/// For a job that went on without an answer.
+pub fn unsettled(view: &View) -> Option<String> {
+    let (_, doubt) = doubts(view)
+        .into_iter()
+        .find(|(_, doubt)| doubt.is_open())?;
+    Some(doubt.diagnostic.message.clone())
+}
+
+/// Names the lines of a pair that have words in them, but are left off the worksheet.
+pub fn skipped_lines(view: &View) -> Option<String> {
+    let mut lines = Vec::new();
+    for file in view.with_partner() {
+        let skipped = file
+            .faults()
+            .into_iter()
+            .filter(|found| is_skipped_text(&file, found));
+        lines.extend(skipped.map(|found| quoted(found.span.of(file.text()))));
+    }
+    (!lines.is_empty()).then(|| format!("skipped {}", listed(lines, 3)))
+}
+
+/// A skipped rule or fence is not worth a mention.
+pub fn is_skipped_text(view: &View, found: &Diagnostic) -> bool {
+    found.code == Code::SkippedLine && found.span.of(view.text()).contains(char::is_alphanumeric)
+}
+
+/// Offers every reading that a word list could be changed to.
+pub fn other_readings(view: &View) -> Option<Question> {
+    let (study, list) = (view.study()?, view.supply()?);
+    Some(question(
+        list,
+        &study.list.choices(&list.text, &study.settings),
+    ))
+}
+
+pub fn question(source: &Arc<Source>, choices: &[Choice]) -> Question {
+    let answer = |choice: &Choice| Answer {
+        title: choice.title.clone(),
+        change: FileEdit::new(source, choice.edits(&source.text)),
+    };
+    Question {
+        text: format!("How should {} be read?", source.id.name()),
+        answers: choices.iter().map(answer).collect(),
+    }
+}
