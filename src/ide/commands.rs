@@ -19,11 +19,12 @@ pub enum Command {
     Print,
     CompleteBoard,
     RearrangeBoard,
+    ChangeReading,
     Cancel,
 }
 
 impl Command {
-    pub const ALL: [Command; 8] = {
+    pub const ALL: [Command; 9] = {
         use Command::*;
         [
             Solve,
@@ -33,6 +34,7 @@ impl Command {
             Print,
             CompleteBoard,
             RearrangeBoard,
+            ChangeReading,
             Cancel,
         ]
     };
@@ -46,6 +48,7 @@ impl Command {
             "print",
             "completeBoard",
             "rearrangeBoard",
+            "changeReading",
             "cancel",
         ];
         format!("puzzle-ls.{}", names[self as usize])
@@ -78,11 +81,21 @@ impl Offer {
     }
 }
 
-/// The offers that stand above the file's first line.
-pub fn lenses(view: &View) -> Vec<Offer> {
-    let mut offers = offers(view);
-    offers.retain(|offer| offer.options.on_failure == OnFailure::Fail);
-    offers
+/// The offers that stand above a line, each with an offset in that line: the jobs at the top of the file, and
+/// the reading of a word list at the top of the list.
+pub fn lenses(view: &View) -> Vec<(usize, Offer)> {
+    let jobs = offers(view)
+        .into_iter()
+        .filter(|offer| offer.options.on_failure == OnFailure::Fail);
+    jobs.map(|offer| (0, offer)).chain(reading(view)).collect()
+}
+
+fn reading(view: &View) -> Option<(usize, Offer)> {
+    let list = &view.study()?.list;
+    let start = list.regions.first()?.start;
+    let title = format!("Read as {}. Change…", list.reading);
+    (view.holds_supply() && list.entry_count > 0)
+        .then(|| (start, Offer::new(title, Command::ChangeReading)))
 }
 
 pub fn offers(view: &View) -> Vec<Offer> {

@@ -22,6 +22,7 @@ pub struct Abilities {
     pub versioned_edits: bool,
     pub creates_files: bool,
     pub progress: bool,
+    pub asks: bool,
     pub shows_documents: bool,
     pub configuration: bool,
     pub registers_configuration: bool,
@@ -64,6 +65,7 @@ impl Abilities {
             versioned_edits: has("/workspace/workspaceEdit/documentChanges"),
             creates_files: list("/workspace/workspaceEdit/resourceOperations")
                 .any(|operation| operation == "create"),
+            asks: has("/window/showMessage"),
             progress: has("/window/workDoneProgress"),
             shows_documents: has("/window/showDocument/support"),
             configuration: has("/workspace/configuration"),

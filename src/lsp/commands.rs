@@ -25,7 +25,7 @@ use crate::workspace::{Analysis, FileEdit, FileId, Source, View, disk, partner_p
 const PRINT_TIME: Duration = Duration::from_secs(60);
 const CHANGED: &str = "the text changed while the job ran, so nothing was applied; run it again";
 
-type Done<T> = Result<T, Refusal>;
+pub type Done<T> = Result<T, Refusal>;
 
 pub struct Job {
     pub server: Server,
@@ -51,6 +51,12 @@ impl Job {
             .await
             .flatten();
             let view = view.ok_or("the file could not be read")?;
+            if command == Command::ChangeReading {
+                return self.change_reading(&view).await.map(|()| Value::Null);
+            }
+            let Some(view) = self.settle(view).await? else {
+                return Ok(Value::Null);
+            };
             match command {
                 Command::Solve => self.solve(view).await,
                 Command::Print => self.print(view).await,
@@ -103,14 +109,22 @@ impl Job {
             (Format::Svg, "svg")
         };
         let (path, paper) = (free_name(beside, extension), self.config.paper);
+        let remarks: String = ops::reading::unsettled(&view)
+            .into_iter()
+            .chain(ops::reading::skipped_lines(&view))
+            .map(|remark| format!("; {remark}"))
+            .collect();
         let bytes = self
             .work("Printing", PRINT_TIME, move |effort| {
                 ops::print::print(&view, format, paper, effort)
             })
             .await??;
         write(&path, &bytes)?;
-        self.tell(MessageType::INFO, &format!("Wrote {}", path.display()))
-            .await;
+        self.tell(
+            MessageType::INFO,
+            &format!("Wrote {}{remarks}", path.display()),
+        )
+        .await;
         self.show(Some(path.clone()), true, String::new());
         Ok(json!({ "path": path.to_string_lossy() }))
     }
@@ -188,7 +202,9 @@ impl Job {
                 .rewrite(&target.text, &generated.grid, study.settings.folding),
         )
         .await?;
-        let warnings = generate::warnings(study, &generated);
+        let mut warnings = generate::warnings(study, &generated);
+        let skipped = ops::reading::skipped_lines(&view);
+        warnings.extend(ops::reading::unsettled(&view));
         let kind = if warnings.is_empty() {
             MessageType::INFO
         } else {
@@ -197,6 +213,7 @@ impl Job {
         let parts: Vec<String> = [format!("Placed {}", generate::summary(study, &generated))]
             .into_iter()
             .chain(warnings)
+            .chain(skipped)
             .collect();
         self.tell(kind, &(parts.join("; ") + ".")).await;
         Ok(json!(generate::Summary::new(
@@ -290,7 +307,7 @@ impl Job {
     }
 
     /// The index of the user's choice.
-    async fn ask(&self, question: String, choices: &[&str]) -> Option<usize> {
+    pub(super) async fn ask(&self, question: String, choices: &[&str]) -> Option<usize> {
         let items = choices
             .iter()
             .map(|&title| MessageActionItem {
@@ -334,7 +351,7 @@ pub async fn apply_action(server: Server, edit: WorkspaceEdit, versions: Vec<(Ur
     }
 }
 
-async fn apply_edit(server: &Server, edit: WorkspaceEdit) -> Done<()> {
+pub async fn apply_edit(server: &Server, edit: WorkspaceEdit) -> Done<()> {
     match server.client.apply_edit(edit).await {
         Ok(response) if response.applied => Ok(()),
         Ok(response) => Err(format!(
@@ -391,7 +408,7 @@ fn free_name(source: &Path, extension: &str) -> PathBuf {
         .unwrap_or_default()
 }
 
-fn write(path: &Path, bytes: &[u8]) -> Done<()> {
+pub fn write(path: &Path, bytes: &[u8]) -> Done<()> {
     disk::write(path, bytes).map_err(|error| {
         format!(
             "cannot write {}: {}",

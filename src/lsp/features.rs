@@ -235,12 +235,13 @@ impl Snapshot {
     }
 
     pub fn lenses(&self, is_busy: bool) -> Vec<CodeLens> {
-        let lens = |offer| CodeLens {
-            range: Range::default(),
+        let lens = |(offset, offer)| CodeLens {
+            range: self.range(Span::at(offset)),
             command: Some(self.convert.command(&self.view.source.id, offer)),
             data: None,
         };
         cancel_offer(is_busy)
+            .map(|offer| (0, offer))
             .into_iter()
             .chain(ide::lenses(&self.view))
             .map(lens)

@@ -9,6 +9,7 @@ mod features;
 pub(crate) mod frames;
 mod jobs;
 mod publish;
+mod questions;
 mod server;
 mod transport;
 mod uri;

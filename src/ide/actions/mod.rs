@@ -2,6 +2,7 @@
 
 mod board;
 mod grid;
+mod reading;
 mod tile_fixes;
 mod word_fixes;
 
@@ -100,7 +101,11 @@ pub fn actions(view: &View, range: Span) -> Vec<Action> {
         )
     };
     let at_cursor = match (view.game(), target(view, range.start)) {
-        (Game::Words(study), target) => grid::proposals(view, study, target),
+        (Game::Words(study), target) => {
+            let mut proposals = grid::proposals(view, study, target);
+            proposals.extend(reading::changes(view, study, range.start));
+            proposals
+        }
         (_, Some(Target::Spot(table, spot))) => board::proposals(view, table, spot),
         _ => Vec::new(),
     };
@@ -166,8 +171,13 @@ fn quick_fixes(view: &View, diagnostic: &Diagnostic) -> Vec<Action> {
         .map(|source| source.text.len())
         .sum::<usize>()
         <= LARGEST_TO_TRY;
+    // Which reading is right is the user's to say, and the first is only what is taken meanwhile.
+    let is_choice = matches!(
+        diagnostic.code,
+        Code::AssumedHints | Code::AmbiguousLayout | Code::SkippedLine
+    );
     let try_out = |mut proposal: Proposal| {
-        if !is_small {
+        if !is_small || is_choice {
             return Some((0, proposal));
         }
         let after = view.after(std::slice::from_ref(&proposal.change));
@@ -186,7 +196,7 @@ fn quick_fixes(view: &View, diagnostic: &Diagnostic) -> Vec<Action> {
     let action = |(index, (left, proposal)): (usize, (usize, Proposal))| {
         proposal.action(ActionKind::QuickFix {
             diagnostic: diagnostic.clone(),
-            is_preferred: index == 0 && left < trouble(view).max(1),
+            is_preferred: index == 0 && !is_choice && left < trouble(view).max(1),
         })
     };
     tried.into_iter().enumerate().filter_map(action).collect()

@@ -1,7 +1,7 @@
 //! Quick fixes in puzzles and word lists.
 
-use super::Proposal;
 use super::grid::with_grid;
+use super::{Proposal, reading};
 use crate::text::{Code, Diagnostic, Edit, limits, line_around};
 use crate::wordsearch::{Cell, Grid, Key, SettingLine, Size, Solution, Study, Word, nearest_miss};
 use crate::workspace::View;
@@ -30,21 +30,9 @@ pub fn proposals(view: &View, study: &Study, diagnostic: &Diagnostic) -> Vec<Pro
             point().and_then(|point| study.without_rude_words(point)),
         ),
         (Code::BadSetting, _) => nearest_setting(view, diagnostic).into_iter().collect(),
-        (Code::AssumedHints, _) => {
-            let forms = [
-                ("hints", "a word and its hint"),
-                ("phrases", "one phrase"),
-                ("bank", "several words"),
-            ];
-            forms
-                .map(|(form, each)| {
-                    here(
-                        &format!("Each line is {each} (list: {form})"),
-                        vec![SettingLine::edit(text, "list", form)],
-                    )
-                })
-                .into()
-        }
+        (Code::AssumedHints | Code::AmbiguousLayout, _) => reading::of_doubt(view, diagnostic),
+        (Code::SkippedLine, _) => reading::of_skipped_line(view, study, diagnostic),
+        (Code::BadEntry | Code::CountMismatch, _) => reading::of_entry(view, study, diagnostic),
         (Code::DuplicateWord, _) => {
             let duplicate = study
                 .list

@@ -60,6 +60,48 @@ fn fixes_in_word_lists() {
 }
 
 #[test]
+fn fixes_that_settle_a_reading() {
+    let fixtures = [
+        "-- words.txt\nWeek 3 Spellings\n\nsaid\nwere\n",
+        "-- words.txt\n# title: Desk\nbook\nPEN:\n^\n",
+        "-- words.txt\nword,hint\nchat,cat\n",
+        "-- words.txt\nfiets,bicycle,travel\nkaas,cheese,food\n",
+        "-- words.txt\namigo/a = friend\n",
+        "-- words.txt\n300\nEMMA\nDUNE\n",
+        "-- puzzle.txt\nSnow Rope\n2 4\nROPE\nTENT\n\ntent\n",
+    ];
+    insta::assert_snapshot!(before_and_after(&fixtures, is_fix));
+}
+
+#[test]
+fn a_lists_reading_can_be_changed_at_its_top() {
+    let fixture =
+        "-- words.txt\n# list: table\nItalian,English,page\nmela,apple,18\npane,bread,19\n";
+    let is_rewrite = |kind: &ActionKind| *kind == ActionKind::Rewrite;
+    insta::assert_snapshot!(before_and_after(&[fixture], is_rewrite));
+}
+
+#[test]
+fn fix_all_leaves_what_is_doubtful_or_far_from_the_truth() {
+    for (fixture, is_safe) in [
+        ("-- words.txt\n3\nEMMA\nDUNE\n", true),
+        ("-- words.txt\n300\nEMMA\nDUNE\n", false),
+        ("-- words.txt\n4\npolar bear\nsea lion\n", false),
+        ("-- puzzle.txt\n40 4\nROPE\nTENT\n", false),
+        ("-- tiles.txt\n72\nRPRP\n", false),
+        ("-- board.txt\n30 30\nRPRP\n", false),
+    ] {
+        let (view, _) = at_cursor(fixture);
+        assert!(view.diagnostics().iter().any(|found| found.is_error()));
+        assert_eq!(
+            !crate::ops::tidy::fix_all(&view).is_empty(),
+            is_safe,
+            "{fixture}"
+        );
+    }
+}
+
+#[test]
 fn fixes_in_boards_and_sets() {
     let fixtures = [
         "-- tiles.txt\nrfrf_ rfxf_\n      ^\n",

@@ -1,0 +1,80 @@
+//! Has the user say how a file is to be read, and writes the answer into it.
+
+use std::time::Duration;
+
+use super::commands::{Done, Job, apply_edit, write};
+use crate::ops::reading::{Question, open_question, other_readings};
+use crate::workspace::{FileEdit, View};
+
+/// An editor tells of an edit soon after it has applied it, but not always before it says so.
+const TURNS_TO_WAIT: usize = 200;
+const TURN: Duration = Duration::from_millis(10);
+
+impl Job {
+    /// The view once every doubt is settled, or `None` if the user declines. A client that cannot ask keeps the
+    /// doubts, as warnings.
+    pub(super) async fn settle(&self, mut view: View) -> Done<Option<View>> {
+        let abilities = self.server.abilities();
+        while let Some(question) = open_question(&view) {
+            if !abilities.asks || !abilities.applies_edits {
+                break;
+            }
+            let Some(change) = self.answer(question).await? else {
+                return Ok(None);
+            };
+            view = view.after(&[change]);
+        }
+        Ok(Some(view))
+    }
+
+    pub(super) async fn change_reading(&self, view: &View) -> Done<()> {
+        let question = other_readings(view).filter(|question| !question.answers.is_empty());
+        self.answer(question.ok_or("there is no other way to read this list")?)
+            .await
+            .map(drop)
+    }
+
+    async fn answer(&self, mut question: Question) -> Done<Option<FileEdit>> {
+        let titles: Vec<&str> = question
+            .answers
+            .iter()
+            .map(|answer| answer.title.as_str())
+            .collect();
+        let Some(index) = self.ask(question.text, &titles).await else {
+            return Ok(None);
+        };
+        let change = question.answers.swap_remove(index).change;
+        self.write_down(&change).await?;
+        Ok(Some(change))
+    }
+
+    async fn write_down(&self, change: &FileEdit) -> Done<()> {
+        let (old, new) = (&change.source, change.result());
+        if !self.server.state().documents.is_current(old) {
+            return Err("the text has changed, so nothing was applied".into());
+        }
+        let convert = self.server.state().converter();
+        // An editor would open a closed file in an encoding of its own, and leave it unsaved.
+        if let (None, Some(path)) = (convert.version(&old.id), old.id.path()) {
+            let bytes = old
+                .decoded
+                .encode(&new.text)
+                .map_err(|c| format!("{} cannot hold `{c}`", old.id))?;
+            write(path, &bytes)?;
+            self.server.touch(Some(self.id.clone()));
+            return Ok(());
+        }
+        apply_edit(
+            &self.server,
+            convert.workspace_edit(std::slice::from_ref(change), false),
+        )
+        .await?;
+        for _ in 0..TURNS_TO_WAIT {
+            if self.server.state().documents.is_current(&new) {
+                break;
+            }
+            tokio::time::sleep(TURN).await;
+        }
+        Ok(())
+    }
+}
