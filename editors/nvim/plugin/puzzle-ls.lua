@@ -25,6 +25,9 @@ vim.api.nvim_create_autocmd('LspAttach', {
     if client and client.name == plugin.name then
       vim.lsp.inlay_hint.enable(true, { bufnr = event.buf })
       require('puzzle-ls.completion').attach(client, event.buf)
+      if vim.bo[event.buf].filetype == 'puzzle-words' then
+        plugin.show_lenses(event.buf)
+      end
     end
   end,
 })

@@ -151,6 +151,48 @@ test('a new word list ends in a PDF', function()
   same({ vim.fs.basename(opened[1]), assert(io.open(opened[1], 'rb')):read(4) }, { 'zoo.puzzle.pdf', '%PDF' })
 end)
 
+local function shown_lenses()
+  vim.cmd.redraw()
+  local marks = vim.api.nvim_buf_get_extmarks(0, -1, 0, -1, { details = true })
+  return vim.inspect(marks)
+end
+
+test('a spreadsheet shows how it is read, and ends in a worksheet', function()
+  vim.fn.writefile({ 'Italian,English,page', 'mela,apple,18', 'pane,bread,18', 'latte,milk,19' }, 'food.csv')
+  vim.cmd('hide edit food.csv | set filetype=puzzle-words')
+  wait('the reading', function()
+    return shown_lenses():find('Read as a table (word, hint, -) with a header', 1, true)
+  end)
+  vim.cmd('Puzzle generate')
+  wait('the puzzle', function()
+    return vim.bo.filetype == 'puzzle-grid' and hints():find('total')
+  end)
+  vim.cmd('Puzzle print')
+  wait('the viewer', function()
+    return vim.fs.basename(opened[#opened]) == 'food.puzzle.pdf'
+  end)
+  local sheet = vim.system({ 'pdftotext', opened[#opened], '-' }):wait().stdout
+  same({ sheet:find('1. apple') ~= nil, sheet:find('mela') ~= nil, sheet:find('Italian') }, { true, true })
+end)
+
+test('a job asks how a doubtful list is read', function()
+  vim.cmd('silent only')
+  edit('cold.words.txt', { 'polar bear', 'sea lion' })
+  expect(0, { 'assumed-hints' })
+  local list = vim.api.nvim_get_current_buf()
+  vim.ui.select = function(items, _, choose)
+    vim.schedule(function()
+      choose(items[2], 2)
+    end)
+  end
+  vim.cmd('Puzzle generate')
+  wait('the puzzle', function()
+    return vim.bo.filetype == 'puzzle-grid' and #lines() > 3
+  end)
+  same(vim.api.nvim_buf_get_lines(list, 0, -1, true), { '# list: phrases', 'polar bear', 'sea lion' })
+  expect(list, {})
+end)
+
 test('a completion replaces the cell, or the row, that it is for', function()
   -- A pop-up menu needs an editor that is reading keys, so this one runs as a child.
   local child = vim.fn.jobstart({ vim.v.progpath, '--clean', '--embed', '--headless', '-n' }, { rpc = true })

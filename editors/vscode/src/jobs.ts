@@ -4,7 +4,7 @@ import { coalesced, type Current } from './current';
 import { isOurs } from './kinds';
 import type { Server } from './server';
 
-const jobs = ['solve', 'generate', 'addWords', 'fillGrid', 'print', 'completeBoard', 'rearrangeBoard'];
+const jobs = ['solve', 'generate', 'addWords', 'fillGrid', 'print', 'completeBoard', 'rearrangeBoard', 'changeReading'];
 
 /** The server's commands, and the status bar item that shows the total or the running job. */
 export function registerJobs(server: Server, current: Current): vscode.Disposable {

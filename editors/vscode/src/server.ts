@@ -5,6 +5,7 @@ import * as lsp from 'vscode-languageclient/node';
 import { kinds } from './kinds';
 
 const program = process.platform === 'win32' ? 'puzzle-ls.exe' : 'puzzle-ls';
+const longestButton = 32;
 
 class Client extends lsp.LanguageClient {
   /** The extension registers the server's commands itself, so that they work from the palette and before it starts. */
@@ -78,6 +79,7 @@ export class Server {
     });
     try {
       await client.start();
+      client.onRequest(lsp.ShowMessageRequest.type, ask);
     } catch {
       this.fail(`The puzzle-ls server (${command}) could not be started. Correct or clear the setting puzzle-ls.server.path, or install the extension's package for this platform.`);
     }
@@ -104,6 +106,15 @@ export class Server {
       }
     });
   }
+}
+
+/** A notification cuts its buttons short, so answers that show a list's entries go in a quick pick. */
+async function ask({ message, actions = [] }: lsp.ShowMessageRequestParams): Promise<lsp.MessageActionItem | null> {
+  if (actions.every((action) => action.title.length <= longestButton)) {
+    return (await vscode.window.showWarningMessage(message, ...actions)) ?? null;
+  }
+  const items = actions.map((action) => ({ label: action.title, action }));
+  return (await vscode.window.showQuickPick(items, { title: message, ignoreFocusOut: true }))?.action ?? null;
 }
 
 async function showDocument(params: lsp.ShowDocumentParams): Promise<lsp.ShowDocumentResult> {

@@ -104,6 +104,32 @@ scenario('a new word search ends in a PDF, and its markup stays text', async () 
   await code.screenshot('worksheet');
 });
 
+scenario('a spreadsheet shows how it is read, and ends in a worksheet', async () => {
+  code.write({ 'food.csv': 'Italian,English,page\nmela,apple,18\npane,bread,18\nlatte,milk,19\n' });
+  await code.open('food.csv');
+  await code.command('Puzzle: Treat File As');
+  await code.pick('Word list');
+  await code.editor.getByText('Read as a table (word, hint, -) with a header').click();
+  await code.page.locator('.quick-input-widget', { hasText: 'How should food.csv be read?' }).waitFor();
+  await code.screenshot('reading');
+  await code.pick('apple (mela)');
+  await code.shows(/columns: hint, word, -/);
+  await code.command('Puzzle: Generate Puzzle');
+  await code.preview.locator('text', { hasText: 'latte' }).first().waitFor();
+  await code.command('Puzzle: Print');
+  await until('the PDF', () => fs.existsSync(path.join(code.folder, 'food.puzzle.pdf')));
+  await code.screenshot('spreadsheet');
+});
+
+scenario('a job asks how a doubtful list is read', async () => {
+  code.write({ 'cold.words.txt': 'polar bear\nsea lion\n' });
+  await code.open('cold.words.txt');
+  await code.editor.locator('.squiggly-warning').waitFor();
+  await code.command('Puzzle: Generate Puzzle');
+  await code.pick('Read as words or phrases');
+  await code.preview.locator('text', { hasText: 'polar bear' }).first().waitFor();
+});
+
 scenario('the other two starters make their files', async () => {
   await code.command('Puzzle: New Carcassonne Board');
   await code.pick('14 types');

@@ -14,6 +14,7 @@ M.commands = {
   print = 'print',
   complete = 'completeBoard',
   rearrange = 'rearrangeBoard',
+  reading = 'changeReading',
   cancel = 'cancel',
 }
 
@@ -62,6 +63,23 @@ function M.complete(typed, line)
   return vim.tbl_filter(function(choice)
     return vim.startswith(choice, typed)
   end, choices)
+end
+
+---Shows a word list's code lenses, one of which says how it is read.
+---@param buffer integer
+function M.show_lenses(buffer)
+  local enable = vim.tbl_get(vim.lsp.codelens, 'enable')
+  if enable then
+    enable(true, { bufnr = buffer })
+    return
+  end
+  -- Neovim 0.11 fetches them only when it is told to.
+  local function refresh()
+    vim.lsp.codelens.refresh({ bufnr = buffer })
+  end
+  local group = vim.api.nvim_create_augroup('puzzle-ls.lenses.' .. buffer, {})
+  vim.api.nvim_create_autocmd({ 'BufEnter', 'LspNotify' }, { group = group, buffer = buffer, callback = refresh })
+  refresh()
 end
 
 ---Sets the current buffer up for one of the four file types.
