@@ -30,6 +30,8 @@ pub fn other_format(text: &str, advice: &str) -> Option<Diagnostic> {
         "a web page or XML"
     } else if is_json(content) {
         "JSON"
+    } else if is_code(content) {
+        "a list in a program's code"
     } else {
         return None;
     };
@@ -67,4 +69,16 @@ fn is_document(first_line: &str) -> bool {
 fn is_json(content: &str) -> bool {
     let is_object = content.starts_with('{') && content.ends_with('}') && content.contains(':');
     is_object || (content.starts_with('[') && serde_json::from_str::<IgnoredAny>(content).is_ok())
+}
+
+/// `words = ['cat', 'dog']`. A grid whose rows are each in brackets is read.
+fn is_code(content: &str) -> bool {
+    let Some((before, items)) = content.split_once('[') else {
+        return false;
+    };
+    let is_assigned = before.trim_end().ends_with('=') && !before.contains(['\n', '\r']);
+    let inner = items.trim_end_matches(';').strip_suffix(']');
+    let is_one_list = inner
+        .is_some_and(|inner| inner.trim_start().starts_with(['\'', '"']) && !inner.contains(']'));
+    (before.is_empty() || is_assigned) && is_one_list
 }

@@ -56,6 +56,16 @@ pub fn is_bare_heading(line: &str) -> bool {
         && words(line).all(|word| is_part_name(word) || is_among(SMALL_TALK, word))
 }
 
+/// `Spelling` alone may be a word, and `Words` hardly.
+pub fn is_plain_heading(text: &str) -> bool {
+    let is_lone = |name: &&str| name.eq_ignore_ascii_case(text);
+    if text.contains(' ') {
+        is_bare_heading(text)
+    } else {
+        ["words", "wordlist"].iter().any(is_lone)
+    }
+}
+
 /// `Words:` or `Word bank`, but not `Find the words:` or `Word search`, which may stand above a grid.
 pub fn heads_a_list(line: &str) -> bool {
     let is_of_list = |word| is_among(LIST_NAMES, word) || is_among(&["list", "bank", "file"], word);

@@ -1,8 +1,9 @@
 //! The readings that are worth trying on a list, given what its settings state.
 
 use super::columns::{Column, Header, Role};
+use super::entry::Entry;
 use super::forms::points;
-use super::outline::Line;
+use super::line::Line;
 use super::reading::{Commas, Form, Priority, Reading, Separator, Stated};
 use super::split::columns;
 use super::tables;
@@ -76,8 +77,7 @@ pub fn candidates<'a>(sample: &[Line<'a>], stated: &Stated) -> Vec<Candidate<Tri
     }
     // `le chat, the cat` was always a pair, and `cat, dog` two words.
     let has_long_hints = |table: &mut Candidate<Trial>| {
-        let is_long =
-            |entry: &super::entry::Entry| entry.hint.is_some_and(|hint| hint.text.contains(' '));
+        let is_long = |entry: &Entry| entry.hint.is_some_and(|hint| hint.text.contains(' '));
         most(sample, |line| columns(line.text).count() == 2)
             && most(&table.reading.entries, is_long)
     };
@@ -88,45 +88,47 @@ pub fn candidates<'a>(sample: &[Line<'a>], stated: &Stated) -> Vec<Candidate<Tri
 fn line_candidates<'a>(sample: &[Line<'a>], has_header: bool) -> Vec<Candidate<Trial<'a>>> {
     let of = |form| attempt(Reading { form, has_header }, sample, &[]);
     let phrases = of(Form::Phrases);
-    let mut hints = of(Form::Hints(Commas::BelongToHints));
-    if !sample
-        .iter()
-        .any(|line| line.text.text.contains([',', ';']))
-    {
-        hints.reading.reading.form = Form::Hints(Commas::StartHints);
+    let has_any = |test: fn(&Line) -> bool| sample.iter().any(test);
+    let mut all = Vec::new();
+    if has_any(|line| line.text.text.contains(' ')) {
+        let has_commas = has_any(|line| line.text.text.contains([',', ';']));
+        let hints = of(Form::Hints(if has_commas {
+            Commas::BelongToHints
+        } else {
+            Commas::StartHints
+        }));
+        all.extend((hints.reading != phrases.reading).then_some(hints));
     }
     let mut bank = of(Form::Bank(None));
-    // Some phrases among single words are no reason to split them.
-    let has_columns = sample
+    // Where both give the same words, several to a line, it is called a bank.
+    if bank.reading == phrases.reading && bank.reading.entries.len() > sample.len() {
+        all.extend([bank, phrases]);
+    } else {
+        bank.needs_grid = !is_like_a_bank(sample, &bank.reading, &phrases);
+        all.extend([phrases, bank]);
+    }
+    if has_any(|line| points::complete(line.text).is_some()) {
+        all.push(of(Form::Points(Priority::Required)));
+    }
+    all
+}
+
+/// Hints, or some phrases among single words, are no reason to split lines.
+fn is_like_a_bank(sample: &[Line], bank: &Trial, phrases: &Candidate<Trial>) -> bool {
+    let in_columns = sample
         .iter()
         .filter(|line| columns(line.text).nth(1).is_some())
-        .count()
-        * 2
-        >= sample.len();
-    let splits_phrases = sample
+        .count();
+    let has_hints = phrases
+        .reading
+        .entries
         .iter()
-        .any(|line| line.text.text.contains(' ') && columns(line.text).nth(1).is_none());
-    bank.needs_grid = if has_columns {
-        splits_phrases && phrases.unexplained == 0
+        .any(|entry| entry.hint.is_some());
+    if in_columns * 2 >= sample.len() {
+        phrases.unexplained > 0
     } else {
-        bank.reading.entries.len() < 2 * sample.len()
-    };
-    let has_points = sample
-        .iter()
-        .any(|line| points::complete(line.text).is_some());
-    let points = has_points.then(|| of(Form::Points(Priority::Required)));
-    let hints = (hints.reading != phrases.reading).then_some(hints);
-    // Where both give the same words, several to a line, it is called a bank.
-    let is_bank = bank.reading == phrases.reading && bank.reading.entries.len() > sample.len();
-    if is_bank {
-        bank.needs_grid = false;
+        !has_hints && bank.entries.len() >= 2 * sample.len()
     }
-    let both = if is_bank {
-        [bank, phrases]
-    } else {
-        [phrases, bank]
-    };
-    hints.into_iter().chain(both).chain(points).collect()
 }
 
 /// The columns that a first line such as `word,points,priority` names beyond doubt.

@@ -3,7 +3,8 @@
 use super::candidates::{candidates, settled};
 use super::entry::Entry;
 use super::evidence::Witness;
-use super::outline::{Line, Outline, Title};
+use super::line::Line;
+use super::outline::{Outline, Title};
 use super::reading::{Form, Reading, Stated};
 use super::trial::{Trial, attempt};
 use crate::text::{Code, Diagnostic, Edit, Severity, Slice, foreign, listed, printable, quoted};

@@ -12,12 +12,14 @@ mod edit;
 mod entry;
 mod evidence;
 mod forms;
+mod line;
 mod markup;
 mod outline;
 mod reading;
 mod split;
 mod tables;
 mod trial;
+mod usual;
 mod word;
 
 use bullet::Counting;

@@ -3,9 +3,9 @@
 use super::columns::{Column, Header, Role, Values, roles};
 use super::forms::points;
 use super::forms::table::{Row, Splitter};
-use super::outline::{Break, Line};
+use super::line::{Break, Line};
 use super::reading::{Form, Reading, Separator, Stated, Table};
-use super::split::{at_space, cut, is_comma};
+use super::split::{Mark, at_space, cut, is_comma, is_padding};
 use super::trial::{Trial, attempt, is_ending};
 use crate::text::Slice;
 use crate::wordsearch::choose::{Candidate, Sign, signs};
@@ -213,7 +213,7 @@ impl<'a> Body<'_, 'a> {
             .rows
             .iter()
             .filter(is_misshapen)
-            .map(|row| row.whole.trim_by(super::split::is_padding).start)
+            .map(|row| row.whole.trim_by(is_padding).start)
             .collect();
         let filled = values.iter().filter(|&&held| held != Values::Empty).count();
         let has_numbers = values
@@ -245,7 +245,7 @@ impl<'a> Body<'_, 'a> {
         else {
             return false;
         };
-        if cut(*word).is_some() && row.fields.len() > 1 {
+        if cut(*word).is_some_and(|cut| cut.mark != Mark::Comma) && row.fields.len() > 1 {
             return false;
         }
         if self.header.is_some() || self.stated.columns.is_some() {

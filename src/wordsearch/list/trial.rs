@@ -2,7 +2,7 @@
 
 use super::entry::Entry;
 use super::forms::{Parser, points};
-use super::outline::Line;
+use super::line::Line;
 use super::reading::{Form, Reading};
 use super::split::whole_number;
 use crate::text::Slice;
@@ -77,10 +77,7 @@ pub fn attempt<'a>(
         needs_grid: false,
         reading: Trial {
             unusable: unusable.iter().map(|read| read.line).collect(),
-            reading: {
-                drop(is_odd);
-                reading
-            },
+            reading,
             entries,
         },
     }
@@ -101,11 +98,11 @@ fn oddness(form: &Form, all: &[Read]) -> Box<dyn Fn(&Read) -> bool> {
             let repeats = repeats(all);
             let has_capitals = are_marked_by_capitals(all);
             Box::new(move |read| {
-                let lacks_hint =
-                    !read.is_split_by_spaces() && !(has_capitals && is_capitals(read.line.text));
+                let is_bare_word = has_capitals && is_capitals(read.line.text);
+                let lacks_hint = !read.is_split_by_spaces() && !is_bare_word;
                 let has_columns = read.entries[0]
                     .hint
-                    .is_some_and(|hint| has_wide_gap(hint.text));
+                    .is_some_and(|hint| has_wide_gap(hint.text) || hint.text.contains('\t'));
                 lacks_hint
                     || has_columns
                     || repeats(read)
@@ -124,7 +121,12 @@ fn oddness(form: &Form, all: &[Read]) -> Box<dyn Fn(&Read) -> bool> {
                     .numbers
                     .map(|number| number.and_then(whole_number));
                 let lacks_number = (0..2).any(|index| required[index] && numbers[index].is_none());
-                lacks_number || word_count(read.entries[0].word.text) > LONGEST_PHRASE
+                let has_columns = read.entries[0]
+                    .hint
+                    .is_some_and(|hint| hint.text.contains('\t'));
+                lacks_number
+                    || has_columns
+                    || word_count(read.entries[0].word.text) > LONGEST_PHRASE
             })
         }
     }

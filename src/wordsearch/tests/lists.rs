@@ -75,6 +75,9 @@ fn plain_scored_and_hinted_lists() {
         ("le chat\nle chien\nla vache\n", "le chat; le chien; la vache"),
         ("der Hund\ndie Katze\ndas Pferd\n", "der Hund; die Katze; das Pferd"),
         ("ice cream\nhot dog\npizza\n", "ice cream; hot dog; pizza"),
+        ("cat\ta pet\ndog\tit barks\nhen\n", "cat/a pet; dog/it barks; hen"),
+        ("TEN 10\nTWENTY 20\n", "TEN/10; TWENTY/20"),
+        ("name: nom\ndate: date\n", "name/nom; date/date"),
         ("said were once\n", "said; were; once"),
         ("hammer   pliers  saw\nspanner  file\n", "hammer; pliers; saw; spanner; file"),
         ("SEVEN 7\nCAT\n", "SEVEN/7; CAT"),
@@ -100,6 +103,7 @@ fn tables() {
         (",word,hint\n0,mela,apple\n1,pane,bread\n", food),
         ("mela|apple\npane|bread\n", food),
         ("mela ; apple\npane ; bread\n", food),
+        ("sep=;\nWort;Bedeutung\nmela;apple\npane;bread\n", food),
         ("mela -> apple\npane -> bread\n", food),
         ("hint,word\napple,mela\nbread,pane\n", food),
         ("Word,Part of speech,Meaning\nmela,noun,apple\npane,noun,bread\n", food),
@@ -224,6 +228,7 @@ fn what_is_not_a_list_gets_one_message() {
     for (text, sort) in [
         ("{\n  \"words\": [\"cat\", \"dog\"]\n}\n", "JSON"),
         ("{\\rtf1\\ansi cat\\par dog}", "rich text"),
+        ("words = ['cat', 'dog']\n", "code"),
         ("1,2,3\n4,5,6\n7,8,9\n", "a table of numbers"),
         (
             "xylem,carries water;pollen,yellow dust;",

@@ -9,7 +9,7 @@ pub mod table;
 use table::Splitter;
 
 use super::entry::Entry;
-use super::outline::Line;
+use super::line::Line;
 use super::reading::{Form, Table};
 use crate::text::Slice;
 use crate::wordsearch::wording::is_ascii_word;
