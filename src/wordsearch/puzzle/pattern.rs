@@ -12,6 +12,8 @@ pub struct Pattern {
     pub shape: Shape,
     pub width: usize,
     pub has_digits: bool,
+    /// Its open cells are `-` or `+`.
+    has_dashes: bool,
     has_small_letters: bool,
     is_title_case: bool,
     is_double_spaced: bool,
@@ -25,6 +27,9 @@ impl Pattern {
             shape: commonest(rows.iter().rev().map(|row| row.shape)).unwrap_or(Shape::Solid),
             width,
             has_digits: most(rows, Line::has_digit),
+            has_dashes: rows
+                .iter()
+                .any(|row| row.width == width && row.content.text.contains(['-', '+'])),
             has_small_letters: small * 2 >= rows.len(),
             is_title_case: most(rows, Line::is_title_case),
             is_double_spaced: rows.len() > 2 && most(&rows[1..], |row| row.follows == Break::Blank),
@@ -52,7 +57,7 @@ impl Pattern {
         has_row_shape
             && match Role::of(line) {
                 Role::Heading => is_near && !names_a_part(line.content.text),
-                Role::Rule => is_near,
+                Role::Rule => is_near && (self.has_dashes || line.width == self.width),
                 _ => {
                     self.has_digits
                         || line

@@ -8,7 +8,7 @@ use super::row::{Columns, Row};
 use super::size::SizeOption;
 use crate::text::Span;
 use crate::wordsearch::Grid;
-use crate::wordsearch::heading::{is_bare_heading, is_rule};
+use crate::wordsearch::heading::{is_plain_heading, is_rule};
 
 #[derive(Clone)]
 pub struct Reading<'l, 'a> {
@@ -144,7 +144,7 @@ impl Role {
             Role::Count
         } else if is_rule(text) {
             Role::Rule
-        } else if line.shape != Shape::Separated && (text.ends_with(':') || is_heading(line)) {
+        } else if line.shape != Shape::Separated && is_heading(line) {
             Role::Heading
         } else {
             Role::Text
@@ -152,14 +152,10 @@ impl Role {
     }
 }
 
-/// `PUZZLE` and `LETTERS` may well be listed words.
 fn is_heading(line: &Line) -> bool {
     let text = line.content.text;
-    if line.shape == Shape::Solid {
-        ["words", "wordlist"]
-            .iter()
-            .any(|name| name.eq_ignore_ascii_case(text))
-    } else {
-        !text.contains(':') && is_bare_heading(text)
-    }
+    let names_grid = ["grid", "puzzle"]
+        .iter()
+        .any(|name| name.eq_ignore_ascii_case(text));
+    text.ends_with(':') || names_grid || (!text.contains(':') && is_plain_heading(text))
 }

@@ -186,9 +186,10 @@ impl<'l, 'a> Surroundings<'l, 'a> {
             };
             return lines.iter().any(is_uneven) || are_held();
         }
+        let swapped = (pattern.width, reading.rows.len());
         let is_counted = reading
             .stated_size()
-            .is_some_and(|(height, _)| height > reading.rows.len());
+            .is_some_and(|size| size.0 > reading.rows.len() && size != swapped);
         !is_counted && like_rows.clone().nth(1).is_some() && are_held()
     }
 

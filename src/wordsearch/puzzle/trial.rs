@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::line::Shape;
 use super::reading::{Reading, Role};
 use super::surroundings::{Context, Surroundings};
 use crate::wordsearch::choose::{Candidate, Sign, signs};
@@ -117,6 +116,10 @@ impl<'l, 'a> Trial<'l, 'a> {
 
 fn is_sound_row(around: &Surroundings, index: usize) -> bool {
     let line = &around.reading.lines[index];
-    let is_heading = line.content.text.ends_with(':') && line.shape != Shape::Separated;
+    // A row may spell `WORDS` if the size line counts it, or if nothing follows.
+    let may_spell_one =
+        around.reading.agrees_with_size() || index + 1 == around.reading.lines.len();
+    let is_heading =
+        Role::of(line) == Role::Heading && (line.content.text.ends_with(':') || !may_spell_one);
     around.reading.columns.fit(line) && around.pattern.fits(line) && !is_heading && !line.is_junk()
 }

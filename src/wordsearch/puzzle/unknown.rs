@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::candidates::MARGIN;
-use super::line::{Break, Line, Shape};
+use super::line::{Break, Line, Shape, clusters, is_separator};
 use super::reading::Reading;
 use super::size;
 use super::trial::Trial;
@@ -51,7 +51,20 @@ pub fn layout(best: &Trial) -> Option<Refusal> {
             "write `*` for each hole",
         )));
     }
-    if let Some(line) = second_grid(best) {
+    if let Some(line) = lines
+        .iter()
+        .take(MARGIN)
+        .filter(|line| ends_in_a_word(line))
+        .nth(1)
+    {
+        let looks_like = "a grid with its words beside it";
+        return Some(Refusal::Grid(unknown_layout(
+            line.content.span(),
+            looks_like,
+            "move the words below the grid",
+        )));
+    }
+    if let Some(line) = second_grid(best).or_else(|| second_grid_in_rows(best)) {
         let advice = "move the one that starts here to a file of its own, or put it below an `Answers:` line";
         return Some(Refusal::Grid(unknown_layout(
             line.content.span(),
@@ -81,6 +94,17 @@ fn has_numbers(line: &Line) -> bool {
     line.shape != Shape::Solid
         && !line.content.text.contains(char::is_alphabetic)
         && line.words().next().is_some()
+}
+
+/// `C A T X   CAT`
+fn ends_in_a_word(line: &Line) -> bool {
+    let is_word = |word: &str| word.chars().count() > 2 && line.content.text.ends_with(word);
+    let starts_with_cells = line
+        .content
+        .tokens(is_separator)
+        .take(3)
+        .all(|cell| clusters(cell.text) == 1);
+    line.shape == Shape::Separated && starts_with_cells && line.words().last().is_some_and(is_word)
 }
 
 /// Several short lines in the grid's block are indented or have gaps.
@@ -143,4 +167,26 @@ fn second_grid<'l, 'a>(best: &Trial<'l, 'a>) -> Option<&'l Line<'a>> {
             .map(|&index| index.max(rows.start))
     };
     lines.get(second_size.or_else(other_rows)?)
+}
+
+/// Grids of one width pass for a single tall one, with a break in it: after a square, or beside a line of words.
+fn second_grid_in_rows<'l, 'a>(best: &Trial<'l, 'a>) -> Option<&'l Line<'a>> {
+    let (reading, pattern) = (best.reading(), &best.around.pattern);
+    let (rows, width) = (reading.row_lines(), pattern.width);
+    if reading
+        .stated_size()
+        .is_some_and(|(height, _)| height == rows.len())
+    {
+        return None;
+    }
+    let is_between =
+        |index: usize| !pattern.could_be_row(&rows[index]) && rows[index].width.abs_diff(width) > 1;
+    let starts_grid = |&index: &usize| {
+        let is_second_square = width > 4 && index == width && rows.len() == 2 * width;
+        pattern.is_set_off(&rows[index])
+            && (is_second_square || is_between(index - 1) || is_between(index))
+    };
+    (2..rows.len().saturating_sub(1))
+        .find(starts_grid)
+        .map(|index| &rows[index])
 }

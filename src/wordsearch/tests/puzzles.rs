@@ -314,6 +314,8 @@ fn what_is_wrong_or_unclear_gets_one_message() {
             "unknown-layout",
         ),
         (names("\n"), "unknown-layout"),
+        ("C A T X   CAT\nD O G Y   DOG\n".into(), "unknown-layout"),
+        ("4 3\ncatx\ndogy\nqrsz\ncat\ndog\n".into(), "size-mismatch"),
         (
             "2\n2 3\nabc\ndef\n1\nabc\n2 3\nghi\njkl\n1\nghi\n".into(),
             "unknown-layout",
@@ -355,6 +357,9 @@ fn grids_are_read_as_people_lay_them_out() {
         ("  0 1 2\n0 c b h\n1 b a g\n2 s a t\n", "CBH BAG SAT"),
         ("  1 2 3\nA c b h\nB b a g\nC s a t\n", "CBH BAG SAT"),
         (",A,B,C\n1,c,b,h\n2,b,a,g\n3,s,a,t\n", "CBH BAG SAT"),
+        ("[grid]\ncatx\ndogy\n[words]\ncat\ndog\n", "CATX DOGY"),
+        ("catx\ndogy\nqrsz\n---\ncat\ndog\n", "CATX DOGY QRSZ"),
+        ("GRID\ncatxa\ndogyb\nWORDS\ncat\ndog\n", "CATXA DOGYB"),
         ("1: cbh\n2: bag\n3: sat\n", "CBH BAG SAT"),
         ("1 2 3\n2 3 1\n3 1 2\n", "123 231 312"),
         (
