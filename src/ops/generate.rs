@@ -8,7 +8,9 @@ use super::solve::Report;
 use super::{Refusal, errors, lacking_grid, lacking_words};
 use crate::base::{Effort, fresh_seed};
 use crate::text::{Code, counted, limits, listed, quoted};
-use crate::wordsearch::{self, Cell, Failure, Generated, Grid, OnFailure, Request, Start, Study};
+use crate::wordsearch::{
+    self, Cell, Failure, Generated, Grid, OnFailure, Request, Start, Study, spell,
+};
 use crate::workspace::View;
 
 pub const DEFAULT_TIME: Duration = Duration::from_secs(10);
@@ -94,7 +96,7 @@ pub fn generate(
         old_filler: None,
     };
     let run = |request: Request| reading_alike(view, study, request, effort);
-    let generated = match task {
+    match task {
         Task::New(Start::Blank(None)) => run(Request {
             start: stated_grid(study)
                 .as_ref()
@@ -132,34 +134,42 @@ pub fn generate(
                 ..request
             })
         }
-    };
-    generated.map_err(Setback::Failed)
+    }
 }
 
-/// A grid is a sign for the reading whose words it holds, and filler can spell a hint or a title by chance.
-/// Such a grid would change how the list is read, so another is made.
+/// A grid is a sign for the reading whose words it holds, and may spell hints or a title by chance. Such a grid
+/// would change how the list is read, so another is made, with filler that avoids them.
 fn reading_alike(
     view: &View,
     study: &Study,
     request: Request,
     effort: &Effort,
-) -> Result<Generated, Failure> {
+) -> Result<Generated, Setback> {
     let list = view.supply().map_or("", |list| &list.text);
-    let first = wordsearch::generate(&request, effort)?;
-    if study.reads_alike_with(list, &first.grid) {
-        return Ok(first);
-    }
-    for attempt in 1..=MOST_ATTEMPTS {
+    let mut settings = request.settings.clone();
+    for attempt in 0..MOST_ATTEMPTS {
         let seed = request.seed ^ (attempt << 56);
-        let other = wordsearch::generate(&Request { seed, ..request }, effort)?;
-        if study.reads_alike_with(list, &other.grid) {
+        let generated = wordsearch::generate(
+            &Request {
+                seed,
+                settings: &settings,
+                ..request
+            },
+            effort,
+        )
+        .map_err(Setback::Failed)?;
+        let gained = study.words_gained_with(list, &generated.grid);
+        if gained.is_empty() {
             return Ok(Generated {
                 seed: request.seed,
-                ..other
+                ..generated
             });
         }
+        let avoided = settings.words_of(&settings.avoid).into_iter().map(spell);
+        settings.avoid = avoided.chain(gained).collect::<Vec<_>>().join(",");
     }
-    Ok(first)
+    let message = "every grid that was tried also spells the list's hints or title, which would then pass for words; state the list's reading, as with `# list: table`";
+    Err(Refusal::from(message).into())
 }
 
 /// Whether the missing words need the cells that the message has.

@@ -92,15 +92,20 @@ impl Study {
         }
     }
 
-    /// Whether the list, whose text is given, has the same words beside another grid.
-    pub fn reads_alike_with(&self, list: &str, grid: &Grid) -> bool {
+    /// The words that the list, whose text is given, would gain beside another grid.
+    pub fn words_gained_with(&self, list: &str, grid: &Grid) -> Vec<String> {
         let again = List::parse(list, self.list.regions.clone(), &self.settings, grid);
-        let span = |word: &Word| word.span;
+        let is_new = |word: &Word| {
+            self.words()
+                .binary_search_by_key(&word.span, |own| own.span)
+                .is_err()
+        };
         again
             .words
-            .iter()
-            .map(span)
-            .eq(self.words().iter().map(span))
+            .into_iter()
+            .filter(is_new)
+            .map(|word| spell(word.letters))
+            .collect()
     }
 
     pub fn words(&self) -> &[Word] {

@@ -24,6 +24,8 @@ pub struct Client {
     pub capabilities: Value,
     /// The server's requests and notifications, but for diagnostics.
     pub heard: Vec<Value>,
+    /// Which of a question's answers it takes.
+    pub choice: Option<usize>,
     pub answers: HashMap<u64, Value>,
     diagnostics: HashMap<String, Value>,
     inbox: Receiver<Value>,
@@ -63,6 +65,7 @@ impl Client {
         let mut client = Client {
             process,
             capabilities: Value::Null,
+            choice: None,
             heard,
             answers,
             diagnostics,
@@ -220,6 +223,10 @@ impl Client {
                 let result = match method {
                     "workspace/applyEdit" => json!({ "applied": true }),
                     "window/showDocument" => json!({ "success": true }),
+                    "window/showMessageRequest" => json!(
+                        self.choice
+                            .map(|index| &message["params"]["actions"][index])
+                    ),
                     "workspace/configuration" => json!([{ "hints": { "rows": false } }]),
                     _ => Value::Null,
                 };
