@@ -105,6 +105,51 @@ pub fn file(kind: &str, bytes: &[u8]) {
     );
 }
 
+/// Reads a text with each parser of a word list, and as a puzzle, and then as each of its doubts would have it.
+#[cfg(fuzzing)]
+pub fn readings(bytes: &[u8]) {
+    use crate::wordsearch::{Key, Study, Texts};
+
+    let text = String::from_utf8_lossy(bytes).replace('\0', "");
+    let read = |text: &str, is_puzzle: bool, setting: Option<(&str, &str)>| {
+        let texts = Texts {
+            puzzle: is_puzzle.then_some(text),
+            list: (!is_puzzle).then_some(text),
+            is_own_list: false,
+        };
+        let stated =
+            setting.map(|(key, value)| (Key::named(key).expect("a key"), value.to_string()));
+        let study = Study::new(texts, stated.as_slice());
+        let faults = study.faults();
+        for fault in faults
+            .puzzle
+            .finish()
+            .into_iter()
+            .chain(faults.list.finish())
+        {
+            fault.span.of(text);
+        }
+        for word in study.words() {
+            assert!(!word.span.of(text).contains(['\n', '\r']));
+            apply(text, &study.list.remove(text, word));
+        }
+        study
+    };
+    for form in ["hints", "phrases", "points", "bank", "table"] {
+        read(&text, false, Some(("list", form)));
+    }
+    read(&text, false, Some(("separator", "comma")));
+    for is_puzzle in [false, true] {
+        let study = read(&text, is_puzzle, None);
+        let doubts = study.list.doubts.iter().chain(&study.puzzle.doubt);
+        for doubt in doubts.filter(|doubt| doubt.is_open()) {
+            for choice in &doubt.choices {
+                read(&apply(&text, &choice.edits(&text)), is_puzzle, None);
+            }
+        }
+    }
+}
+
 #[cfg(fuzzing)]
 pub fn frames(mut bytes: &[u8]) {
     while let Ok(Some(_)) = crate::lsp::frames::read(&mut bytes) {}

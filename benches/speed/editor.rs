@@ -30,33 +30,59 @@ impl Case {
     }
 
     fn keystroke(&self, client: &mut Client) -> f64 {
-        let text = self.folder.read(self.name);
-        let (line, column) = text
-            .lines()
-            .enumerate()
-            .find_map(|(line, text)| Some((line, text.find(&self.good)?)))
-            .unwrap();
+        let slip = Slip::new(
+            &self.folder,
+            self.name,
+            self.shown_in,
+            [&self.good, self.bad],
+        );
+        Times::of((0..300).map(|_| slip.time(client)).collect()).median
+    }
+}
+
+/// An edit that turns a file's first `good` text into `bad`, and so changes the diagnostics of `shown_in`.
+pub struct Slip<'a> {
+    name: &'a str,
+    shown_in: &'a str,
+    good: &'a str,
+    bad: &'a str,
+    line: usize,
+    column: usize,
+}
+
+impl<'a> Slip<'a> {
+    pub fn new(
+        folder: &Folder,
+        name: &'a str,
+        shown_in: &'a str,
+        [good, bad]: [&'a str; 2],
+    ) -> Self {
+        let text = folder.read(name);
+        let place = |(line, text): (usize, &str)| Some((line, text.find(good)?));
+        let (line, column) = text.lines().enumerate().find_map(place).unwrap();
+        Slip {
+            name,
+            shown_in,
+            good,
+            bad,
+            line,
+            column,
+        }
+    }
+
+    /// From the slip to its diagnostics. It is then undone.
+    pub fn time(&self, client: &mut Client) -> f64 {
+        let over = |text: &str| range(self.line, self.column, self.column + text.len());
         let clean = client.codes(self.shown_in);
-        let mut type_and_mend = || {
-            let time = milliseconds(|| {
-                client.change(
-                    self.name,
-                    range(line, column, column + self.good.len()),
-                    self.bad,
-                );
-                client.wait(|client| client.codes(self.shown_in) != clean);
-            });
-            client.change(
-                self.name,
-                range(line, column, column + self.bad.len()),
-                &self.good,
-            );
-            client.wait(|client| client.codes(self.shown_in) == clean);
-            // Between real keystrokes, the server falls asleep.
-            std::thread::sleep(std::time::Duration::from_millis(3));
-            time
-        };
-        Times::of((0..300).map(|_| type_and_mend()).collect()).median
+        let time = milliseconds(|| {
+            client.change(self.name, over(self.good), self.bad);
+            client.wait(|client| client.codes(self.shown_in) != clean);
+        });
+        client.change(self.name, over(self.bad), self.good);
+        client.wait(|client| client.codes(self.shown_in) == clean);
+        // Between real keystrokes, the server falls asleep.
+        std::thread::sleep(std::time::Duration::from_millis(3));
+        time
     }
 }
 

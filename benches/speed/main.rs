@@ -2,6 +2,7 @@
 
 mod arrange;
 mod editor;
+mod reading;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/support/mod.rs"]
 mod support;
@@ -12,9 +13,10 @@ use std::time::Instant;
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-const GROUPS: [(&str, fn()); 6] = [
+const GROUPS: [(&str, fn()); 7] = [
     ("editor", editor::keystrokes),
     ("requests", editor::requests),
+    ("reading", reading::reading),
     ("solve", words::solve),
     ("generate", words::generate),
     ("print", words::print),

@@ -1,0 +1,93 @@
+//! Reading files, beside an earlier build that `PUZZLE_LS_BASELINE` names.
+
+use std::process::Command;
+
+use serde_json::json;
+
+use crate::editor::Slip;
+use crate::support::{BINARY, Client, Folder, data};
+use crate::{Times, milliseconds, random_puzzle};
+
+pub fn reading() {
+    let baseline = std::env::var("PUZZLE_LS_BASELINE").unwrap_or_else(|_| {
+        println!("  PUZZLE_LS_BASELINE is not set, so this build is measured against itself");
+        BINARY.into()
+    });
+    let programs = [BINARY, &baseline];
+    let (alps, scored) = (
+        data("examples/alps/puzzle.txt"),
+        data("examples/alps/words.txt"),
+    );
+    let words: Vec<&str> = scored
+        .lines()
+        .skip(1)
+        .filter_map(|line| line.split(' ').next())
+        .collect();
+    let rows = alps.split_once('\n').unwrap().1;
+    let one_file = format!("{rows}\n{}", written(&words, "{}"));
+    for (label, puzzle, list) in [
+        ("scored", &alps, scored.clone()),
+        ("plain", &alps, written(&words, "{}")),
+        (
+            "hints after a space",
+            &alps,
+            written(&words, "{} a mountain word"),
+        ),
+        ("a table", &alps, written(&words, "{},up high")),
+        ("in one file", &one_file, String::new()),
+    ] {
+        let folder = Folder::new(&[("puzzle.txt", puzzle), ("words.txt", &list)]);
+        let shown_in = if list.is_empty() {
+            "puzzle.txt"
+        } else {
+            "words.txt"
+        };
+        let mut clients = programs.map(|program| open(program, &folder, shown_in));
+        let slip = Slip::new(&folder, "puzzle.txt", shown_in, ["ESSAV", "QZQZQ"]);
+        let times = in_turns(500, |which| slip.time(&mut clients[which]));
+        show(&format!("keystroke, alps words {label}"), times);
+    }
+    let (_, many) = random_puzzle(1000, 500_000);
+    let many: Vec<&str> = many.iter().map(String::as_str).collect();
+    for form in ["{}", "{} 12 1", "{}: a hint", "{} a hint", "{},a hint"] {
+        let folder = Folder::new(&[("words.txt", &written(&many, form))]);
+        let check = |which: usize| {
+            let mut command = Command::new(programs[which]);
+            command.arg("check").current_dir(folder.path(""));
+            milliseconds(|| assert!(command.output().unwrap().status.success()))
+        };
+        show(
+            &format!("check 500,000 of `{}`", form.replace("{}", "WORD")),
+            in_turns(9, check),
+        );
+    }
+}
+
+fn written(words: &[&str], form: &str) -> String {
+    words
+        .iter()
+        .map(|word| form.replace("{}", word) + "\n")
+        .collect()
+}
+
+/// The medians of ours and the baseline's. They take turns, so that a busy moment costs both.
+fn in_turns(runs: usize, mut time: impl FnMut(usize) -> f64) -> [f64; 2] {
+    let (ours, theirs) = (0..runs).map(|_| (time(0), time(1))).unzip();
+    [ours, theirs].map(|samples| Times::of(samples).median)
+}
+
+fn show(label: &str, [ours, theirs]: [f64; 2]) {
+    println!(
+        "  {label:44} {ours:7.2} ms; baseline {theirs:7.2} ms; {:.2} times",
+        ours / theirs
+    );
+}
+
+fn open(program: &str, folder: &Folder, shown_in: &str) -> Client {
+    let mut command = Command::new(program);
+    command.arg("--stdio");
+    let mut client = Client::start(command, folder, json!({}));
+    client.open("puzzle.txt", "", &folder.read("puzzle.txt"));
+    client.wait(|client| client.codes(shown_in).is_some());
+    client
+}
