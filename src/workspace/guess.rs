@@ -54,7 +54,7 @@ impl Guess {
             .iter()
             .find(is_unusable)
             .map(|fault| fault.span)
-            .or_else(|| symbol_inside(word));
+            .or_else(|| foreign_words(text).take(200).find_map(symbol_inside));
         let (name, shown) = (self.encoding.name(), quoted(word.text));
         let report = match self.shown_otherwise.as_deref() {
             Some(meant) if !text.contains(meant) => {
@@ -102,11 +102,16 @@ pub(super) fn language(bytes: &[u8], overrides: &Overrides) -> String {
     settings.language
 }
 
-/// The first word that is not ASCII.
 fn first_word(text: &str) -> Option<Slice<'_>> {
-    let line = lines(text).find(|line| !line.text.is_ascii())?;
-    line.tokens(|c| c.is_ascii() && !c.is_ascii_alphanumeric())
-        .find(|word| !word.text.is_ascii())
+    foreign_words(text).next()
+}
+
+/// The words that are not ASCII.
+fn foreign_words(text: &str) -> impl Iterator<Item = Slice<'_>> {
+    lines(text)
+        .filter(|line| !line.text.is_ascii())
+        .flat_map(|line| line.tokens(|c| c.is_ascii() && !c.is_ascii_alphanumeric()))
+        .filter(|word| !word.text.is_ascii())
 }
 
 /// `ó³w` is no word, though a cell can hold each of its characters.

@@ -28,7 +28,8 @@ pub struct Decoded {
     pub is_guess: bool,
 }
 
-/// The text of a file, without its BOM. A BOM outranks the encoding that the user `named`.
+/// The text of a file, without its BOM. A BOM outranks the encoding that the user `named`, and so does
+/// valid UTF-8, which is what we write beside a list in an older encoding.
 /// If the encoding must be guessed, `language` is asked for the file's language.
 pub fn decode(
     mut bytes: Vec<u8>,
@@ -37,14 +38,17 @@ pub fn decode(
 ) -> Result<(String, Decoded), String> {
     let mark = encoding_rs::Encoding::for_bom(&bytes);
     bytes.drain(..mark.map_or(0, |(_, length)| length));
-    let known = mark.map(|(marked, _)| Encoding::Standard(marked)).or(named);
-    let (text, encoding) = match known {
-        Some(encoding) => (encoding.read(&bytes), encoding),
-        None => match String::from_utf8(bytes) {
+    let marked = mark.map(|(marked, _)| Encoding::Standard(marked));
+    let (text, encoding) = match marked.or(named) {
+        Some(encoding) if marked.is_some() || !encoding.extends_ascii() || bytes.is_ascii() => {
+            (encoding.read(&bytes), encoding)
+        }
+        _ => match String::from_utf8(bytes) {
             Ok(text) => (Some(text), Encoding::default()),
             Err(error) => {
-                let guessed = guess::guess(error.as_bytes(), &language(error.as_bytes()));
-                (guessed.read(error.as_bytes()), guessed)
+                let bytes = error.as_bytes();
+                let encoding = named.unwrap_or_else(|| guess::guess(bytes, &language(bytes)));
+                (encoding.read(bytes), encoding)
             }
         },
     };
@@ -57,7 +61,7 @@ pub fn decode(
     let decoded = Decoded {
         encoding,
         has_bom: mark.is_some(),
-        is_guess: known.is_none() && encoding != Encoding::default(),
+        is_guess: marked.or(named).is_none() && encoding != Encoding::default(),
     };
     Ok((text, decoded))
 }
@@ -80,6 +84,13 @@ impl Encoding {
             Encoding::Cp437 => "cp437".into(),
             Encoding::Standard(standard) if standard == MACINTOSH => "mac-roman".into(),
             Encoding::Standard(standard) => standard.name().to_lowercase(),
+        }
+    }
+
+    fn extends_ascii(self) -> bool {
+        match self {
+            Encoding::Cp437 => true,
+            Encoding::Standard(standard) => standard.is_ascii_compatible(),
         }
     }
 
