@@ -141,7 +141,11 @@ impl Files {
             &self.workspace.overrides,
         );
         if named.is_none() && expected.len() > 1 {
-            let seen = Kind::of_content(&source.text);
+            let seen = match Kind::of_content(&source.text) {
+                // Any text passes for words, but `tiles.csv` is hardly meant as a word list.
+                Kind::Words => kind_of_stem(path).unwrap_or(Kind::Words),
+                seen => seen,
+            };
             source.kind = [seen, seen.partner()]
                 .into_iter()
                 .find(|kind| expected.contains(kind))
@@ -151,6 +155,13 @@ impl Files {
         self.workspace.open(source.clone());
         Ok(source)
     }
+}
+
+fn kind_of_stem(path: &Path) -> Option<Kind> {
+    let stem = path.file_stem()?;
+    [Kind::Tiles, Kind::Board]
+        .into_iter()
+        .find(|kind| stem.eq_ignore_ascii_case(kind.name()))
 }
 
 pub fn is_standard(path: &Path) -> bool {

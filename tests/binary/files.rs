@@ -229,6 +229,11 @@ fn a_guessed_encoding_is_reported_with_its_first_word() {
     assert!(only_message("check --language pl", 0).contains("windows-1250, which gives `żółw`"));
     let named = folder.json("check --encoding x-cp1250", 0);
     assert_eq!(named, serde_json::json!([]));
+    folder.run("generate words.txt -o grid.txt --encoding windows-1250", 0);
+    let sheet = folder.run("print grid.txt words.txt -o - --encoding windows-1250", 0);
+    assert!(sheet.out.contains('Ż') && sheet.out.contains("łódź"));
+    folder.write("words.txt", [b"zwierz\xeata\r\n", &polish[..]].concat());
+    assert!(only_message("check", 1).contains("unreadable-file"));
     folder.write("words.txt", [b"# language: pl\r\n", &polish[..]].concat());
     assert!(only_message("check", 0).contains("guessed-encoding"));
     assert!(folder.run("generate words.txt", 0).err.contains("`żółw`"));
@@ -245,6 +250,16 @@ fn a_file_of_another_sort_gets_one_message_that_names_it() {
             "Dear parents, we meet on Friday.\n",
             "other text",
         ),
+        (
+            "board.txt",
+            "0 0 CRFR 0\n1 0 FRFR 0\n0 1 FFCF 0\n-1 0 FRRF 0\n",
+            "a table of numbers",
+        ),
+        (
+            "tiles.csv",
+            "id,north,east\n1,city,road\n2,city,field\n",
+            "each tile as",
+        ),
         ("tiles.txt", "[\"RPRP\", \"CCCCS\"]\n", "JSON"),
         (
             "words.txt",
@@ -252,7 +267,7 @@ fn a_file_of_another_sort_gets_one_message_that_names_it() {
             "a workbook",
         ),
     ] {
-        let found = Folder::new(&[(name, text)]).json("check", 1);
+        let found = Folder::new(&[(name, text)]).json(&format!("check {name}"), 1);
         assert_eq!(found.as_array().unwrap().len(), 1, "{found}");
         assert_eq!(found[0]["code"], "unknown-layout");
         assert!(

@@ -75,6 +75,9 @@ impl BoardFile {
                 return BoardFile::too_large(Span::at(row.start));
             }
         }
+        if let Some(table) = file.as_table_of_numbers(text) {
+            return BoardFile::refused(table);
+        }
         let cells: usize = file.rows.iter().map(|row| row.cells.len()).sum();
         let explained = cells - file.diagnostics.count(Code::BadTile);
         if let Some(unknown) = unknown_layout(text, &file.diagnostics, explained, ADVICE) {
@@ -171,6 +174,18 @@ impl BoardFile {
             cells,
         });
         fits
+    }
+
+    /// `1 0 FRFR 0`: each tile with its place and its turn. The zeros would pass for empty cells.
+    fn as_table_of_numbers(&self, text: &str) -> Option<Diagnostic> {
+        let first = self.diagnostics.first(Code::BadTile)?;
+        let is_number = |cell: &&Span| cell.of(text).parse::<i32>().is_ok();
+        let has_place = |row: &Row| {
+            let numbers = row.cells.iter().filter(is_number).count();
+            numbers >= 2 && numbers + 1 == row.cells.len()
+        };
+        (self.rows.len() > 2 && self.rows.iter().all(has_place))
+            .then(|| foreign::unknown_layout(first.span, foreign::TABLE_OF_NUMBERS, ADVICE))
     }
 
     fn check_size(&mut self) {
