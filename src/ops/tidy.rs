@@ -75,10 +75,13 @@ fn is_near_the_truth(view: &View, code: Code) -> bool {
             let stated = study.puzzle.size_line.and_then(SizeLine::size);
             stated.is_none_or(|stated| is_near_size(stated, study.grid.size()))
         }
-        (Game::Words(study), Code::CountMismatch) => study
-            .list
-            .count_line
-            .is_none_or(|count| is_near(count.value, study.list.entry_count)),
+        (Game::Words(study), Code::CountMismatch) => study.list.count_line.is_none_or(|count| {
+            let (entries, found) = (study.list.entry_count, &study.list.diagnostics);
+            // It may count a line that was skipped, or a contest's cases.
+            let counts_others = count.value == entries + found.count(Code::SkippedLine)
+                || (study.is_one_file && found.has(Code::BadEntry));
+            is_near(count.value, entries) && !counts_others
+        }),
         (Game::Tiles(table), Code::SizeMismatch) => {
             let frame = table.file.frame();
             table.file.size_line.is_none_or(|[rows, columns]| {
