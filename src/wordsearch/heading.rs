@@ -14,6 +14,7 @@ const GRID_NAMES: &[&str] = &["puzzle", "grid", "wordsearch", "letters", "grille
 #[rustfmt::skip]
 const SMALL_TALK: &[&str] = &[
     "list", "bank", "search", "file", "find", "to", "the", "these", "hidden", "following", "of", "for",
+    "bonus", "extra", "challenge",
 ];
 /// With a number, these start a title or a section: `Week 3`.
 #[rustfmt::skip]
@@ -47,6 +48,13 @@ pub fn names_a_part(label: &str) -> bool {
 
 pub fn names_a_list(label: &str) -> bool {
     label.len() < 80 && words(label).any(|word| is_among(LIST_NAMES, word))
+}
+
+pub fn ends_in_a_list_name(label: &str) -> bool {
+    label.len() < 80
+        && words(label)
+            .last()
+            .is_some_and(|word| is_among(LIST_NAMES, word))
 }
 
 /// A heading that needs no colon, since it has no other words: `Word bank`, `Puzzle file`.

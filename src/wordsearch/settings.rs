@@ -117,7 +117,15 @@ const fn key(
 const YES_NO: &[&str] = &["yes", "no"];
 const OVERLAPS: &[&str] = &["cross", "any", "none"];
 const LISTS: &[&str] = &["hints", "phrases", "points", "bank", "table"];
-const SEPARATORS: &[&str] = &["tab", "comma", "semicolon", "pipe", "colon", "space"];
+const SEPARATORS: &[&str] = &[
+    "tab",
+    "comma",
+    "semicolon",
+    "pipe",
+    "colon",
+    "space",
+    "line",
+];
 const ACCENTS: &[&str] = &["keep", "ignore"];
 const MARKERS: &[&str] = &["none", "hint-hunt"];
 const CLUES: &[&str] = &["hints", "words", "cipher", "none"];
@@ -140,7 +148,7 @@ pub static KEYS: [Key; 27] = [
         |s, v| put(&mut s.overlap, choice(v, OVERLAPS, [Overlap::Cross, Overlap::Any, Overlap::None].map(Some)))),
     key("list", "FORM", LISTS, "How the list is read: hints, phrases, points, bank or table",
         |s, v| put(&mut s.reading.form, choice(v, LISTS, [ListForm::Hints, ListForm::Phrases, ListForm::Points, ListForm::Bank, ListForm::Table].map(Some)))),
-    later(key("separator", "TEXT", SEPARATORS, "What parts a table's columns: tab, comma, semicolon, pipe, colon, space, or any text",
+    later(key("separator", "TEXT", SEPARATORS, "What parts a table's columns: tab, comma, semicolon, pipe, colon, space, line, or any text",
         |s, v| put(&mut s.reading.separator, Separator::parse(v).map(Some)))),
     later(key("columns", "ROLES", &["word, hint", "hint, word", "word, points, priority"],
         "Each column's role in order: word, hint, points, priority, or - to leave it out",

@@ -16,7 +16,7 @@ pub enum Skipped {
 impl Skipped {
     pub fn report(self, line: Slice, found: &mut Diagnostics) {
         let what = match self {
-            Skipped::Title => "a title",
+            Skipped::Title => "a title; `# title:` before it would print it",
             Skipped::Heading => "a heading",
             Skipped::HeaderRow => "a header row",
             Skipped::Prose => "a remark",

@@ -56,6 +56,17 @@ pub fn is_marked_by_capitals(word: &str, hint: &str) -> bool {
     is_capitals(word) && hint.contains(char::is_lowercase)
 }
 
+/// Whether one text starts in Latin letters and the other in another script: `garden`, `花园`.
+pub fn differ_in_script(one: &str, other: &str) -> bool {
+    let is_latin = |text: &str| {
+        let first = text.chars().find(|c| c.is_alphabetic())?;
+        Some(first < '\u{370}' || ('\u{1e00}'..'\u{1f00}').contains(&first))
+    };
+    is_latin(one)
+        .zip(is_latin(other))
+        .is_some_and(|(one, other)| one != other)
+}
+
 pub fn starts_with_article(text: &str) -> bool {
     text.split_once(' ').is_some_and(|(first, _)| {
         ARTICLES
@@ -70,17 +81,19 @@ pub fn ends_a_sentence(text: &str) -> bool {
 
 /// `it purrs all day`, but not `Statue of Liberty` or `cat dog bird`.
 pub fn is_sentence(text: &str) -> bool {
-    let mut parts = text.split_whitespace();
+    let parts = text.split_whitespace();
     if parts.clone().nth(2).is_none() {
         return false;
     }
     let is_joined = parts
         .clone()
         .any(|word| ARTICLES.contains(&word) || JOINING_WORDS.contains(&word));
-    let is_name = parts
-        .next_back()
-        .is_some_and(|last| last.starts_with(char::is_uppercase));
-    ends_a_sentence(text) || (is_joined && !is_name)
+    ends_a_sentence(text) || (is_joined && !ends_in_a_name(text))
+}
+
+pub fn ends_in_a_name(text: &str) -> bool {
+    let last = text.split_whitespace().next_back();
+    last.is_some_and(|last| last.starts_with(char::is_uppercase))
 }
 
 /// A sentence that is too long to be a phrase in a list.

@@ -5,9 +5,10 @@ use super::entry::Entry;
 use super::forms::points;
 use super::line::Line;
 use super::reading::{Commas, Form, Priority, Reading, Separator, Stated};
-use super::split::columns;
+use super::split::{columns, is_space};
 use super::tables;
-use super::trial::{Trial, attempt, is_too_short_to_tell};
+use super::trial::{Trial, attempt, is_card, is_too_short_to_tell};
+use crate::text::Slice;
 use crate::wordsearch::ListForm;
 use crate::wordsearch::choose::{Candidate, Sign};
 use crate::wordsearch::tally::most;
@@ -19,6 +20,7 @@ pub fn settled(sample: &[Line], stated: &Stated) -> Option<Reading> {
     let has_header = stated.has_header.unwrap_or(header.is_some());
     let is_open = stated.separator.is_none() && stated.columns.is_none() && !has_header;
     let form = match (stated.form, &stated.separator) {
+        (_, Some(separator)) if separator.is_line_end() => Form::Cards,
         (Some(ListForm::Points), _) => Form::Points(Priority::Optional),
         (Some(ListForm::Bank), separator) => Form::Bank(separator.clone()),
         (Some(ListForm::Hints), None) => Form::Hints(Commas::StartHints),
@@ -90,7 +92,7 @@ fn line_candidates<'a>(sample: &[Line<'a>], has_header: bool) -> Vec<Candidate<T
     let phrases = of(Form::Phrases);
     let has_any = |test: fn(&Line) -> bool| sample.iter().any(test);
     let mut all = Vec::new();
-    if has_any(|line| line.text.text.contains(' ')) {
+    if has_any(|line| line.text.text.contains(is_space)) {
         let has_commas = has_any(|line| line.text.text.contains([',', ';']));
         let hints = of(Form::Hints(if has_commas {
             Commas::BelongToHints
@@ -110,6 +112,14 @@ fn line_candidates<'a>(sample: &[Line<'a>], has_header: bool) -> Vec<Candidate<T
     if has_any(|line| points::complete(line.text).is_some()) {
         all.push(of(Form::Points(Priority::Required)));
     }
+    if sample
+        .windows(2)
+        .take(4)
+        .any(|pair| is_card(pair[0].text, pair[1].text))
+    {
+        let cards = of(Form::Cards);
+        all.extend((cards.unexplained == 0 && cards.reading.entries.len() > 1).then_some(cards));
+    }
     all
 }
 
@@ -127,20 +137,23 @@ fn is_like_a_bank(sample: &[Line], bank: &Trial, phrases: &Candidate<Trial>) -> 
     if in_columns * 2 >= sample.len() {
         phrases.unexplained > 0
     } else {
-        !has_hints && bank.entries.len() >= 2 * sample.len()
+        let have_spaces = most(sample, |line| line.text.text.contains(is_space));
+        !has_hints && have_spaces && bank.entries.len() >= 2 * sample.len()
     }
 }
 
 /// The columns that a first line such as `word,points,priority` names beyond doubt.
 fn header_names(sample: &[Line], stated: &Stated) -> Option<Vec<Column>> {
-    let names = sample.first()?.names();
-    let is_header = stated.has_header != Some(false) && Header::by_names(&names) == Header::Certain;
-    is_header.then(|| {
-        names
-            .iter()
-            .map(|name| Column::named(name.unquoted().text))
-            .collect()
-    })
+    if stated.has_header == Some(false) || !is_certain_header(sample) {
+        return None;
+    }
+    let named = |name: Slice| Column::named(name.unquoted().text);
+    Some(sample[0].names().into_iter().map(named).collect())
+}
+
+/// A line alone is no header, whatever its words are.
+pub fn is_certain_header(sample: &[Line]) -> bool {
+    sample.len() > 1 && Header::by_names(&sample[0].names()) == Header::Certain
 }
 
 /// The form other than a table, if any, whose lines have these parts.

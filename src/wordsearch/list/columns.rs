@@ -217,7 +217,7 @@ impl Header {
             .iter()
             .filter(|&&name| name == Column::Role(Role::Word))
             .count();
-        let is_terse = row.iter().all(|field| !field.text.contains(' '));
+        let is_terse = is_terse(row);
         if names.len() < 2 {
             Header::No
         } else if known == names.len() && word_columns == 1 && is_terse {
@@ -257,12 +257,21 @@ impl Header {
             rows.len() > 1 && is_capitalised(first) && !rows.iter().any(|row| is_capitalised(row));
         // A list of languages has such names in every row.
         let is_named = Header::by_names(&rows[0]) < Header::Likely;
-        if heads_numbers || stands_out {
+        let is_known = |name: &Slice| Column::named(name.unquoted().text) != Column::Unknown;
+        let has_known_name = first.iter().any(is_known);
+        let by_names = if is_named { by_names } else { Header::No };
+        if heads_numbers || (stands_out && has_known_name) {
             Header::Likely
-        } else if is_named {
-            by_names
+        } else if stands_out
+            || (is_named && has_known_name && is_capitalised(first) && is_terse(first))
+        {
+            by_names.max(Header::Possible)
         } else {
-            Header::No
+            by_names
         }
     }
+}
+
+fn is_terse(row: &[Slice]) -> bool {
+    row.iter().all(|field| !field.text.contains(' '))
 }

@@ -1,14 +1,16 @@
 //! Settles a list's reading, and words what is left in doubt.
 
-use super::candidates::{candidates, settled};
+use super::candidates::{candidates, is_certain_header, settled};
 use super::entry::Entry;
 use super::evidence::Witness;
 use super::line::Line;
 use super::outline::{Outline, Title};
 use super::reading::{Form, Reading, Stated};
+use super::several;
 use super::trial::{Trial, attempt};
 use crate::text::{Code, Diagnostic, Edit, Severity, Slice, foreign, listed, printable, quoted};
 use crate::wordsearch::choose::{Candidate, Choice, Doubt, Sign, choose, signs};
+use crate::wordsearch::tally::most;
 
 pub const ADVICE: &str =
     "write a word to a line, with any hint after a colon, as in `otter: it swims`";
@@ -24,6 +26,16 @@ pub fn decide(
     stated: &Stated,
     witness: Option<Witness>,
 ) -> Result<Decision, Diagnostic> {
+    // A count that takes the first line in says that it is no header.
+    let mut stated = stated.clone();
+    if outline
+        .count
+        .is_some_and(|count| count.value == outline.sample.len())
+        && !is_certain_header(&outline.sample)
+    {
+        stated.has_header.get_or_insert(false);
+    }
+    let stated = &stated;
     let mut decision = match settled(&outline.sample, stated) {
         Some(reading) => Decision {
             reading,
@@ -39,6 +51,11 @@ pub fn decide(
         if best.len() > 1 {
             decision.doubts.push(title_doubt(title.line));
         }
+    }
+    if stated.form.is_none() && !decision.doubts.iter().any(Doubt::is_open) {
+        decision
+            .doubts
+            .extend(several::doubt(&decision.reading, &outline.sample));
     }
     Ok(decision)
 }
@@ -124,7 +141,7 @@ fn unknown_layout(sample: &[Line], all: &[Candidate<Trial>]) -> Option<Diagnosti
     if !foreign::is_mostly_unexplained(unusable.len(), sample.len()) {
         return None;
     }
-    let looks_like = if foreign::is_numeric(&sample[0].source[unusable[0].start..]) {
+    let looks_like = if most(unusable, |line| foreign::is_numeric(line.text)) {
         foreign::TABLE_OF_NUMBERS
     } else {
         "other text than words, or a table with an unusual separator"

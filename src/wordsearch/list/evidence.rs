@@ -24,6 +24,7 @@ pub struct Witness<'a> {
 impl Witness<'_> {
     /// The sign goes to the reading with the most words in the grid. A full grid must hold most of that reading's
     /// words, and nearly as large a share as of any other's, so that a few hints found by chance decide nothing.
+    /// An open grid, too, must hold most words of an unusual reading.
     pub fn give_sign(self, candidates: &mut [Candidate<Trial>]) {
         let each: Vec<Words> = candidates
             .iter()
@@ -37,9 +38,13 @@ impl Witness<'_> {
         let percent = |index: usize| 100 * found[index] / each[index].len().max(1);
         let best_percent = (0..each.len()).map(percent).max().unwrap_or(0);
         let is_full = !self.grid.cells().contains(&Cell::OPEN);
+        let is_unusual: Vec<bool> = candidates.iter().map(|own| own.needs_grid).collect();
         let rank = |index: usize| {
-            let is_credible =
-                !is_full || (percent(index) > 50 && percent(index) * 8 > best_percent * 7);
+            let is_credible = if is_full {
+                percent(index) > 50 && percent(index) * 8 > best_percent * 7
+            } else {
+                percent(index) > 50 || !is_unusual[index]
+            };
             let missing = if is_full {
                 each[index].len() - found[index]
             } else {

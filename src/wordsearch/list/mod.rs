@@ -16,6 +16,7 @@ mod line;
 mod markup;
 mod outline;
 mod reading;
+mod several;
 mod split;
 mod tables;
 mod trial;

@@ -19,6 +19,8 @@ pub enum Form {
     Phrases,
     /// `CHAT the cat`
     Hints(Commas),
+    /// `CHAT`, and `the cat` on the next line.
+    Cards,
     /// `ALPS 8 1`
     Points(Priority),
     /// `CAT DOG BIRD`, with any separator or with the one that is stated.
@@ -50,13 +52,14 @@ pub struct Table {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Separator(String);
 
-const SEPARATOR_NAMES: [(&str, &str); 6] = [
+const SEPARATOR_NAMES: [(&str, &str); 7] = [
     ("tab", "\t"),
     ("comma", ","),
     ("semicolon", ";"),
     ("pipe", "|"),
     ("colon", ":"),
     ("space", " "),
+    ("line", "\n"),
 ];
 
 impl Separator {
@@ -82,6 +85,10 @@ impl Separator {
 
     pub fn is_space(&self) -> bool {
         self.0 == " "
+    }
+
+    pub fn is_line_end(&self) -> bool {
+        self.0 == "\n"
     }
 }
 
@@ -116,6 +123,7 @@ impl Reading {
             Form::Phrases => ("phrases", None, None),
             Form::Hints(Commas::StartHints) => ("hints", None, None),
             Form::Hints(Commas::BelongToHints) => ("hints", Some(Separator::new(" ")), None),
+            Form::Cards => ("hints", Some(Separator::new("\n")), None),
             Form::Points(_) => ("points", None, None),
             Form::Bank(separator) => ("bank", separator.clone(), None),
             Form::Table(table) => (
@@ -147,6 +155,7 @@ impl fmt::Display for Reading {
         match &self.form {
             Form::Phrases => f.write_str("words or phrases"),
             Form::Hints(_) => f.write_str("words and hints"),
+            Form::Cards => f.write_str("words with hints on the lines below"),
             Form::Points(_) => f.write_str("words and points"),
             Form::Bank(_) => f.write_str("a word bank"),
             Form::Table(table) => write!(f, "a table ({})", table.columns()),
@@ -166,7 +175,7 @@ impl Form {
             Form::Table(table) => {
                 [Role::Points, Role::Priority].map(|role| table.column(role).is_some())
             }
-            Form::Phrases | Form::Hints(_) | Form::Bank(_) => [false, false],
+            Form::Phrases | Form::Hints(_) | Form::Cards | Form::Bank(_) => [false, false],
         }
     }
 }

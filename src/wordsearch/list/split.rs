@@ -26,6 +26,11 @@ pub fn is_comma(c: char) -> bool {
     matches!(c, ',' | ';' | '、' | '，' | '；' | '،' | '؛')
 }
 
+/// A no-break or an ideographic space too.
+pub fn is_space(c: char) -> bool {
+    c.is_whitespace() && c != '\t'
+}
+
 /// What a spreadsheet pads a line with.
 pub fn is_padding(c: char) -> bool {
     c.is_whitespace() || is_comma(c)

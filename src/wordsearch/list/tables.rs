@@ -19,7 +19,11 @@ const MOST_COLUMNS: usize = 100;
 /// The separators that most lines have, or that a header row has.
 pub fn separators(sample: &[Line], has_header: bool) -> Vec<Separator> {
     let is_used = |separator: &&str| {
-        let holds = |line: &Line| line.padded.text.contains(*separator);
+        // A dash with a space after it parts a word from its hint in any form.
+        let holds = |line: &Line| {
+            line.padded.text.contains(*separator)
+                && !(*separator == "–" && cut(line.text).is_some())
+        };
         most(sample, holds) || (has_header && sample.first().is_some_and(holds))
     };
     let odd: Vec<Option<&str>> = sample
@@ -27,7 +31,7 @@ pub fn separators(sample: &[Line], has_header: bool) -> Vec<Separator> {
         .map(|line| odd_separator(line.text.text))
         .collect();
     let usual = commonest(odd.iter().copied()).flatten();
-    let all = ["\t", ",", ";", "|", "，"].into_iter().chain(usual);
+    let all = ["\t", ",", ";", "|", "，", "–"].into_iter().chain(usual);
     all.filter(is_used).map(Separator::new).collect()
 }
 
@@ -142,6 +146,12 @@ impl<'a> Body<'_, 'a> {
             .any(|&name| matches!(name, Column::Role(Role::Word | Role::Hint)));
         let is_turnable = !is_named && roles.contains(&Role::Hint);
         let straight = self.candidate(roles.clone(), &values, sample);
+        if self.may_start_with_words(&roles) {
+            return vec![
+                self.candidate(vec![Role::Word, Role::Hint], &values, sample),
+                straight,
+            ];
+        }
         if !is_turnable {
             return vec![straight];
         }
@@ -158,6 +168,35 @@ impl<'a> Body<'_, 'a> {
         };
         turned.needs_grid = !has_sentences(&straight) || has_sentences(&turned);
         vec![straight, turned]
+    }
+
+    /// `1066` or `B12` may be a word with its hint, where `1` and `2`, or `w01` and `w02`, only count the rows.
+    fn may_start_with_words(&self, roles: &[Role]) -> bool {
+        if roles != [Role::LeftOut, Role::Word]
+            || self.header.is_some()
+            || self.stated.columns.is_some()
+        {
+            return false;
+        }
+        let number = |row: &Row| {
+            let digits = row.fields[0]
+                .text
+                .trim_start_matches(|c: char| !c.is_ascii_digit());
+            digits.parse::<u64>().ok()
+        };
+        let counts_on = |pair: &[Row]| {
+            number(&pair[0])
+                .zip(number(&pair[1]))
+                .is_some_and(|(one, next)| one.checked_add(1) == Some(next))
+        };
+        let is_like_an_entry = |row: &Row| {
+            row.fields[0].text.contains(char::is_alphabetic)
+                || row
+                    .fields
+                    .get(1)
+                    .is_some_and(|hint| hint.text.contains(' '))
+        };
+        !most(self.rows.windows(2), counts_on) && most(self.rows, is_like_an_entry)
     }
 
     /// Stated columns outrank a header's, and leave out those that they do not reach.

@@ -1,16 +1,18 @@
 //! Tries a reading on a list's sample: which lines it explains, and which signs speak for it.
 
+use super::bullet::is_bullet;
 use super::entry::Entry;
 use super::forms::{Parser, points};
 use super::line::Line;
 use super::reading::{Form, Reading};
-use super::split::whole_number;
+use super::split::{Mark, at_space, columns, cut, is_space, whole_number};
 use crate::text::Slice;
 use crate::wordsearch::Folding;
 use crate::wordsearch::choose::{Candidate, Sign, signs};
 use crate::wordsearch::tally::{counts, most};
 use crate::wordsearch::wording::{
-    Case, is_ascii_word, is_capitals, is_marked_by_capitals, is_sentence, starts_with_article,
+    Case, differ_in_script, ends_in_a_name, is_ascii_word, is_capitals, is_marked_by_capitals,
+    is_sentence, starts_with_article,
 };
 
 /// In words. Anything longer is more likely a word with its hint.
@@ -67,7 +69,9 @@ pub fn attempt<'a>(
     let is_odd = oddness(&reading.form, &all);
     let odd = usable
         .iter()
-        .filter(|read| is_odd(read) || misshapen.contains(&read.line.start))
+        .filter(|read| {
+            is_odd(read) || read.has_numbered_hint() || misshapen.contains(&read.line.start)
+        })
         .count();
     // A list is seldom all of a piece: some words lack their hints, and some lines are half typed.
     let forgiven = all.len().saturating_sub(1) / 4;
@@ -85,6 +89,19 @@ pub fn attempt<'a>(
 
 pub fn is_too_short_to_tell(line: &str) -> bool {
     line.chars().nth(2).is_none() && line.chars().all(char::is_alphabetic)
+}
+
+/// A short line above one that tells of it, and is no entry in its own right.
+pub fn is_card(word: Slice, hint: Slice) -> bool {
+    let is_entry = |line: Slice| {
+        cut(line).is_some_and(|cut| cut.mark != Mark::Comma)
+            || at_space(line)
+                .is_some_and(|(first, rest)| is_marked_by_capitals(first.text, rest.text))
+    };
+    let is_term = word_count(word.text) <= 3 && !is_sentence(word.text) && cut(word).is_none();
+    let is_told = is_sentence(hint.text)
+        || (word_count(hint.text) > 3 && cut(hint).is_none() && !ends_in_a_name(hint.text));
+    is_term && is_told && !is_entry(hint)
 }
 
 /// The test for a line that a form can read, though it is not like the form's lines.
@@ -110,6 +127,10 @@ fn oddness(form: &Form, all: &[Read]) -> Box<dyn Fn(&Read) -> bool> {
                     || (is_alone && read.is_run_of_words())
             })
         }
+        Form::Cards => Box::new(|read| {
+            let Entry { word, hint, .. } = read.entries[0];
+            !hint.is_some_and(|hint| is_card(word, hint))
+        }),
         Form::Bank(_) => {
             let repeats = repeats(all);
             Box::new(move |read| read.is_misread() || read.is_scored() || repeats(read))
@@ -132,16 +153,27 @@ fn oddness(form: &Form, all: &[Read]) -> Box<dyn Fn(&Read) -> bool> {
     }
 }
 
-/// The test for a line with a word that another line has too, as `New` is in `New York` and `New Jersey`.
+/// The test for a line with a word that another line has too, as `New` is in `New York` and `New Jersey`. In
+/// columns, only a repeat within one column tells of anything but a slip.
 fn repeats(all: &[Read]) -> impl Fn(&Read) -> bool + use<> {
-    let key = |entry: &Entry| entry.word.text.to_lowercase();
-    let counts = counts(all.iter().flat_map(|read| read.entries).map(key));
-    move |read| read.entries.iter().any(|entry| counts[&key(entry)] > 1)
+    let keys = |read: &Read| -> Vec<(usize, String)> {
+        let has_columns = columns(read.line).nth(1).is_some();
+        let key = |(index, entry): (usize, &Entry)| {
+            (
+                if has_columns { index } else { 0 },
+                entry.word.text.to_lowercase(),
+            )
+        };
+        read.entries.iter().enumerate().map(key).collect()
+    };
+    let counts = counts(all.iter().flat_map(keys));
+    move |read| keys(read).iter().any(|key| counts[key] > 1)
 }
 
 fn signs_of(reading: &Reading, all: &[Read]) -> Vec<Sign> {
     let hinted = || all.iter().filter_map(Read::word_and_hint);
     let has_marks = || are_marked_by_capitals(all) || most(hinted(), |(_, hint)| is_sentence(hint));
+    let are_in_another_script = || most(hinted(), |(word, hint)| differ_in_script(word, hint));
     let is_noun = |read: &Read| matches!(read.entries, [only] if only.hint.is_none() && starts_with_article(only.word.text));
     signs([
         (Sign::Numbers, matches!(reading.form, Form::Points(_))),
@@ -151,7 +183,12 @@ fn signs_of(reading: &Reading, all: &[Read]) -> Vec<Sign> {
         ),
         (
             Sign::MarkedHints,
-            matches!(reading.form, Form::Hints(_) | Form::Table(_)) && has_marks(),
+            match reading.form {
+                Form::Hints(_) => has_marks() || are_in_another_script(),
+                Form::Table(_) => has_marks(),
+                Form::Cards => true,
+                Form::Phrases | Form::Points(_) | Form::Bank(_) => false,
+            },
         ),
     ])
 }
@@ -195,6 +232,16 @@ impl<'a> Read<'_, 'a> {
         }
     }
 
+    /// In `1. always  6. before`, the second column goes on with the list.
+    fn has_numbered_hint(&self) -> bool {
+        let hint = self.entries[0].hint.and_then(at_space);
+        hint.is_some_and(|(first, _)| {
+            first.text.starts_with(|c: char| c.is_ascii_digit())
+                && !matches!(first.text, "1." | "1)")
+                && is_bullet(first.text)
+        })
+    }
+
     fn is_scored(&self) -> bool {
         self.line.text.bytes().any(|byte| byte.is_ascii_digit())
             && points::complete(self.line).is_some()
@@ -207,7 +254,7 @@ impl<'a> Read<'_, 'a> {
                 .before(hint.start - self.line.start)
                 .past(word)
                 .text
-                .trim_matches(' ')
+                .trim_matches(is_space)
                 .is_empty()
         })
     }

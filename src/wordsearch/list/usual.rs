@@ -5,13 +5,15 @@ use super::line::{Break, Line, Shape};
 use super::split::{Mark, columns, cut};
 use crate::text::Slice;
 use crate::wordsearch::heading::{
-    heads_a_list, is_bare_heading, is_blank_to_fill, is_field_name, is_like_a_title,
-    is_plain_heading, is_rule, names_a_list, names_a_part,
+    ends_in_a_list_name, heads_a_list, is_bare_heading, is_blank_to_fill, is_field_name,
+    is_like_a_title, is_plain_heading, is_rule, names_a_list, names_a_part,
 };
 use crate::wordsearch::skipped::Skipped;
 use crate::wordsearch::spelling::bracketed_length;
 use crate::wordsearch::tally::{commonest, most};
-use crate::wordsearch::wording::{Case, ends_a_sentence, is_prose, is_sentence};
+use crate::wordsearch::wording::{
+    Case, ends_a_sentence, ends_in_a_name, is_prose, is_sentence, words,
+};
 
 pub struct Usual {
     pub shape: Shape,
@@ -25,7 +27,10 @@ pub struct Usual {
 
 impl Usual {
     pub fn of(top: &[Line]) -> Usual {
-        let is_entry = |line: &&Line| !is_rule(line.text.text) && !line.text.text.ends_with(':');
+        let is_entry = |line: &&Line| {
+            let text = line.text.text;
+            !is_rule(text) && !text.ends_with(':') && !text.starts_with('©')
+        };
         let mut lines: Vec<&Line> = top.iter().filter(is_entry).collect();
         let has_colon = have_colons(&lines, top.len());
         let is_no_prose = |line: &Line| {
@@ -52,11 +57,14 @@ impl Usual {
         }
     }
 
-    /// A rule, or a heading with its colon. In a list of `WORD: hint`, a bare `WORD:` is a half-typed entry.
+    /// A rule, a copyright line, or a heading with its colon. In a list of `WORD: hint`, a bare `WORD:` is a half-typed entry.
     pub fn skipped_anywhere(&self, line: &Line) -> Option<Skipped> {
         let text = line.text.text;
         if is_rule(text) {
             return Some(Skipped::Rule);
+        }
+        if text.starts_with('©') {
+            return Some(Skipped::Prose);
         }
         let label = text.trim_end_matches('*').strip_suffix([':', '：'])?;
         let is_heading =
@@ -117,18 +125,31 @@ impl Usual {
         } else if follows_blank && is_heading && line.shape() != Shape::Parts {
             Some(Skipped::Heading)
         } else {
-            is_rest_of_hint.then_some(Skipped::Prose)
+            (is_rest_of_hint || (follows_blank && self.is_aside(line))).then_some(Skipped::Prose)
         }
     }
 
-    /// The words of `Words: cat, dog`.
+    /// Several words that lack what marks the entries: their bullet, or in `Share this page` their hint.
+    fn is_aside(&self, line: &Line) -> bool {
+        let text = line.text.text;
+        let is_like_a_sentence = text.split_whitespace().nth(2).is_some()
+            && line.case() == Case::Capitalised
+            && !ends_in_a_name(text);
+        line.shape() == Shape::Words
+            && !self.follows_blank
+            && (self.has_bullet || (self.shape == Shape::Parts && is_like_a_sentence))
+    }
+
+    /// The words of `Words: cat, dog`, or of `Look for these words: cat, dog, hen`.
     pub fn after_label<'a>(&self, line: &Line<'a>) -> Option<Slice<'a>> {
-        if self.has_colon || line.has_bullet {
+        if self.has_colon || self.has_bullet || line.has_bullet {
             return None;
         }
         let colon = memchr::memchr(b':', line.text.text.as_bytes())?;
         let rest = line.text.after(colon + 1).trim();
-        (is_list_label(&line.text.text[..colon]) && !rest.is_empty()).then_some(rest)
+        let label = &line.text.text[..colon];
+        let introduces_words = ends_in_a_list_name(label) && columns(rest).nth(2).is_some();
+        ((is_list_label(label) || introduces_words) && !rest.is_empty()).then_some(rest)
     }
 
     fn is_title(&self, line: &Line, below: &[Line]) -> bool {
@@ -139,7 +160,12 @@ impl Usual {
             return true;
         }
         if !self.is_set_off(below) {
-            return self.differs(line) && (is_like_a_title(text) || is_bare_heading(text));
+            // `Word Processor` and `Power Grid` are phrases.
+            let is_phrase = words(text).count() == 2
+                && !text.contains(|c: char| c.is_ascii_digit())
+                && !ends_in_a_list_name(text);
+            return self.differs(line)
+                && ((is_like_a_title(text) && !is_phrase) || is_bare_heading(text));
         }
         let is_hinted_too = (line.shape(), self.shape) == (Shape::Parts, Shape::Parts);
         let is_unlike = self.has_bullet || (self.differs(line) && !is_hinted_too);

@@ -82,7 +82,7 @@ fn read_letters(
                 written
             };
             let advice = if stray == "/" {
-                "; a part in brackets is shown but not hidden"
+                "; put it in brackets, as in `amigo(/a)`, to show it without hiding it"
             } else {
                 ""
             };

@@ -65,7 +65,7 @@ pub fn layout(best: &Trial) -> Option<Refusal> {
         )));
     }
     if let Some(line) = second_grid(best).or_else(|| second_grid_in_rows(best)) {
-        let advice = "move the one that starts here to a file of its own, or put it below an `Answers:` line";
+        let advice = "move the one that starts here to a file of its own or, if it is the solution, head it `Answers:`";
         return Some(Refusal::Grid(unknown_layout(
             line.content.span(),
             "several puzzles in one file",

@@ -127,6 +127,8 @@ fn tables() {
         ("word,hint\nmela,\"a red\n\n# fruit:\"\npane,bread, baked\nox\n", "mela/a red # fruit:; pane/bread, baked; ox"),
         ("CHAT,\"cat, \"\"feline\"\"\"\nchien,dog\n", "CHAT/cat, \"feline\"; chien/dog"),
         ("It purrs all day.,cat\nIt barks at night.,dog\n", "cat/It purrs all day.; dog/It barks at night."),
+        ("3\nNoël\tChristmas\nsapin\tfir\nneige\tsnow\n", "Noël/Christmas; sapin/fir; neige/snow"),
+        ("cat,\"a pet\ndog,barks\nruler,12\"\n", "cat/\"a pet; dog/barks; ruler/12\""),
         ("H2O,water\nCO2,carbon dioxide\n", "H2O/water; CO2/carbon dioxide"),
         ("BOLD\t<b>x</b>\nTIMES\t2*3*4\n", "BOLD/<b>x</b>; TIMES/2*3*4"),
     ]);
@@ -137,6 +139,21 @@ fn tables() {
 fn pasted_lists() {
     let plants = "Xylem/carries water; Pollen/yellow dust";
     check_all(&[
+        ("1. always\t\t3. before\n2. around\t\t4. green\n", "always; before; around; green"),
+        ("1. always    3. before\n2. around    4. green\n", "always; before; around; green"),
+        ("habitat\nThe place where it lives\n\nfood chain\nShows who eats what\n",
+         "habitat/The place where it lives; food chain/Shows who eats what"),
+        ("habitat\nwhere it lives\nprey\nwhat a hunter eats\n", "habitat/where it lives; prey/what a hunter eats"),
+        ("Paris\nRio de Janeiro\nRome\nNew York City\n", "Paris; Rio de Janeiro; Rome; New York City"),
+        ("1、library 图书馆\n2、computer room 计算机房\n", "library/图书馆; computer room/计算机房"),
+        ("CAT\u{3000}ねこ\nDOG\u{3000}いぬ\n", "CAT/ねこ; DOG/いぬ"),
+        ("cat–chat\ndog–chien\n", "cat/chat; dog/chien"),
+        ("Mars\nVenus\ncomet\n\nBonus word: galaxy\n", "Mars; Venus; comet; galaxy"),
+        ("Busca estas palabras: otoño, verano, nieve\n", "otoño; verano; nieve"),
+        ("cat\ndog\nspelling bee: a contest\n", "cat; dog; spelling bee/a contest"),
+        ("Word Processor\nmouse\nscreen\n", "Word Processor; mouse; screen"),
+        ("Ocean Word Search\ncrab\nseal\n", "crab; seal"),
+        ("word, sentence, page\n", "word; sentence; page"),
         ("1. cat\n2) dog\n- emu # big\n•hen\n", "cat; dog; emu; hen"),
         ("1 cat\n2 ice cream\n3 dog\n", "cat; ice cream; dog"),
         ("1. cat   2. dog   3. hen\n4. emu   5. yak   6. owl\n", "cat; dog; hen; emu; yak; owl"),
@@ -188,6 +205,18 @@ fn every_line_is_accounted_for() {
             &["Title: Pets", "https://example.org/pets"],
         ),
         ("word,hint\nchat,cat\n", &["word,hint"]),
+        (
+            "Vocabulaire : la maison\n\nConsigne : trouve les mots.\n\n- porte\n- mur\n- toit\n\nbonne chance\n",
+            &[
+                "Vocabulaire : la maison",
+                "Consigne : trouve les mots.",
+                "bonne chance",
+            ],
+        ),
+        (
+            "Pharaoh: a ruler\nNile: a river\nSphinx: a statue\n\nShare this page\n© 2023 History\n",
+            &["Share this page", "© 2023 History"],
+        ),
         ("- WORDS\nBOOKS\n", &[]),
     ] {
         assert_eq!(
@@ -209,6 +238,13 @@ fn a_doubt_is_one_warning_and_each_choice_settles_it() {
         ("cat, dog\nbird, fish\n", "ambiguous-layout", &["cat; dog; bird; fish", "cat/dog; bird/fish"]),
         ("fiets,bicycle,travel\nkaas,cheese,food\n", "ambiguous-layout", &["fiets; bicycle; travel; kaas; cheese; food", "fiets/bicycle; kaas/cheese"]),
         ("word,mot\ncat,chat\ndog,chien\n", "ambiguous-layout", &["word/mot; cat/chat; dog/chien", "cat/chat; dog/chien"]),
+        ("cat, dog, hen and pig\n", "ambiguous-layout", &["cat; dog; hen and pig", "cat; dog; hen; pig"]),
+        ("cat, dog, and pig\n", "ambiguous-layout", &["cat; dog; and pig", "cat; dog; pig"]),
+        ("Fruit: fig, pear, plum\nPets: cat, dog, hen\n", "ambiguous-layout", &["Fruit/fig, pear, plum; Pets/cat, dog, hen", "fig; pear; plum; cat; dog; hen"]),
+        ("Noël\tChristmas\nsapin\tfir\nneige\tsnow\n", "ambiguous-layout", &["Noël/Christmas; sapin/fir; neige/snow", "sapin/fir; neige/snow"]),
+        ("Swahili,English\nSimba,Lion\nTwiga,Giraffe\n", "ambiguous-layout", &["Swahili/English; Simba/Lion; Twiga/Giraffe", "Simba/Lion; Twiga/Giraffe"]),
+        ("1066\ta battle\n1492\ta voyage\n", "ambiguous-layout", &["1066/a battle; 1492/a voyage", "a battle; a voyage"]),
+        ("B12\tcobalamin\nD3\tcalciol\n", "ambiguous-layout", &["B12/cobalamin; D3/calciol", "cobalamin; calciol"]),
         ("PETS\n\nCAT\nDOG\n", "ambiguous-layout", &["PETS; CAT; DOG", "CAT; DOG"]),
         ("# title: Fruit\napple\n# title: Birds\nwren\n", "ambiguous-layout", &["apple; wren"; 2]),
     ] {
@@ -291,6 +327,27 @@ fn the_grid_tells_readings_apart() {
             (expected, vec![])
         );
     }
+}
+
+#[test]
+fn neither_one_word_in_an_open_grid_nor_one_repeat_changes_a_reading() {
+    let read = study(
+        "2 5\nPETS.\n.....\n",
+        Some("chien\tdog\nlapin\trabbit\nanimaux\tpets\n"),
+    );
+    assert_eq!(shown(&read), "chien/dog; lapin/rabbit; animaux/pets");
+    let read = list("cat\tdog\tbee\nhen\tfox\tcat\nant\towl\tfly\n");
+    assert_eq!(complaints(&read), ["ambiguous-layout", "duplicate-word"]);
+}
+
+#[test]
+fn a_list_on_both_sides_of_its_grid_may_be_unknown() {
+    let key = "(1,1) E *\n".repeat(5);
+    let read = study(
+        &format!("Words:\ncat\ndog\nrat\nbat\n\nC A T\nD O G\nX Y Z\n\n{key}"),
+        None,
+    );
+    assert!(read.faults().puzzle.has(Code::UnknownLayout));
 }
 
 #[test]

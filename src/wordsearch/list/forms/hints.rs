@@ -5,9 +5,9 @@ use crate::text::Slice;
 use crate::wordsearch::list::entry::Entry;
 use crate::wordsearch::list::reading::Commas;
 use crate::wordsearch::list::split::{Mark, at_space, cut, without_comment};
-use crate::wordsearch::wording::{ends_a_sentence, is_marked_by_capitals};
+use crate::wordsearch::wording::{differ_in_script, ends_a_sentence, is_marked_by_capitals};
 
-/// The first space splits the line, unless a separator or a wide gap follows what could be a phrase.
+/// The first space splits the line, unless a separator, a wide gap or another script follows what could be a phrase.
 pub fn read(line: Slice<'_>, commas: Commas) -> Entry<'_> {
     if let Some(entry) = with_emphasis(line) {
         return entry;
@@ -21,12 +21,27 @@ pub fn read(line: Slice<'_>, commas: Commas) -> Entry<'_> {
     let bare = without_comment(line);
     let before_gap = bare.text.find("   ").map(|gap| bare.before(gap));
     let word = before_gap
+        .or_else(|| before_other_script(bare))
         .filter(|&head| could_be_phrase(head) && !ends_a_sentence(head.text))
         .or_else(|| at_space(bare).map(|(first, _)| first));
     match word {
         Some(word) => hinted(line, word, line.past(word).trim()),
         None => unsplit(line),
     }
+}
+
+/// The `computer room` of `computer room 计算机房`.
+fn before_other_script(line: Slice<'_>) -> Option<Slice<'_>> {
+    if line.text.is_ascii() {
+        return None;
+    }
+    let tokens = line.tokens(char::is_whitespace);
+    let other = tokens
+        .take(4)
+        .find(|token| differ_in_script(line.text, token.text))?;
+    let head = line.before(other.start - line.start).trim();
+    let is_lone_letter = other.text.chars().count() == 1 && other.end() < line.end();
+    (!is_lone_letter).then_some(head)
 }
 
 /// `New York`, but not `CHAT the cat` or the `NOON 12` of `NOON 12:00`.

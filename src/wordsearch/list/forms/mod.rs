@@ -1,6 +1,7 @@
 //! A small parser for each form of a word list.
 
 mod bank;
+mod cards;
 mod hints;
 mod phrases;
 pub mod points;
@@ -17,7 +18,7 @@ use crate::wordsearch::wording::is_ascii_word;
 pub struct Parser<'r> {
     form: &'r Form,
     splitter: Option<Splitter>,
-    /// Where the last entry ended. A quoted field can run over several lines.
+    /// Where the last entry ended. A card or a quoted field can run over several lines.
     done: usize,
 }
 
@@ -40,6 +41,11 @@ impl<'r> Parser<'r> {
         let text = out_of_its_cell(line.text);
         match self.form {
             Form::Table(table) => entries.push(self.read_row(table, line)),
+            Form::Cards => {
+                let entry = cards::read(line);
+                self.done = entry.whole.end;
+                entries.push(entry);
+            }
             _ if is_ascii_word(line.text.text) => entries.push(Entry::plain(line.text)),
             Form::Phrases => phrases::read(text, entries),
             Form::Hints(commas) => entries.push(hints::read(text, *commas)),

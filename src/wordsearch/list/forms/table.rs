@@ -3,7 +3,7 @@
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator};
 
 use super::phrases::{hinted, unsplit};
-use crate::text::{Slice, Span, line_around};
+use crate::text::{Slice, Span, line_around, lines};
 use crate::wordsearch::list::columns::Role;
 use crate::wordsearch::list::entry::Entry;
 use crate::wordsearch::list::markup::{Markup, has_anki_marks};
@@ -101,7 +101,7 @@ impl Splitter {
             let is_sound = |field: &Slice| {
                 field.unquoted().start > field.start || !field.text.contains(['\n', '\r'])
             };
-            if fields.iter().all(is_sound) {
+            if fields.iter().all(is_sound) && !self.swallows_rows(whole) {
                 return Row { whole, fields };
             }
         }
@@ -109,6 +109,15 @@ impl Splitter {
             whole: line,
             fields: self.fields(line),
         }
+    }
+
+    /// Whether a stray quote has met another several rows below, such as that of `12"`.
+    fn swallows_rows(&self, whole: Slice) -> bool {
+        let is_row = |line: Slice| {
+            let fields = line.text.split_once(self.separator.text());
+            fields.is_some_and(|(first, rest)| !first.contains('"') && !rest.starts_with(' '))
+        };
+        lines(whole.text).nth(2).is_some() && lines(whole.text).skip(1).all(is_row)
     }
 
     fn fields<'a>(&mut self, row: Slice<'a>) -> Vec<Slice<'a>> {

@@ -1,0 +1,94 @@
+//! Doubts about entries that may each be several words, whichever form the list has.
+
+use super::entry::Entry;
+use super::line::Line;
+use super::reading::{Form, Reading};
+use super::split::columns;
+use super::trial::attempt;
+use crate::text::{Code, Diagnostic, Edit, Slice, Span, newline, quoted};
+use crate::wordsearch::choose::{Choice, Doubt};
+use crate::wordsearch::wording::{Case, is_sentence};
+
+const CONJUNCTIONS: [&str; 5] = ["and", "und", "et", "y", "e"];
+
+pub fn doubt(reading: &Reading, sample: &[Line]) -> Option<Doubt> {
+    let is_plain = matches!(reading.form, Form::Phrases | Form::Bank(_));
+    if !is_plain || !sample.iter().any(|line| line.text.text.contains(", ")) {
+        return None;
+    }
+    let entries = attempt(reading.clone(), sample, &[]).reading.entries;
+    let (span, message, titles, edits) =
+        groups(&entries, sample).or_else(|| last_two(&entries, sample))?;
+    let [as_read, as_several] = titles;
+    let as_read = Choice {
+        title: as_read,
+        settings: reading.settings(),
+        other_edits: Vec::new(),
+    };
+    Some(Doubt {
+        diagnostic: Diagnostic::new(Code::AmbiguousLayout, span, message),
+        choices: vec![as_read, Choice::by_edits(as_several, edits)],
+    })
+}
+
+/// The place, the message, the titles of the two readings, and the edits that give the second.
+type Suspicion = (Span, String, [String; 2], Vec<Edit>);
+
+/// `Fruit: apple, pear, plum`, where every line is like that.
+fn groups(entries: &[Entry], sample: &[Line]) -> Option<Suspicion> {
+    let is_group = |entry: &Entry| {
+        let is_short = |part: Slice| part.text.split(' ').nth(2).is_none();
+        let is_list = |hint: Slice| {
+            columns(hint).nth(2).is_some() && columns(hint).all(is_short) && !is_sentence(hint.text)
+        };
+        Case::of_first_word(entry.word.text) != Case::Small && entry.hint.is_some_and(is_list)
+    };
+    if !entries.iter().all(is_group) {
+        return None;
+    }
+    let (first, line_end) = (entries.first()?, newline(sample[0].source));
+    let (label, words) = (quoted(first.word.text), quoted(first.hint?.text));
+    let message = format!(
+        "{label} is read as a word with the hint {words}, but it may head those words; `# list: phrases`, or a line end after the colon, settles it"
+    );
+    let as_heading = |entry: &Entry| {
+        let joint = Span::new(entry.word.end(), entry.hint?.start);
+        Some(Edit::new(joint, format!(":{line_end}")))
+    };
+    let titles = [
+        format!("Hide {label}, with its hint"),
+        format!("Hide {words}, under the heading {label}"),
+    ];
+    Some((
+        first.whole,
+        message,
+        titles,
+        entries.iter().filter_map(as_heading).collect(),
+    ))
+}
+
+/// `cat, dog, hen and pig`
+fn last_two(entries: &[Entry], sample: &[Line]) -> Option<Suspicion> {
+    let [.., before, last] = entries else {
+        return None;
+    };
+    let text = sample[0].source;
+    if entries.len() < 3 || text.get(before.whole.end..last.whole.start) != Some(", ") {
+        return None;
+    }
+    let mut tokens = last.word.tokens(char::is_whitespace);
+    let joint = tokens.find(|token| CONJUNCTIONS.contains(&token.text))?;
+    let second = last.word.past(joint).trim();
+    let first = last.word.before(joint.start - last.word.start).trim();
+    if second.is_empty() {
+        return None;
+    }
+    let comma = if first.is_empty() { "" } else { ", " };
+    let (phrase, joint) = (quoted(last.word.text), quoted(joint.text));
+    let message = format!(
+        "{phrase} is read as one phrase, but {joint} may only end the list; a comma in its place, or `# list: bank`, settles it"
+    );
+    let titles = [format!("Hide {phrase} whole"), format!("Leave {joint} out")];
+    let edit = Edit::new(Span::new(first.end(), second.start), comma);
+    Some((last.whole, message, titles, vec![edit]))
+}
