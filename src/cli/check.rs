@@ -10,7 +10,7 @@ use super::output::{self, Stop};
 use super::{Common, excerpt};
 use crate::ops::tidy;
 use crate::text::{Diagnostic, Severity, Unit, counted};
-use crate::workspace::{FileId, View};
+use crate::workspace::View;
 
 /// Report the mistakes in files and their partners, or in whole folders
 #[derive(clap::Args)]
@@ -98,7 +98,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
 
 fn fix(files: &mut Files, view: &View) -> Result<View, Stop> {
     let edits = tidy::fix_all(view);
-    let FileId::Path(path) = &view.source.id else {
+    let Some(path) = view.source.id.path() else {
         return Err(Stop::usage("--fix needs a file, not standard input"));
     };
     if edits.is_empty() {

@@ -173,10 +173,10 @@ pub fn id(path: &Path) -> FileId {
     if is_standard(path) {
         return FileId::Buffer("<stdin>".into());
     }
-    FileId::Path(
+    FileId::at(
         path.components()
             .filter(|part| *part != Component::CurDir)
-            .collect(),
+            .collect::<PathBuf>(),
     )
 }
 

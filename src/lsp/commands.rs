@@ -275,7 +275,7 @@ impl Job {
     fn show(&self, path: Option<PathBuf>, is_external: bool, fallback: String) {
         let server = self.server.clone();
         let uri = path
-            .and_then(|path| server.state().converter().uri(&FileId::Path(path)))
+            .and_then(|path| server.state().converter().uri(&FileId::at(path)))
             .filter(|_| server.abilities().shows_documents);
         // Some clients answer only when the viewer closes.
         tokio::spawn(async move {
@@ -378,7 +378,7 @@ fn layout_or_new(view: &View) -> Done<Arc<Source>> {
         .into());
     }
     Ok(Arc::new(Source::new(
-        FileId::Path(path),
+        FileId::at(path),
         view.source.kind.partner(),
         String::new(),
     )))

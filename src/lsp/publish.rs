@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use lsp_types::notification::PublishDiagnostics;
-use lsp_types::{Diagnostic, PublishDiagnosticsParams};
+use lsp_types::{Diagnostic, PublishDiagnosticsParams, Url};
 
 use super::convert::Converter;
 use super::server::{Server, work};
@@ -37,13 +37,13 @@ pub async fn run(server: Server) {
         let folders: BTreeSet<Option<PathBuf>> = pending
             .files
             .iter()
-            .map(|id| id.folder().map(Path::to_path_buf))
+            .map(|id| id.folder_key().map(Path::to_path_buf))
             .collect();
         let is_touched = |id: &FileId| {
             pending.is_everything
                 || folders
                     .iter()
-                    .any(|folder| folder.as_deref() == id.folder())
+                    .any(|folder| folder.as_deref() == id.folder_key())
         };
         let (candidates, convert) = gather(&server, &is_touched);
         let bytes = candidates
@@ -59,11 +59,7 @@ pub async fn run(server: Server) {
             .extract_if(.., |id, _| is_touched(id) && !results.contains_key(id))
             .collect::<Vec<_>>();
         for (_, last) in gone {
-            notify::<PublishDiagnostics>(&PublishDiagnosticsParams::new(
-                last.uri,
-                Vec::new(),
-                None,
-            ));
+            clear(last.uri);
         }
         let has_bystander = results
             .keys()
@@ -80,6 +76,10 @@ pub async fn run(server: Server) {
             let Some(uri) = convert.uri(&id) else {
                 continue;
             };
+            // An editor may spell a file otherwise than we did while it was closed.
+            if let Some(last) = published.get(&id).filter(|last| last.uri != uri) {
+                clear(last.uri.clone());
+            }
             // An editor moves its marks with each edit, so the edited file always gets its list again.
             let is_news = published
                 .get(&id)
@@ -94,6 +94,10 @@ pub async fn run(server: Server) {
             server.refresh();
         }
     }
+}
+
+fn clear(uri: Url) {
+    notify::<PublishDiagnostics>(&PublishDiagnosticsParams::new(uri, Vec::new(), None));
 }
 
 /// The open files of the touched folders, each followed by the closed files that may be its partners.

@@ -1,7 +1,5 @@
 //! Between URIs and files. A file is known by its path, since one path has many spellings as a URI.
 
-use std::path::PathBuf;
-
 use lsp_types::Url;
 
 use crate::workspace::FileId;
@@ -9,28 +7,16 @@ use crate::workspace::FileId;
 pub fn file_id(uri: &Url) -> FileId {
     // `to_file_path` would also take `git:` and `untitled:` for files on disk.
     match (uri.scheme() == "file").then(|| uri.to_file_path()) {
-        Some(Ok(path)) if cfg!(windows) => {
-            FileId::Path(PathBuf::from(with_capital_drive(&path.to_string_lossy())))
-        }
-        Some(Ok(path)) => FileId::Path(path),
+        // Neovim calls an unnamed buffer `file://`, which is the root folder.
+        Some(Ok(path)) if path.file_name().is_some() => FileId::at(path),
         _ => FileId::Buffer(uri.to_string()),
     }
 }
 
 pub fn uri(id: &FileId) -> Option<Url> {
     match id {
-        FileId::Path(path) => Url::from_file_path(path).ok(),
+        FileId::Path(_) => Url::from_file_path(id.path()?).ok(),
         FileId::Buffer(uri) => Url::parse(uri).ok(),
-    }
-}
-
-/// VS Code writes `c:`, and Neovim `C:`.
-fn with_capital_drive(path: &str) -> String {
-    match path.as_bytes() {
-        [drive, b':', ..] if drive.is_ascii_lowercase() => {
-            path[..1].to_ascii_uppercase() + &path[1..]
-        }
-        _ => path.into(),
     }
 }
 
@@ -48,21 +34,13 @@ mod tests {
             id("file:///c%3A/%C3%A9t%c3%a9%20%41/words.txt"),
             id("file:///c:/été A/words.txt")
         );
-        assert_eq!(
-            with_capital_drive(r"c:\Class\words.txt"),
-            r"C:\Class\words.txt"
-        );
-        assert_eq!(
-            with_capital_drive(r"\\server\c\words.txt"),
-            r"\\server\c\words.txt"
-        );
+        assert_eq!(id("file:///c:/[1]/a.txt"), id("file:///c:/%5B1%5D/a.txt"));
     }
 
     #[test]
-    fn other_schemes_are_not_on_disk() {
-        assert!(
-            id("git:/class/words.txt?HEAD").path().is_none()
-                && id("untitled:/class/words.txt").path().is_none()
-        );
+    fn other_schemes_and_unnamed_buffers_are_not_on_disk() {
+        for uri in ["git:/a/words.txt?HEAD", "untitled:/a/words.txt", "file://"] {
+            assert_eq!(id(uri).path(), None, "{uri}");
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! The four kinds of file, and how a file's name or content gives its kind.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::carcassonne::Tile;
 use crate::text::{Slice, is_comment, lines};
 use crate::wordsearch::is_puzzle;
@@ -99,8 +101,10 @@ pub struct Name {
 
 impl Name {
     pub fn read(name: &str) -> Option<Name> {
+        // A name that was made on a Mac may have `é` as two characters.
+        let name: String = name.nfc().collect();
         let whole = Slice {
-            text: name,
+            text: &name,
             start: 0,
         };
         let kind_of = |part: &str| match part.to_lowercase().as_str() {
@@ -132,7 +136,7 @@ impl Name {
                 let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
                 Name {
                     kind,
-                    before: format!("{stem}."),
+                    before: stem.nfc().chain(['.']).collect(),
                     part: kind.name().into(),
                     after: ".txt".into(),
                 }

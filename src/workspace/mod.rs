@@ -3,6 +3,7 @@
 mod analysis;
 pub mod disk;
 mod guess;
+mod id;
 mod kind;
 mod source;
 #[cfg(test)]
@@ -15,9 +16,10 @@ use std::sync::Arc;
 pub use analysis::{Analysis, Game, Pair, View};
 use disk::Stamp;
 pub use guess::Guess;
+pub use id::FileId;
 pub use kind::Kind;
 use kind::Name;
-pub use source::{FileEdit, FileId, Source};
+pub use source::{FileEdit, Source};
 
 use crate::text::{Code, Encoding};
 use crate::wordsearch::Key;
@@ -160,7 +162,7 @@ impl Workspace {
             .open
             .values()
             .map(|(member, _)| member)
-            .filter(|member| member.id.folder() == Some(folder));
+            .filter(|member| member.id.folder_key() == id.folder_key());
         open.chain(
             listed
                 .iter()
@@ -190,7 +192,7 @@ impl Workspace {
         let mut members: Vec<Member> = names
             .filter_map(|name| {
                 Some(Member::new(
-                    FileId::Path(folder.join(&name)),
+                    FileId::at(folder.join(&name)),
                     Kind::of_name(&name.to_string_lossy())?,
                 ))
             })

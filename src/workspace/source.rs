@@ -1,56 +1,13 @@
-use std::fmt;
-use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use super::Kind;
 use super::guess::{self, Guess};
+use super::{FileId, Kind};
 use crate::text::{
     Code, Decoded, Diagnostic, Edit, Encoding, LineIndex, Span, Unit, apply, decode, foreign,
-    limits, printable,
+    limits,
 };
 
 use crate::wordsearch::Overrides;
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum FileId {
-    Path(PathBuf),
-    /// Text with no place on disk, such as an untitled buffer or standard input. It has no partner.
-    Buffer(String),
-}
-
-impl FileId {
-    pub fn path(&self) -> Option<&Path> {
-        match self {
-            FileId::Path(path) => Some(path),
-            FileId::Buffer(_) => None,
-        }
-    }
-
-    pub fn folder(&self) -> Option<&Path> {
-        self.path()?.parent()
-    }
-
-    /// Without its folder.
-    pub fn name(&self) -> String {
-        match self {
-            FileId::Path(path) => path
-                .file_name()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .into(),
-            FileId::Buffer(name) => name.clone(),
-        }
-    }
-}
-
-impl fmt::Display for FileId {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            FileId::Path(path) => f.write_str(&printable(&path.to_string_lossy())),
-            FileId::Buffer(name) => f.write_str(&printable(name)),
-        }
-    }
-}
 
 /// One revision of a file. It never changes, so the same `Arc` means the same text.
 #[derive(Debug)]

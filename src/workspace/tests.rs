@@ -1,7 +1,7 @@
 use super::*;
 
 pub fn id(name: &str) -> FileId {
-    FileId::Path(Path::new("/no such folder").join(name))
+    FileId::at(Path::new("/no such folder").join(name))
 }
 
 /// Files that are open, in a folder that does not exist.
@@ -61,6 +61,15 @@ fn content_gives_a_kind_when_nothing_else_does() {
     ] {
         assert_eq!(Kind::of_content(text), kind, "{text}");
     }
+}
+
+#[test]
+fn a_partner_is_found_whether_its_accents_are_composed_or_not() {
+    let mut workspace = in_memory(&[
+        ("été.puzzle.txt", "2 3\ncat\nxyz\n"),
+        ("e\u{301}te\u{301}.words.txt", "dog\n"),
+    ]);
+    assert_eq!(codes(&mut workspace, "été.puzzle.txt"), ["missing-words"]);
 }
 
 #[test]
