@@ -43,14 +43,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let mut waiting = files.gather(&args.paths, &mut failed);
     waiting.reverse();
     let (mut seen, mut records, mut counts) = (HashSet::new(), Vec::new(), [0; 4]);
-    let mut folder = None;
     while let Some(id) = waiting.pop() {
-        if folder
-            .replace(id.folder().map(PathBuf::from))
-            .is_some_and(|last| last.as_deref() != id.folder())
-        {
-            files.workspace.forget();
-        }
         let Some(mut view) = seen
             .insert(id.clone())
             .then(|| files.workspace.view(&id))

@@ -21,6 +21,7 @@ impl Files {
         let mut workspace = Workspace::default();
         workspace.encoding = common.encoding;
         workspace.overrides = overrides.to_vec();
+        workspace.is_single_pass = true;
         Files {
             workspace,
             kind: common.kind,

@@ -37,7 +37,6 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
             ),
         };
         failed = failed.or(result.err().map(Stop::shown));
-        files.workspace.forget();
     }
     failed.map_or(Ok(()), Err)
 }

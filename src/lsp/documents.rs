@@ -8,7 +8,7 @@ use ropey::Rope;
 
 use super::uri::file_id;
 use crate::text::{Unit, limits, lines};
-use crate::workspace::{Analysis, FileId, Guess, Kind, Source, Workspace};
+use crate::workspace::{Analysis, FileId, Guess, Kind, Pair, Source, Workspace};
 
 struct Document {
     uri: Url,
@@ -156,12 +156,13 @@ impl Documents {
     /// Nothing is said of somebody's dictionary.
     pub fn analysis(&mut self, id: &FileId) -> Option<Arc<Analysis>> {
         let analysis = self.workspace().analysis(id)?;
-        let is_long = |list: &Arc<Source>| {
-            list.kind == Kind::Words && lines(&list.text).nth(limits::LONE_LIST_LINES).is_some()
+        let is_long_and_unused = |list: &Arc<Source>| {
+            list.kind == Kind::Words
+                && lines(&list.text).nth(limits::LONE_LIST_LINES).is_some()
+                && self.workspace.users(list).is_empty()
         };
-        let is_dictionary = analysis.pair.layout.is_none()
-            && analysis.pair.supply.as_ref().is_some_and(is_long)
-            && self.workspace.users(id).is_empty();
+        let Pair { layout, supply, .. } = &analysis.pair;
+        let is_dictionary = layout.is_none() && supply.as_ref().is_some_and(is_long_and_unused);
         (!is_dictionary).then_some(analysis)
     }
 

@@ -111,7 +111,7 @@ fn gather(server: &Server, is_touched: &impl Fn(&FileId) -> bool) -> (Candidates
             .as_ref()
             .and_then(|analysis| analysis.pair.supply.as_ref())
         {
-            Some(supply) if supply.id == *id => state.documents.workspace().users(id),
+            Some(supply) if supply.id == *id => state.documents.workspace().users(supply),
             supply => supply.map(|supply| supply.id.clone()).into_iter().collect(),
         };
         candidates.insert(id.clone(), analysis);

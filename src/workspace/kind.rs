@@ -6,7 +6,7 @@ use crate::carcassonne::Tile;
 use crate::text::{Slice, is_comment, lines};
 use crate::wordsearch::is_puzzle;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Kind {
     Puzzle,
     Words,
@@ -90,6 +90,13 @@ impl Kind {
     }
 }
 
+/// What partners of the same name share. The default is that of the folder's own `words.txt` and the like.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Family {
+    before: String,
+    after: String,
+}
+
 /// A file's name, cut around the part that gives its kind.
 #[derive(Clone, Debug)]
 pub struct Name {
@@ -143,13 +150,12 @@ impl Name {
             })
     }
 
-    /// What partners of the same name share. It is empty for the folder's own `words.txt` and the like.
-    pub fn family(&self) -> (String, String) {
+    pub fn family(&self) -> Family {
         let after = self.after.to_lowercase();
-        (
-            self.before.to_lowercase(),
-            after.strip_suffix(".txt").unwrap_or(&after).into(),
-        )
+        Family {
+            before: self.before.to_lowercase(),
+            after: after.strip_suffix(".txt").unwrap_or(&after).into(),
+        }
     }
 
     /// The same name with the kind swapped, in the same case.

@@ -5,12 +5,13 @@ pub mod disk;
 mod guess;
 mod id;
 mod kind;
+mod members;
 mod source;
 #[cfg(test)]
 pub(crate) mod tests;
 
-use std::collections::{BTreeMap, HashMap};
-use std::path::{Path, PathBuf};
+use std::collections::{BTreeSet, HashMap};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 pub use analysis::{Analysis, Game, Pair, View};
@@ -18,37 +19,25 @@ use disk::Stamp;
 pub use guess::Guess;
 pub use id::FileId;
 pub use kind::Kind;
-use kind::Name;
+use kind::{Family, Name};
+use members::{Members, family};
 pub use source::{FileEdit, Source};
 
 use crate::text::{Code, Encoding};
 use crate::wordsearch::Key;
 
-/// A file of ours in a folder.
-#[derive(Clone)]
-struct Member {
-    id: FileId,
-    kind: Kind,
-    family: (String, String),
-}
-
-impl Member {
-    fn new(id: FileId, kind: Kind) -> Member {
-        Member {
-            family: Name::of_kind(&id.name(), kind).family(),
-            id,
-            kind,
-        }
-    }
-}
-
 #[derive(Default)]
 pub struct Workspace {
     pub encoding: Option<Encoding>,
     pub overrides: Vec<(&'static Key, String)>,
-    open: BTreeMap<FileId, (Member, Arc<Source>)>,
+    /// A command visits each pair once. So it lists a folder once, even while it writes there, and keeps only the
+    /// last analysis.
+    pub is_single_pass: bool,
+    open: HashMap<FileId, Arc<Source>>,
+    /// This and `listings` are by their folders' keys.
+    open_members: HashMap<PathBuf, Members>,
     files: HashMap<FileId, (Stamp, Arc<Source>)>,
-    folders: HashMap<PathBuf, (Stamp, Arc<[Member]>)>,
+    listings: HashMap<PathBuf, (Stamp, Members)>,
     /// By the id of the pair's first file.
     analyses: HashMap<FileId, Arc<Analysis>>,
 }
@@ -56,32 +45,30 @@ pub struct Workspace {
 impl Workspace {
     /// Lays a text over whatever the disk has.
     pub fn open(&mut self, source: Arc<Source>) {
-        self.open.insert(
-            source.id.clone(),
-            (Member::new(source.id.clone(), source.kind), source),
-        );
+        let (id, kind) = (source.id.clone(), source.kind);
+        self.remove_open(&id);
+        if let Some(folder) = id.folder_key() {
+            let members = self.open_members.entry(folder.into()).or_default();
+            members.insert(id.clone(), kind);
+        }
+        self.open.insert(id, source);
     }
 
     pub fn close(&mut self, id: &FileId) {
-        self.open.remove(id);
-        self.forget();
-    }
-
-    /// Drops all that was read from the disk or worked out.
-    pub fn forget(&mut self) {
+        self.remove_open(id);
         self.files.clear();
-        self.folders.clear();
+        self.listings.clear();
         self.analyses.clear();
     }
 
     /// For when files are known to have come or gone.
     pub fn forget_folders(&mut self) {
-        self.folders.clear();
+        self.listings.clear();
     }
 
     /// The open text, or else the disk's. A closed file is read again whenever it has changed.
     pub fn source(&mut self, id: &FileId) -> Option<Arc<Source>> {
-        if let Some((_, open)) = self.open.get(id) {
+        if let Some(open) = self.open.get(id) {
             return Some(open.clone());
         }
         let (path, kind) = (id.path()?, Kind::of_name(&id.name())?);
@@ -112,9 +99,12 @@ impl Workspace {
     /// The file with its partner. Nothing is parsed until the analysis is viewed.
     pub fn analysis(&mut self, id: &FileId) -> Option<Arc<Analysis>> {
         let source = self.source(id)?;
-        let (own, members) = (Member::new(id.clone(), source.kind), self.members(id));
-        let (partner, is_own) = partners(&own, &members)
-            .find_map(|(member, is_own)| Some((self.source(&member.id)?, is_own)))
+        self.list_folder_of(id);
+        let own = family(id, source.kind);
+        let (partner, is_own) = self
+            .partners(id, source.kind, &own)
+            .into_iter()
+            .find_map(|(partner, is_own)| Some((self.source(&partner)?, is_own)))
             .unzip();
         let pair = Pair {
             is_own: is_own == Some(true),
@@ -126,6 +116,9 @@ impl Workspace {
             .get(&key)
             .is_none_or(|known| !known.pair.is_same(&pair))
         {
+            if self.is_single_pass {
+                self.analyses.clear();
+            }
             self.analyses
                 .insert(key.clone(), Analysis::new(pair, &self.overrides));
         }
@@ -137,91 +130,80 @@ impl Workspace {
     }
 
     /// The puzzles that use a word list, or the boards that use a tile set.
-    pub fn users(&mut self, supply: &FileId) -> Vec<FileId> {
-        let members = self.members(supply);
-        let uses = |member: &&Member| {
-            !member.kind.is_supply()
-                && partners(member, &members)
-                    .next()
-                    .is_some_and(|(partner, _)| partner.id == *supply)
+    pub fn users(&mut self, supply: &Source) -> Vec<FileId> {
+        let (id, kind) = (&supply.id, supply.kind.partner());
+        if !supply.kind.is_supply() {
+            return Vec::new();
+        }
+        self.list_folder_of(id);
+        let own = family(id, supply.kind);
+        let mut families = BTreeSet::from([&own]);
+        if own == Family::default() {
+            let all = [self.open_beside(id), self.listed_beside(id)];
+            families.extend(all.into_iter().flatten().flat_map(|all| all.families(kind)));
+        }
+        let uses = |family: &&Family| {
+            let partners = self.partners(id, kind, family);
+            partners.first().is_some_and(|(first, _)| first == id)
         };
-        members
-            .iter()
-            .filter(uses)
-            .map(|member| member.id.clone())
+        let users = families.into_iter().filter(uses);
+        users
+            .flat_map(|family| self.named(id, kind, family))
             .collect()
     }
 
-    /// The files of ours in a file's folder, open ones first.
-    fn members(&mut self, id: &FileId) -> Vec<Member> {
-        let Some(folder) = id.folder() else {
-            return Vec::new();
-        };
-        let listed = self.list(folder);
-        let open = self
-            .open
-            .values()
-            .map(|(member, _)| member)
-            .filter(|member| member.id.folder_key() == id.folder_key());
-        open.chain(
-            listed
-                .iter()
-                .filter(|member| !self.open.contains_key(&member.id)),
-        )
-        .cloned()
-        .collect()
-    }
-
-    fn list(&mut self, folder: &Path) -> Arc<[Member]> {
-        let place = disk::or_current(Some(folder));
-        let Some(stamp) = Stamp::of(place) else {
-            return Arc::default();
-        };
-        if let Some((_, members)) = self
-            .folders
-            .get(folder)
-            .filter(|(then, _)| then.still_holds(stamp))
-        {
-            return members.clone();
+    /// The files that could be the partner of one of this kind and family, best first, and whether each has its name.
+    fn partners(&self, beside: &FileId, kind: Kind, family: &Family) -> Vec<(FileId, bool)> {
+        let own = self.named(beside, kind.partner(), family);
+        let mut all: Vec<_> = own.into_iter().map(|id| (id, true)).collect();
+        if !kind.is_supply() {
+            let shared = self.named(beside, kind.partner(), &Family::default());
+            all.extend(shared.into_iter().map(|id| (id, false)));
         }
-        let names = std::fs::read_dir(place)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.file_name());
-        let mut members: Vec<Member> = names
-            .filter_map(|name| {
-                Some(Member::new(
-                    FileId::at(folder.join(&name)),
-                    Kind::of_name(&name.to_string_lossy())?,
-                ))
-            })
-            .collect();
-        // Of `words` and `words.txt`, the second comes first.
-        members.sort_by(|a, b| b.id.cmp(&a.id));
-        self.folders.insert(folder.into(), (stamp, members.into()));
-        self.folders[folder].1.clone()
+        all
     }
-}
 
-/// The files that could be a file's partner, best first, and whether each has the file's own name.
-fn partners<'a>(
-    file: &'a Member,
-    members: &'a [Member],
-) -> impl Iterator<Item = (&'a Member, bool)> {
-    let others = || {
-        members
-            .iter()
-            .filter(|other| other.kind == file.kind.partner())
-    };
-    let own = others()
-        .filter(|other| other.family == file.family)
-        .map(|other| (other, true));
-    own.chain(
-        others()
-            .filter(|other| !file.kind.is_supply() && other.family == Default::default())
-            .map(|other| (other, false)),
-    )
+    /// Open ones first.
+    fn named(&self, beside: &FileId, kind: Kind, family: &Family) -> Vec<FileId> {
+        let [open, listed] = [self.open_beside(beside), self.listed_beside(beside)]
+            .map(|members| members.map_or(&[][..], |members| members.named(kind, family)));
+        let closed = listed.iter().filter(|id| !self.open.contains_key(id));
+        open.iter().chain(closed).cloned().collect()
+    }
+
+    fn open_beside(&self, id: &FileId) -> Option<&Members> {
+        self.open_members.get(id.folder_key()?)
+    }
+
+    fn listed_beside(&self, id: &FileId) -> Option<&Members> {
+        Some(&self.listings.get(id.folder_key()?)?.1)
+    }
+
+    /// Brings the listing of a file's folder up to date.
+    fn list_folder_of(&mut self, id: &FileId) {
+        let Some((folder, key)) = id.folder().zip(id.folder_key()) else {
+            return;
+        };
+        let Some(stamp) = Stamp::of(disk::or_current(Some(folder))) else {
+            self.listings.remove(key);
+            return;
+        };
+        let holds = |(then, _): &(Stamp, Members)| self.is_single_pass || then.still_holds(stamp);
+        if !self.listings.get(key).is_some_and(holds) {
+            self.listings
+                .insert(key.into(), (stamp, Members::on_disk(folder)));
+        }
+    }
+
+    fn remove_open(&mut self, id: &FileId) {
+        if let Some(old) = self.open.remove(id)
+            && let Some(members) = id
+                .folder_key()
+                .and_then(|key| self.open_members.get_mut(key))
+        {
+            members.remove(id, old.kind);
+        }
+    }
 }
 
 /// Where a file's partner of its own name is, or would be.

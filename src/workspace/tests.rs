@@ -1,3 +1,5 @@
+use std::path::Path;
+
 use super::*;
 
 pub fn id(name: &str) -> FileId {
@@ -100,8 +102,9 @@ fn a_list_answers_to_the_puzzle_of_its_name() {
         ),
         (vec![], vec![])
     );
+    let list = workspace.source(&id("words.txt")).unwrap();
     assert_eq!(
-        workspace.users(&id("words.txt")),
+        workspace.users(&list),
         [id("puzzle.txt"), id("puzzle2.txt")]
     );
 }
