@@ -1,6 +1,5 @@
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::Duration;
 
 use clap::ValueEnum;
@@ -12,8 +11,8 @@ use super::output::{self, Stop};
 use crate::base::{Cancel, Effort};
 use crate::carcassonne::{Search, Style};
 use crate::ops::arrange::{Mode, arrange};
-use crate::text::apply;
-use crate::workspace::{Kind, View};
+use crate::workspace::gate::{self, Intent};
+use crate::workspace::{FileEdit, Kind, View};
 
 /// Search for the board with the highest score, and write it. Ctrl-C writes the best so far
 #[derive(clap::Args)]
@@ -71,12 +70,16 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let search = Search::new(args.seed, args.threads);
     let outcome =
         output::with_progress(effort, |effort| arrange(&view, mode, style, search, effort))?;
-    let old = view.layout().map(Arc::as_ref);
-    let text = apply(old.map_or("", |old| &old.text), &outcome.edits);
-    if !outcome.edits.is_empty()
-        && let Err(stop) = files::save(&args.board, old, &text)
+    let old = view.layout().cloned();
+    let old = old.unwrap_or_else(|| files::blank(&args.board, Kind::Board));
+    let change = FileEdit::new(&old, outcome.edits.clone());
+    if !change.edits.is_empty()
+        && let Err(stop) = files::deliver(&view, &change, &Intent::Board(outcome.board.clone()))
     {
-        output::aside(format!("The board that was found:\n{text}"));
+        output::aside(format!(
+            "The board that was found:\n{}",
+            change.result().text
+        ));
         return Err(stop);
     }
     if common.json {
@@ -90,11 +93,10 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
 pub fn read_table(common: &Common, tiles: &Path, board: &Path) -> Result<View, Stop> {
     let mut files = Files::new(common, &[]);
     let set = files.first(tiles, &[Kind::Tiles])?;
-    let board = if files::is_standard(board) {
-        None
-    } else {
-        files.target(board, Kind::Board, &[&set])?
-    };
+    let board = files.target(board, Kind::Board, &[&set])?;
+    if let Some(board) = &board {
+        gate::check_output(&View::of(board.clone(), None, &[]))?;
+    }
     let view = View::of(set, board, &[]);
     for file in view.with_partner() {
         files::report_guess(&file);

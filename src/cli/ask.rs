@@ -2,10 +2,10 @@
 
 use std::io::{self, IsTerminal};
 
-use super::output::{self, Stop};
-use super::{Common, files};
+use super::{Common, output};
 use crate::ops::reading::{Question, open_question};
 use crate::text::printable;
+use crate::workspace::gate::{self, Intent};
 use crate::workspace::{FileEdit, View};
 
 /// The view once every question is answered. With nobody to ask, the doubts stay, as warnings.
@@ -18,12 +18,9 @@ pub fn settle(mut view: View, common: &Common) -> View {
         return view;
     }
     while let Some(change) = open_question(&view).and_then(ask) {
-        match write_down(&change) {
-            Ok(()) => output::note(format!("the answer is written in {}", change.source.id)),
-            Err(stop) => output::warning(format!(
-                "{}; the answer holds for this run only",
-                stop.message()
-            )),
+        match gate::save(&view, &change, &Intent::Reading) {
+            Ok(_) => output::note(format!("the answer is written in {}", change.source.id)),
+            Err(denial) => output::warning(format!("{denial}; the answer holds for this run only")),
         }
         view = view.after(&[change]);
     }
@@ -49,9 +46,4 @@ fn ask(mut question: Question) -> Option<FileEdit> {
             return Some(question.answers.swap_remove(number - 1).change);
         }
     }
-}
-
-fn write_down(change: &FileEdit) -> Result<(), Stop> {
-    let path = change.source.id.path().ok_or(Stop::SHOWN)?;
-    files::save(path, Some(&change.source), &change.result().text)
 }

@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::files::{self, Files};
+use super::files::Files;
 use super::flags::SettingFlags;
 use super::output::{self, Stop};
 use super::{Common, excerpt};
 use crate::ops::tidy;
 use crate::text::{Diagnostic, Severity, Unit, counted};
-use crate::workspace::View;
+use crate::workspace::gate::{self, Intent};
+use crate::workspace::{FileEdit, View};
 
 /// Report the mistakes in files and their partners, or in whole folders
 #[derive(clap::Args)]
@@ -90,15 +91,14 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
 }
 
 fn fix(files: &mut Files, view: &View) -> Result<View, Stop> {
-    let edits = tidy::fix_all(view);
-    let Some(path) = view.source.id.path() else {
+    if view.source.id.path().is_none() {
         return Err(Stop::usage("--fix needs a file, not standard input"));
-    };
-    if edits.is_empty() {
+    }
+    let change = FileEdit::new(&view.source, tidy::corrections(view));
+    if change.edits.is_empty() || gate::check_owner(view, &view.source).is_err() {
         return Ok(view.clone());
     }
-    let fixed = Arc::new(view.source.edited(&edits));
-    files::save(path, Some(&view.source), &fixed.text)?;
+    let fixed = Arc::new(gate::save(view, &change, &Intent::Tidy)?);
     output::note(format!("fixed {}", fixed.id));
     files.workspace.open(fixed.clone());
     Ok(files.view(&fixed, None))

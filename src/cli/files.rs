@@ -1,4 +1,4 @@
-//! The files that a command names: reading them as the right kind, and writing without losing anything.
+//! The files that a command names: reading them as the right kind, and sending a result where it is told to go.
 
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
@@ -6,9 +6,10 @@ use std::sync::Arc;
 use super::Common;
 use super::output::{self, Stop};
 use crate::ops::reading::is_skipped_text;
-use crate::text::{Code, Diagnostic, Severity, is_comment, lines};
+use crate::text::{Code, Diagnostic, Severity};
 use crate::wordsearch::Overrides;
-use crate::workspace::{FileId, Kind, Source, View, Workspace, disk};
+use crate::workspace::gate::{self, Intent};
+use crate::workspace::{FileEdit, FileId, Kind, Source, View, Workspace, disk};
 
 pub struct Files {
     pub workspace: Workspace,
@@ -37,7 +38,7 @@ impl Files {
         self.read(path, None, &[expected])
     }
 
-    /// A file that the command will replace, if it exists. It must be of this kind, by name and by content.
+    /// The file that the command will replace, if there is one.
     pub fn target(
         &mut self,
         path: &Path,
@@ -52,28 +53,10 @@ impl Files {
                 id(path)
             )));
         }
-        if !path.is_file() && !path.is_dir() {
+        if is_stream(path) || !path.exists() {
             return Ok(None);
         }
-        let source = self.later(path, kind)?;
-        if let Some(fault) = &source.fault {
-            return Err(Stop::input(format!(
-                "{} will not be replaced: {}",
-                source.id, fault.message
-            )));
-        }
-        let has_content = lines(&source.text)
-            .any(|line| !is_comment(line) && line.text.contains(char::is_alphabetic));
-        let seen = Kind::of_content(&source.text);
-        // A column of tiles could be either, and a damaged grid anything; the name settles those.
-        if has_content && seen != kind && Kind::of_name(&source.id.name()).is_none() {
-            return Err(Stop::usage(format!(
-                "{} will not be replaced: it does not look like {}",
-                source.id,
-                kind.noun()
-            )));
-        }
-        Ok(Some(source))
+        Ok(Some(self.later(path, kind)?))
     }
 
     /// A file with the partner that was named, or else the one beside it.
@@ -226,37 +209,31 @@ pub fn is_worth_knowing(view: &View, found: &Diagnostic) -> bool {
         || is_skipped_text(view, found)
 }
 
-pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Stop> {
+/// Standard output, a pipe or a device.
+pub fn is_stream(path: &Path) -> bool {
+    is_standard(path) || gate::is_stream(path)
+}
+
+pub fn send_to_stream(path: &Path, bytes: &[u8]) -> Result<(), Stop> {
     if is_standard(path) {
         return output::result(bytes);
     }
-    disk::write(path, bytes).map_err(|error| {
-        Stop::usage(format!(
-            "cannot write {}: {}",
-            id(path),
-            disk::describe(&error)
-        ))
-    })
+    Ok(gate::send_to_stream(path, bytes)?)
 }
 
-/// Writes a new revision of a file in the encoding of the old, unless someone has changed the file meanwhile.
-pub fn save(path: &Path, old: Option<&Source>, text: &str) -> Result<(), Stop> {
-    let decoded = old.map(|old| old.decoded).unwrap_or_default();
-    let lacking = |c| {
-        Stop::input(format!(
-            "{} is in {}, which has no `{c}`; save it as UTF-8",
-            id(path),
-            decoded.encoding.name()
-        ))
-    };
-    let expected = old.and_then(|old| decoded.encode(&old.text).ok());
-    if !is_standard(path) && path.is_file() && disk::read(path).ok() != expected {
-        return Err(Stop::input(format!(
-            "{} has changed meanwhile, and was left as it is",
-            id(path)
-        )));
+/// The empty text of a file that is not there yet.
+pub fn blank(path: &Path, kind: Kind) -> Arc<Source> {
+    Arc::new(Source::new(id(path), kind, String::new()))
+}
+
+/// Saves a job's result in the file that the command line names for it, or sends it to that stream.
+pub fn deliver(view: &View, change: &FileEdit, intent: &Intent) -> Result<(), Stop> {
+    let path = change.source.id.path().unwrap_or(Path::new("-"));
+    if is_stream(path) {
+        return send_to_stream(path, change.result().text.as_bytes());
     }
-    write(path, &decoded.encode(text).map_err(lacking)?)
+    gate::save(view, change, intent)?;
+    Ok(())
 }
 
 fn check_name(path: &Path, named: Option<Kind>, expected: &[Kind]) -> Result<(), Stop> {

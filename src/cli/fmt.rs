@@ -1,9 +1,11 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::Common;
-use super::files::{self, Files};
+use super::files::Files;
 use super::output::{self, Stop};
 use crate::ops::tidy;
+use crate::workspace::gate::{self, Intent};
+use crate::workspace::{FileEdit, View};
 
 /// Align the columns of grids, lists, tile sets and boards
 #[derive(clap::Args)]
@@ -23,20 +25,30 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         let Some(view) = files.workspace.view(&id) else {
             continue;
         };
-        let edits = tidy::format(&view);
-        let result = match &view.source.fault {
-            Some(fault) => Err(Stop::input(format!("{id}: {}", fault.message))),
-            None if edits.is_empty() && (args.check || id.path().is_some()) => Ok(()),
-            None if args.check => {
-                output::result(format!("{id} would be reformatted\n")).and(Err(Stop::SHOWN))
-            }
-            None => files::save(
-                id.path().unwrap_or(Path::new("-")),
-                Some(&view.source),
-                &view.source.edited(&edits).text,
-            ),
-        };
-        failed = failed.or(result.err().map(Stop::shown));
+        if let Err(stop) = format(&view, &args) {
+            failed.get_or_insert(stop.shown());
+        }
     }
     failed.map_or(Ok(()), Err)
+}
+
+fn format(view: &View, args: &Args) -> Result<(), Stop> {
+    let id = &view.source.id;
+    if let Some(fault) = &view.source.fault {
+        return Err(Stop::input(format!("{id}: {}", fault.message)));
+    }
+    let change = FileEdit::new(&view.source, tidy::format(view));
+    if id.path().is_none() && !args.check {
+        let new = change.result();
+        return output::result(new.decoded.encode(&new.text).unwrap_or(new.text.into()));
+    }
+    if change.edits.is_empty() {
+        return Ok(());
+    }
+    if args.check {
+        output::result(format!("{id} would be reformatted\n"))?;
+        return Err(Stop::SHOWN);
+    }
+    gate::save(view, &change, &Intent::Tidy)?;
+    Ok(())
 }

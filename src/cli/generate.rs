@@ -12,9 +12,10 @@ use super::output::{self, Stop};
 use super::{Common, ask};
 use crate::base::{Cancel, Effort};
 use crate::ops::generate::{self, Setback, Task};
-use crate::text::{apply, printable, quoted};
+use crate::text::{printable, quoted};
 use crate::wordsearch::{Cell, Folding, Generated, Grid, OnFailure, Puzzle, Shape, Start, Study};
-use crate::workspace::{Kind, Source, View, disk};
+use crate::workspace::gate::{self, Intent};
+use crate::workspace::{FileEdit, Kind, Source, View, disk};
 
 /// Make a grid that hides the words, or fill a partly written one
 #[derive(clap::Args)]
@@ -68,10 +69,9 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         .output
         .as_deref()
         .filter(|path| !files::is_standard(path));
-    let old = output
-        .map(|path| old_puzzle(&mut files, path, &view, args.force))
-        .transpose()?
-        .flatten();
+    let target = output
+        .map(|path| Target::open(&mut files, path, &view, args.force))
+        .transpose()?;
     let built_in = args
         .shape
         .as_ref()
@@ -114,12 +114,8 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     generate::warnings(study, &generated)
         .iter()
         .for_each(output::warning);
-    if let Some(path) = output {
-        files::save(
-            path,
-            old.as_deref(),
-            &new_text(&view, old.as_deref(), &generated.grid),
-        )?;
+    if let Some(target) = target {
+        target.write(&generated.grid, study.settings.folding)?;
     }
     output::aside(format!("Placed {}.", generate::summary(study, &generated)));
     match (common.json, output) {
@@ -192,49 +188,47 @@ fn read_shape(files: &mut Files, path: &Path, study: &Study) -> Result<Grid, Sto
     }
 }
 
-fn old_puzzle(
-    files: &mut Files,
-    path: &Path,
-    view: &View,
-    force: bool,
-) -> Result<Option<Arc<Source>>, Stop> {
-    let list: Vec<_> = view
-        .supply()
-        .filter(|list| list.kind == Kind::Words)
-        .into_iter()
-        .collect();
-    match files.target(path, Kind::Puzzle, &list)? {
-        Some(old) if !force => Err(Stop::usage(format!(
-            "{} exists already; --force replaces it",
-            old.id
-        ))),
-        old => Ok(old),
-    }
+/// The puzzle that `--output` names.
+struct Target {
+    view: View,
+    /// It is the one being filled, so it keeps its style.
+    is_input: bool,
 }
 
-/// The plain form, unless the old file holds more than a grid or is the one being filled. Then only its grid changes.
-fn new_text(view: &View, old: Option<&Source>, grid: &Grid) -> String {
-    let Some((old, study)) = old.zip(view.study()) else {
-        return grid.to_string();
-    };
-    let is_input = view
-        .layout()
-        .and_then(|input| input.id.path())
-        .zip(old.id.path())
-        .is_some_and(|(a, b)| disk::is_same_file(a, b));
-    let parsed = Puzzle::parse(&old.text, false, study.settings.folding);
-    match if is_input { &study.puzzle } else { &parsed } {
-        puzzle
-            if is_input
-                || !puzzle.word_regions.is_empty()
-                || (old.text.contains('#') && !puzzle.is_damaged()) =>
-        {
-            apply(
-                &old.text,
-                &puzzle.rewrite(&old.text, grid, study.settings.folding),
-            )
+impl Target {
+    fn open(files: &mut Files, path: &Path, input: &View, force: bool) -> Result<Target, Stop> {
+        let list = input.supply().filter(|list| list.kind == Kind::Words);
+        let old = files.target(path, Kind::Puzzle, list.as_slice())?;
+        let exists = old.is_some();
+        let old = old.unwrap_or_else(|| files::blank(path, Kind::Puzzle));
+        let is_target = |puzzle: &View| {
+            let own = puzzle.source.id.path().filter(|_| puzzle.holds_layout());
+            own.is_some_and(|own| exists && disk::is_same_file(own, path))
+        };
+        let filled = input.with_partner().find(is_target);
+        let target = Target {
+            is_input: filled.is_some(),
+            view: filled.unwrap_or_else(|| View::of(old.clone(), None, input.overrides())),
+        };
+        if !target.is_input {
+            gate::check_output(&target.view)?;
         }
-        _ => grid.to_string(),
+        if exists && !force {
+            let message = format!("{} exists already; --force replaces it", old.id);
+            return Err(Stop::usage(message));
+        }
+        Ok(target)
+    }
+
+    fn write(&self, grid: &Grid, folding: Folding) -> Result<(), Stop> {
+        let (old, text) = (self.view.study().ok_or(Stop::SHOWN)?, self.view.text());
+        let edits = if self.is_input {
+            old.puzzle.replace(text, grid, folding)
+        } else {
+            generate::overwriting(old, text, grid, folding)
+        };
+        let change = FileEdit::new(&self.view.source, edits);
+        files::deliver(&self.view, &change, &Intent::Grid(grid.clone(), folding))
     }
 }
 

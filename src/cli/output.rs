@@ -14,6 +14,7 @@ use crate::base::Effort;
 use crate::ops::Refusal;
 use crate::text::printable;
 use crate::workspace::disk;
+use crate::workspace::gate::{Cause, Denial};
 
 /// A job that is done sooner shows no bar.
 const QUIET_TIME: Duration = Duration::from_millis(300);
@@ -78,6 +79,20 @@ impl From<Refusal> for Stop {
                     .for_each(|(view, diagnostic)| aside(excerpt::render(view, diagnostic)));
                 Stop::input("nothing was done; mend the above first")
             }
+        }
+    }
+}
+
+impl From<Denial> for Stop {
+    fn from(denial: Denial) -> Stop {
+        match denial.cause {
+            Cause::Foreign(_)
+            | Cause::NoPrintout
+            | Cause::NotRegular
+            | Cause::ReadOnly
+            | Cause::HeldOpen
+            | Cause::Io(_) => Stop::usage(denial),
+            _ => Stop::input(denial),
         }
     }
 }

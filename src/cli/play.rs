@@ -14,8 +14,9 @@ use crate::carcassonne::{
 };
 use crate::ops::arrange::playable;
 use crate::render::board_text;
-use crate::text::{apply, counted, quoted};
-use crate::workspace::{Kind, Source};
+use crate::text::{Edit, counted, inverse, quoted};
+use crate::workspace::gate::Intent;
+use crate::workspace::{FileEdit, Kind, Source, View};
 
 const HELP: &str =
     "TILE ROW COLUMN  lay a spare tile as it is to lie, sides north, east, south, west: RPRP 1 2
@@ -45,9 +46,9 @@ struct Game {
     set: TileSet,
     board: Board,
     /// The file as it was last read or written.
-    saved: Option<Arc<Source>>,
-    /// The board and its text before each move.
-    history: Vec<(Board, String)>,
+    saved: Arc<Source>,
+    /// The board before each move, and the edits that bring its text back.
+    history: Vec<(Board, Vec<Edit>)>,
 }
 
 pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
@@ -59,11 +60,12 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let view = read_table(common, &args.tiles, &args.board)?;
     let table = playable(&view, true)?;
     let (set, board) = (table.set_file.set.clone(), table.file.board.clone());
+    let saved = view.layout().cloned();
     let mut game = Game {
+        saved: saved.unwrap_or_else(|| files::blank(&args.board, Kind::Board)),
         args,
         set,
         board,
-        saved: view.layout().cloned(),
         history: Vec::new(),
     };
     game.show()?;
@@ -154,33 +156,28 @@ impl Game {
     }
 
     fn advance(&mut self, board: &Board) -> Result<(), Stop> {
-        let old = self
-            .saved
-            .as_ref()
-            .map_or(String::new(), |saved| saved.text.clone());
-        let file = BoardFile::parse(&old);
-        let new = apply(&old, &file.replace(&old, board, file.style));
-        self.history.push((self.board.clone(), old));
-        // Read back, the board has the rows and columns that the file shows.
-        self.save(BoardFile::parse(&new).board, new)
+        let old = &self.saved.text;
+        let file = BoardFile::parse(old);
+        let edits = file.replace(old, board, file.style);
+        self.history
+            .push((self.board.clone(), inverse(old, &edits)));
+        self.save(board, edits)
     }
 
     fn undo(&mut self) -> Result<(), Stop> {
-        match self.history.pop() {
-            Some((board, text)) => self.save(board, text),
-            None => output::result("There is no move to take back.\n"),
-        }
+        let Some((board, edits)) = self.history.pop() else {
+            return output::result("There is no move to take back.\n");
+        };
+        self.save(&board, edits)
     }
 
-    fn save(&mut self, board: Board, text: String) -> Result<(), Stop> {
-        files::save(&self.args.board, self.saved.as_deref(), &text)?;
-        let mut saved = Source::new(files::id(&self.args.board), Kind::Board, text);
-        saved.decoded = self
-            .saved
-            .as_ref()
-            .map(|old| old.decoded)
-            .unwrap_or_default();
-        (self.board, self.saved) = (board, Some(Arc::new(saved)));
+    fn save(&mut self, board: &Board, edits: Vec<Edit>) -> Result<(), Stop> {
+        let view = View::of(self.saved.clone(), None, &[]);
+        let change = FileEdit::new(&self.saved, edits);
+        files::deliver(&view, &change, &Intent::Board(board.clone()))?;
+        self.saved = Arc::new(change.result());
+        // Read back, the board has the rows and columns that the file shows.
+        self.board = BoardFile::parse(&self.saved.text).board;
         self.show()
     }
 

@@ -1,4 +1,4 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::files::{self, Files};
@@ -8,9 +8,8 @@ use super::{Common, ask, excerpt};
 use crate::base::{Cancel, Effort};
 use crate::ops::print::print;
 use crate::render::Format;
-use crate::text::decode;
 use crate::wordsearch::Settings;
-use crate::workspace::{Kind, View, disk};
+use crate::workspace::{Kind, disk, gate};
 
 /// Print a worksheet with its answer key, or draw a board
 #[derive(clap::Args)]
@@ -74,7 +73,11 @@ pub fn run(mut args: Args, common: &Common) -> Result<(), Stop> {
         .map(|path| files.later(&path, Kind::Words))
         .transpose()?;
     let view = files.view(&source, words);
-    check_output(&args.output, &view)?;
+    files::refuse_inputs(&args.output, &view.pair().sources().collect::<Vec<_>>())?;
+    let is_stream = files::is_stream(&args.output);
+    if !is_stream {
+        gate::check_printout(&args.output, format)?;
+    }
     let view = ask::settle(view, common);
     let effort = Effort::new(args.time, Cancel::default());
     let bytes = output::with_progress(effort, |effort| {
@@ -95,30 +98,8 @@ pub fn run(mut args: Args, common: &Common) -> Result<(), Stop> {
             output::aside(excerpt::render(&view, found));
         }
     }
-    files::write(&args.output, &bytes)
-}
-
-/// No input is overwritten, and no other file of our four kinds.
-fn check_output(path: &Path, view: &View) -> Result<(), Stop> {
-    files::refuse_inputs(path, &view.pair().sources().collect::<Vec<_>>())?;
-    if !path.is_file() || Format::of(path) != Ok(Format::Text) {
-        return Ok(());
+    if is_stream {
+        return files::send_to_stream(&args.output, &bytes);
     }
-    let text = disk::read(path)
-        .ok()
-        .and_then(|bytes| decode(bytes, None, |_| String::new()).ok())
-        .map(|(text, _)| text)
-        .unwrap_or_default();
-    let is_printed = text.starts_with("Name: ___")
-        || text
-            .lines()
-            .last()
-            .is_some_and(|last| last.starts_with("Score "));
-    match text.trim().is_empty() || is_printed {
-        true => Ok(()),
-        false => Err(Stop::usage(format!(
-            "{} holds other text than a printout, and will not be overwritten",
-            files::id(path)
-        ))),
-    }
+    Ok(gate::save_printout(&args.output, format, &bytes)?)
 }

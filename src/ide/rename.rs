@@ -3,6 +3,7 @@
 use super::cursor::{Target, target};
 use crate::text::{Edit, Span, counted, listed, quoted};
 use crate::wordsearch::{Cell, Grid, Run, Study};
+use crate::workspace::gate::{self, Intent};
 use crate::workspace::{FileEdit, View};
 
 /// The span to edit and the word's text, or why this cell names no one word.
@@ -47,17 +48,16 @@ pub fn rename(view: &View, offset: usize, name: &str) -> Result<Option<Vec<FileE
         }
     }
     let after = view.after(&change);
-    match after
-        .study()
-        .and_then(|study| study.words().get(index))
-        .is_some_and(|renamed| renamed.letters == letters)
-    {
-        true => Ok(Some(change)),
-        false => Err(format!(
+    let renamed = after.study().and_then(|study| study.words().get(index));
+    if renamed.is_none_or(|renamed| renamed.letters != letters) {
+        return Err(format!(
             "{} would not be read as one word in this list",
             quoted(name)
-        )),
+        ));
     }
+    change.retain(|file| !file.edits.is_empty());
+    gate::check_for_editor(view, &change, &Intent::Mend).map_err(|denial| denial.to_string())?;
+    Ok(Some(change))
 }
 
 fn regrid(study: &Study, index: usize, run: Run, letters: &[Cell]) -> Result<Grid, String> {

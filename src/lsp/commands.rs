@@ -17,10 +17,11 @@ use crate::ide::{Command, Options};
 use crate::ops::arrange::{Mode, arrange};
 use crate::ops::generate::{self, Setback, Task};
 use crate::ops::{self, Refusal};
-use crate::render::{CREATOR, Format};
-use crate::text::{Edit, printable};
+use crate::render::Format;
+use crate::text::printable;
 use crate::wordsearch::{OnFailure, Start};
-use crate::workspace::{Analysis, FileEdit, FileId, Source, View, disk, partner_path};
+use crate::workspace::gate::{self, Intent};
+use crate::workspace::{Analysis, FileEdit, FileId, Source, View, partner_path};
 
 const PRINT_TIME: Duration = Duration::from_secs(60);
 const CHANGED: &str = "the text changed while the job ran, so nothing was applied; run it again";
@@ -86,7 +87,8 @@ impl Job {
         };
         let (report, value) = self.work("Solving", Duration::ZERO, solve).await??;
         let path = self.server.report_path().filter(|path| {
-            self.server.abilities().shows_documents && disk::write(path, report.as_bytes()).is_ok()
+            self.server.abilities().shows_documents
+                && gate::save_printout(path, Format::Text, report.as_bytes()).is_ok()
         });
         self.show(
             path,
@@ -103,12 +105,12 @@ impl Job {
             .id
             .path()
             .ok_or("save the file first, so that the printout can go beside it")?;
-        let (format, extension) = if view.study().is_some() {
-            (Format::Pdf, "pdf")
+        let format = if view.study().is_some() {
+            Format::Pdf
         } else {
-            (Format::Svg, "svg")
+            Format::Svg
         };
-        let (path, paper) = (free_name(beside, extension), self.config.paper);
+        let (beside, paper) = (beside.to_path_buf(), self.config.paper);
         let remarks: String = ops::reading::unsettled(&view)
             .into_iter()
             .chain(ops::reading::skipped_lines(&view))
@@ -119,7 +121,7 @@ impl Job {
                 ops::print::print(&view, format, paper, effort)
             })
             .await??;
-        write(&path, &bytes)?;
+        let path = ops::print::save_beside(&beside, format, &bytes)?;
         self.tell(
             MessageType::INFO,
             &format!("Wrote {}{remarks}", path.display()),
@@ -137,7 +139,9 @@ impl Job {
                 arrange(&studied, mode, None, search, effort)
             })
             .await??;
-        self.apply(&view, &target, outcome.edits.clone()).await?;
+        let change = FileEdit::new(&target, outcome.edits.clone());
+        self.apply(&view, change, Intent::Board(outcome.board.clone()))
+            .await?;
         self.tell(MessageType::INFO, &outcome.summary).await;
         Ok(json!(outcome))
     }
@@ -194,14 +198,10 @@ impl Job {
                 Err(Setback::Failed(failure)) => return Err(failure.to_string().into()),
             }
         };
-        self.apply(
-            &view,
-            &target,
-            study
-                .puzzle
-                .rewrite(&target.text, &generated.grid, study.settings.folding),
-        )
-        .await?;
+        let (grid, folding) = (&generated.grid, study.settings.folding);
+        let change = FileEdit::new(&target, study.puzzle.replace(&target.text, grid, folding));
+        self.apply(&view, change, Intent::Grid(grid.clone(), folding))
+            .await?;
         let mut warnings = generate::warnings(study, &generated);
         let skipped = ops::reading::skipped_lines(&view);
         warnings.extend(ops::reading::unsettled(&view));
@@ -237,7 +237,8 @@ impl Job {
     }
 
     /// Neovim applies a stale edit without complaint, so the server checks for itself.
-    async fn apply(&self, view: &View, target: &Arc<Source>, edits: Vec<Edit>) -> Done<()> {
+    async fn apply(&self, view: &View, change: FileEdit, intent: Intent) -> Done<()> {
+        let target = change.source.clone();
         let is_new = view.layout().is_none();
         let convert = {
             let mut state = self.server.state();
@@ -253,17 +254,21 @@ impl Job {
             }
             state.converter()
         };
-        let change = FileEdit::new(target, edits);
-        match target.id.path() {
-            _ if change.edits.is_empty() => return Ok(()),
-            Some(path)
-                if is_new
-                    && !(convert.abilities.creates_files && convert.abilities.applies_edits) =>
-            {
-                write(path, change.result().text.as_bytes())?;
-                self.server.touch(Some(view.source.id.clone()));
-            }
-            _ => apply_edit(&self.server, convert.workspace_edit(&[change], is_new)).await?,
+        if change.edits.is_empty() {
+            return Ok(());
+        }
+        let is_open = convert.version(&target.id).is_some();
+        let editor_can = convert.abilities.applies_edits
+            && (!is_new || convert.abilities.creates_files)
+            && !target.decoded.is_guess;
+        if is_open || editor_can {
+            let change = [change];
+            gate::check_owner(view, &target)?;
+            gate::check_for_editor(view, &change, &intent)?;
+            apply_edit(&self.server, convert.workspace_edit(&change, is_new)).await?;
+        } else {
+            gate::save(view, &change, &intent)?;
+            self.server.touch(Some(view.source.id.clone()));
         }
         if target.id != view.source.id {
             self.show(target.id.path().map(PathBuf::from), false, String::new());
@@ -352,6 +357,9 @@ pub async fn apply_action(server: Server, edit: WorkspaceEdit, versions: Vec<(Ur
 }
 
 pub async fn apply_edit(server: &Server, edit: WorkspaceEdit) -> Done<()> {
+    if !server.abilities().applies_edits {
+        return Err("this editor cannot apply a server's edits; use the command line".into());
+    }
     match server.client.apply_edit(edit).await {
         Ok(response) if response.applied => Ok(()),
         Ok(response) => Err(format!(
@@ -382,39 +390,4 @@ fn layout_or_new(view: &View) -> Done<Arc<Source>> {
         view.source.kind.partner(),
         String::new(),
     )))
-}
-
-/// A name beside the source that is free, or that an earlier printout has.
-fn free_name(source: &Path, extension: &str) -> PathBuf {
-    let name = source.file_name().unwrap_or_default().to_string_lossy();
-    let stem = name
-        .strip_suffix(".txt")
-        .or(name.strip_suffix(".TXT"))
-        .unwrap_or(&name);
-    let candidate = |number: u32| {
-        source.with_file_name(if number == 1 {
-            format!("{stem}.{extension}")
-        } else {
-            format!("{stem}-{number}.{extension}")
-        })
-    };
-    let is_ours = |path: &PathBuf| {
-        disk::read(path)
-            .is_ok_and(|bytes| memchr::memmem::find(&bytes, CREATOR.as_bytes()).is_some())
-    };
-    (1..)
-        .map(candidate)
-        .find(|path| !path.exists() || is_ours(path))
-        .unwrap_or_default()
-}
-
-pub fn write(path: &Path, bytes: &[u8]) -> Done<()> {
-    disk::write(path, bytes).map_err(|error| {
-        format!(
-            "cannot write {}: {}",
-            path.display(),
-            disk::describe(&error)
-        )
-        .into()
-    })
 }

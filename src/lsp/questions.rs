@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::commands::{Done, Job, apply_edit, write};
+use super::commands::{Done, Job, apply_edit};
 use crate::ops::reading::{Question, open_question, other_readings};
+use crate::workspace::gate::{self, Intent};
 use crate::workspace::{FileEdit, View};
 
 /// An editor tells of an edit soon after it has applied it, but not always before it says so.
@@ -19,7 +20,7 @@ impl Job {
             if !abilities.asks || !abilities.applies_edits {
                 break;
             }
-            let Some(change) = self.answer(question).await? else {
+            let Some(change) = self.answer(&view, question).await? else {
                 return Ok(None);
             };
             view = view.after(&[change]);
@@ -29,12 +30,15 @@ impl Job {
 
     pub(super) async fn change_reading(&self, view: &View) -> Done<()> {
         let question = other_readings(view).filter(|question| !question.answers.is_empty());
-        self.answer(question.ok_or("there is no other way to read this list")?)
-            .await
-            .map(drop)
+        self.answer(
+            view,
+            question.ok_or("there is no other way to read this list")?,
+        )
+        .await
+        .map(drop)
     }
 
-    async fn answer(&self, mut question: Question) -> Done<Option<FileEdit>> {
+    async fn answer(&self, view: &View, mut question: Question) -> Done<Option<FileEdit>> {
         let titles: Vec<&str> = question
             .answers
             .iter()
@@ -44,31 +48,25 @@ impl Job {
             return Ok(None);
         };
         let change = question.answers.swap_remove(index).change;
-        self.write_down(&change).await?;
+        self.write_down(view, &change).await?;
         Ok(Some(change))
     }
 
-    async fn write_down(&self, change: &FileEdit) -> Done<()> {
+    async fn write_down(&self, view: &View, change: &FileEdit) -> Done<()> {
         let (old, new) = (&change.source, change.result());
         if !self.server.state().documents.is_current(old) {
             return Err("the text has changed, so nothing was applied".into());
         }
         let convert = self.server.state().converter();
         // An editor would open a closed file in an encoding of its own, and leave it unsaved.
-        if let (None, Some(path)) = (convert.version(&old.id), old.id.path()) {
-            let bytes = old
-                .decoded
-                .encode(&new.text)
-                .map_err(|c| format!("{} cannot hold `{c}`", old.id))?;
-            write(path, &bytes)?;
+        if convert.version(&old.id).is_none() {
+            gate::save(view, change, &Intent::Reading)?;
             self.server.touch(Some(self.id.clone()));
             return Ok(());
         }
-        apply_edit(
-            &self.server,
-            convert.workspace_edit(std::slice::from_ref(change), false),
-        )
-        .await?;
+        let change = std::slice::from_ref(change);
+        gate::check_for_editor(view, change, &Intent::Reading)?;
+        apply_edit(&self.server, convert.workspace_edit(change, false)).await?;
         for _ in 0..TURNS_TO_WAIT {
             if self.server.state().documents.is_current(&new) {
                 break;

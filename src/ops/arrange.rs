@@ -6,7 +6,7 @@ use super::{Refusal, errors};
 use crate::base::Effort;
 use crate::carcassonne::{self, Arrangement, Board, Search, Style, Table};
 use crate::text::{Code, Edit, counted};
-use crate::workspace::View;
+use crate::workspace::{View, gate};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
@@ -29,6 +29,8 @@ pub struct Outcome {
     /// Edits to the board's text, which is empty if there is no board yet.
     #[serde(skip)]
     pub edits: Vec<Edit>,
+    #[serde(skip)]
+    pub board: Board,
 }
 
 /// The table, if its set is sound and, where that matters, its board is legal.
@@ -66,6 +68,9 @@ pub fn arrange(
     effort: &Effort,
 ) -> Result<Outcome, Refusal> {
     let table = playable(view, mode == Mode::Complete)?;
+    if let Some(board) = view.layout() {
+        gate::check_owner(view, board)?;
+    }
     let (set, old) = (&table.set_file.set, &table.file.board);
     let placed = if mode == Mode::Complete {
         old.clone()
@@ -118,5 +123,6 @@ pub fn arrange(
         placed: found.board.len(),
         summary,
         edits,
+        board: found.board,
     })
 }

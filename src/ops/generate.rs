@@ -7,9 +7,9 @@ use serde::Serialize;
 use super::solve::Report;
 use super::{Refusal, errors, lacking_grid, lacking_words};
 use crate::base::{Effort, fresh_seed};
-use crate::text::{Code, counted, limits, listed, quoted};
+use crate::text::{Code, Edit, Span, counted, limits, listed, newline, quoted};
 use crate::wordsearch::{
-    self, Cell, Failure, Generated, Grid, OnFailure, Request, Start, Study, spell,
+    self, Cell, Failure, Folding, Generated, Grid, OnFailure, Request, Start, Study, spell,
 };
 use crate::workspace::View;
 
@@ -170,6 +170,27 @@ fn reading_alike(
     }
     let message = "every grid that was tried also spells the list's hints or title, which would then pass for words; state the list's reading, as with `# list: table`";
     Err(Refusal::from(message).into())
+}
+
+/// Writes a grid over another puzzle's. A file that held only a grid gets the written form, and any other keeps
+/// its style and all but its rows.
+pub fn overwriting(old: &Study, text: &str, grid: &Grid, folding: Folding) -> Vec<Edit> {
+    let puzzle = &old.puzzle;
+    let has_more = old.is_one_file
+        || text.contains('#')
+        || puzzle.is_damaged()
+        || puzzle.diagnostics.has(Code::SkippedLine);
+    if !has_more {
+        let written = grid.to_string().replace('\n', newline(text));
+        return vec![Edit::new(Span::new(0, text.len()), written)];
+    }
+    // Without a size line, a title as wide as the new grid would pass for a row.
+    let mut edits = Vec::new();
+    if puzzle.size_line.is_none() && !puzzle.rows.is_empty() {
+        edits = puzzle.state_size(text, grid.size());
+    }
+    edits.extend(puzzle.replace(text, grid, folding));
+    edits
 }
 
 /// Whether the missing words need the cells that the message has.

@@ -11,6 +11,7 @@ use std::fmt;
 
 use crate::text::{Diagnostic, Unit};
 use crate::workspace::View;
+use crate::workspace::gate::Denial;
 
 /// Why a job was not done.
 pub enum Refusal {
@@ -38,9 +39,21 @@ impl Refusal {
     }
 }
 
-impl<T: Into<String>> From<T> for Refusal {
-    fn from(message: T) -> Refusal {
+impl From<String> for Refusal {
+    fn from(message: String) -> Refusal {
+        Refusal::Other(message)
+    }
+}
+
+impl From<&str> for Refusal {
+    fn from(message: &str) -> Refusal {
         Refusal::Other(message.into())
+    }
+}
+
+impl From<Denial> for Refusal {
+    fn from(denial: Denial) -> Refusal {
+        Refusal::Other(denial.to_string())
     }
 }
 

@@ -1,6 +1,6 @@
 //! Worksheets and pictures of boards, as the bytes of a file.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::generate::emptied;
 use super::{Refusal, lacking_grid, lacking_words};
@@ -8,12 +8,14 @@ use crate::base::Effort;
 use crate::render::{self, Fonts, Format, Sheet};
 use crate::text::Code;
 use crate::wordsearch::{self, Grid, OnFailure, Paper, Request, Start, Study};
+use crate::workspace::gate::{self, Denial};
 use crate::workspace::{Game, View, disk};
 
 /// Beyond this, letters would be too small to read.
 const MOST_CELLS_A_SIDE: usize = 200;
 /// A small grid may have few layouts. After so many repeats in a row, the search for another ends.
 const MOST_REPEATS: usize = 50;
+const MOST_NAMES: usize = 1000;
 
 /// `paper` applies unless the word list names its own.
 pub fn print(
@@ -110,6 +112,22 @@ pub fn print(
         &fonts,
         format,
     )?)
+}
+
+/// Saves a printout beside its source, under the first name that is free or has an earlier printout.
+pub fn save_beside(source: &Path, format: Format, bytes: &[u8]) -> Result<PathBuf, Denial> {
+    let name = source.file_name().unwrap_or_default().to_string_lossy();
+    let stem = name.strip_suffix(".txt").or(name.strip_suffix(".TXT"));
+    let (stem, extension) = (stem.unwrap_or(&name), format.extension());
+    let (mut path, mut number) = (source.with_file_name(format!("{stem}.{extension}")), 1);
+    loop {
+        match gate::save_printout(&path, format, bytes) {
+            // Only the file in that place can be what another name avoids.
+            Err(_) if path.exists() && number < MOST_NAMES => number += 1,
+            result => return result.map(|()| path),
+        }
+        path.set_file_name(format!("{stem}-{number}.{extension}"));
+    }
 }
 
 /// The grid as written, then others of its size and shape.

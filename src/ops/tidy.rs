@@ -3,34 +3,23 @@
 use super::reading::open_question;
 use crate::text::{Code, Edit};
 use crate::wordsearch::SizeLine;
+use crate::workspace::gate::{self, Intent};
 use crate::workspace::{FileEdit, Game, View};
 
-/// A file's form is detected from its layout, so an odd one could read differently once tidy. It is left alone.
+/// A file's form is chosen by its layout, so an odd one could read differently once tidy. It is left alone.
 pub fn format(view: &View) -> Vec<Edit> {
-    let change = FileEdit::new(&view.source, alignments(view));
-    let is_safe = change.edits.is_empty()
-        || meaning(&view.after(std::slice::from_ref(&change))) == meaning(view);
-    if is_safe { change.edits } else { Vec::new() }
+    if_safe(view, alignments(view))
 }
 
-fn meaning(view: &View) -> String {
-    match view.game() {
-        Game::Words(study) => {
-            let words: Vec<_> = study
-                .words()
-                .iter()
-                .map(|word| (&word.text, &word.hint, word.rank()))
-                .collect();
-            format!("{} {words:?}", study.puzzle.grid)
-        }
-        Game::Tiles(table) => {
-            format!(
-                "{:?} {:?}",
-                table.file.board.tiles().collect::<Vec<_>>(),
-                table.set_file.set
-            )
-        }
-    }
+/// Nobody looks at these edits before they are made, so they need a file that is surely ours and surely read.
+fn if_safe(view: &View, edits: Vec<Edit>) -> Vec<Edit> {
+    let change = [FileEdit::new(&view.source, edits)];
+    let is_safe = !change[0].edits.is_empty()
+        && open_question(view).is_none()
+        && gate::check_owner(view, &view.source).is_ok()
+        && gate::check(view, &change, &Intent::Tidy).is_ok();
+    let [FileEdit { edits, .. }] = change;
+    if is_safe { edits } else { Vec::new() }
 }
 
 fn alignments(view: &View) -> Vec<Edit> {
@@ -48,8 +37,13 @@ fn alignments(view: &View) -> Vec<Edit> {
     }
 }
 
-/// Only what is safe: nothing that rests on a doubtful reading, or on a number that may mean something else.
+/// Corrects the size, count and score lines whose numbers are near the truth.
 pub fn fix_all(view: &View) -> Vec<Edit> {
+    if_safe(view, corrections(view))
+}
+
+/// What `fix_all` would do, before the gate has seen it.
+pub fn corrections(view: &View) -> Vec<Edit> {
     if open_question(view).is_some() {
         return Vec::new();
     }

@@ -17,11 +17,12 @@ const MOST_EMPTY_CELLS: usize = 10_000;
 
 pub fn caption(score: &Score) -> String {
     let (cities, roads) = (score.points(Terrain::City), score.points(Terrain::Road));
-    format!(
-        "Score {}: cities {cities}, roads {roads}, temples {}",
-        score.total(),
-        score.temple_points()
-    )
+    caption_of(cities, roads, score.temple_points())
+}
+
+pub fn caption_of(cities: usize, roads: usize, temples: usize) -> String {
+    let total = cities.saturating_add(roads).saturating_add(temples);
+    format!("Score {total}: cities {cities}, roads {roads}, temples {temples}")
 }
 
 /// On paper the board shrinks to fit; without, the page is as large as the board.

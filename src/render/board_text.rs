@@ -65,6 +65,11 @@ pub fn board_text(board: &Board, frame: Frame, in_colour: bool) -> String {
         + "\n"
 }
 
+/// Whether a character is one of those that a board's picture has.
+pub fn is_drawn_with(c: char) -> bool {
+    matches!(c, CITY | PLAIN | SHIELD | '†' | '?' | ' ' | '0'..='9' | '\u{2500}'..='\u{257f}')
+}
+
 fn picture(tile: Tile) -> Picture {
     let areas = [(0, 2..5), (1, 5..7), (2, 2..5), (1, 0..2)];
     let corners = [(0, 5..7), (2, 5..7), (2, 0..2), (0, 0..2)];

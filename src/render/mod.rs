@@ -9,6 +9,7 @@ mod pdf;
 mod scene;
 mod sheet;
 mod sheet_text;
+mod sign;
 mod svg;
 #[cfg(test)]
 mod tests;
@@ -21,12 +22,11 @@ pub use board_text::{board_text, tile_text};
 pub use font::Fonts;
 use scene::Page;
 pub use sheet::Sheet;
+use sign::CREATOR;
+pub use sign::is_printout;
 
 use crate::carcassonne::{Board, Frame, Score};
 use crate::wordsearch::{Paper, Settings, Study};
-
-/// Stands in every PDF, SVG and HTML file, so that the editor knows which it may replace.
-pub const CREATOR: &str = "puzzle-ls";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -37,6 +37,15 @@ pub enum Format {
 }
 
 impl Format {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Format::Pdf => "pdf",
+            Format::Html => "html",
+            Format::Svg => "svg",
+            Format::Text => "txt",
+        }
+    }
+
     pub fn of(path: &Path) -> Result<Format, String> {
         match path
             .extension()

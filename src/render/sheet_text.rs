@@ -8,14 +8,14 @@ use crate::wordsearch::Settings;
 
 const WIDTH: usize = 78;
 
+pub fn name_line() -> String {
+    format!("Name: {}  Date: {}", "_".repeat(30), "_".repeat(14))
+}
+
 pub fn worksheet(sheet: &Sheet, settings: &Settings) -> String {
     let version = sheet.version_label().unwrap_or_default();
     let mut parts = vec![
-        format!(
-            "Name: {}  Date: {}  {version}",
-            "_".repeat(30),
-            "_".repeat(14)
-        ),
+        format!("{}  {version}", name_line()),
         wrap(&sheet.title, 0),
         wrap(&sheet.instructions, 0),
     ];

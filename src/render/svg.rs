@@ -12,6 +12,19 @@ use crate::text::printable;
 const FAMILIES: &str = "worksheet, 'DejaVu Sans', Verdana, Arial, sans-serif";
 const PAGE_GAP: f32 = 12.0;
 
+pub const SVG_END: &str = "</svg>\n";
+pub const HTML_END: &str = "</body>\n</html>\n";
+
+pub fn svg_start() -> String {
+    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" class="{CREATOR}" viewBox="0 0 "#)
+}
+
+pub fn html_start() -> String {
+    format!(
+        "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n<meta name=\"generator\" content=\"{CREATOR}\">\n"
+    )
+}
+
 /// The pages one below the other.
 pub fn svg(pages: &[&Page], title: &str, font: Option<&[u8]>) -> String {
     let mut out = String::new();
@@ -24,13 +37,13 @@ pub fn html(pages: &[&Page], title: &str, font: Option<&[u8]>) -> String {
     let (width, height) = pages.first().map_or((0.0, 0.0), |page| page.size);
     let body: String = pages.iter().map(|page| svg(&[page], title, None)).collect();
     format!(
-        "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n<meta name=\"generator\" content=\"{CREATOR}\">\n\
-         <meta name=\"viewport\" content=\"width=device-width\">\n<title>{}</title>\n<style>\n{}\
+        "{}<meta name=\"viewport\" content=\"width=device-width\">\n<title>{}</title>\n<style>\n{}\
          @page {{ size: {width}pt {height}pt; margin: 0 }}\nbody {{ margin: 0 }}\n\
          svg {{ display: block; width: {}pt; height: auto; margin: auto; break-inside: avoid }}\n\
          svg + svg {{ break-before: page }}\n\
          @media screen {{ body {{ background: #ddd }} svg {{ max-width: 100%; margin: 12pt auto }} }}\n\
-         </style>\n</head>\n<body>\n{body}</body>\n</html>\n",
+         </style>\n</head>\n<body>\n{body}{HTML_END}",
+        html_start(),
         Escaped(&printable(title)),
         font.map(font_face).unwrap_or_default(),
         width - 1.0,
@@ -45,10 +58,7 @@ fn font_face(font: &[u8]) -> String {
 fn write_svg(out: &mut String, pages: &[&Page], title: &str, font: Option<&[u8]>) -> fmt::Result {
     let width = Length(pages.iter().map(|page| page.size.0).fold(0.0, f32::max));
     let height = Length(pages.iter().map(|page| page.size.1 + PAGE_GAP).sum::<f32>() - PAGE_GAP);
-    write!(
-        out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" class="{CREATOR}" viewBox="0 0 {width} {height}" "#
-    )?;
+    write!(out, r#"{}{width} {height}" "#, svg_start())?;
     writeln!(
         out,
         r#"width="{width}pt" height="{height}pt" font-family="{FAMILIES}" stroke-linejoin="round">"#
@@ -73,7 +83,7 @@ fn write_svg(out: &mut String, pages: &[&Page], title: &str, font: Option<&[u8]>
         out.push_str("</g>\n");
         top += page.size.1 + PAGE_GAP;
     }
-    writeln!(out, "</svg>")
+    out.write_str(SVG_END)
 }
 
 fn write_items(out: &mut String, items: &[Item]) -> fmt::Result {

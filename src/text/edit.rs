@@ -97,6 +97,24 @@ pub fn apply(text: &str, edits: &[Edit]) -> String {
     result + &text[done..]
 }
 
+/// The edits that take these back, once they are applied.
+#[cfg(feature = "interactive")]
+pub fn inverse(text: &str, edits: &[Edit]) -> Vec<Edit> {
+    let mut edits: Vec<&Edit> = edits.iter().collect();
+    edits.sort_by_key(|edit| edit.span);
+    let (mut added, mut removed, mut undoing) = (0, 0, Vec::new());
+    for edit in edits {
+        let start = edit.span.start + added - removed;
+        undoing.push(Edit::new(
+            Span::new(start, start + edit.text.len()),
+            edit.span.of(text),
+        ));
+        added += edit.text.len();
+        removed += edit.span.len();
+    }
+    undoing
+}
+
 /// Turns the rows at `old`, one to a line, into `new`, and leaves what lies between and beside them alone.
 /// With no old rows, the new ones go above the line at `fallback`, or else at the end.
 pub fn replace_lines(

@@ -11,6 +11,8 @@ mod span;
 mod wording;
 
 pub use diagnostic::{Diagnostic, Diagnostics, Link, Severity};
+#[cfg(feature = "interactive")]
+pub use edit::inverse;
 pub use edit::{Edit, apply, replace_lines};
 pub use encoding::{Decoded, Encoding, decode};
 pub use lines::{LineIndex, Unit, is_comment, line_around, lines, lines_in, newline};

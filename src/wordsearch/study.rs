@@ -31,6 +31,8 @@ pub struct Study {
     pub grid: Arc<Grid>,
     pub solution: Solution,
     pub is_one_file: bool,
+    /// Whether the puzzle was read as one that has a list of its name, with entries.
+    pub has_own_list: bool,
     setting_faults: Findings,
 }
 
@@ -42,11 +44,8 @@ impl Study {
         let (mut settings, mut setting_faults) = read_settings(puzzle_text, list_text, overrides);
         let has_entries = lines(list_text)
             .any(|line| !is_comment(line) && line.text.contains(char::is_alphanumeric));
-        let puzzle = Puzzle::parse(
-            puzzle_text,
-            texts.is_own_list && has_entries,
-            settings.folding,
-        );
+        let has_own_list = texts.is_own_list && has_entries;
+        let puzzle = Puzzle::parse(puzzle_text, has_own_list, settings.folding);
         let is_one_file = !puzzle.word_regions.is_empty();
         let mut regions = vec![Span::new(0, list_text.len())];
         if is_one_file {
@@ -72,6 +71,7 @@ impl Study {
             grid,
             solution,
             is_one_file,
+            has_own_list,
             setting_faults,
         }
     }
@@ -88,6 +88,7 @@ impl Study {
             settings,
             solution,
             is_one_file: false,
+            has_own_list: true,
             setting_faults: Findings::default(),
         }
     }

@@ -141,6 +141,10 @@ impl View {
         &self.analysis.pair
     }
 
+    pub fn overrides(&self) -> &wordsearch::Overrides {
+        &self.analysis.overrides
+    }
+
     pub fn game(&self) -> &Game {
         self.analysis.game()
     }

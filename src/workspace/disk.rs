@@ -1,8 +1,8 @@
-//! Reading within the limit, writing atomically, and knowing when a file has changed.
+//! Reading within the limit, and knowing when a file has changed.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, Read};
+use std::path::Path;
 use std::time::{Duration, SystemTime};
 
 use crate::text::limits;
@@ -21,33 +21,6 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     read_limited(file, size)
 }
 
-/// Replaces a file whole or not at all. Its permissions stay, and so does a symbolic link to it.
-pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let old = fs::metadata(path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        // A device or a pipe cannot be replaced, only written to.
-        return fs::write(path, bytes);
-    }
-    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-        return Err(io::Error::new(
-            io::ErrorKind::PermissionDenied,
-            "the file is read-only",
-        ));
-    }
-    let target = follow_links(path)?;
-    // Created like any new file, so that the umask applies.
-    let create = |path: &Path| File::options().write(true).create_new(true).open(path);
-    let mut new = tempfile::Builder::new()
-        .prefix(".puzzle-ls")
-        .make_in(or_current(target.parent()), create)?;
-    if let Some(old) = old {
-        new.as_file().set_permissions(old.permissions())?;
-    }
-    new.as_file_mut().write_all(bytes)?;
-    new.as_file().sync_all()?;
-    new.persist(&target).map(drop).map_err(|error| error.error)
-}
-
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
     matches!((fs::canonicalize(one), fs::canonicalize(other)), (Ok(one), Ok(other)) if one == other)
 }
@@ -63,17 +36,6 @@ pub fn or_current(folder: Option<&Path>) -> &Path {
 pub fn describe(error: &io::Error) -> String {
     let text = error.to_string();
     text.split(" (os error").next().unwrap_or(&text).to_string()
-}
-
-fn follow_links(path: &Path) -> io::Result<PathBuf> {
-    let mut path = path.to_path_buf();
-    for _ in 0..40 {
-        let Ok(target) = fs::read_link(&path) else {
-            return Ok(path);
-        };
-        path = or_current(path.parent()).join(target);
-    }
-    Err(io::Error::other("its symbolic links form a loop"))
 }
 
 /// When a file or folder last changed.

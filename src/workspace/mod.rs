@@ -2,6 +2,7 @@
 
 mod analysis;
 pub mod disk;
+pub mod gate;
 mod guess;
 mod id;
 mod kind;

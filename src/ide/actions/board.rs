@@ -4,6 +4,7 @@ use super::Proposal;
 use crate::carcassonne::{Board, Move, Side, Spot, Style, Table, moves_at};
 use crate::text::counted;
 use crate::workspace::View;
+use crate::workspace::gate::Intent;
 
 /// Each action rewrites the board, which beyond this would be felt at every move of the cursor.
 const MOST_CELLS: usize = 50 * 50;
@@ -53,6 +54,7 @@ pub fn proposals(view: &View, table: &Table, spot: Spot) -> Vec<Proposal> {
     }
     let reframed = |title: &str, frame| {
         Proposal::new(title, &view.source, file.reframe(view.text(), board, frame))
+            .meaning(Intent::Board(board.clone()))
     };
     let titles = [
         "Add a row above",
@@ -65,15 +67,19 @@ pub fn proposals(view: &View, table: &Table, spot: Spot) -> Vec<Proposal> {
         proposals.push(reframed("Trim the empty edges", board.frame()));
     }
     if file.style != Style::Standard && !board.is_empty() {
-        proposals.push(Proposal::new(
-            "Convert to the standard form",
-            &view.source,
-            file.replace(view.text(), board, Style::Standard),
-        ));
+        proposals.push(
+            Proposal::new(
+                "Convert to the standard form",
+                &view.source,
+                file.replace(view.text(), board, Style::Standard),
+            )
+            .meaning(Intent::Board(board.clone())),
+        );
     }
     proposals
 }
 
 pub fn with_board(view: &View, table: &Table, title: String, board: &Board) -> Proposal {
     Proposal::new(title, &view.source, table.file.rewrite(view.text(), board))
+        .meaning(Intent::Board(board.clone()))
 }

@@ -6,6 +6,7 @@ use crate::ide::cursor::Target;
 use crate::text::limits::GENERATED_SIDE;
 use crate::wordsearch::{Cell, Grid, Point, Run, SizeLine, Study, Word};
 use crate::workspace::View;
+use crate::workspace::gate::Intent;
 
 const MOST_PLACEMENTS: usize = 40;
 
@@ -52,13 +53,9 @@ pub fn proposals(view: &View, study: &Study, target: Option<Target>) -> Vec<Prop
 
 pub fn with_grid(view: &View, study: &Study, title: String, grid: &Grid) -> Option<Proposal> {
     let puzzle = view.layout()?;
-    Some(Proposal::new(
-        title,
-        puzzle,
-        study
-            .puzzle
-            .rewrite(&puzzle.text, grid, study.settings.folding),
-    ))
+    let folding = study.settings.folding;
+    let edits = study.puzzle.rewrite(&puzzle.text, grid, folding);
+    Some(Proposal::new(title, puzzle, edits).meaning(Intent::Grid(grid.clone(), folding)))
 }
 
 /// The grid grown to what its size line asks for.

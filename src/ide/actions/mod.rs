@@ -13,6 +13,7 @@ use super::cursor::{Target, target};
 use super::starters::{Starter, starters};
 use crate::ops::tidy;
 use crate::text::{Code, Diagnostic, Edit, Severity, Span, limits, line_around};
+use crate::workspace::gate::{self, Intent};
 use crate::workspace::{FileEdit, Game, Source, View};
 
 /// So many of the diagnostics on the cursor's lines get their fixes, nearest first.
@@ -49,9 +50,11 @@ pub struct Action {
 struct Proposal {
     title: String,
     change: FileEdit,
+    intent: Intent,
 }
 
 impl Proposal {
+    /// One that mends something, unless it is said to mean more.
     fn new(
         title: impl Into<String>,
         source: &Arc<Source>,
@@ -60,11 +63,20 @@ impl Proposal {
         Proposal {
             title: title.into(),
             change: FileEdit::new(source, edits),
+            intent: Intent::Mend,
         }
     }
 
-    fn action(self, kind: ActionKind) -> Option<Action> {
-        (!self.change.edits.is_empty()).then(|| Action {
+    fn meaning(self, intent: Intent) -> Proposal {
+        Proposal { intent, ..self }
+    }
+
+    /// `None` if it changes nothing, or the gate denies it.
+    fn action(self, view: &View, kind: ActionKind) -> Option<Action> {
+        let change = std::slice::from_ref(&self.change);
+        let is_offered = !self.change.edits.is_empty()
+            && gate::check_for_editor(view, change, &self.intent).is_ok();
+        is_offered.then(|| Action {
             title: self.title,
             kind,
             effect: Effect::Change(self.change),
@@ -113,7 +125,7 @@ pub fn actions(view: &View, range: Span) -> Vec<Action> {
         .into_iter()
         .map(start)
         .chain(at_cursor)
-        .filter_map(|proposal| proposal.action(ActionKind::Rewrite));
+        .filter_map(|proposal| proposal.action(view, ActionKind::Rewrite));
     let job = |offer: Offer| {
         let mends = |found: &&&Diagnostic| {
             matches!(
@@ -142,7 +154,8 @@ pub fn actions(view: &View, range: Span) -> Vec<Action> {
             &view.source,
             tidy::fix_all(view),
         )
-        .action(ActionKind::FixAll),
+        .meaning(Intent::Tidy)
+        .action(view, ActionKind::FixAll),
     );
     actions
 }
@@ -193,13 +206,15 @@ fn quick_fixes(view: &View, diagnostic: &Diagnostic) -> Vec<Action> {
     };
     let mut tried: Vec<(usize, Proposal)> = proposals.into_iter().filter_map(try_out).collect();
     tried.sort_by_key(|&(trouble, _)| trouble);
-    let action = |(index, (left, proposal)): (usize, (usize, Proposal))| {
-        proposal.action(ActionKind::QuickFix {
+    let mut actions = Vec::new();
+    for (left, proposal) in tried {
+        let kind = ActionKind::QuickFix {
             diagnostic: diagnostic.clone(),
-            is_preferred: index == 0 && !is_choice && left < trouble(view).max(1),
-        })
-    };
-    tried.into_iter().enumerate().filter_map(action).collect()
+            is_preferred: actions.is_empty() && !is_choice && left < trouble(view).max(1),
+        };
+        actions.extend(proposal.action(view, kind));
+    }
+    actions
 }
 
 fn count(view: &View, code: Code) -> usize {

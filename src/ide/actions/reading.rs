@@ -5,10 +5,15 @@ use crate::ops::reading::{Answer, doubts, other_readings, question};
 use crate::text::{Code, Diagnostic, Edit, Slice, Span, line_around};
 use crate::wordsearch::{Study, as_title, as_word};
 use crate::workspace::View;
+use crate::workspace::gate::Intent;
 
 impl From<Answer> for Proposal {
     fn from(Answer { title, change }: Answer) -> Proposal {
-        Proposal { title, change }
+        Proposal {
+            title,
+            change,
+            intent: Intent::Reading,
+        }
     }
 }
 
@@ -23,7 +28,9 @@ pub fn of_doubt(view: &View, diagnostic: &Diagnostic) -> Vec<Proposal> {
 
 pub fn of_skipped_line(view: &View, study: &Study, diagnostic: &Diagnostic) -> Vec<Proposal> {
     let (text, line) = (view.text(), diagnostic.span.slice(view.text()));
-    let here = |title: &str, edits: Vec<Edit>| Proposal::new(title, &view.source, edits);
+    let here = |title: &str, edits: Vec<Edit>| {
+        Proposal::new(title, &view.source, edits).meaning(Intent::Reading)
+    };
     let as_comment = Edit::new(Span::at(line_around(text, line.start).start), "# ");
     let as_comment = here("Make it a comment", vec![as_comment]);
     if study.list.header == Some(diagnostic.span) && view.holds_supply() {
@@ -50,9 +57,9 @@ pub fn of_entry(view: &View, study: &Study, diagnostic: &Diagnostic) -> Vec<Prop
     let (text, marked) = (view.text(), diagnostic.span.slice(view.text()));
     if diagnostic.code == Code::CountMismatch {
         let may_be_word =
-            marked.text.len() > 2 && study.words().iter().all(|word| word.rank() == (0, 1));
+            marked.text.len() > 2 && !study.words().iter().any(|word| word.has_points());
         let edit = may_be_word.then(|| as_word(marked));
-        return vec![Proposal::new("Make it a word", &view.source, edit)];
+        return vec![Proposal::new("Make it a word", &view.source, edit).meaning(Intent::Reading)];
     }
     if marked.text != "/" {
         return Vec::new();

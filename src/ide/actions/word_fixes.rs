@@ -5,6 +5,7 @@ use super::{Proposal, reading};
 use crate::text::{Code, Diagnostic, Edit, limits, line_around};
 use crate::wordsearch::{Cell, Grid, Key, SettingLine, Size, Solution, Study, Word, nearest_miss};
 use crate::workspace::View;
+use crate::workspace::gate::Intent;
 
 /// In a grid of up to so many cells, a wrong row is mended at the column that restores the most words.
 const LARGEST_TO_ALIGN: usize = 50 * 50;
@@ -115,14 +116,17 @@ fn nearest_setting(view: &View, diagnostic: &Diagnostic) -> Option<Proposal> {
         Some(key) => (value.span(), key.nearest_value(value.text)?),
         None => (name.span(), Key::nearest(name.text)?.name),
     };
-    Some(Proposal::new(
-        format!("Change to {nearest}"),
-        &view.source,
-        [Edit::new(
-            span,
-            format!("{}{nearest}", if span.is_empty() { " " } else { "" }),
-        )],
-    ))
+    Some(
+        Proposal::new(
+            format!("Change to {nearest}"),
+            &view.source,
+            [Edit::new(
+                span,
+                format!("{}{nearest}", if span.is_empty() { " " } else { "" }),
+            )],
+        )
+        .meaning(Intent::Reading),
+    )
 }
 
 fn near_miss_fixes(view: &View, study: &Study, word: &Word) -> Vec<Proposal> {
@@ -176,11 +180,14 @@ fn grow(view: &View, study: &Study, word: &Word) -> Option<Proposal> {
             Grid::open(rows, columns).longest_line(study.settings.level) >= len
         })?;
         let size = format!("{rows}x{columns}");
-        return Some(Proposal::new(
-            format!("Grow the size to {size}"),
-            &view.source,
-            [SettingLine::edit(view.text(), "size", &size)],
-        ));
+        return Some(
+            Proposal::new(
+                format!("Grow the size to {size}"),
+                &view.source,
+                [SettingLine::edit(view.text(), "size", &size)],
+            )
+            .meaning(Intent::Reading),
+        );
     }
     let (rows, columns) = study.grid.size();
     let sizes = [

@@ -52,6 +52,17 @@ impl Word {
         })
     }
 
+    /// Whether it has another entry's hint and points, if that has any.
+    pub fn says_all_of(&self, other: &Word) -> bool {
+        (other.hint.is_none() || other.hint == self.hint)
+            && (!other.has_points() || other.rank() == self.rank())
+    }
+
+    /// Whether it has other points or another priority than a word without any.
+    pub fn has_points(&self) -> bool {
+        self.rank() != (0, 1)
+    }
+
     /// Where words cross, the higher rank takes the cell.
     pub fn rank(&self) -> (u32, u32) {
         (self.priority, self.points)

@@ -4,7 +4,7 @@ use super::line::{Shape, is_delimiter};
 use super::numbering::Numbering;
 use super::row::{Cells, Row};
 use super::{Puzzle, SizeLine};
-use crate::text::{Edit, Span, line_around, newline, replace_lines};
+use crate::text::{Code, Edit, Span, line_around, newline, replace_lines};
 use crate::wordsearch::{Cell, Folding, Grid, Point};
 
 /// How a file writes its rows.
@@ -20,11 +20,8 @@ struct Style<'a> {
 impl Puzzle {
     /// Writes a changed grid. A cell that is the same, but for its case, stays as it was typed.
     pub fn rewrite(&self, text: &str, new: &Grid, folding: Folding) -> Vec<Edit> {
-        let mut style = self.style(text, folding);
-        let must_separate = style.separator.is_empty() && new.needs_separators();
-        if must_separate {
-            style.separator = " ";
-        }
+        let style = self.style_for(text, new, folding);
+        let must_separate = style.separator != self.style(text, folding).separator;
         let is_same = |point: Point| {
             self.grid
                 .get(point)
@@ -54,7 +51,32 @@ impl Puzzle {
                 .filter_map(edit)
                 .collect();
         }
-        let (old, rows) = self.rows_anew(text, new, &style);
+        self.write_anew(text, new, &style, &[])
+    }
+
+    /// Writes another grid in this one's place, however damaged that is. A row that is more than a slip too long or
+    /// short may be a title or a word, and so becomes a comment.
+    pub fn replace(&self, text: &str, new: &Grid, folding: Folding) -> Vec<Edit> {
+        if !self.is_damaged() && !self.diagnostics.has(Code::SizeMismatch) {
+            return self.rewrite(text, new, folding);
+        }
+        let is_stray = |row: &&Row| row.width.abs_diff(self.grid.columns()) > 1;
+        let strays: Vec<Span> = self
+            .rows
+            .iter()
+            .filter(is_stray)
+            .map(|row| row.whole)
+            .collect();
+        let mut edits = self.write_anew(text, new, &self.style_for(text, new, folding), &strays);
+        let as_comment = |row: &Span| Edit::new(Span::at(line_around(text, row.start).start), "# ");
+        edits.extend(strays.iter().map(as_comment));
+        edits
+    }
+
+    /// Writes every row and the size line, around the old rows that are `kept`.
+    fn write_anew(&self, text: &str, new: &Grid, style: &Style, kept: &[Span]) -> Vec<Edit> {
+        let (mut old, rows) = self.rows_anew(text, new, style);
+        old.retain(|row| !kept.iter().any(|kept| kept.end == row.end));
         let mut edits = self.renumber_columns(text, new.columns());
         if self.size_line.is_some() {
             edits.extend(self.state_size(text, new.size()));
@@ -197,6 +219,15 @@ impl Puzzle {
     /// One row anew, whatever its length.
     pub fn rewrite_row(&self, text: &str, row: usize, cells: &[Cell], folding: Folding) -> Edit {
         Edit::new(self.rows[row].whole, self.style(text, folding).row(cells))
+    }
+
+    /// The file's style, with spaces between the cells of a grid that needs them.
+    fn style_for<'a>(&self, text: &'a str, new: &Grid, folding: Folding) -> Style<'a> {
+        let mut style = self.style(text, folding);
+        if style.separator.is_empty() && new.needs_separators() {
+            style.separator = " ";
+        }
+        style
     }
 
     fn style<'a>(&self, text: &'a str, folding: Folding) -> Style<'a> {

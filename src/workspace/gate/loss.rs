@@ -1,0 +1,138 @@
+//! Reads an edited file back, to see that it says what was meant and still has all that the user wrote.
+
+use rustc_hash::FxHashSet;
+
+use super::Cause;
+use crate::carcassonne::{Board, BoardFile, Spot, Tile};
+use crate::text::{Code, Edit, Slice, Span, is_comment, lines};
+use crate::wordsearch::{Folding, Grid, Puzzle, Study, Word};
+use crate::workspace::{FileEdit, Game, View};
+
+/// What a change is meant to do.
+#[derive(Clone, Debug)]
+pub enum Intent {
+    /// Leave all that is read as it is: align columns, or correct a size, count or score line.
+    Tidy,
+    /// Make the grid this one, in the letters by which words are matched.
+    Grid(Grid, Folding),
+    /// Make the board this one, wherever in the file it lies.
+    Board(Board),
+    /// Correct, rename or merge entries, cells or tiles.
+    Mend,
+    /// Change how the file is read, by its settings or by marking a line.
+    Reading,
+}
+
+/// What can be told from one file, which is quick however large its partner is.
+pub fn check_file(view: &View, change: &FileEdit, intent: &Intent) -> Result<(), Cause> {
+    let new = change.result();
+    if let Some(fault) = new.fault {
+        return Err(Cause::WouldBeUnreadable(fault.message));
+    }
+    let text = &change.source.text;
+    if !matches!(intent, Intent::Reading)
+        && let Some(comment) = comments(text).find(|own| is_edited(own.span(), &change.edits))
+    {
+        return Err(Cause::WouldLose(comment.text.into()));
+    }
+    let is_as_meant = match (intent, view.game()) {
+        (Intent::Grid(grid, folding), Game::Words(study)) => {
+            let puzzle = Puzzle::parse(&new.text, study.has_own_list, *folding);
+            let folded = |grid: &Grid| grid.map(|cell| folding.fold(cell));
+            let skipped = |puzzle: &Puzzle| puzzle.diagnostics.count(Code::SkippedLine);
+            folded(&puzzle.grid) == folded(grid)
+                && word_lines(&puzzle, &new.text).eq(word_lines(&study.puzzle, text))
+                && skipped(&puzzle) >= skipped(&study.puzzle)
+        }
+        (Intent::Board(board), _) => {
+            from_corner(&BoardFile::parse(&new.text).board) == from_corner(board)
+        }
+        _ => true,
+    };
+    is_as_meant.then_some(()).ok_or(Cause::WouldReadOtherwise)
+}
+
+/// What needs both files, since a grid has a say in how its list is read.
+pub fn check_pair(view: &View, change: &[FileEdit], intent: &Intent) -> Result<(), Cause> {
+    match (intent, view.game()) {
+        (Intent::Tidy, old) if !is_same(old, view.after(change).game()) => {
+            Err(Cause::WouldReadOtherwise)
+        }
+        (Intent::Mend, Game::Words(old)) => {
+            let after = view.after(change);
+            let lost = after.study().and_then(|new| lost_entry(old, new));
+            let text = view.supply().map_or("", |list| &list.text);
+            lost.map_or(Ok(()), |word| {
+                Err(Cause::WouldLose(word.entry.of(text).into()))
+            })
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Whole lines, and a `#` after a space and before a word. Among cells, a `#` alone is no comment.
+fn comments(text: &str) -> impl Iterator<Item = Slice<'_>> {
+    lines(text).filter_map(|line| {
+        let at = line.text.find('#')?;
+        let mut words = line.text[at..].split(|c: char| !c.is_alphanumeric());
+        let is_trailing = line.text[..at].ends_with(char::is_whitespace)
+            && words.any(|word| word.chars().nth(1).is_some());
+        (is_comment(line) || is_trailing).then(|| line.after(at).trim())
+    })
+}
+
+fn is_edited(span: Span, edits: &[Edit]) -> bool {
+    edits
+        .iter()
+        .any(|edit| edit.span.start < span.end && span.start < edit.span.end)
+}
+
+fn word_lines<'a>(puzzle: &'a Puzzle, text: &'a str) -> impl Iterator<Item = &'a str> {
+    let all = puzzle
+        .word_regions
+        .iter()
+        .flat_map(|region| lines(region.of(text)));
+    all.map(|line| line.text.trim())
+        .filter(|line| !line.is_empty())
+}
+
+fn from_corner(board: &Board) -> Vec<(Spot, Tile)> {
+    let corner = board.frame().start;
+    let moved = |(spot, tile): (Spot, Tile)| (spot.shifted(-corner.row, -corner.column), tile);
+    board.tiles().map(moved).collect()
+}
+
+fn is_same(old: &Game, new: &Game) -> bool {
+    match (old, new) {
+        (Game::Words(old), Game::Words(new)) => {
+            let said = |word| (word_and_hint(word), Word::rank(word));
+            old.puzzle.grid == new.puzzle.grid && entries(old).map(said).eq(entries(new).map(said))
+        }
+        (Game::Tiles(old), Game::Tiles(new)) => {
+            old.file.board == new.file.board && old.set_file.set == new.set_file.set
+        }
+        _ => false,
+    }
+}
+
+fn entries(study: &Study) -> impl Iterator<Item = &Word> {
+    study.words().iter().chain(&study.list.duplicates)
+}
+
+fn word_and_hint(word: &Word) -> (&str, Option<&str>) {
+    (&word.text, word.hint.as_deref())
+}
+
+/// An entry is kept if one says all that it said: the same word, or a new one that it has become.
+fn lost_entry<'a>(old: &'a Study, new: &'a Study) -> Option<&'a Word> {
+    let key = |word: &'a Word| (&word.letters, &word.hint, word.rank());
+    let unchanged: FxHashSet<_> = entries(new).map(key).collect();
+    let old_words: FxHashSet<_> = entries(old).map(|word| &word.letters).collect();
+    let is_kept = |word: &Word| {
+        entries(new).any(|heir| {
+            heir.says_all_of(word)
+                && (heir.letters == word.letters || !old_words.contains(&heir.letters))
+        })
+    };
+    entries(old).find(|&word| !unchanged.contains(&key(word)) && !is_kept(word))
+}

@@ -1,0 +1,140 @@
+//! Whether a file is ours to change. One that is mostly not understood is someone else's, whatever its name.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::Path;
+
+use super::{Cause, Denial};
+use crate::carcassonne::Table;
+use crate::render::{self, Format};
+use crate::text::{Code, Diagnostics, is_comment, lines};
+use crate::wordsearch::{Cell, Study};
+use crate::workspace::{FileId, Game, Kind, Source, View};
+
+/// A printout can be larger than any input, so it is known by this many bytes at each end.
+const END_BYTES: u64 = 64 << 10;
+
+/// Passes one of a pair's files, or a blank one.
+pub fn check_owner(view: &View, source: &Source) -> Result<(), Denial> {
+    if let Some(fault) = &source.fault {
+        return Err(Cause::Unreadable(fault.message.clone()).of(&source.id));
+    }
+    if source.is_blank() {
+        return Ok(());
+    }
+    let parts = match view.game() {
+        Game::Words(study) => of_word_search(study, source),
+        Game::Tiles(table) => of_carcassonne(table, source),
+    };
+    match parts {
+        Ok(parts) if parts.understood >= parts.others => Ok(()),
+        Ok(_) => Err(Cause::Foreign(source.kind).of(&source.id)),
+        Err(cause) => Err(cause.of(&source.id)),
+    }
+}
+
+/// For a file that a command is told to write. Unless its name gives its kind, its content must.
+pub fn check_output(view: &View) -> Result<(), Denial> {
+    let source = &view.source;
+    check_owner(view, source)?;
+    // Lines that are taken for rows would be replaced, and may be words.
+    if let Some(doubt) = view.study().and_then(|study| study.puzzle.doubt.as_ref()) {
+        return Err(Cause::InDoubt(doubt.diagnostic.message.clone()).of(&source.id));
+    }
+    let is_named = Kind::of_name(&source.id.name()).is_some();
+    let has_content = lines(&source.text)
+        .any(|line| !is_comment(line) && line.text.contains(char::is_alphanumeric));
+    // Any lines of one length make a grid: names, or a table of marks.
+    let is_bare_grid = view.study().is_some_and(|study| {
+        let numbers_only = !source.text.contains(char::is_alphabetic);
+        let puzzle = &study.puzzle;
+        puzzle.size_line.is_none()
+            && !study.is_one_file
+            && (numbers_only || !puzzle.is_unmistakable())
+    });
+    if !is_named && has_content && (is_bare_grid || Kind::of_content(&source.text) != source.kind) {
+        return Err(Cause::Foreign(source.kind).of(&source.id));
+    }
+    Ok(())
+}
+
+/// Passes a place that is free, or that an empty file or one of our printouts has.
+pub fn check_printout(path: &Path, format: Format) -> Result<(), Denial> {
+    let check = || {
+        if !path.exists() {
+            return Ok(());
+        }
+        if !path.is_file() {
+            return Err(Cause::NotRegular);
+        }
+        let [head, tail] = ends(path)?;
+        let is_blank = head.len() < END_BYTES as usize && head.trim_ascii().is_empty();
+        if is_blank || render::is_printout(format, &head, &tail) {
+            Ok(())
+        } else {
+            Err(Cause::NoPrintout)
+        }
+    };
+    check().map_err(|cause| cause.of(&FileId::at(path)))
+}
+
+fn ends(path: &Path) -> io::Result<[Vec<u8>; 2]> {
+    let (mut file, mut head, mut tail) = (File::open(path)?, Vec::new(), Vec::new());
+    (&file).take(END_BYTES).read_to_end(&mut head)?;
+    let size = file.metadata()?.len();
+    file.seek(SeekFrom::Start(size.saturating_sub(END_BYTES)))?;
+    file.take(END_BYTES).read_to_end(&mut tail)?;
+    Ok([head, tail])
+}
+
+/// A file's rows, entries or tiles.
+#[derive(Default)]
+struct Parts {
+    understood: usize,
+    others: usize,
+}
+
+fn of_word_search(study: &Study, source: &Source) -> Result<Parts, Cause> {
+    let (puzzle, list, mut parts) = (&study.puzzle, &study.list, Parts::default());
+    if source.kind == Kind::Puzzle {
+        check_read(&puzzle.diagnostics)?;
+        for (index, row) in puzzle.rows.iter().enumerate() {
+            let is_sound =
+                row.width == puzzle.grid.columns() && !puzzle.grid.row(index).contains(&Cell::BAD);
+            parts.understood += usize::from(is_sound);
+            parts.others += usize::from(!is_sound);
+        }
+        parts.understood += usize::from(puzzle.size_line.is_some());
+    }
+    if source.kind == Kind::Words || study.is_one_file {
+        check_read(&list.diagnostics)?;
+        let words = list.words.len() + list.duplicates.len();
+        parts.understood += words;
+        parts.others += list.entry_count - words;
+    }
+    Ok(parts)
+}
+
+fn of_carcassonne(table: &Table, source: &Source) -> Result<Parts, Cause> {
+    let (found, understood) = if source.kind == Kind::Board {
+        (&table.file.diagnostics, table.file.board.tiles().count())
+    } else {
+        let entries = table.set_file.entries.iter();
+        let tiles = entries.filter(|entry| entry.tile.is_some());
+        (&table.set_file.diagnostics, tiles.count())
+    };
+    check_read(found)?;
+    Ok(Parts {
+        understood,
+        others: found.count(Code::BadTile),
+    })
+}
+
+fn check_read(found: &Diagnostics) -> Result<(), Cause> {
+    let fault = found
+        .first(Code::UnknownLayout)
+        .or(found.first(Code::TooLarge));
+    fault.map_or(Ok(()), |fault| {
+        Err(Cause::Unreadable(fault.message.clone()))
+    })
+}
