@@ -12,7 +12,6 @@ const LARGEST_TO_ALIGN: usize = 50 * 50;
 
 pub fn proposals(view: &View, study: &Study, diagnostic: &Diagnostic) -> Vec<Proposal> {
     let (text, offset) = (view.text(), diagnostic.span.start);
-    let here = |title: &str, edits: Vec<Edit>| Proposal::new(title, &view.source, edits);
     let regrid = |title: &str, grid: Option<Grid>| {
         grid.and_then(|grid| with_grid(view, study, title.into(), &grid))
             .into_iter()
@@ -34,17 +33,7 @@ pub fn proposals(view: &View, study: &Study, diagnostic: &Diagnostic) -> Vec<Pro
         (Code::AssumedHints | Code::AmbiguousLayout, _) => reading::of_doubt(view, diagnostic),
         (Code::SkippedLine, _) => reading::of_skipped_line(view, study, diagnostic),
         (Code::BadEntry | Code::CountMismatch, _) => reading::of_entry(view, study, diagnostic),
-        (Code::DuplicateWord, _) => {
-            let duplicate = study
-                .list
-                .duplicates
-                .iter()
-                .find(|word| word.span == diagnostic.span);
-            duplicate
-                .map(|word| here("Remove this entry", study.list.remove(text, word)))
-                .into_iter()
-                .collect()
-        }
+        (Code::DuplicateWord, _) => without_duplicate(view, study, diagnostic),
         (Code::WordNotFound, Some(word)) => near_miss_fixes(view, study, &study.words()[word])
             .into_iter()
             .chain(place(view, study, word))
@@ -58,6 +47,29 @@ pub fn proposals(view: &View, study: &Study, diagnostic: &Diagnostic) -> Vec<Pro
             .collect(),
         _ => Vec::new(),
     }
+}
+
+/// Removes the entry that adds nothing to the other. Where each has something of its own, one becomes a comment.
+fn without_duplicate(view: &View, study: &Study, diagnostic: &Diagnostic) -> Vec<Proposal> {
+    let (text, list) = (view.text(), &study.list);
+    let mut duplicates = list.duplicates.iter();
+    let Some(later) = duplicates.find(|word| word.span == diagnostic.span) else {
+        return Vec::new();
+    };
+    let Some(first) = list.words.iter().find(|word| word.letters == later.letters) else {
+        return Vec::new();
+    };
+    let here = |title: &str, edits: Vec<Edit>| Proposal::new(title, &view.source, edits);
+    vec![if later.adds_nothing_to(first, text) {
+        here("Remove this entry", list.remove(text, later))
+    } else if first.adds_nothing_to(later, text) {
+        here(
+            "Remove the first entry, which says less",
+            list.remove(text, first),
+        )
+    } else {
+        here("Make this entry a comment", list.comment_out(text, later)).meaning(Intent::Reading)
+    }]
 }
 
 fn fit_row(view: &View, study: &Study, row: usize) -> Proposal {

@@ -164,3 +164,28 @@ fn every_starter_gives_a_sound_file() {
         }
     }
 }
+
+#[test]
+fn the_fix_for_a_duplicate_loses_nothing() {
+    for (list, mended) in [
+        ("cat: it purrs\ncat\n", "cat: it purrs\n"),
+        ("2\ncat\ncat: it purrs\n", "1\ncat: it purrs\n"),
+        (
+            "cat: a pet\ncat: it purrs\n",
+            "cat: a pet\n# cat: it purrs\n",
+        ),
+        ("cat 5 1\ncat 7 2\n", "cat 5 1\n# cat 7 2\n"),
+        ("cat\ncat # mine\n", "cat\n# mine\n"),
+        (
+            "word,hint,page\ncat,pet,1\ncat,pet,20\n",
+            "word,hint,page\ncat,pet,1\n# cat,pet,20\n",
+        ),
+    ] {
+        let (view, _) = at_cursor(&format!("-- words.txt\n{list}"));
+        let last_line = Span::at(list.len() - 1);
+        let Effect::Change(change) = &actions(&view, last_line)[0].effect else {
+            panic!("{list} has no fix");
+        };
+        assert_eq!(change.result().text, mended);
+    }
+}

@@ -1,5 +1,6 @@
 //! Changes to a word list, in its own style.
 
+use rustc_hash::FxHashSet;
 use unicode_width::UnicodeWidthStr;
 
 use super::bullet::after_bullet;
@@ -7,8 +8,9 @@ use super::forms::points;
 use super::reading::Form;
 use super::split::is_padding;
 use super::{List, Word};
-use crate::text::{Edit, Span, line_around, pad};
+use crate::text::{Edit, Span, line_around, lines_in, pad};
 use crate::wordsearch::spelling::{Cluster, clusters};
+use crate::wordsearch::wording::words;
 use crate::wordsearch::{Cell, Folding};
 
 impl List {
@@ -18,20 +20,32 @@ impl List {
     }
 
     pub fn remove(&self, text: &str, word: &Word) -> Vec<Edit> {
-        let count = self
-            .count_line
-            .filter(|count| count.value == self.entry_count);
         let line = line_around(text, word.entry.start);
         // A bullet goes with its entry.
         let written = line.slice(text).trim_by(is_padding);
-        let is_alone =
-            after_bullet(written, self.counting).is_some_and(|rest| rest.span() == word.entry);
-        let entry = if is_alone { line } else { word.entry };
-        count
-            .map(|count| Edit::new(count.span, (count.value - 1).to_string()))
-            .into_iter()
-            .chain([Edit::removal(text, entry)])
-            .collect()
+        let has_bullet =
+            after_bullet(written, self.counting).is_some_and(|rest| rest.start == word.entry.start);
+        let is_alone = has_bullet && word.entry.end >= written.end();
+        let start = if is_alone {
+            line.start
+        } else {
+            word.entry.start
+        };
+        let removal = Edit::removal(text, Span::new(start, word.entry.end));
+        self.count_one_less().into_iter().chain([removal]).collect()
+    }
+
+    /// For an entry that has its lines to itself, as any with a hint or points has.
+    pub fn comment_out(&self, text: &str, word: &Word) -> Vec<Edit> {
+        let whole = line_around(text, word.entry.start).through(word.entry);
+        let marks = lines_in(text, whole).map(|line| Edit::new(Span::at(line.start), "# "));
+        self.count_one_less().into_iter().chain(marks).collect()
+    }
+
+    fn count_one_less(&self) -> Option<Edit> {
+        let count = self.count_line?;
+        (count.value == self.entry_count)
+            .then(|| Edit::new(count.span, (count.value - 1).to_string()))
     }
 
     /// Aligns the numbers of a scored list that is written with spaces. Other lists only lose trailing spaces.
@@ -83,6 +97,21 @@ impl List {
 }
 
 impl Word {
+    /// Whether another entry of this word has all that this one has, also in columns that are left out.
+    pub fn adds_nothing_to(&self, other: &Word, text: &str) -> bool {
+        let beside = |word: &Word| {
+            let (before, after) = (
+                &text[word.entry.start..word.span.start],
+                &text[word.span.end..word.entry.end],
+            );
+            words(before)
+                .chain(words(after))
+                .map(str::to_lowercase)
+                .collect::<FxHashSet<_>>()
+        };
+        other.says_all_of(self) && beside(self).is_subset(&beside(other))
+    }
+
     /// The word with other letters in the places of its own, keeping its case, spaces and hyphens.
     pub fn respelt(&self, letters: &[Cell], folding: Folding) -> String {
         let mut pairs = self.letters.iter().zip(letters);
