@@ -243,7 +243,19 @@ pub fn warnings(study: &Study, generated: &Generated) -> Vec<String> {
             counted(generated.filler_after_message, "cell")
         )
     });
-    dropped.into_iter().chain(roomy).collect()
+    let (words, level) = (study.words(), study.settings.level);
+    let astray = generated
+        .placements
+        .iter()
+        .filter(|(_, run)| !level.allows(run.direction));
+    let astray: Vec<String> = astray.map(|&(word, _)| quoted(&words[word].text)).collect();
+    let astray = (!astray.is_empty()).then(|| {
+        format!(
+            "the grid had {} already, in a direction that the level does not allow",
+            listed(astray, 10)
+        )
+    });
+    [dropped, roomy, astray].into_iter().flatten().collect()
 }
 
 pub fn summary(study: &Study, generated: &Generated) -> String {

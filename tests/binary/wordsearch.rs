@@ -194,3 +194,23 @@ fn print_makes_copies_versions_and_keys() {
             && !folder.path("out.pdf").exists()
     );
 }
+
+#[test]
+fn an_added_word_gets_a_place_of_its_own_or_is_named() {
+    let folder = Folder::new(&[
+        ("puzzle.txt", "3 7\nSTARTLE\nQQQQQQQ\nQQQQQQQ\n"),
+        ("words.txt", "# level: E\nstartle\nrats\n"),
+    ]);
+    let added = folder.json("generate words.txt --from puzzle.txt --seed 1", 0);
+    let rats = &added["words"][1];
+    assert!(rats["direction"] == "E" && rats["row"] != 1, "{added}");
+    assert_eq!(added["grid"][0], "STARTLE");
+
+    folder.write("puzzle.txt", "3 7\nSTARTLE\nQQQQQQQ\nQQQGODQ\n");
+    folder.write("words.txt", "# level: E\nstartle\ndog\nhen\n");
+    let run = folder.run("generate words.txt --from puzzle.txt --seed 1", 0);
+    assert!(
+        run.err.contains("had `dog` already, in a direction"),
+        "{run:?}"
+    );
+}

@@ -167,7 +167,8 @@ impl<'a> Maker<'a> {
         })
     }
 
-    /// Words that the grid holds already stay where they are. Returns the others, longest first.
+    /// Words that the grid holds already stay where they are, unless only inside longer ones. Returns the others,
+    /// longest first.
     fn start<'b>(&self, base: &'b Grid) -> (Layout<'b>, Vec<usize>)
     where
         'a: 'b,
@@ -183,11 +184,12 @@ impl<'a> Maker<'a> {
         );
         let mut waiting = Vec::new();
         for &word in &self.leaders {
-            match found[word].run.filter(|_| {
-                found[word].free > 0
-                    || layout.may_run_along(word, word)
-                    || self.request.old_filler.is_some()
-            }) {
+            let counts = |run: &Run| {
+                let may_nest =
+                    layout.may_run_along(word, word) && settings.level.allows(run.direction);
+                found[word].free > 0 || may_nest
+            };
+            match found[word].run.filter(counts) {
                 Some(run) => layout.lay(word, run),
                 None => waiting.push(word),
             }
