@@ -16,6 +16,9 @@ impl Cancel {
     }
 }
 
+/// What a job may take, once its time is spent, to round off what it has.
+const GRACE: Duration = Duration::from_millis(500);
+
 type Reporter = Arc<dyn Fn(f64, &str) + Send + Sync>;
 
 /// How long a job may run, and who hears of its progress.
@@ -63,6 +66,10 @@ impl Effort {
 
     pub fn is_spent(&self) -> bool {
         self.is_cancelled() || self.left().is_zero()
+    }
+
+    pub fn is_overdue(&self) -> bool {
+        self.is_cancelled() || self.start.elapsed() > self.time.saturating_add(GRACE)
     }
 
     pub fn report(&self, state: impl FnOnce() -> String) {

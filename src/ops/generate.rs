@@ -255,7 +255,13 @@ pub fn warnings(study: &Study, generated: &Generated) -> Vec<String> {
             listed(astray, 10)
         )
     });
-    [dropped, roomy, astray].into_iter().flatten().collect()
+    let hurried = generated.is_cut_short.then(|| {
+        "time ran out before the search ended, so with a longer `--time` this seed may give a better grid".into()
+    });
+    [dropped, roomy, astray, hurried]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 pub fn summary(study: &Study, generated: &Generated) -> String {

@@ -214,3 +214,14 @@ fn an_added_word_gets_a_place_of_its_own_or_is_named() {
         "{run:?}"
     );
 }
+
+#[test]
+fn a_grid_that_depends_on_the_time_says_so() {
+    let folder = Folder::new(&[(
+        "words.txt",
+        &crate::support::data("examples/alps/words.txt"),
+    )]);
+    let dropping = "generate words.txt --size 13 --seed 1 --on-failure drop --time";
+    let [hurried, whole] = [0, 600].map(|time| folder.run(&format!("{dropping} {time}"), 0));
+    assert!(hurried.err.contains("`--time`") && !whole.err.contains("`--time`"));
+}

@@ -22,6 +22,8 @@ pub struct Maker<'a> {
     pub message: Vec<Cell>,
     /// The words that need a place. A word whose reverse is listed earlier lies on that one's cells.
     pub leaders: Vec<usize>,
+    /// The clock has ended a search that had steps left.
+    pub is_cut_short: bool,
     levels: Vec<Level>,
     alphabet: Alphabet,
     guard: Guard,
@@ -48,6 +50,7 @@ impl<'a> Maker<'a> {
             effort,
             message: settings.message_letters(),
             leaders,
+            is_cut_short: false,
             levels,
             alphabet,
             guard,
@@ -129,6 +132,8 @@ impl<'a> Maker<'a> {
                 (0..unfillable / 10 + usize::from(packer.waiting.is_empty()))
                     .for_each(|_| packer.shake(&mut random));
                 unfillable += 1;
+                // Filling takes as long as thousands of steps.
+                self.is_cut_short |= self.effort.is_spent();
             }
             packer.step(&mut random, &mut self.guard);
             // Where the words cannot be laid loosely enough for an exact message, filler may follow it.
@@ -142,29 +147,43 @@ impl<'a> Maker<'a> {
             }
         }
         packer.restore_best();
-        if may_drop && !self.effort.is_cancelled() {
-            for _ in 0..=words.len() {
-                match self.finish(&packer.layout, &mut random) {
-                    Ok(done) => return Ok(done),
-                    Err(spoilt) if spoilt.is_empty() => packer.shake(&mut random),
-                    Err(spoilt) => spoilt.into_iter().for_each(|word| packer.eject(word)),
-                }
+        if may_drop && let Some(done) = self.finish_by_dropping(&mut packer, &mut random) {
+            return Ok(done);
+        }
+        let lacks_only_filler = unfillable > 0 && self.is_cut_short && packer.fewest_waiting() == 0;
+        Err(if self.effort.is_cancelled() {
+            Failure::Cancelled
+        } else if unfillable == MOST_UNFILLABLE || lacks_only_filler {
+            Failure::Unfillable {
+                has_message: !self.message.is_empty(),
+            }
+        } else {
+            let lacking = packer.waiting.iter().map(|&word| words[word].text.clone());
+            Failure::NotFound {
+                words: lacking.collect(),
+                size: base.size(),
+            }
+        })
+    }
+
+    /// Lifts words until the rest can be filled around.
+    fn finish_by_dropping(
+        &mut self,
+        packer: &mut Packer,
+        random: &mut Random,
+    ) -> Option<Generated> {
+        for _ in 0..=self.request.words.len() {
+            if self.effort.is_overdue() {
+                self.is_cut_short = true;
+                break;
+            }
+            match self.finish(&packer.layout, random) {
+                Ok(done) => return Some(done),
+                Err(spoilt) if spoilt.is_empty() => packer.shake(random),
+                Err(spoilt) => spoilt.into_iter().for_each(|word| packer.eject(word)),
             }
         }
-        Err(match unfillable {
-            _ if self.effort.is_cancelled() => Failure::Cancelled,
-            MOST_UNFILLABLE => Failure::Unfillable {
-                has_message: !self.message.is_empty(),
-            },
-            _ => Failure::NotFound {
-                words: packer
-                    .waiting
-                    .iter()
-                    .map(|&word| words[word].text.clone())
-                    .collect(),
-                size: base.size(),
-            },
-        })
+        None
     }
 
     /// Words that the grid holds already stay where they are, unless only inside longer ones. Returns the others,
@@ -198,7 +217,7 @@ impl<'a> Maker<'a> {
         (layout, waiting)
     }
 
-    fn must_stop(&self, packer: &Packer) -> bool {
+    fn must_stop(&mut self, packer: &Packer) -> bool {
         if packer.steps % 2048 == 2047 {
             let (rows, columns) = packer.layout.base.size();
             self.effort.report(|| {
@@ -208,7 +227,8 @@ impl<'a> Maker<'a> {
                 )
             });
         }
-        packer.steps.is_multiple_of(32) && self.effort.is_spent()
+        self.is_cut_short |= packer.steps.is_multiple_of(32) && self.effort.is_spent();
+        self.is_cut_short
     }
 
     /// Writes the message and the filler. Fails with the words that must move, if any are to blame.
@@ -292,6 +312,7 @@ impl<'a> Maker<'a> {
             placements,
             dropped,
             filler_after_message,
+            is_cut_short: self.is_cut_short,
         })
     }
 }

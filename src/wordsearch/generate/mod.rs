@@ -1,6 +1,7 @@
 //! The generator. `docs/word-search.md` states its promises.
 //!
-//! Every choice depends on the seed and on counted steps alone. The clock only makes it give up.
+//! Every choice depends on the seed and on counted steps alone. The clock only makes it give up, or settle for
+//! what it has and say so.
 
 mod attempt;
 mod filler;
@@ -72,6 +73,8 @@ pub struct Generated {
     pub dropped: Vec<usize>,
     /// The leftover cells beyond the message, if there is one.
     pub filler_after_message: usize,
+    /// Time ran out, so the seed may give another grid with more.
+    pub is_cut_short: bool,
 }
 
 #[derive(Debug)]
@@ -223,6 +226,7 @@ fn shrinking(
             Err(_) => break,
         }
     }
+    smallest.is_cut_short = maker.is_cut_short;
     Ok(smallest)
 }
 
