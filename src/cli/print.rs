@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::files::{self, Files};
@@ -6,10 +6,10 @@ use super::flags::{SettingFlags, seconds};
 use super::output::{self, Stop};
 use super::{Common, ask, excerpt};
 use crate::base::{Cancel, Effort};
-use crate::ops::print::print;
+use crate::ops::print::{Font, Setup, print};
 use crate::render::Format;
 use crate::wordsearch::Settings;
-use crate::workspace::{Kind, disk, gate};
+use crate::workspace::{Kind, gate};
 
 /// Print a worksheet with its answer key, or draw a board
 #[derive(clap::Args)]
@@ -33,7 +33,7 @@ pub struct Args {
     settings: SettingFlags<true>,
 }
 
-pub fn run(mut args: Args, common: &Common) -> Result<(), Stop> {
+pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let format = if files::is_standard(&args.output) {
         Ok(Format::Text)
     } else {
@@ -46,19 +46,15 @@ pub fn run(mut args: Args, common: &Common) -> Result<(), Stop> {
         ))
     })?;
     let mut flags = Settings::default();
-    for (key, value) in &mut args.settings.0 {
-        // A setting's path starts from the word file, and a flag's from here.
-        if key.name == "font" {
-            let font = std::fs::canonicalize(&value).map_err(|error| {
-                Stop::usage(format!(
-                    "cannot open the font {value}: {}",
-                    disk::describe(&error)
-                ))
-            })?;
-            *value = font.to_string_lossy().into();
-        }
+    for (key, value) in &args.settings.0 {
         key.apply(&mut flags, value).map_err(Stop::usage)?;
     }
+    // A setting's path starts from the word file, and a flag's from here.
+    let font = (!flags.font.is_empty()).then(|| Font::read(Path::new(&flags.font)));
+    let setup = Setup {
+        paper: flags.paper.unwrap_or_default(),
+        font: font.transpose().map_err(Stop::usage)?,
+    };
     let mut files = Files::new(common, &args.settings.0);
     let source = files.first(
         &args.file,
@@ -80,9 +76,7 @@ pub fn run(mut args: Args, common: &Common) -> Result<(), Stop> {
     }
     let view = ask::settle(view, common);
     let effort = Effort::new(args.time, Cancel::default());
-    let bytes = output::with_progress(effort, |effort| {
-        print(&view, format, flags.paper.unwrap_or_default(), effort)
-    })?;
+    let bytes = output::with_progress(effort, |effort| print(&view, format, setup, effort))?;
     for view in view.with_partner() {
         // What a borrowed list says of its words is about another puzzle.
         let is_own = view.holds_layout() || view.pair().is_own;

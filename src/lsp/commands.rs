@@ -118,7 +118,12 @@ impl Job {
             .collect();
         let bytes = self
             .work("Printing", PRINT_TIME, move |effort| {
-                ops::print::print(&view, format, paper, effort)
+                ops::print::print(
+                    &view,
+                    format,
+                    ops::print::Setup { paper, font: None },
+                    effort,
+                )
             })
             .await??;
         let path = ops::print::save_beside(&beside, format, &bytes)?;

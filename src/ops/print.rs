@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use super::generate::emptied;
 use super::{Refusal, lacking_grid, lacking_words};
 use crate::base::Effort;
+use crate::carcassonne::Table;
 use crate::render::{self, Fonts, Format, Sheet};
-use crate::text::Code;
+use crate::text::{Code, limits};
 use crate::wordsearch::{self, Grid, OnFailure, Paper, Request, Start, Study};
 use crate::workspace::gate::{self, Denial};
 use crate::workspace::{Game, View, disk};
@@ -17,45 +18,129 @@ const MOST_CELLS_A_SIDE: usize = 200;
 const MOST_REPEATS: usize = 50;
 const MOST_NAMES: usize = 1000;
 
-/// `paper` applies unless the word list names its own.
+/// What a front end knows beside the files.
+#[derive(Default)]
+pub struct Setup {
+    /// It applies unless the word list names its own.
+    pub paper: Paper,
+    /// The font that the command line names, which outranks the list's.
+    pub font: Option<Font>,
+}
+
+pub struct Font {
+    path: PathBuf,
+    bytes: Vec<u8>,
+}
+
+impl Font {
+    pub fn read(path: &Path) -> Result<Font, String> {
+        match disk::read(path) {
+            Ok(bytes) => Ok(Font {
+                path: path.into(),
+                bytes,
+            }),
+            Err(error) => Err(Font::unreadable(path, &disk::describe(&error))),
+        }
+    }
+
+    /// Its path starts from the word list. A pipe that nobody writes to would never open.
+    fn of_setting(view: &View, setting: &str) -> Result<Font, String> {
+        let folder = view.supply().and_then(|list| list.id.folder());
+        let path = folder.unwrap_or(Path::new("")).join(setting);
+        if gate::is_stream(&path) {
+            return Err(Font::unreadable(&path, "it is not a regular file"));
+        }
+        Font::read(&path)
+    }
+
+    fn unreadable(path: &Path, why: &str) -> String {
+        format!("cannot read the font {}: {why}", path.display())
+    }
+
+    fn load(&self) -> Result<Fonts<'_>, String> {
+        Fonts::with_own(&self.bytes).ok_or_else(|| {
+            let path = self.path.display();
+            format!("{path} is not a TrueType or OpenType font of up to 32 MiB")
+        })
+    }
+}
+
 pub fn print(
     view: &View,
+    format: Format,
+    setup: Setup,
+    effort: &Effort,
+) -> Result<Vec<u8>, Refusal> {
+    match view.game() {
+        Game::Words(study) => print_sheets(view, study, format, setup, effort),
+        Game::Tiles(table) => print_board(view, table, format, setup.paper, effort),
+    }
+}
+
+fn print_board(
+    view: &View,
+    table: &Table,
     format: Format,
     paper: Paper,
     effort: &Effort,
 ) -> Result<Vec<u8>, Refusal> {
-    let study = match view.game() {
-        Game::Words(study) => study,
-        Game::Tiles(table) => {
-            // A picture is how mismatches are best seen, so only a board that cannot be read is refused.
-            let is_unread = |code: Code| {
-                matches!(
-                    code,
-                    Code::TooLarge | Code::UnreadableFile | Code::UnknownLayout
-                )
-            };
-            Refusal::unless_sound(view, |view| {
-                view.diagnostics()
-                    .iter()
-                    .filter(|found| view.holds_layout() && is_unread(found.code))
-                    .cloned()
-                    .collect()
-            })?;
-            if table.file.board.is_empty() {
-                return Err(format!(
-                    "{} has no tiles to draw",
-                    view.layout().unwrap_or(&view.source).id
-                )
-                .into());
-            }
-            return Ok(render::print_board(
-                &table.file.board,
-                &table.score,
-                paper,
-                format,
-            )?);
-        }
+    // A picture is how mismatches are best seen, so only a board that cannot be read is refused.
+    let unread = [Code::TooLarge, Code::UnreadableFile, Code::UnknownLayout];
+    Refusal::unless_sound(view, |view| {
+        view.diagnostics()
+            .iter()
+            .filter(|found| view.holds_layout() && unread.contains(&found.code))
+            .cloned()
+            .collect()
+    })?;
+    let board = &table.file.board;
+    if board.is_empty() {
+        let file = &view.layout().unwrap_or(&view.source).id;
+        return Err(format!("{file} has no tiles to draw").into());
+    }
+    Ok(render::print_board(
+        board,
+        &table.score,
+        paper,
+        format,
+        effort,
+    )?)
+}
+
+fn print_sheets(
+    view: &View,
+    study: &Study,
+    format: Format,
+    setup: Setup,
+    effort: &Effort,
+) -> Result<Vec<u8>, Refusal> {
+    check_printable(view, study, format)?;
+    let mut settings = study.settings.clone();
+    settings.paper.get_or_insert(setup.paper);
+    let font = match setup.font {
+        None if !settings.font.is_empty() => Some(Font::of_setting(view, &settings.font)?),
+        named => named,
     };
+    let fonts = font.as_ref().map_or(Ok(Fonts::built_in()), Font::load)?;
+    let (version_count, copies) = (settings.versions.unwrap_or(1), settings.copies.unwrap_or(1));
+    if version_count > 1 || copies > 1 {
+        let first = Sheet::new(study, &study.grid, None);
+        render::check_page_count(
+            version_count * render::page_count(&first, &settings, &fonts, format),
+        )?;
+        if version_count * (copies + 1) * study.grid.cells().len() > limits::PRINTED_CELLS {
+            return Err("too-large: the grids of a printout may have at most 10 million cells in all; ask for fewer copies or versions".into());
+        }
+    }
+    let grids = versions(study, effort)?;
+    let sheet = |(index, grid)| Sheet::new(study, grid, (grids.len() > 1).then_some(index + 1));
+    let sheets: Vec<Sheet> = grids.iter().enumerate().map(sheet).collect();
+    Ok(render::print_sheets(
+        &sheets, &settings, &fonts, format, effort,
+    )?)
+}
+
+fn check_printable(view: &View, study: &Study, format: Format) -> Result<(), Refusal> {
     let is_borrowed = |view: &View| !view.holds_layout() && !view.pair().is_own;
     Refusal::unless_sound(view, |view| {
         let found = if is_borrowed(view) {
@@ -78,40 +163,7 @@ pub fn print(
     if study.grid.rows().max(study.grid.columns()) > MOST_CELLS_A_SIDE && format != Format::Text {
         return Err("too-large: a grid to print may be at most 200x200".into());
     }
-    let mut settings = study.settings.clone();
-    settings.paper.get_or_insert(paper);
-    let folder = view
-        .supply()
-        .and_then(|list| list.id.folder())
-        .unwrap_or(Path::new(""));
-    let font_path = folder.join(&settings.font);
-    let font = (!settings.font.is_empty())
-        .then(|| disk::read(&font_path))
-        .transpose();
-    let font = font.map_err(|error| {
-        format!(
-            "cannot read the font {}: {}",
-            font_path.display(),
-            disk::describe(&error)
-        )
-    })?;
-    let fonts = match &font {
-        Some(data) => Fonts::with_own(data).ok_or_else(|| {
-            format!(
-                "{} is not a TrueType or OpenType font of up to 32 MiB",
-                font_path.display()
-            )
-        })?,
-        None => Fonts::built_in(),
-    };
-    let grids = versions(study, effort)?;
-    let sheet = |(index, grid)| Sheet::new(study, grid, (grids.len() > 1).then_some(index + 1));
-    Ok(render::print_sheets(
-        &grids.iter().enumerate().map(sheet).collect::<Vec<_>>(),
-        &settings,
-        &fonts,
-        format,
-    )?)
+    Ok(())
 }
 
 /// Saves a printout beside its source, under the first name that is free or has an earlier printout.

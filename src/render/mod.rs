@@ -16,6 +16,7 @@ mod tests;
 mod tile;
 mod worksheet;
 
+use std::iter::repeat_n;
 use std::path::Path;
 
 pub use board_text::{board_text, tile_text};
@@ -25,7 +26,9 @@ pub use sheet::Sheet;
 use sign::CREATOR;
 pub use sign::is_printout;
 
+use crate::base::Effort;
 use crate::carcassonne::{Board, Frame, Score};
+use crate::text::limits;
 use crate::wordsearch::{Paper, Settings, Study};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,43 +66,58 @@ impl Format {
     }
 }
 
+/// Refuses a printout of so many pages, or of more.
+pub fn check_page_count(pages: usize) -> Result<(), String> {
+    if pages <= limits::PAGES {
+        return Ok(());
+    }
+    Err(format!(
+        "too-large: a printout may have at most 2,000 pages, and this one needs {pages} or more; ask for fewer copies or versions"
+    ))
+}
+
+/// How many pages a sheet takes, with its copies and its key.
+pub fn page_count(sheet: &Sheet, settings: &Settings, fonts: &Fonts, format: Format) -> usize {
+    let (worksheet, key) = match format {
+        Format::Text => (1, 1),
+        _ => (
+            worksheet::worksheet(sheet, settings, fonts).len(),
+            worksheet::key(sheet, settings, fonts).len(),
+        ),
+    };
+    worksheet * settings.copies.unwrap_or(1) + if settings.no_key { 0 } else { key }
+}
+
 /// Each sheet's copies, then the keys, so that the keys are not handed out by mistake.
 pub fn print_sheets(
     sheets: &[Sheet],
     settings: &Settings,
     fonts: &Fonts,
     format: Format,
+    effort: &Effort,
 ) -> Result<Vec<u8>, String> {
     let copies = settings.copies.unwrap_or(1);
     let keyed = if settings.no_key { &[] } else { sheets };
     if format == Format::Text {
-        let pages = sheets
-            .iter()
-            .flat_map(|sheet| vec![sheet_text::worksheet(sheet, settings); copies]);
-        let pages: Vec<String> = pages
-            .chain(keyed.iter().map(|sheet| sheet_text::key(sheet, settings)))
-            .collect();
+        let worksheets = each(sheets, effort, |sheet| {
+            sheet_text::worksheet(sheet, settings)
+        })?;
+        let keys = each(keyed, effort, |sheet| sheet_text::key(sheet, settings))?;
+        let copied = worksheets.iter().flat_map(|page| repeat_n(page, copies));
+        let pages: Vec<&str> = copied.chain(&keys).map(String::as_str).collect();
         return Ok(pages.join("\u{c}\n").into_bytes());
     }
-    let worksheets: Vec<Vec<Page>> = sheets
-        .iter()
-        .map(|sheet| worksheet::worksheet(sheet, settings, fonts))
-        .collect();
-    let keys: Vec<Page> = keyed
-        .iter()
-        .flat_map(|sheet| worksheet::key(sheet, settings, fonts))
-        .collect();
-    let pages: Vec<&Page> = worksheets
-        .iter()
-        .flat_map(|pages| std::iter::repeat_n(pages, copies).flatten())
-        .chain(&keys)
-        .collect();
-    draw(
-        &pages,
-        sheets.first().map_or("", |sheet| &sheet.title),
-        fonts,
-        format,
-    )
+    let worksheets = each(sheets, effort, |sheet| {
+        worksheet::worksheet(sheet, settings, fonts)
+    })?;
+    let keys = each(keyed, effort, |sheet| {
+        worksheet::key(sheet, settings, fonts)
+    })?;
+    let copied = worksheets.iter().flat_map(|pages| repeat_n(pages, copies));
+    let pages: Vec<&Page> = copied.chain(&keys).flatten().collect();
+    check_page_count(pages.len())?;
+    let title = sheets.first().map_or("", |sheet| &sheet.title);
+    draw(&pages, title, fonts, format, effort)
 }
 
 pub fn print_board(
@@ -107,6 +125,7 @@ pub fn print_board(
     score: &Score,
     paper: Paper,
     format: Format,
+    effort: &Effort,
 ) -> Result<Vec<u8>, String> {
     if format == Format::Text {
         return Ok(format!(
@@ -127,32 +146,65 @@ pub fn print_board(
         "Carcassonne",
         &Fonts::built_in(),
         format,
+        effort,
     )
 }
 
 /// For the editor's preview. Its text takes the colour of the page around it.
 pub fn preview_board(board: &Board, frame: Frame, score: &Score) -> String {
     svg::svg(
-        &[&board::page(board, frame, score, None)],
+        [&board::page(board, frame, score, None)].into_iter(),
         "Carcassonne",
         None,
     )
 }
 
 pub fn preview_grid(study: &Study) -> String {
-    svg::svg(&[&grid::preview(study)], &study.settings.title, None)
+    svg::svg(
+        [&grid::preview(study)].into_iter(),
+        &study.settings.title,
+        None,
+    )
 }
 
 pub fn preview_worksheet(study: &Study) -> String {
     let sheet = Sheet::new(study, &study.grid, None);
     let pages = worksheet::worksheet(&sheet, &study.settings, &Fonts::built_in());
-    svg::svg(&pages.iter().collect::<Vec<_>>(), &sheet.title, None)
+    svg::svg(pages.iter(), &sheet.title, None)
 }
 
-fn draw(pages: &[&Page], title: &str, fonts: &Fonts, format: Format) -> Result<Vec<u8>, String> {
-    match format {
-        Format::Pdf => pdf::pdf(pages, title, fonts),
-        Format::Html => Ok(svg::html(pages, title, fonts.own()).into_bytes()),
-        _ => Ok(svg::svg(pages, title, fonts.own()).into_bytes()),
+fn draw(
+    pages: &[&Page],
+    title: &str,
+    fonts: &Fonts,
+    format: Format,
+    effort: &Effort,
+) -> Result<Vec<u8>, String> {
+    let pages = until_cancelled(pages, effort).copied();
+    let bytes = match format {
+        Format::Pdf => pdf::pdf(pages, title, fonts)?,
+        Format::Html => svg::html(pages, title, fonts.own()).into_bytes(),
+        _ => svg::svg(pages, title, fonts.own()).into_bytes(),
+    };
+    unless_cancelled(bytes, effort)
+}
+
+fn each<T>(
+    sheets: &[Sheet],
+    effort: &Effort,
+    make: impl Fn(&Sheet) -> T,
+) -> Result<Vec<T>, String> {
+    unless_cancelled(until_cancelled(sheets, effort).map(make).collect(), effort)
+}
+
+fn until_cancelled<'a, T>(all: &'a [T], effort: &Effort) -> impl Iterator<Item = &'a T> + Clone {
+    all.iter().take_while(|_| !effort.is_cancelled())
+}
+
+fn unless_cancelled<T>(result: T, effort: &Effort) -> Result<T, String> {
+    if effort.is_cancelled() {
+        Err("cancelled".into())
+    } else {
+        Ok(result)
     }
 }

@@ -13,7 +13,11 @@ use super::scene::{Align, Colour, Item, Page, Segment, Shape, Type, Xy};
 use super::{CREATOR, Fonts};
 use crate::text::{printable, quoted};
 
-pub fn pdf(pages: &[&Page], title: &str, fonts: &Fonts) -> Result<Vec<u8>, String> {
+pub fn pdf<'a>(
+    pages: impl Iterator<Item = &'a Page>,
+    title: &str,
+    fonts: &Fonts,
+) -> Result<Vec<u8>, String> {
     let embedded: Option<Vec<Font>> = fonts
         .files()
         .map(|data| Font::new(data.to_vec().into(), 0))

@@ -26,16 +26,26 @@ pub fn html_start() -> String {
 }
 
 /// The pages one below the other.
-pub fn svg(pages: &[&Page], title: &str, font: Option<&[u8]>) -> String {
+pub fn svg<'a>(
+    pages: impl Iterator<Item = &'a Page> + Clone,
+    title: &str,
+    font: Option<&[u8]>,
+) -> String {
     let mut out = String::new();
     // Writing to a string cannot fail.
     let _ = write_svg(&mut out, pages, title, font);
     out
 }
 
-pub fn html(pages: &[&Page], title: &str, font: Option<&[u8]>) -> String {
-    let (width, height) = pages.first().map_or((0.0, 0.0), |page| page.size);
-    let body: String = pages.iter().map(|page| svg(&[page], title, None)).collect();
+pub fn html<'a>(
+    pages: impl Iterator<Item = &'a Page> + Clone,
+    title: &str,
+    font: Option<&[u8]>,
+) -> String {
+    let (width, height) = pages.clone().next().map_or((0.0, 0.0), |page| page.size);
+    let body: String = pages
+        .map(|page| svg([page].into_iter(), title, None))
+        .collect();
     format!(
         "{}<meta name=\"viewport\" content=\"width=device-width\">\n<title>{}</title>\n<style>\n{}\
          @page {{ size: {width}pt {height}pt; margin: 0 }}\nbody {{ margin: 0 }}\n\
@@ -55,9 +65,20 @@ fn font_face(font: &[u8]) -> String {
     format!("@font-face {{ font-family: worksheet; src: url(data:font/ttf;base64,{data}) }}\n")
 }
 
-fn write_svg(out: &mut String, pages: &[&Page], title: &str, font: Option<&[u8]>) -> fmt::Result {
-    let width = Length(pages.iter().map(|page| page.size.0).fold(0.0, f32::max));
-    let height = Length(pages.iter().map(|page| page.size.1 + PAGE_GAP).sum::<f32>() - PAGE_GAP);
+fn write_svg<'a>(
+    out: &mut String,
+    pages: impl Iterator<Item = &'a Page> + Clone,
+    title: &str,
+    font: Option<&[u8]>,
+) -> fmt::Result {
+    let width = Length(pages.clone().map(|page| page.size.0).fold(0.0, f32::max));
+    let height = Length(
+        pages
+            .clone()
+            .map(|page| page.size.1 + PAGE_GAP)
+            .sum::<f32>()
+            - PAGE_GAP,
+    );
     write!(out, r#"{}{width} {height}" "#, svg_start())?;
     writeln!(
         out,
