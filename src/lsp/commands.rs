@@ -21,7 +21,7 @@ use crate::render::Format;
 use crate::text::printable;
 use crate::wordsearch::{OnFailure, Start};
 use crate::workspace::gate::{self, Intent};
-use crate::workspace::{Analysis, FileEdit, FileId, Source, View, partner_path};
+use crate::workspace::{FileEdit, FileId, Source, View, partner_path};
 
 const PRINT_TIME: Duration = Duration::from_secs(60);
 const CHANGED: &str = "the text changed while the job ran, so nothing was applied; run it again";
@@ -31,7 +31,6 @@ pub type Done<T> = Result<T, Refusal>;
 pub struct Job {
     pub server: Server,
     pub id: FileId,
-    pub analysis: Option<Arc<Analysis>>,
     pub config: Config,
     pub cancel: Cancel,
 }
@@ -40,18 +39,7 @@ impl Job {
     /// What went wrong is shown to the user, and the answer is then null.
     pub async fn run(self, command: Command, options: Options) -> Option<Value> {
         let result = async {
-            let (id, analysis) = (
-                self.id.clone(),
-                self.analysis
-                    .clone()
-                    .ok_or("this is not a puzzle, words, tiles or board file")?,
-            );
-            let view = super::server::work(analysis.bytes(), move || {
-                analysis.view(&id).inspect(|view| _ = view.game())
-            })
-            .await
-            .flatten();
-            let view = view.ok_or("the file could not be read")?;
+            let view = self.view().await?;
             if command == Command::ChangeReading {
                 return self.change_reading(&view).await.map(|()| Value::Null);
             }
@@ -79,6 +67,22 @@ impl Job {
             Ok(_) => {}
         }
         result.ok()
+    }
+
+    async fn view(&self) -> Done<View> {
+        let prepare = || {
+            let analysis = self.server.state().documents.workspace().analysis(&self.id);
+            let (bytes, id) = (
+                analysis.as_ref().map_or(0, |own| own.bytes()),
+                self.id.clone(),
+            );
+            (bytes, move || {
+                analysis?.view(&id).inspect(|view| _ = view.game())
+            })
+        };
+        let view = self.server.lane.run(prepare).await;
+        let view = view.ok_or("the file could not be read")?;
+        Ok(view.ok_or("this is not a puzzle, words, tiles or board file")?)
     }
 
     async fn solve(&self, view: View) -> Done<Value> {

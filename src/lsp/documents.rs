@@ -122,6 +122,10 @@ impl Documents {
         self.open.keys()
     }
 
+    pub fn version(&self, id: &FileId) -> Option<i32> {
+        self.open.get(id).map(|document| document.version)
+    }
+
     pub fn versions(&self) -> Versions {
         self.open
             .iter()

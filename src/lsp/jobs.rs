@@ -128,7 +128,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_panic_in_a_job_or_an_analysis_is_survived() {
+    fn a_panic_in_a_job_is_survived() {
         tokio::runtime::Builder::new_current_thread()
             .enable_time()
             .build()
@@ -148,12 +148,6 @@ mod tests {
                     run(server, "Working", Duration::ZERO, &cancel, |_| 7).await,
                     Ok(7)
                 );
-                for bytes in [0, usize::MAX] {
-                    assert_eq!(
-                        super::super::server::work(bytes, || -> u8 { panic!("a bug") }).await,
-                        None
-                    );
-                }
             });
     }
 }

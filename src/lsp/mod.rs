@@ -8,6 +8,7 @@ mod documents;
 mod features;
 pub(crate) mod frames;
 mod jobs;
+mod lane;
 mod publish;
 mod questions;
 mod server;

@@ -8,13 +8,15 @@ use lsp_types::notification::PublishDiagnostics;
 use lsp_types::{Diagnostic, PublishDiagnosticsParams, Url};
 
 use super::convert::Converter;
-use super::server::{Server, work};
+use super::server::Server;
 use super::transport::notify;
 use crate::text::limits;
 use crate::workspace::{Analysis, FileId, View};
 
 /// So many closed puzzles or boards are checked for an open list or set that they share.
 const MOST_CLOSED_USERS: usize = 100;
+/// Each of them has an analysis of the whole list, so a long list allows fewer: this many bytes in all.
+const MOST_CLOSED_BYTES: usize = 2 << 20;
 
 /// What has happened since the last round.
 #[derive(Default)]
@@ -45,14 +47,15 @@ pub async fn run(server: Server) {
                     .iter()
                     .any(|folder| folder.as_deref() == id.folder_key())
         };
-        let (candidates, convert) = gather(&server, &is_touched);
-        let bytes = candidates
-            .values()
-            .flatten()
-            .map(|analysis| analysis.bytes())
-            .sum();
-        let converter = convert.clone();
-        let Some(results) = work(bytes, move || check(candidates, &converter)).await else {
+        let prepare = || {
+            let (candidates, convert) = gather(&server, &is_touched);
+            let bytes = candidates
+                .values()
+                .flatten()
+                .map(|analysis| analysis.bytes());
+            (bytes.sum(), move || (check(candidates, &convert), convert))
+        };
+        let Some((results, convert)) = server.lane.run(prepare).await else {
             continue;
         };
         let gone = published
@@ -114,11 +117,13 @@ fn gather(server: &Server, is_touched: &impl Fn(&FileId) -> bool) -> (Candidates
             Some(supply) if supply.id == *id => state.documents.workspace().users(supply),
             supply => supply.map(|supply| supply.id.clone()).into_iter().collect(),
         };
+        let bytes = analysis.as_ref().map_or(0, |analysis| analysis.bytes());
+        let most = (MOST_CLOSED_BYTES / bytes.max(1)).clamp(1, MOST_CLOSED_USERS);
         candidates.insert(id.clone(), analysis);
         for partner in partners
             .into_iter()
             .filter(|partner| convert.version(partner).is_none())
-            .take(MOST_CLOSED_USERS)
+            .take(most)
         {
             let analysis = state.documents.analysis(&partner);
             candidates.insert(partner, analysis);

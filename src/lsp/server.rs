@@ -3,7 +3,6 @@
 //! A handler changes the state before its first wait, and never waits for the client: that is left to tasks.
 
 use std::ops::Deref;
-use std::panic::AssertUnwindSafe;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
@@ -23,14 +22,13 @@ use super::convert::Converter;
 use super::documents::Documents;
 use super::features::Snapshot;
 use super::jobs::Jobs;
+use super::lane::Lane;
 use super::publish::{self, Pending};
 use super::uri::file_id;
 use crate::base::Cancel;
 use crate::ide;
 use crate::workspace::{FileId, Guess};
 
-/// Work on fewer bytes takes less time than handing it to another thread would.
-const BYTES_WORTH_A_THREAD: usize = 32 << 10;
 const REFRESH_DELAY: Duration = Duration::from_millis(30);
 const WATCHED: &str = "**/*.{txt,TXT,puzzle,wordsearch,words,wordlist,tiles,board}";
 const REQUEST_FAILED: i64 = -32803;
@@ -42,6 +40,7 @@ pub struct Shared {
     pub client: Client,
     /// Wakes the task that publishes diagnostics.
     pub wake: Notify,
+    pub lane: Lane,
     state: Mutex<State>,
     reports: OnceLock<Mutex<Option<TempDir>>>,
 }
@@ -73,18 +72,6 @@ impl Deref for Server {
     }
 }
 
-/// Runs small work here and large work on another thread. `None` if it panics.
-pub async fn work<T: Send + 'static>(
-    bytes: usize,
-    work: impl FnOnce() -> T + Send + 'static,
-) -> Option<T> {
-    if bytes < BYTES_WORTH_A_THREAD {
-        std::panic::catch_unwind(AssertUnwindSafe(work)).ok()
-    } else {
-        tokio::task::spawn_blocking(work).await.ok()
-    }
-}
-
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct PictureParams {
@@ -99,6 +86,7 @@ impl Server {
             Server(Arc::new(Shared {
                 client,
                 wake: Notify::new(),
+                lane: Lane::default(),
                 state: Mutex::default(),
                 reports: OnceLock::new(),
             }))
@@ -168,34 +156,31 @@ impl Server {
         );
     }
 
-    /// Answers from the file as it is now, whatever edits come in meanwhile.
+    /// Answers from the file as it is now, whatever edits come in meanwhile. A request that an edit overtakes
+    /// while it waits for its turn is about a text that is gone.
     async fn ask<T: Send + 'static>(
         &self,
         document: &TextDocumentIdentifier,
-        answer: impl FnOnce(Snapshot) -> T + Send + 'static,
+        answer: impl Fn(Snapshot) -> T + Send + Sync + 'static,
     ) -> Result<Option<T>> {
-        let id = file_id(&document.uri);
-        let (analysis, convert) = {
+        let (id, answer) = (file_id(&document.uri), Arc::new(answer));
+        let asked_of = self.state().documents.version(&id);
+        let prepare = || {
             let mut state = self.state();
-            (
-                state
-                    .documents
-                    .analysis(&id)
-                    .filter(|analysis| !state.documents.is_behind(analysis)),
-                state.converter(),
-            )
+            let analysis = state.documents.analysis(&id);
+            let analysis = analysis.filter(|analysis| !state.documents.is_behind(analysis));
+            let bytes = analysis.as_ref().map_or(0, |analysis| analysis.bytes());
+            let (id, answer, convert) = (id.clone(), answer.clone(), state.converter());
+            let work = move || {
+                if convert.version(&id) != asked_of {
+                    return Err(Error::content_modified());
+                }
+                let view = analysis.and_then(|analysis| analysis.view(&id));
+                Ok(view.map(|view| answer(Snapshot { view, convert })))
+            };
+            (bytes, work)
         };
-        let Some(analysis) = analysis else {
-            return Ok(None);
-        };
-        Ok(work(analysis.bytes(), move || {
-            Some(answer(Snapshot {
-                view: analysis.view(&id)?,
-                convert,
-            }))
-        })
-        .await
-        .flatten())
+        self.lane.run(prepare).await.unwrap_or(Ok(None))
     }
 
     fn configure(&self, settings: &Value) {
@@ -547,7 +532,6 @@ impl LanguageServer for Server {
             state.documents.save(&id);
             Job {
                 server: self.clone(),
-                analysis: state.documents.workspace().analysis(&id),
                 id,
                 config: state.config.clone(),
                 cancel: guard.0.clone(),

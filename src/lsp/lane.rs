@@ -1,0 +1,80 @@
+//! Keeps large analyses in single file, so that typing cannot pile them up.
+//!
+//! Work that waits holds no analysis. It fetches the latest when its turn comes, and so skips the revisions between.
+
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+
+use tokio::sync::Mutex;
+
+/// Work on fewer bytes takes less time than handing it to another thread would.
+const BYTES_WORTH_A_THREAD: usize = 32 << 10;
+
+#[derive(Default)]
+pub struct Lane(Arc<Mutex<()>>);
+
+impl Lane {
+    /// Does small work at once, and large work on another thread when its turn comes. `prepare` gives the work and
+    /// the bytes that it is about. `None` if the work panics.
+    pub async fn run<T, Work>(&self, prepare: impl Fn() -> (usize, Work)) -> Option<T>
+    where
+        T: Send + 'static,
+        Work: FnOnce() -> T + Send + 'static,
+    {
+        let (bytes, work) = prepare();
+        if bytes < BYTES_WORTH_A_THREAD {
+            return std::panic::catch_unwind(AssertUnwindSafe(work)).ok();
+        }
+        let (turn, work) = match self.0.clone().try_lock_owned() {
+            Ok(turn) => (turn, work),
+            Err(_) => {
+                drop(work);
+                (self.0.clone().lock_owned().await, prepare().1)
+            }
+        };
+        // A cancelled request cannot stop its thread, so the thread keeps the turn.
+        let finished = tokio::task::spawn_blocking(move || (work(), turn)).await;
+        finished.ok().map(|(result, _)| result)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+    use std::sync::mpsc;
+
+    use super::*;
+
+    #[test]
+    fn work_waits_for_cancelled_work_and_then_takes_the_latest_revision() {
+        let runtime = tokio::runtime::Builder::new_current_thread().build();
+        runtime.unwrap().block_on(async {
+            let (lane, revision) = (Lane::default(), AtomicUsize::new(1));
+            let (release, released) = mpsc::channel::<()>();
+            let released = std::sync::Mutex::new(Some(released));
+            let mut first = Box::pin(lane.run(|| {
+                let released = released.lock().unwrap().take().unwrap();
+                (usize::MAX, move || released.recv())
+            }));
+            assert!(futures::poll!(&mut first).is_pending());
+            drop(first);
+
+            let mut second = Box::pin(lane.run(|| {
+                let revision = revision.load(SeqCst);
+                (usize::MAX, move || revision)
+            }));
+            assert!(futures::poll!(&mut second).is_pending());
+            assert_eq!(lane.run(|| (0, || "small")).await, Some("small"));
+            revision.store(2, SeqCst);
+            drop(release);
+            assert_eq!(second.await, Some(2));
+
+            for bytes in [0, usize::MAX] {
+                assert_eq!(
+                    lane.run(|| (bytes, || -> u8 { panic!("a bug") })).await,
+                    None
+                );
+            }
+        });
+    }
+}
