@@ -39,6 +39,11 @@ impl Command {
         ]
     };
 
+    /// Two of these on one pair of files would undo or repeat each other.
+    pub fn writes(self) -> bool {
+        !matches!(self, Command::Solve | Command::Cancel)
+    }
+
     pub fn id(self) -> String {
         let names = [
             "solve",

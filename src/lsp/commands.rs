@@ -8,7 +8,7 @@ use lsp_types::{MessageActionItem, MessageType, ShowDocumentParams, Url, Workspa
 use serde_json::{Value, json};
 
 use super::config::Config;
-use super::jobs::{self, Stopped};
+use super::jobs::{self, Claim, Stopped};
 use super::server::Server;
 use super::uri::file_id;
 use crate::base::{Cancel, Effort};
@@ -24,6 +24,7 @@ use crate::workspace::gate::{self, Intent};
 use crate::workspace::{FileEdit, FileId, Source, View, partner_path};
 
 const PRINT_TIME: Duration = Duration::from_secs(60);
+const BUSY: &str = "another job is running on these files; wait for it, or cancel it";
 const CHANGED: &str = "the text changed while the job ran, so nothing was applied; run it again";
 
 pub type Done<T> = Result<T, Refusal>;
@@ -33,12 +34,17 @@ pub struct Job {
     pub id: FileId,
     pub config: Config,
     pub cancel: Cancel,
+    /// `None` if another job has the pair, or while this one waits for the user.
+    pub claim: Option<Claim>,
 }
 
 impl Job {
     /// What went wrong is shown to the user, and the answer is then null.
-    pub async fn run(self, command: Command, options: Options) -> Option<Value> {
+    pub async fn run(mut self, command: Command, options: Options) -> Option<Value> {
         let result = async {
+            if command.writes() && self.claim.is_none() {
+                return Err(BUSY.into());
+            }
             let view = self.view().await?;
             if command == Command::ChangeReading {
                 return self.change_reading(&view).await.map(|()| Value::Null);
@@ -155,7 +161,12 @@ impl Job {
         Ok(json!(outcome))
     }
 
-    async fn generate(&self, view: View, command: Command, mut options: Options) -> Done<Value> {
+    async fn generate(
+        &mut self,
+        view: View,
+        command: Command,
+        mut options: Options,
+    ) -> Done<Value> {
         let study = view
             .study()
             .ok_or("only a word search has a grid to generate")?;
@@ -169,7 +180,7 @@ impl Job {
                     format!("{} has a grid already.", target.id.name()),
                     &["Replace it with another layout"],
                 )
-                .await
+                .await?
                 .is_none()
         {
             return Ok(Value::Null);
@@ -198,7 +209,7 @@ impl Job {
                             format!("puzzle-ls: {failure}."),
                             &["Grow the grid", "Drop words"],
                         )
-                        .await
+                        .await?
                     else {
                         return Ok(Value::Null);
                     };
@@ -320,8 +331,17 @@ impl Job {
             .await;
     }
 
-    /// The index of the user's choice.
-    pub(super) async fn ask(&self, question: String, choices: &[&str]) -> Option<usize> {
+    /// The index of the user's choice. A question may never be answered, so meanwhile other jobs may run.
+    pub(super) async fn ask(&mut self, question: String, choices: &[&str]) -> Done<Option<usize>> {
+        self.claim = None;
+        let choice = self.choice(question, choices).await;
+        if choice.is_some() {
+            self.claim = Some(Claim::new(&self.server, &self.id).ok_or(BUSY)?);
+        }
+        Ok(choice)
+    }
+
+    async fn choice(&self, question: String, choices: &[&str]) -> Option<usize> {
         let items = choices
             .iter()
             .map(|&title| MessageActionItem {

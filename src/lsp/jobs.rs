@@ -1,6 +1,6 @@
 //! Runs long work on a thread of its own, with progress and a way to cancel it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use lsp_types::notification::Progress;
@@ -10,6 +10,7 @@ use tokio::sync::watch;
 
 use super::server::Server;
 use crate::base::{Cancel, Effort};
+use crate::workspace::{FileId, partner_path};
 
 const REPORT_EVERY: Duration = Duration::from_millis(100);
 
@@ -17,6 +18,8 @@ const REPORT_EVERY: Duration = Duration::from_millis(100);
 pub struct Jobs {
     running: BTreeMap<String, Cancel>,
     started: u64,
+    /// The puzzles and boards that have a job, whether they exist yet or not.
+    claimed: BTreeSet<FileId>,
 }
 
 impl Jobs {
@@ -32,6 +35,35 @@ impl Jobs {
             .iter()
             .filter(|(own, _)| is_meant(own))
             .for_each(|(_, cancel)| cancel.raise());
+    }
+}
+
+/// Keeps other jobs off a pair of files for as long as it lives.
+pub struct Claim {
+    server: Server,
+    layout: FileId,
+}
+
+impl Claim {
+    /// `None` while another job has the pair of this file.
+    pub fn new(server: &Server, id: &FileId) -> Option<Claim> {
+        let mut state = server.state();
+        let analysis = state.documents.workspace().analysis(id);
+        let layout = analysis.and_then(|analysis| match &analysis.pair.layout {
+            Some(layout) => Some(layout.id.clone()),
+            None => partner_path(analysis.pair.supply.as_ref()?).map(FileId::at),
+        });
+        let layout = layout.unwrap_or_else(|| id.clone());
+        state.jobs.claimed.insert(layout.clone()).then(|| Claim {
+            server: server.clone(),
+            layout,
+        })
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        self.server.state().jobs.claimed.remove(&self.layout);
     }
 }
 

@@ -14,7 +14,7 @@ const TURN: Duration = Duration::from_millis(10);
 impl Job {
     /// The view once every doubt is settled, or `None` if the user declines. A client that cannot ask keeps the
     /// doubts, as warnings.
-    pub(super) async fn settle(&self, mut view: View) -> Done<Option<View>> {
+    pub(super) async fn settle(&mut self, mut view: View) -> Done<Option<View>> {
         let abilities = self.server.abilities();
         while let Some(question) = open_question(&view) {
             if !abilities.asks || !abilities.applies_edits {
@@ -28,7 +28,7 @@ impl Job {
         Ok(Some(view))
     }
 
-    pub(super) async fn change_reading(&self, view: &View) -> Done<()> {
+    pub(super) async fn change_reading(&mut self, view: &View) -> Done<()> {
         let question = other_readings(view).filter(|question| !question.answers.is_empty());
         self.answer(
             view,
@@ -38,13 +38,13 @@ impl Job {
         .map(drop)
     }
 
-    async fn answer(&self, view: &View, mut question: Question) -> Done<Option<FileEdit>> {
+    async fn answer(&mut self, view: &View, mut question: Question) -> Done<Option<FileEdit>> {
         let titles: Vec<&str> = question
             .answers
             .iter()
             .map(|answer| answer.title.as_str())
             .collect();
-        let Some(index) = self.ask(question.text, &titles).await else {
+        let Some(index) = self.ask(question.text, &titles).await? else {
             return Ok(None);
         };
         let change = question.answers.swap_remove(index).change;

@@ -21,7 +21,7 @@ use super::config::{Config, SECTION};
 use super::convert::Converter;
 use super::documents::Documents;
 use super::features::Snapshot;
-use super::jobs::Jobs;
+use super::jobs::{Claim, Jobs};
 use super::lane::Lane;
 use super::publish::{self, Pending};
 use super::uri::file_id;
@@ -527,15 +527,14 @@ impl LanguageServer for Server {
             argument::<Option<_>>(&params, 1)?.unwrap_or_default(),
         );
         let guard = CancelOnDrop(Cancel::default());
-        let job = {
-            let mut state = self.state();
-            state.documents.save(&id);
-            Job {
-                server: self.clone(),
-                id,
-                config: state.config.clone(),
-                cancel: guard.0.clone(),
-            }
+        self.state().documents.save(&id);
+        let claim = command.writes().then(|| Claim::new(self, &id)).flatten();
+        let job = Job {
+            server: self.clone(),
+            id,
+            config: self.state().config.clone(),
+            cancel: guard.0.clone(),
+            claim,
         };
         Ok(tokio::spawn(job.run(command, options)).await.ok().flatten())
     }

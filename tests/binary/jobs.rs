@@ -172,3 +172,19 @@ fn a_client_that_cannot_create_or_show_files_still_gets_them() {
     assert_eq!(folder.read("puzzle.pdf"), "somebody's own");
     assert!(!heard(&client, "$/progress") && !heard(&client, "showDocument"));
 }
+
+#[test]
+fn a_second_job_on_a_pair_is_refused_from_either_file() {
+    let folder = Folder::new(&[("other/words.txt", "tiger\n")]);
+    let (mut client, first) = long_job(&folder, 1000.0);
+    for name in ["board.txt", "tiles.txt"] {
+        assert_eq!(run(&mut client, "completeBoard", name), Value::Null);
+    }
+    client.wait(|client| heard(client, "another job is running"));
+    let twice = [(); 2].map(|()| begin(&mut client, "generate", "other/words.txt"));
+    let grids = twice.map(|id| client.finish(id)["result"]["grid"].is_array());
+    assert_eq!(grids, [true, false]);
+    run(&mut client, "cancel", "board.txt");
+    client.finish(first);
+    assert!(run(&mut client, "print", "board.txt")["path"].is_string());
+}
