@@ -1,18 +1,30 @@
 //! What the client can do, reduced once to plain facts, and what the server offers.
 
 use lsp_types::*;
+use serde_json::Value;
 
 use crate::ide::{Command, TokenKind};
 use crate::text::Unit;
+use crate::workspace::Kind;
 
 /// Applies an action's edit for a client whose actions can only be commands.
 pub const APPLY_EDIT: &str = "puzzle-ls.applyEdit";
+
+/// The diagnostic tag that greys text.
+const UNNECESSARY: u64 = 1;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Abilities {
     pub unit: Unit,
     pub related_information: bool,
     pub greys_text: bool,
+    pub diagnostic_versions: bool,
+    pub label_details: bool,
+    /// The kinds that came after the protocol's first version, such as a constant.
+    pub later_completion_kinds: bool,
+    pub later_symbol_kinds: bool,
+    pub preferred_actions: bool,
+    pub prepares_rename: bool,
     pub markdown_in_hover: bool,
     pub markdown_in_completion: bool,
     pub snippets: bool,
@@ -33,8 +45,8 @@ pub struct Abilities {
 }
 
 impl Abilities {
-    pub fn new(client: &ClientCapabilities) -> Abilities {
-        let json = serde_json::to_value(client).unwrap_or_default();
+    /// From the capabilities as they came, so that a value which we do not know costs nothing.
+    pub fn new(json: &Value) -> Abilities {
         let has = |path: &str| {
             json.pointer(path)
                 .is_some_and(|value| !value.is_null() && value != false)
@@ -46,12 +58,25 @@ impl Abilities {
                 .flatten()
                 .filter_map(|item| item.as_str())
         };
+        let has_number = |path: &str, number: u64| {
+            let all = json.pointer(path).and_then(Value::as_array);
+            all.is_some_and(|all| all.contains(&number.into()))
+        };
         let unit = list("/general/positionEncodings")
             .find_map(|name| UNITS.into_iter().find(|(known, _)| *known == name));
         Abilities {
             unit: unit.map(|(_, unit)| unit).unwrap_or_default(),
             related_information: has("/textDocument/publishDiagnostics/relatedInformation"),
-            greys_text: has("/textDocument/publishDiagnostics/tagSupport"),
+            greys_text: has_number(
+                "/textDocument/publishDiagnostics/tagSupport/valueSet",
+                UNNECESSARY,
+            ),
+            diagnostic_versions: has("/textDocument/publishDiagnostics/versionSupport"),
+            label_details: has("/textDocument/completion/completionItem/labelDetailsSupport"),
+            later_completion_kinds: has("/textDocument/completion/completionItemKind/valueSet"),
+            later_symbol_kinds: has("/textDocument/documentSymbol/symbolKind/valueSet"),
+            preferred_actions: has("/textDocument/codeAction/isPreferredSupport"),
+            prepares_rename: has("/textDocument/rename/prepareSupport"),
             markdown_in_hover: list("/textDocument/hover/contentFormat")
                 .any(|format| format == "markdown"),
             markdown_in_completion: list(
@@ -63,8 +88,9 @@ impl Abilities {
             nested_symbols: has("/textDocument/documentSymbol/hierarchicalDocumentSymbolSupport"),
             applies_edits: has("/workspace/applyEdit"),
             versioned_edits: has("/workspace/workspaceEdit/documentChanges"),
-            creates_files: list("/workspace/workspaceEdit/resourceOperations")
-                .any(|operation| operation == "create"),
+            creates_files: has("/workspace/workspaceEdit/documentChanges")
+                && list("/workspace/workspaceEdit/resourceOperations")
+                    .any(|operation| operation == "create"),
             asks: has("/window/showMessage"),
             progress: has("/window/workDoneProgress"),
             shows_documents: has("/window/showDocument/support"),
@@ -84,7 +110,7 @@ const UNITS: [(&str, Unit); 3] = [
     ("utf-32", Unit::Chars),
 ];
 
-pub fn of_server(unit: Unit) -> ServerCapabilities {
+pub fn of_server(client: Abilities) -> ServerCapabilities {
     let sync = TextDocumentSyncOptions {
         open_close: Some(true),
         change: Some(TextDocumentSyncKind::INCREMENTAL),
@@ -125,7 +151,7 @@ pub fn of_server(unit: Unit) -> ServerCapabilities {
     ServerCapabilities {
         position_encoding: UNITS
             .into_iter()
-            .find(|&(_, known)| known == unit)
+            .find(|&(_, known)| known == client.unit)
             .map(|(name, _)| PositionEncodingKind::new(name)),
         text_document_sync: Some(sync.into()),
         inlay_hint_provider: Some(OneOf::Left(true)),
@@ -137,17 +163,22 @@ pub fn of_server(unit: Unit) -> ServerCapabilities {
         definition_provider: Some(OneOf::Left(true)),
         references_provider: Some(OneOf::Left(true)),
         document_highlight_provider: Some(OneOf::Left(true)),
-        rename_provider: Some(OneOf::Right(RenameOptions {
-            prepare_provider: Some(true),
-            work_done_progress_options: Default::default(),
-        })),
-        code_action_provider: Some(
-            CodeActionOptions {
+        rename_provider: Some(if client.prepares_rename {
+            OneOf::Right(RenameOptions {
+                prepare_provider: Some(true),
+                work_done_progress_options: Default::default(),
+            })
+        } else {
+            OneOf::Left(true)
+        }),
+        code_action_provider: Some(if client.action_literals {
+            CodeActionProviderCapability::Options(CodeActionOptions {
                 code_action_kinds: Some(kinds),
                 ..Default::default()
-            }
-            .into(),
-        ),
+            })
+        } else {
+            true.into()
+        }),
         semantic_tokens_provider: Some(tokens.into()),
         document_formatting_provider: Some(OneOf::Left(true)),
         document_symbol_provider: Some(OneOf::Left(true)),
@@ -168,4 +199,15 @@ pub fn of_server(unit: Unit) -> ServerCapabilities {
         }),
         ..Default::default()
     }
+}
+
+/// A glob for each way in which a name of ours can end, in any case.
+pub fn watchers() -> Vec<Value> {
+    let any_case = |letter: char| format!("[{letter}{}]", letter.to_ascii_uppercase());
+    let glob = |before: &str, ending: &str| {
+        let ending: String = ending.chars().map(any_case).collect();
+        serde_json::json!({ "globPattern": format!("**/*{before}{ending}") })
+    };
+    let of_kinds = Kind::NAME_PARTS.map(|(part, _)| glob("", part));
+    [glob(".", "txt")].into_iter().chain(of_kinds).collect()
 }

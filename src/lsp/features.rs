@@ -70,19 +70,30 @@ impl Snapshot {
             let snippet = item.snippet.filter(|_| abilities.snippets);
             CompletionItem {
                 kind: Some(match item.kind {
+                    CompletionKind::Tile | CompletionKind::Value
+                        if !abilities.later_completion_kinds =>
+                    {
+                        CompletionItemKind::VALUE
+                    }
                     CompletionKind::Tile => CompletionItemKind::CONSTANT,
                     CompletionKind::Setting => CompletionItemKind::PROPERTY,
                     CompletionKind::Value => CompletionItemKind::ENUM_MEMBER,
                     CompletionKind::Word => CompletionItemKind::VALUE,
                     CompletionKind::Starter => CompletionItemKind::SNIPPET,
                 }),
-                label_details: (item.detail.len() < 30).then(|| CompletionItemLabelDetails {
-                    detail: None,
-                    description: Some(item.detail.clone()),
+                label_details: (abilities.label_details && item.detail.len() < 30).then(|| {
+                    CompletionItemLabelDetails {
+                        detail: None,
+                        description: Some(item.detail.clone()),
+                    }
                 }),
                 detail: Some(item.detail).filter(|detail| !detail.is_empty()),
                 documentation: item.documentation.map(|text| {
-                    Documentation::MarkupContent(markup(&text, abilities.markdown_in_completion))
+                    if abilities.markdown_in_completion {
+                        Documentation::MarkupContent(markup(&text, true))
+                    } else {
+                        Documentation::String(text.render(false))
+                    }
                 }),
                 sort_text: Some(format!("{rank:04}")),
                 // Editors match the replaced text against this, so starting with it keeps the item in the list.
@@ -201,7 +212,10 @@ impl Snapshot {
         let symbols = ide::symbols(&self.view).into_iter().map(|symbol| {
             let kind = match symbol.kind {
                 ide::SymbolKind::Word => SymbolKind::STRING,
-                ide::SymbolKind::Feature => SymbolKind::STRUCT,
+                ide::SymbolKind::Feature if self.convert.abilities.later_symbol_kinds => {
+                    SymbolKind::STRUCT
+                }
+                ide::SymbolKind::Feature => SymbolKind::CLASS,
                 ide::SymbolKind::Tile => SymbolKind::CONSTANT,
             };
             let range = self.range(symbol.span);
@@ -274,7 +288,7 @@ impl Snapshot {
         ));
         all.map(|action| self.action(action))
             .filter(is_wanted)
-            .map(|action| self.for_client(action))
+            .filter_map(|action| self.for_client(action))
             .collect()
     }
 
@@ -304,7 +318,8 @@ impl Snapshot {
                 is_preferred,
             } => {
                 action.diagnostics = Some(vec![self.convert.diagnostic(&self.view, &diagnostic)]);
-                action.is_preferred = is_preferred.then_some(true);
+                action.is_preferred =
+                    (is_preferred && self.convert.abilities.preferred_actions).then_some(true);
                 Some(CodeActionKind::QUICKFIX)
             }
             ActionKind::Rewrite => Some(CodeActionKind::REFACTOR_REWRITE),
@@ -314,9 +329,13 @@ impl Snapshot {
         action
     }
 
-    fn for_client(&self, action: CodeAction) -> CodeActionOrCommand {
+    /// `None` for an edit that the client has no way to take.
+    fn for_client(&self, action: CodeAction) -> Option<CodeActionOrCommand> {
         if self.convert.abilities.action_literals {
-            return action.into();
+            return Some(action.into());
+        }
+        if action.command.is_none() && !self.convert.abilities.applies_edits {
+            return None;
         }
         let versions: Vec<_> = self
             .view
@@ -331,7 +350,7 @@ impl Snapshot {
                 Some(vec![json!(action.edit), json!(versions)]),
             )
         };
-        action.command.unwrap_or_else(apply).into()
+        Some(action.command.unwrap_or_else(apply).into())
     }
 
     pub fn preview(&self, as_worksheet: bool) -> Value {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::io::{self, BufRead, Read, Write};
 
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 use tower_lsp::jsonrpc::{Error, Id, Request, Response};
 
 use crate::text::limits;
@@ -98,17 +98,33 @@ fn parse(body: &[u8]) -> Frame {
         .get("method")
         .and_then(Value::as_str)
         .map(String::from);
-    // Clients send `null` or `{}` for no parameters, which tower-lsp refuses.
-    if let Some(object) = value.as_object_mut().filter(|object| {
-        object.get("params") == Some(&Value::Null) || method.as_deref() == Some("shutdown")
-    }) {
-        object.remove("params");
+    if let (Some(method), Some(message)) = (&method, value.as_object_mut())
+        && let Some(params) = message
+            .remove("params")
+            .and_then(|own| tolerable(method, own))
+    {
+        message.insert("params".into(), params);
     }
     let frame = match method {
         Some(_) => serde_json::from_value(value).map(Frame::Request),
         None => serde_json::from_value(value).map(Frame::Response),
     };
     frame.unwrap_or_else(|_| Frame::Refused(Response::from_error(id, Error::invalid_request())))
+}
+
+/// Parameters in a form that tower-lsp takes. It refuses a whole request over a part that we do not use.
+fn tolerable(method: &str, mut params: Value) -> Option<Value> {
+    match method {
+        // Clients send `null` or `{}` for no parameters.
+        _ if params.is_null() => None,
+        "shutdown" => None,
+        // The capabilities travel unparsed, in the one field that may hold anything.
+        "initialize" if params.is_object() => Some(json!({
+            "capabilities": { "experimental": params["capabilities"].take() },
+            "initializationOptions": params["initializationOptions"].take(),
+        })),
+        _ => Some(params),
+    }
 }
 
 /// An editor may hold half of a surrogate pair. U+FFFD takes its place, and its one UTF-16 unit.

@@ -88,7 +88,11 @@ pub async fn run(server: Server) {
                 .get(&id)
                 .is_none_or(|last| last.uri != uri || last.diagnostics != diagnostics);
             if is_news || (pending.files.contains(&id) && convert.version(&id).is_some()) {
-                let params = PublishDiagnosticsParams::new(uri, diagnostics, convert.version(&id));
+                let version = convert
+                    .abilities
+                    .diagnostic_versions
+                    .then(|| convert.version(&id));
+                let params = PublishDiagnosticsParams::new(uri, diagnostics, version.flatten());
                 notify::<PublishDiagnostics>(&params);
                 published.insert(id, params);
             }

@@ -30,7 +30,6 @@ use crate::ide;
 use crate::workspace::{FileId, Guess};
 
 const REFRESH_DELAY: Duration = Duration::from_millis(30);
-const WATCHED: &str = "**/*.{txt,TXT,puzzle,wordsearch,words,wordlist,tiles,board}";
 const REQUEST_FAILED: i64 = -32803;
 
 #[derive(Clone)]
@@ -260,7 +259,7 @@ impl Drop for CancelOnDrop {
 #[tower_lsp::async_trait]
 impl LanguageServer for Server {
     async fn initialize(&self, params: InitializeParams) -> Result<InitializeResult> {
-        let abilities = Abilities::new(&params.capabilities);
+        let abilities = Abilities::new(&params.capabilities.experimental.unwrap_or_default());
         self.state().abilities = abilities;
         self.configure(&params.initialization_options.unwrap_or_default());
         tokio::spawn(publish::run(self.clone()));
@@ -269,7 +268,7 @@ impl LanguageServer for Server {
             version: Some(env!("CARGO_PKG_VERSION").into()),
         });
         Ok(InitializeResult {
-            capabilities: capabilities::of_server(abilities.unit),
+            capabilities: capabilities::of_server(abilities),
             server_info,
         })
     }
@@ -280,7 +279,7 @@ impl LanguageServer for Server {
             (
                 abilities.watches_files,
                 "workspace/didChangeWatchedFiles",
-                json!({ "watchers": [{ "globPattern": WATCHED }] }),
+                json!({ "watchers": capabilities::watchers() }),
             ),
             (
                 abilities.registers_configuration,

@@ -62,6 +62,13 @@ async fn dispatch(
     while let Some(frame) = frames.recv().await {
         match frame {
             Ok(Frame::Request(request)) if request.method() == "exit" => return status,
+            // tower-lsp would take it for a notification, which may go unanswered.
+            Ok(Frame::Request(request))
+                if request.method().starts_with("$/")
+                    && let Some(id) = request.id() =>
+            {
+                send(&Response::from_error(id.clone(), Error::method_not_found()));
+            }
             Ok(Frame::Request(request)) => {
                 if request.method() == "shutdown" {
                     status = ExitCode::SUCCESS;

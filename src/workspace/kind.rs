@@ -17,6 +17,16 @@ pub enum Kind {
 impl Kind {
     pub const ALL: [Kind; 4] = [Kind::Puzzle, Kind::Words, Kind::Tiles, Kind::Board];
 
+    /// The parts of a name that give a kind.
+    pub const NAME_PARTS: [(&str, Kind); 6] = [
+        ("puzzle", Kind::Puzzle),
+        ("wordsearch", Kind::Puzzle),
+        ("words", Kind::Words),
+        ("wordlist", Kind::Words),
+        ("tiles", Kind::Tiles),
+        ("board", Kind::Board),
+    ];
+
     pub fn name(self) -> &'static str {
         ["puzzle", "words", "tiles", "board"][self as usize]
     }
@@ -114,12 +124,9 @@ impl Name {
             text: &name,
             start: 0,
         };
-        let kind_of = |part: &str| match part.to_lowercase().as_str() {
-            "puzzle" | "wordsearch" => Some(Kind::Puzzle),
-            "words" | "wordlist" => Some(Kind::Words),
-            "tiles" => Some(Kind::Tiles),
-            "board" => Some(Kind::Board),
-            _ => None,
+        let kind_of = |part: &str| {
+            let mut known = Kind::NAME_PARTS.into_iter();
+            Some(known.find(|(own, _)| own.eq_ignore_ascii_case(part))?.1)
         };
         let (kind, part) = whole
             .tokens(|c| !c.is_alphabetic())

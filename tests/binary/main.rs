@@ -4,6 +4,7 @@ mod carcassonne;
 mod files;
 mod jobs;
 mod manual;
+mod protocol;
 mod reading;
 mod server;
 #[path = "../support/mod.rs"]
