@@ -80,11 +80,7 @@ impl Files {
                 }
                 continue;
             }
-            for entry in ignore::WalkBuilder::new(path)
-                .require_git(false)
-                .sort_by_file_name(Ord::cmp)
-                .build()
-            {
+            for entry in walk(path) {
                 match entry {
                     Ok(entry)
                         if Kind::of_name(&entry.file_name().to_string_lossy()).is_some()
@@ -139,6 +135,17 @@ impl Files {
         self.workspace.open(source.clone());
         Ok(source)
     }
+}
+
+/// Leaves out what git would. Outside a repository, only the folder's own `.gitignore` files count.
+fn walk(folder: &Path) -> ignore::Walk {
+    let is_in_repository = std::fs::canonicalize(folder)
+        .is_ok_and(|whole| whole.ancestors().any(|above| above.join(".git").exists()));
+    ignore::WalkBuilder::new(folder)
+        .require_git(is_in_repository)
+        .parents(is_in_repository)
+        .sort_by_file_name(Ord::cmp)
+        .build()
 }
 
 fn kind_of_stem(path: &Path) -> Option<Kind> {

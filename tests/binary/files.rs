@@ -129,6 +129,22 @@ fn a_users_text_cannot_steer_the_terminal() {
 }
 
 #[test]
+fn a_gitignore_above_the_repository_or_the_folder_hides_nothing() {
+    let folder = Folder::new(&[
+        (".gitignore", "*\n"),
+        ("plain/tiles.txt", "RPXP\n"),
+        ("repo/.git/HEAD", ""),
+        ("repo/.gitignore", "build/\n"),
+        ("repo/a/tiles.txt", "RPXP\n"),
+        ("repo/a/build/tiles.txt", "RPXP\n"),
+    ]);
+    for name in ["plain", "repo", "repo/a"] {
+        let found = folder.json(&format!("check {name}"), 1);
+        assert_eq!(found.as_array().unwrap().len(), 1, "{name}");
+    }
+}
+
+#[test]
 fn a_closed_pipe_is_a_quiet_exit() {
     let folder = small();
     let mut child = folder.command("solve - words.txt").spawn().unwrap();
