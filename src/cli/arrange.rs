@@ -11,6 +11,7 @@ use super::output::{self, Stop};
 use crate::base::{Cancel, Effort};
 use crate::carcassonne::{Search, Style};
 use crate::ops::arrange::{Mode, arrange};
+use crate::text::printable_lines;
 use crate::workspace::gate::{self, Intent};
 use crate::workspace::{FileEdit, Kind, View};
 
@@ -76,10 +77,8 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     if !change.edits.is_empty()
         && let Err(stop) = files::deliver(&view, &change, &Intent::Board(outcome.board.clone()))
     {
-        output::aside(format!(
-            "The board that was found:\n{}",
-            change.result().text
-        ));
+        let board = printable_lines(&change.result().text);
+        output::aside(format!("The board that was found:\n{board}"));
         return Err(stop);
     }
     if common.json {

@@ -1,7 +1,7 @@
 //! Results go to standard output; messages and progress to standard error. Neither ever panics.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
@@ -12,7 +12,7 @@ use serde::Serialize;
 use super::excerpt;
 use crate::base::Effort;
 use crate::ops::Refusal;
-use crate::text::printable;
+use crate::text::{printable, printable_lines};
 use crate::workspace::disk;
 use crate::workspace::gate::{Cause, Denial};
 
@@ -105,7 +105,12 @@ pub fn choose_colour(choice: clap::ColorChoice) {
     }
 }
 
+/// A file's text is passed on as it is, unless it goes to a terminal.
 pub fn result(bytes: impl AsRef<[u8]>) -> Result<(), Stop> {
+    if io::stdout().is_terminal() {
+        let text = printable_lines(&String::from_utf8_lossy(bytes.as_ref()));
+        return write_result(io::stdout().lock(), text.as_bytes());
+    }
     write_result(io::stdout().lock(), bytes.as_ref())
 }
 

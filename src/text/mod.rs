@@ -18,4 +18,4 @@ pub use encoding::{Decoded, Encoding, decode};
 pub use lines::{LineIndex, Unit, is_comment, line_around, lines, lines_in, newline};
 pub use rules::Code;
 pub use span::{Number, Slice, Span};
-pub use wording::{counted, listed, pad, printable, quoted};
+pub use wording::{counted, listed, pad, printable, printable_lines, quoted};

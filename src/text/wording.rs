@@ -58,6 +58,18 @@ pub fn printable(text: &str) -> Cow<'_, str> {
         .collect()
 }
 
+/// The same for a whole text, which keeps its lines and its tabs.
+pub fn printable_lines(text: &str) -> String {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let mut shown = String::new();
+    for part in text.split_inclusive(['\n', '\t']) {
+        let body = part.trim_end_matches(['\n', '\t']);
+        shown += &printable(body);
+        shown += &part[body.len()..];
+    }
+    shown
+}
+
 /// Padded with spaces to a width in terminal columns.
 pub fn pad(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))

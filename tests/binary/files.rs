@@ -145,6 +145,25 @@ fn a_gitignore_above_the_repository_or_the_folder_hides_nothing() {
 }
 
 #[test]
+fn a_board_that_cannot_be_saved_is_shown_without_its_escape_sequences() {
+    let folder = Folder::new(&[
+        ("tiles.txt", "RPRP x2\n"),
+        ("board.txt", "# \u{1b}]0;title\u{7}\nRPRP\n"),
+    ]);
+    let mut permissions = folder.path("board.txt").metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(folder.path("board.txt"), permissions).unwrap();
+    let shown = folder
+        .run("arrange tiles.txt board.txt --color always", 2)
+        .err;
+    assert!(
+        shown.contains("title") && shown.contains("\nRPRP\nRPRP\n"),
+        "{shown}"
+    );
+    assert!(!shown.contains("\u{1b}]"), "{shown}");
+}
+
+#[test]
 fn a_closed_pipe_is_a_quiet_exit() {
     let folder = small();
     let mut child = folder.command("solve - words.txt").spawn().unwrap();
