@@ -64,10 +64,10 @@ async fn dispatch(
             Ok(Frame::Request(request)) if request.method() == "exit" => return status,
             // tower-lsp would take it for a notification, which may go unanswered.
             Ok(Frame::Request(request))
-                if request.method().starts_with("$/")
-                    && let Some(id) = request.id() =>
+                if request.method().starts_with("$/") && request.id().is_some() =>
             {
-                send(&Response::from_error(id.clone(), Error::method_not_found()));
+                let id = request.id().cloned().unwrap_or_default();
+                send(&Response::from_error(id, Error::method_not_found()));
             }
             Ok(Frame::Request(request)) => {
                 if request.method() == "shutdown" {

@@ -11,6 +11,7 @@ fn printed(study: &Study, format: Format) -> Result<String, String> {
         &study.settings,
         &Fonts::built_in(),
         format,
+        &Effort::new(std::time::Duration::MAX, Default::default()),
     )?;
     Ok(String::from_utf8_lossy(&bytes).into())
 }
@@ -155,6 +156,7 @@ fn a_pdf_embeds_its_font_or_names_the_letter_it_lacks() {
         &alps.settings,
         &serif,
         Format::Pdf,
+        &Effort::new(std::time::Duration::MAX, Default::default()),
     )
     .unwrap();
     assert!(
