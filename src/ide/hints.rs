@@ -34,6 +34,8 @@ impl Default for HintKinds {
 struct Hints<'a> {
     text: &'a str,
     range: Span,
+    /// The line of the last hint.
+    line: Span,
     found: Vec<(usize, String)>,
 }
 
@@ -44,6 +46,7 @@ pub fn hints(view: &View, range: Span, kinds: HintKinds) -> Vec<(usize, String)>
     let mut hints = Hints {
         text: view.text(),
         range,
+        line: line_around(view.text(), range.start),
         found: Vec::new(),
     };
     match view.game() {
@@ -73,14 +76,11 @@ pub fn hints(view: &View, range: Span, kinds: HintKinds) -> Vec<(usize, String)>
 impl Hints<'_> {
     fn add(&mut self, span: Span, label: impl FnOnce() -> String) {
         if span.meets(self.range) {
-            let end =
-                self.found.last().map(|&(end, _)| end).filter(|&end| {
-                    span.end <= end && !self.text[span.end..end].contains(['\n', '\r'])
-                });
-            self.found.push((
-                end.unwrap_or_else(|| line_around(self.text, span.end).end),
-                label(),
-            ));
+            // A line may hold the whole list, so its end is sought once.
+            if !(self.line.start..=self.line.end).contains(&span.end) {
+                self.line = line_around(self.text, span.end);
+            }
+            self.found.push((self.line.end, label()));
         }
     }
 

@@ -1,7 +1,11 @@
+use std::sync::OnceLock;
+
 use super::{Slice, Span};
 
 const BOM: &str = "\u{feff}";
 const CTRL_Z: char = '\u{1a}';
+/// A column further into its line than this many bytes is counted from a mark.
+const BLOCK: usize = 1 << 10;
 
 /// The lines of a text, without their ends (LF, CRLF or CR), a leading BOM or DOS's closing Ctrl-Z.
 pub fn lines(text: &str) -> impl Iterator<Item = Slice<'_>> + Clone {
@@ -32,6 +36,12 @@ pub fn line_around(text: &str, offset: usize) -> Span {
     let start = memchr::memrchr2(b'\n', b'\r', before).map_or(text_start(text), |end| end + 1);
     let end = before.len() + memchr::memchr2(b'\n', b'\r', after).unwrap_or(after.len());
     Span::new(start, end)
+}
+
+/// Whether a line, or the text, ends at an offset.
+pub fn is_line_end(text: &str, offset: usize) -> bool {
+    let rest = text[offset..].trim_end_matches(CTRL_Z);
+    rest.is_empty() || rest.starts_with(['\n', '\r'])
 }
 
 /// The line end that a text uses first.
@@ -106,6 +116,8 @@ impl Unit {
 #[derive(Debug)]
 pub struct LineIndex {
     starts: Vec<u32>,
+    /// For each `Unit`, the length of the text before each block. A line may hold a whole list.
+    marks: [OnceLock<Vec<u32>>; 3],
 }
 
 impl LineIndex {
@@ -117,6 +129,7 @@ impl LineIndex {
             starts: std::iter::once(0)
                 .chain(ends.map(|at| at as u32 + 1))
                 .collect(),
+            marks: Default::default(),
         }
     }
 
@@ -128,7 +141,26 @@ impl LineIndex {
 
     pub fn position(&self, text: &str, offset: usize, unit: Unit) -> (usize, usize) {
         let line = self.line(offset);
-        (line, unit.length(&text[self.starts[line] as usize..offset]))
+        let start = self.starts[line] as usize;
+        if offset - start <= BLOCK {
+            return (line, unit.length(&text[start..offset]));
+        }
+        let [start, end] = [start, offset].map(|offset| self.length_before(text, offset, unit));
+        (line, end - start)
+    }
+
+    fn length_before(&self, text: &str, offset: usize, unit: Unit) -> usize {
+        let start_of = |block: usize| text.floor_char_boundary(block * BLOCK);
+        let marks = self.marks[unit as usize].get_or_init(|| {
+            let mut marks = vec![0];
+            for block in 0..text.len() / BLOCK {
+                let length = unit.length(&text[start_of(block)..start_of(block + 1)]);
+                marks.push(marks[block] + length as u32);
+            }
+            marks
+        });
+        let block = offset / BLOCK;
+        marks[block] as usize + unit.length(&text[start_of(block)..offset])
     }
 
     /// A position past the end of its line, or of the text, is that end.
@@ -150,6 +182,19 @@ mod tests {
             .map(|line| line.text)
             .collect();
         assert_eq!(found, ["a", "b", "c\u{2028}\u{c}d", "", "e"]);
+    }
+
+    #[test]
+    fn columns_are_right_far_into_a_long_line() {
+        let line = "a𐐀é€ ".repeat(BLOCK / 3);
+        let text = format!("é\n{line}");
+        let index = LineIndex::new(&text);
+        for unit in [Unit::Utf8, Unit::Utf16, Unit::Chars] {
+            for (at, _) in line.char_indices().chain([(line.len(), ' ')]) {
+                let column = unit.length(&line[..at]);
+                assert_eq!(index.position(&text, 3 + at, unit), (1, column));
+            }
+        }
     }
 
     #[test]

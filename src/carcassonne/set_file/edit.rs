@@ -2,7 +2,7 @@
 
 use super::{Entry, SetFile};
 use crate::carcassonne::Tile;
-use crate::text::{Edit, line_around};
+use crate::text::{Edit, Slice, lines};
 
 impl SetFile {
     /// The text of a new file.
@@ -39,9 +39,11 @@ impl SetFile {
 
     /// Aligns the counts of the tiles that start a line, and drops the space around them.
     pub fn format(&self, text: &str) -> Vec<Edit> {
-        let tidy = |entry: &Entry| {
-            let line = line_around(text, entry.whole.start).slice(text);
+        let tidy = |line: Slice| {
             let content = line.without_comment().trim();
+            let start_of = |entry: &Entry| entry.whole.start;
+            let index = self.entries.binary_search_by_key(&content.start, start_of);
+            let entry = &self.entries[index.ok()?];
             if content.span() != entry.whole || entry.tile.is_none() {
                 return None;
             }
@@ -57,7 +59,7 @@ impl SetFile {
             };
             Edit::difference(text, old, &new)
         };
-        self.entries.iter().filter_map(tidy).collect()
+        lines(text).filter_map(tidy).collect()
     }
 }
 

@@ -8,7 +8,7 @@ use super::forms::points;
 use super::reading::Form;
 use super::split::is_padding;
 use super::{List, Word};
-use crate::text::{Edit, Span, line_around, lines_in, pad};
+use crate::text::{Edit, Span, is_line_end, line_around, lines_in, pad};
 use crate::wordsearch::spelling::{Cluster, clusters};
 use crate::wordsearch::wording::words;
 use crate::wordsearch::{Cell, Folding};
@@ -82,18 +82,17 @@ impl List {
                 ),
             )
         });
-        let trailing = entries().map(|word| {
-            Span::new(
-                word.entry.end,
-                line_around(text, word.entry.end).end.max(word.entry.end),
-            )
-        });
-        let trailing = trailing
-            .filter(|span| !span.is_empty() && span.of(text).bytes().all(|byte| byte == b' '));
+        let trailing = entries().filter_map(|word| trailing_spaces(text, word.entry.end));
         aligned
             .chain(trailing.map(|span| Edit::new(span, "")))
             .collect()
     }
+}
+
+/// The spaces from an offset to its line's end, if nothing else follows. A line may hold the whole list.
+fn trailing_spaces(text: &str, offset: usize) -> Option<Span> {
+    let end = text.len() - text[offset..].trim_start_matches(' ').len();
+    (offset < end && is_line_end(text, end)).then(|| Span::new(offset, end))
 }
 
 impl Word {
