@@ -15,54 +15,46 @@ pub fn tile_text(tile: Tile) -> String {
     picture(tile).map(String::from_iter).join("\n")
 }
 
-/// With row and column numbers. In colour, tiles alternate in shade instead of having gaps between them.
+/// With row and column numbers, in a frame that holds the whole board.
+/// In colour, tiles alternate in shade instead of having gaps between them.
 pub fn board_text(board: &Board, frame: Frame, in_colour: bool) -> String {
-    let columns = || frame.start.column..frame.end.column;
     let gap = if in_colour { "" } else { " " };
-    let mut lines = vec![format!(
-        "     {}",
-        columns()
-            .map(|column| format!("{:^WIDTH$}{gap}", column + 1))
-            .collect::<String>()
-    )];
+    let numbers =
+        (frame.start.column..frame.end.column).map(|column| format!("{:^WIDTH$}{gap}", column + 1));
+    let mut lines = vec![format!("     {}", numbers.collect::<String>())];
+    let spots = board.spots();
     for row in frame.start.row..frame.end.row {
+        let [start, end] = [row, row + 1].map(|row| spots.partition_point(|spot| spot.row < row));
         for part in 0..3 {
             let mut line = if part == 1 {
                 format!("{:>4} ", row + 1)
             } else {
                 " ".repeat(5)
             };
-            for spot in columns().map(|column| Spot::new(row, column)) {
-                match board.tile(spot).map(|tile| picture(tile)[part]) {
-                    Some(cells) if in_colour => {
-                        line.extend(cells.map(|c| coloured(c, (spot.row + spot.column) % 2 == 0)))
-                    }
-                    Some(cells) => line.extend(cells),
-                    None => {
-                        line += &format!(
-                            "{:^WIDTH$}",
-                            if part == 1 && board.is_taken(spot) {
-                                "?"
-                            } else {
-                                ""
-                            }
-                        )
-                    }
-                }
+            // Only taken cells are visited, since a frame can be far larger than its tiles.
+            let mut column = frame.start.column;
+            for &spot in &spots[start..end] {
+                line += &" ".repeat((spot.column - column) as usize * (WIDTH + gap.len()));
+                line += &cell_text(board, spot, part, in_colour);
                 line += gap;
+                column = spot.column + 1;
             }
             lines.push(line);
         }
         lines.extend((!in_colour).then(String::new));
     }
-    lines
-        .iter()
-        .map(|line| line.trim_end())
-        .collect::<Vec<_>>()
-        .join("\n")
-        .trim_end()
-        .to_string()
-        + "\n"
+    let lines: Vec<&str> = lines.iter().map(|line| line.trim_end()).collect();
+    format!("{}\n", lines.join("\n").trim_end())
+}
+
+/// One of the three lines of a taken cell.
+fn cell_text(board: &Board, spot: Spot, part: usize, in_colour: bool) -> String {
+    let is_light = (spot.row + spot.column) % 2 == 0;
+    match board.tile(spot).map(|tile| picture(tile)[part]) {
+        Some(cells) if in_colour => cells.map(|c| coloured(c, is_light)).concat(),
+        Some(cells) => String::from_iter(cells),
+        None => format!("{:^WIDTH$}", if part == 1 { "?" } else { "" }),
+    }
 }
 
 /// Whether a character is one of those that a board's picture has.
