@@ -8,6 +8,8 @@ use crate::workspace::{Game, View};
 
 /// A picture of more cells could not be redrawn as one types.
 const MOST_CELLS: usize = 100 * 100;
+/// Nor could a worksheet that lists more words.
+const MOST_WORDS: usize = 2000;
 
 pub struct Preview {
     pub svg: String,
@@ -26,13 +28,12 @@ pub fn preview(view: &View, as_worksheet: bool) -> Result<Preview, String> {
         Game::Words(study) => study.grid.cells().len(),
         Game::Tiles(table) => table.file.frame().area(),
     };
-    if area == 0 || area > MOST_CELLS {
-        return Err(if area == 0 {
-            "There is nothing to draw yet."
-        } else {
-            "This is too large to preview."
-        }
-        .into());
+    if area == 0 {
+        return Err("There is nothing to draw yet.".into());
+    }
+    let words = view.study().map_or(0, |study| study.words().len());
+    if area > MOST_CELLS || (as_worksheet && words > MOST_WORDS) {
+        return Err("This is too large to preview.".into());
     }
     Ok(match view.game() {
         Game::Words(study) => {
