@@ -209,6 +209,11 @@ impl Row {
         cells.resize(end, Cell::BAD);
     }
 
+    /// Whether its cells are neither all joined nor all apart.
+    pub fn is_in_words(&self, text: &str) -> bool {
+        (2..self.width).contains(&self.span.slice(text).tokens(is_separator).count())
+    }
+
     /// Whether each byte is a cell.
     pub(super) fn is_plain(&self) -> bool {
         self.shape == Shape::Solid && self.span.len() == self.width

@@ -98,6 +98,12 @@ fn of_word_search(study: &Study, source: &Source) -> Result<Parts, Cause> {
     let (puzzle, list, mut parts) = (&study.puzzle, &study.list, Parts::default());
     if source.kind == Kind::Puzzle {
         check_read(&puzzle.diagnostics)?;
+        // Any sentence makes a grid of one row.
+        if let ([row], None) = (&puzzle.rows[..], puzzle.size_line)
+            && row.is_in_words(&source.text)
+        {
+            return Err(Cause::Foreign(Kind::Puzzle));
+        }
         for (index, row) in puzzle.rows.iter().enumerate() {
             let is_sound =
                 row.width == puzzle.grid.columns() && !puzzle.grid.row(index).contains(&Cell::BAD);
