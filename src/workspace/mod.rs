@@ -89,9 +89,9 @@ impl Workspace {
                 &disk::describe(&error),
             ),
         };
-        let unchanged = known
-            .map(|(_, source)| source.clone())
-            .filter(|old| old.text == read.text && old.fault == read.fault);
+        let unchanged = known.map(|(_, source)| source.clone()).filter(|old| {
+            (&old.text, old.decoded, &old.fault) == (&read.text, read.decoded, &read.fault)
+        });
         let source = unchanged.unwrap_or_else(|| Arc::new(read));
         self.files.insert(id.clone(), (stamp, source.clone()));
         Some(source)
