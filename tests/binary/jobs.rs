@@ -11,12 +11,12 @@ fn begin(client: &mut Client, command: &str, name: &str) -> u64 {
     )
 }
 
-fn run(client: &mut Client, command: &str, name: &str) -> Value {
+pub fn run(client: &mut Client, command: &str, name: &str) -> Value {
     let id = begin(client, command, name);
     client.finish(id)["result"].take()
 }
 
-fn heard(client: &Client, text: &str) -> bool {
+pub fn heard(client: &Client, text: &str) -> bool {
     client
         .heard
         .iter()
@@ -60,6 +60,7 @@ fn a_board_is_completed_with_progress_in_one_edit() {
 fn typing_during_a_job_is_answered_and_kept() {
     let folder = Folder::new(&[]);
     let (mut client, id) = long_job(&folder, 2.0);
+    client.wait(|client| heard(client, r#""kind":"begin""#));
     client.change("board.txt", range(0, 8, 9), "P");
     expect(&mut client, "board.txt", &["edge-mismatch"]);
     client.finish(id);

@@ -1,8 +1,10 @@
 //! Tests of the real binary, from outside.
 
+mod any_command;
 mod carcassonne;
 mod files;
 mod jobs;
+mod losses;
 mod manual;
 mod protocol;
 mod reading;

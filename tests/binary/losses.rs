@@ -1,0 +1,238 @@
+//! No command, fix or job loses what a user wrote.
+
+use serde_json::json;
+
+use crate::jobs::{heard, run};
+use crate::support::{Client, Folder, position};
+use crate::{PUZZLE, WORDS, small};
+
+/// Runs a command that must leave a file as it is, and returns its messages.
+#[track_caller]
+fn spares(folder: &Folder, name: &str, arguments: &str, status: i32) -> String {
+    let before = std::fs::read(folder.path(name)).unwrap();
+    let run = folder.run(arguments, status);
+    assert!(
+        std::fs::read(folder.path(name)).unwrap() == before,
+        "{arguments} changed {name}"
+    );
+    run.err
+}
+
+const LIKE_PRINTOUTS: [(&str, &[u8]); 7] = [
+    ("notes.txt", b"Friday's match\nScore 3: 1 from Ann\n"),
+    ("marked.txt", b"PCPC PRRC\nScore 6\n"),
+    ("quiz.txt", b"Name: ____________\n\n1. What is 2 + 2?\n"),
+    ("old.txt", b"\xff\xfe\0\xd8\x01\x02"),
+    ("logo.svg", b"<svg><text>made for puzzle-ls</text></svg>\n"),
+    ("paper.pdf", b"%PDF-1.7\n(A review of puzzle-ls)\n%%EOF"),
+    ("page.html", b"<!DOCTYPE html><title>puzzle-ls</title>"),
+];
+
+#[test]
+fn print_replaces_nothing_that_only_looks_like_a_printout() {
+    let folder = small();
+    for (name, bytes) in LIKE_PRINTOUTS {
+        folder.write(name, bytes);
+        let message = spares(&folder, name, &format!("print puzzle.txt -o {name}"), 2);
+        assert!(message.contains(name), "{message}");
+    }
+}
+
+#[test]
+fn print_replaces_its_own_printouts_in_every_format() {
+    let folder = small();
+    folder.write("board.txt", "PCPC PRRC\n");
+    for extension in ["pdf", "svg", "html", "txt"] {
+        for input in [
+            "puzzle.txt --versions 2",
+            "board.txt",
+            "puzzle.txt",
+            "board.txt",
+        ] {
+            folder.run(&format!("print {input} -o out.{extension}"), 0);
+        }
+    }
+}
+
+#[test]
+fn the_editor_prints_beside_a_picture_that_mentions_us() {
+    let logo = "<svg><text>made for puzzle-ls</text></svg>\n";
+    let folder = Folder::new(&[("board.svg", logo)]);
+    let mut client = Client::new(&folder);
+    client.open("board.txt", "", "PCPC PRRC\n");
+    let printed = run(&mut client, "print", "board.txt");
+    assert!(printed["path"].as_str().unwrap().ends_with("board-2.svg"));
+    assert_eq!(folder.read("board.svg"), logo);
+}
+
+#[test]
+fn a_buffer_without_a_name_was_never_saved() {
+    let folder = Folder::new(&[]);
+    let mut client = Client::new(&folder);
+    client.open("file://", "puzzle-board", "PCPC PRRC\n");
+    assert!(run(&mut client, "print", "file://").is_null());
+    client.wait(|client| heard(client, "save the file first"));
+}
+
+#[test]
+fn a_file_that_is_mostly_not_understood_is_neither_arranged_nor_formatted() {
+    let folder = Folder::new(&[
+        ("tiles.txt", "RPRP x2\n"),
+        ("marks.csv", "name,mark\nAnn,12\nBob,9\n"),
+        ("school-board.txt", "Dear Board,\nI resign.\n"),
+        ("board-2024.txt", "Minutes,  3 May\nPresent:   Ann,  Bob\n"),
+    ]);
+    for name in ["marks.csv", "school-board.txt"] {
+        spares(
+            &folder,
+            name,
+            &format!("arrange tiles.txt {name} --fresh"),
+            2,
+        );
+    }
+    spares(&folder, "board-2024.txt", "fmt .", 0);
+}
+
+#[test]
+fn a_forced_grid_keeps_the_title_the_line_ends_and_the_comments() {
+    for (old, kept) in [
+        (
+            "Farm animals\r\n\r\n3 3\r\nABC\r\nDEF\r\nGHI\r\n",
+            "Farm animals\r\n",
+        ),
+        ("3 3\r\nABC\r\nDEF\r\nGHI\r\n", "\r\n"),
+        (
+            "# for 5b\r\n3 3\r\nABC\r\nD?\r\n# easy\r\nGHI\r\n",
+            "# easy\r\n",
+        ),
+    ] {
+        let folder = Folder::new(&[("words.txt", "goat\nsheep\n"), ("puzzle.txt", old)]);
+        folder.run("generate words.txt -o puzzle.txt --force", 0);
+        let new = folder.read("puzzle.txt");
+        assert!(
+            new.contains(kept) && !new.replace("\r\n", "").contains('\n'),
+            "{new:?}"
+        );
+        assert_eq!(new.matches('#').count(), old.matches('#').count());
+        assert_eq!(folder.json("solve", 0)["total"], 9);
+    }
+}
+
+#[test]
+fn fixing_spares_a_year_and_a_list_that_is_too_large_to_read() {
+    let folder = Folder::new(&[("words.txt", "1984\ndune\nemma\n")]);
+    folder.run_with("check --fix", "");
+    assert_eq!(folder.read("words.txt"), "1984\ndune\nemma\n");
+    folder.write("words.txt", format!("3\n{}", "cat\n".repeat(8 << 20)));
+    spares(&folder, "words.txt", "check --fix", 1);
+}
+
+#[test]
+fn rename_is_refused_while_a_closed_partner_is_in_a_guessed_encoding() {
+    let folder = Folder::new(&[("puzzle.txt", PUZZLE)]);
+    folder.write("words.txt", b"bag: un sac \xe0 dos\nhas: poss\xe8de\n");
+    let mut client = Client::new(&folder);
+    client.open("puzzle.txt", "", PUZZLE);
+    let document = json!({ "uri": client.uri("puzzle.txt") });
+    let params = json!({ "textDocument": document, "position": position(2, 2), "newName": "bat" });
+    let id = client.begin("textDocument/rename", params.clone());
+    let refusal = client.finish(id)["error"]["message"].to_string();
+    assert!(
+        refusal.contains("words.txt") && refusal.contains("UTF-8"),
+        "{refusal}"
+    );
+    folder.write("words.txt", "bag: un sac à dos\nhas: possède\n");
+    assert!(client.request("textDocument/rename", params).is_object());
+}
+
+#[test]
+fn a_replaced_file_keeps_its_hard_links() {
+    let folder = Folder::new(&[("words.txt", "9\ncat\n")]);
+    std::fs::hard_link(folder.path("words.txt"), folder.path("shared")).unwrap();
+    folder.run("check --fix", 0);
+    assert_eq!(
+        [folder.read("words.txt"), folder.read("shared")],
+        ["1\ncat\n"; 2]
+    );
+    assert_eq!(folder.path("").read_dir().unwrap().count(), 2);
+}
+
+#[test]
+fn a_printout_past_the_page_limit_is_refused() {
+    let folder = Folder::new(&[("puzzle.txt", PUZZLE), ("words.txt", WORDS)]);
+    for flags in ["--copies 500 --versions 500", "--copies 500 --versions 4"] {
+        let refusal = folder.run(&format!("print puzzle.txt -o all.pdf {flags}"), 1);
+        assert!(
+            refusal.err.contains("too-large") && refusal.err.contains("pages"),
+            "{refusal:?}"
+        );
+    }
+    folder.run(
+        "print puzzle.txt -o all.txt --copies 500 --versions 4 --no-key",
+        0,
+    );
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::os::unix::fs::{MetadataExt, chown};
+    use std::process::Command;
+
+    use super::*;
+
+    fn make_pipe(folder: &Folder, name: &str) {
+        let made = Command::new("mkfifo").arg(folder.path(name)).status();
+        assert!(made.unwrap().success());
+    }
+
+    #[test]
+    fn a_replaced_file_keeps_its_owner() {
+        let folder = Folder::new(&[("words.txt", "9\ncat\n")]);
+        let path = folder.path("words.txt");
+        let owner = || {
+            path.metadata()
+                .map(|found| (found.uid(), found.gid()))
+                .unwrap()
+        };
+        // Only root can give a file away. Anyone else can give it to another of their groups.
+        if owner().0 == 0 {
+            chown(&path, Some(4321), Some(4321)).unwrap();
+        } else {
+            let groups = Command::new("id").arg("-G").output().unwrap().stdout;
+            let groups = String::from_utf8(groups).unwrap();
+            let last = groups.split_whitespace().next_back().unwrap();
+            chown(&path, None, Some(last.parse().unwrap())).unwrap();
+        }
+        let before = owner();
+        folder.run("check --fix", 0);
+        assert_eq!(
+            (folder.read("words.txt").as_str(), owner()),
+            ("1\ncat\n", before)
+        );
+    }
+
+    #[test]
+    fn a_pipe_is_opened_only_where_the_command_line_names_it() {
+        let folder = small();
+        make_pipe(&folder, "pipe.txt");
+        let mut printing = folder
+            .command("print puzzle.txt -o pipe.txt")
+            .spawn()
+            .unwrap();
+        assert!(folder.read("pipe.txt").starts_with("Name:"));
+        assert!(printing.wait().unwrap().success());
+
+        make_pipe(&folder, "puzzle.pdf");
+        let mut client = Client::new(&folder);
+        let printed = run(&mut client, "print", "puzzle.txt");
+        assert!(printed["path"].as_str().unwrap().ends_with("puzzle-2.pdf"));
+
+        folder.write("words.txt", format!("# font: pipe.txt\n{WORDS}"));
+        let refusal = folder.run("print puzzle.txt -o sheet.pdf", 1).err;
+        assert!(refusal.contains("not a regular file"), "{refusal}");
+
+        std::fs::remove_file(folder.path("words.txt")).unwrap();
+        make_pipe(&folder, "words.txt");
+        folder.run("solve puzzle.txt", 1);
+    }
+}
