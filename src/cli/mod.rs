@@ -90,11 +90,12 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
+    // On Windows it is the program that expands `*.board.txt`, not the shell.
     let Cli {
         command,
         common,
         stdio,
-    } = Cli::parse();
+    } = Cli::parse_from(wild::args_os());
     output::choose_colour(common.color);
     let result = match command {
         Some(Command::Check(args)) => check::run(args, &common),
