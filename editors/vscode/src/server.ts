@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import * as vscode from 'vscode';
@@ -128,8 +129,19 @@ async function showDocument(params: lsp.ShowDocumentParams): Promise<lsp.ShowDoc
   } else if (vscode.env.remoteName) {
     // The system's viewer cannot reach a file on another machine, but the explorer can download it.
     await vscode.commands.executeCommand('revealInExplorer', uri);
+  } else if (process.platform === 'win32' && /[^ -~]/.test(uri.fsPath)) {
+    // `openExternal` escapes such a path, and Windows then finds no file.
+    openWithExplorer(uri.fsPath);
   } else {
     return { success: await vscode.env.openExternal(uri) };
   }
   return { success: true };
+}
+
+/** Explorer splits its arguments at commas unless they are quoted. No name on Windows holds a quotation mark. */
+function openWithExplorer(file: string): void {
+  const explorer = path.join(process.env.SystemRoot ?? 'C:\\Windows', 'explorer.exe');
+  spawn(explorer, [`"${file}"`], { windowsVerbatimArguments: true, detached: true, stdio: 'ignore' })
+    .on('error', () => void vscode.window.showWarningMessage(`${file} is saved, but could not be opened.`))
+    .unref();
 }
