@@ -7,6 +7,7 @@ mod convert;
 mod documents;
 mod features;
 pub(crate) mod frames;
+mod handlers;
 mod jobs;
 mod lane;
 mod publish;

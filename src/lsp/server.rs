@@ -1,36 +1,29 @@
-//! The server's state, and its handlers.
-//!
-//! A handler changes the state before its first wait, and never waits for the client: that is left to tasks.
+//! The server's state, and what its handlers and tasks share.
 
 use std::ops::Deref;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
-use lsp_types::*;
-use serde::Deserialize;
-use serde_json::{Value, json};
+use lsp_types::{ConfigurationItem, MessageType, TextDocumentIdentifier};
+use serde_json::Value;
 use tempfile::TempDir;
 use tokio::sync::Notify;
-use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
-use tower_lsp::{Client, ClientSocket, LanguageServer, LspService};
+use tower_lsp::Client;
+use tower_lsp::jsonrpc::{Error, Result};
 
-use super::capabilities::{self, APPLY_EDIT, Abilities};
-use super::commands::{self, Job};
+use super::capabilities::Abilities;
 use super::config::{Config, SECTION};
 use super::convert::Converter;
 use super::documents::Documents;
 use super::features::Snapshot;
-use super::jobs::{Claim, Jobs};
+use super::jobs::Jobs;
 use super::lane::Lane;
-use super::publish::{self, Pending};
+use super::publish::Pending;
 use super::uri::file_id;
-use crate::base::Cancel;
-use crate::ide;
-use crate::workspace::{FileId, Guess};
+use crate::workspace::FileId;
 
 const REFRESH_DELAY: Duration = Duration::from_millis(30);
-const REQUEST_FAILED: i64 = -32803;
 
 #[derive(Clone)]
 pub struct Server(Arc<Shared>);
@@ -49,8 +42,8 @@ pub struct State {
     pub documents: Documents,
     pub pending: Pending,
     pub jobs: Jobs,
-    abilities: Abilities,
-    config: Config,
+    pub abilities: Abilities,
+    pub config: Config,
     is_refresh_due: bool,
 }
 
@@ -71,29 +64,15 @@ impl Deref for Server {
     }
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct PictureParams {
-    text_document: TextDocumentIdentifier,
-    #[serde(default)]
-    worksheet: bool,
-}
-
 impl Server {
-    pub fn service() -> (LspService<Server>, ClientSocket) {
-        LspService::build(|client| {
-            Server(Arc::new(Shared {
-                client,
-                wake: Notify::new(),
-                lane: Lane::default(),
-                state: Mutex::default(),
-                reports: OnceLock::new(),
-            }))
-        })
-        .custom_method("window/workDoneProgress/cancel", Server::cancel_progress)
-        .custom_method("puzzle-ls/preview", Server::preview)
-        .custom_method("puzzle-ls/status", Server::status)
-        .finish()
+    pub fn new(client: Client) -> Server {
+        Server(Arc::new(Shared {
+            client,
+            wake: Notify::new(),
+            lane: Lane::default(),
+            state: Mutex::default(),
+            reports: OnceLock::new(),
+        }))
     }
 
     pub fn state(&self) -> MutexGuard<'_, State> {
@@ -157,7 +136,7 @@ impl Server {
 
     /// Answers from the file as it is now, whatever edits come in meanwhile. A request that an edit overtakes
     /// while it waits for its turn is about a text that is gone.
-    async fn ask<T: Send + 'static>(
+    pub async fn ask<T: Send + 'static>(
         &self,
         document: &TextDocumentIdentifier,
         answer: impl Fn(Snapshot) -> T + Send + Sync + 'static,
@@ -182,7 +161,7 @@ impl Server {
         self.lane.run(prepare).await.unwrap_or(Ok(None))
     }
 
-    fn configure(&self, settings: &Value) {
+    pub fn configure(&self, settings: &Value) {
         match Config::read(settings) {
             Some(Ok(config)) => self.state().config = config,
             Some(Err(why)) => {
@@ -193,7 +172,7 @@ impl Server {
         }
     }
 
-    fn fetch_configuration(&self) {
+    pub fn fetch_configuration(&self) {
         let server = self.clone();
         tokio::spawn(async move {
             let item = ConfigurationItem {
@@ -213,328 +192,8 @@ impl Server {
         });
     }
 
-    fn disk_changed(&self) {
+    pub fn disk_changed(&self) {
         self.state().documents.workspace().forget_folders();
         self.touch(None);
-    }
-
-    async fn cancel_progress(&self, params: WorkDoneProgressCancelParams) {
-        self.state().jobs.cancel(Some(&params.token));
-    }
-
-    async fn preview(&self, params: PictureParams) -> Result<Option<Value>> {
-        self.ask(&params.text_document, move |file| {
-            file.preview(params.worksheet)
-        })
-        .await
-    }
-
-    async fn status(&self, params: PictureParams) -> Result<Option<String>> {
-        self.ask(&params.text_document, |file| ide::status(&file.view))
-            .await
-    }
-}
-
-fn guess_encoding(id: &FileId, shown: &str) -> Option<Guess> {
-    Guess::of_open_file(id.path()?, shown)
-}
-
-fn refused(why: String) -> Error {
-    Error {
-        code: ErrorCode::ServerError(REQUEST_FAILED),
-        message: why.into(),
-        data: None,
-    }
-}
-
-/// Cancels a job when its request is cancelled, which drops the handler.
-struct CancelOnDrop(Cancel);
-
-impl Drop for CancelOnDrop {
-    fn drop(&mut self) {
-        self.0.raise();
-    }
-}
-
-#[tower_lsp::async_trait]
-impl LanguageServer for Server {
-    async fn initialize(&self, params: InitializeParams) -> Result<InitializeResult> {
-        let abilities = Abilities::new(&params.capabilities.experimental.unwrap_or_default());
-        self.state().abilities = abilities;
-        self.configure(&params.initialization_options.unwrap_or_default());
-        tokio::spawn(publish::run(self.clone()));
-        let server_info = Some(ServerInfo {
-            name: "puzzle-ls".into(),
-            version: Some(env!("CARGO_PKG_VERSION").into()),
-        });
-        Ok(InitializeResult {
-            capabilities: capabilities::of_server(abilities),
-            server_info,
-        })
-    }
-
-    async fn initialized(&self, _: InitializedParams) {
-        let (abilities, client) = (self.abilities(), self.client.clone());
-        let wanted = [
-            (
-                abilities.watches_files,
-                "workspace/didChangeWatchedFiles",
-                json!({ "watchers": capabilities::watchers() }),
-            ),
-            (
-                abilities.registers_configuration,
-                "workspace/didChangeConfiguration",
-                json!({ "section": SECTION }),
-            ),
-        ];
-        let register = |(_, method, options): (bool, &str, Value)| Registration {
-            id: method.into(),
-            method: method.into(),
-            register_options: Some(options),
-        };
-        let registrations: Vec<_> = wanted
-            .into_iter()
-            .filter(|&(is_able, ..)| is_able)
-            .map(register)
-            .collect();
-        if !registrations.is_empty() {
-            tokio::spawn(async move { client.register_capability(registrations).await });
-        }
-        self.fetch_configuration();
-    }
-
-    async fn shutdown(&self) -> Result<()> {
-        self.state().jobs.cancel(None);
-        Ok(())
-    }
-
-    async fn did_open(&self, params: DidOpenTextDocumentParams) {
-        let uri = params.text_document.uri.clone();
-        let guess = guess_encoding(&file_id(&uri), &params.text_document.text);
-        let opened = self.state().documents.open(params.text_document, guess);
-        match opened {
-            Some(id) => self.touch(Some(id)),
-            None => self.client.publish_diagnostics(uri, Vec::new(), None).await,
-        }
-    }
-
-    async fn did_change(&self, params: DidChangeTextDocumentParams) {
-        let (id, unit) = (file_id(&params.text_document.uri), self.abilities().unit);
-        if self.state().documents.change(
-            &id,
-            params.text_document.version,
-            params.content_changes,
-            unit,
-        ) {
-            self.touch(Some(id));
-        }
-    }
-
-    async fn did_save(&self, params: DidSaveTextDocumentParams) {
-        let id = file_id(&params.text_document.uri);
-        // It may have been saved as UTF-8.
-        let guessed = self.state().documents.guessed_text(&id);
-        if let Some(text) = guessed {
-            let guess = guess_encoding(&id, &text);
-            self.state().documents.set_guess(&id, guess);
-        }
-        self.state().documents.save(&id);
-        self.touch(Some(id));
-    }
-
-    async fn did_close(&self, params: DidCloseTextDocumentParams) {
-        let id = file_id(&params.text_document.uri);
-        self.state().documents.close(&id);
-        self.touch(Some(id));
-    }
-
-    async fn did_change_configuration(&self, params: DidChangeConfigurationParams) {
-        self.configure(&params.settings);
-        self.fetch_configuration();
-    }
-
-    async fn did_change_watched_files(&self, _: DidChangeWatchedFilesParams) {
-        self.disk_changed();
-    }
-
-    async fn did_delete_files(&self, _: DeleteFilesParams) {
-        self.disk_changed();
-    }
-
-    async fn did_rename_files(&self, _: RenameFilesParams) {
-        self.disk_changed();
-    }
-
-    async fn inlay_hint(&self, params: InlayHintParams) -> Result<Option<Vec<InlayHint>>> {
-        let kinds = self.state().config.hints;
-        self.ask(&params.text_document, move |file| {
-            file.hints(params.range, kinds)
-        })
-        .await
-    }
-
-    async fn hover(&self, params: HoverParams) -> Result<Option<Hover>> {
-        let at = params.text_document_position_params;
-        self.ask(&at.text_document, move |file| file.hover(at.position))
-            .await
-            .map(Option::flatten)
-    }
-
-    async fn completion(&self, params: CompletionParams) -> Result<Option<CompletionResponse>> {
-        let at = params.text_document_position;
-        // What fits changes with each letter, so the editor must ask again.
-        self.ask(&at.text_document, move |file| {
-            CompletionList {
-                is_incomplete: true,
-                items: file.completions(at.position),
-            }
-            .into()
-        })
-        .await
-    }
-
-    async fn goto_definition(
-        &self,
-        params: GotoDefinitionParams,
-    ) -> Result<Option<GotoDefinitionResponse>> {
-        let at = params.text_document_position_params;
-        self.ask(&at.text_document, move |file| {
-            file.definition(at.position).into()
-        })
-        .await
-    }
-
-    async fn references(&self, params: ReferenceParams) -> Result<Option<Vec<Location>>> {
-        let at = params.text_document_position;
-        self.ask(&at.text_document, move |file| {
-            file.references(at.position, params.context.include_declaration)
-        })
-        .await
-    }
-
-    async fn document_highlight(
-        &self,
-        params: DocumentHighlightParams,
-    ) -> Result<Option<Vec<DocumentHighlight>>> {
-        let at = params.text_document_position_params;
-        self.ask(&at.text_document, move |file| file.highlights(at.position))
-            .await
-    }
-
-    async fn prepare_rename(
-        &self,
-        at: TextDocumentPositionParams,
-    ) -> Result<Option<PrepareRenameResponse>> {
-        self.ask(&at.text_document, move |file| {
-            file.prepare_rename(at.position)
-        })
-        .await?
-        .unwrap_or(Ok(None))
-        .map_err(refused)
-    }
-
-    async fn rename(&self, params: RenameParams) -> Result<Option<WorkspaceEdit>> {
-        let at = params.text_document_position;
-        self.ask(&at.text_document, move |file| {
-            file.rename(at.position, &params.new_name)
-        })
-        .await?
-        .unwrap_or(Ok(None))
-        .map_err(refused)
-    }
-
-    async fn semantic_tokens_full(
-        &self,
-        params: SemanticTokensParams,
-    ) -> Result<Option<SemanticTokensResult>> {
-        self.ask(&params.text_document, |file| file.tokens(None).into())
-            .await
-    }
-
-    async fn semantic_tokens_range(
-        &self,
-        params: SemanticTokensRangeParams,
-    ) -> Result<Option<SemanticTokensRangeResult>> {
-        self.ask(&params.text_document, move |file| {
-            file.tokens(Some(params.range)).into()
-        })
-        .await
-    }
-
-    async fn formatting(&self, params: DocumentFormattingParams) -> Result<Option<Vec<TextEdit>>> {
-        self.ask(&params.text_document, |file| file.formatting())
-            .await
-    }
-
-    async fn document_symbol(
-        &self,
-        params: DocumentSymbolParams,
-    ) -> Result<Option<DocumentSymbolResponse>> {
-        self.ask(&params.text_document, |file| file.symbols()).await
-    }
-
-    async fn code_lens(&self, params: CodeLensParams) -> Result<Option<Vec<CodeLens>>> {
-        let is_busy = self.state().jobs.is_busy();
-        self.ask(&params.text_document, move |file| file.lenses(is_busy))
-            .await
-    }
-
-    async fn code_action(&self, params: CodeActionParams) -> Result<Option<CodeActionResponse>> {
-        let is_busy = self.state().jobs.is_busy();
-        self.ask(&params.text_document, move |file| {
-            file.actions(params.range, params.context.only.as_deref(), is_busy)
-        })
-        .await
-    }
-
-    async fn execute_command(&self, params: ExecuteCommandParams) -> Result<Option<Value>> {
-        fn argument<T: for<'a> Deserialize<'a>>(
-            params: &ExecuteCommandParams,
-            index: usize,
-        ) -> Result<T> {
-            let value = params.arguments.get(index).unwrap_or(&Value::Null);
-            T::deserialize(value).map_err(|error| {
-                Error::invalid_params(format!(
-                    "argument {} of {}: {error}",
-                    index + 1,
-                    params.command
-                ))
-            })
-        }
-        if params.command == APPLY_EDIT {
-            return Ok(tokio::spawn(commands::apply_action(
-                self.clone(),
-                argument(&params, 0)?,
-                argument(&params, 1)?,
-            ))
-            .await
-            .ok()
-            .and(None));
-        }
-        let command = ide::Command::ALL
-            .into_iter()
-            .find(|command| command.id() == params.command);
-        let command = command.ok_or_else(|| {
-            Error::invalid_params(format!("there is no command {}", params.command))
-        })?;
-        if command == ide::Command::Cancel {
-            self.state().jobs.cancel(None);
-            return Ok(None);
-        }
-        let (id, options) = (
-            file_id(&argument(&params, 0)?),
-            argument::<Option<_>>(&params, 1)?.unwrap_or_default(),
-        );
-        let guard = CancelOnDrop(Cancel::default());
-        self.state().documents.save(&id);
-        let claim = command.writes().then(|| Claim::new(self, &id)).flatten();
-        let job = Job {
-            server: self.clone(),
-            id,
-            config: self.state().config.clone(),
-            cancel: guard.0.clone(),
-            claim,
-        };
-        Ok(tokio::spawn(job.run(command, options)).await.ok().flatten())
     }
 }
