@@ -1,6 +1,6 @@
 use super::scene::{Align, Item};
 use super::*;
-use crate::base::Effort;
+use crate::base::{Cancel, Effort};
 use crate::carcassonne::{BoardFile, Tile};
 use crate::wordsearch::tests::{ALPS, ALPS_WORDS, list, study};
 use crate::wordsearch::{OnFailure, Request, Start, generate};
@@ -11,7 +11,7 @@ fn printed(study: &Study, format: Format) -> Result<String, String> {
         &study.settings,
         &Fonts::built_in(),
         format,
-        &Effort::new(std::time::Duration::MAX, Default::default()),
+        &Effort::seconds(600.0),
     )?;
     Ok(String::from_utf8_lossy(&bytes).into())
 }
@@ -156,13 +156,32 @@ fn a_pdf_embeds_its_font_or_names_the_letter_it_lacks() {
         &alps.settings,
         &serif,
         Format::Pdf,
-        &Effort::new(std::time::Duration::MAX, Default::default()),
+        &Effort::seconds(600.0),
     )
     .unwrap();
     assert!(
         String::from_utf8_lossy(&pdf).contains("DejaVuSerif")
             && Fonts::with_own(b"no font").is_none()
     );
+}
+
+#[test]
+fn a_cancelled_printout_is_given_up_at_the_next_sheet() {
+    let alps = study(ALPS, Some(ALPS_WORDS));
+    let sheets = [1, 2, 3].map(|version| Sheet::new(&alps, &alps.grid, Some(version)));
+    let cancel = Cancel::default();
+    let effort = Effort::new(std::time::Duration::MAX, cancel.clone());
+    let drawn = std::cell::Cell::new(0);
+    let cancel_meanwhile = |_: &Sheet| {
+        drawn.set(drawn.get() + 1);
+        cancel.raise();
+    };
+    assert!(each(&sheets, &effort, cancel_meanwhile).is_err());
+    assert_eq!(drawn.get(), 1);
+    for format in [Format::Pdf, Format::Html, Format::Svg, Format::Text] {
+        let printed = print_sheets(&sheets, &alps.settings, &Fonts::built_in(), format, &effort);
+        assert_eq!(printed, Err("cancelled".into()));
+    }
 }
 
 #[test]

@@ -237,3 +237,23 @@ fn filling_and_adding_keep_what_is_written() {
             < 12
     );
 }
+
+#[test]
+fn a_filler_that_always_spells_an_avoided_word_is_given_up_when_time_is_spent() {
+    let words = list(&format!(
+        "# size: 60\n# filler: A\n# avoid: AA\n{ALPS_WORDS}"
+    ));
+    let request = Request {
+        words: words.words(),
+        settings: &words.settings,
+        seed: 1,
+        start: Start::Blank(None),
+        on_failure: OnFailure::Drop,
+        old_filler: None,
+    };
+    let failure = generate(&request, &Effort::seconds(0.0)).err();
+    assert!(
+        matches!(failure, Some(Failure::NotFound { .. })),
+        "{failure:?}"
+    );
+}
