@@ -108,7 +108,7 @@ pub fn file(kind: &str, bytes: &[u8]) {
 /// Reads a text with each parser of a word list, and as a puzzle, and then as each of its doubts would have it.
 #[cfg(fuzzing)]
 pub fn readings(bytes: &[u8]) {
-    use crate::wordsearch::{Key, Study, Texts};
+    use crate::wordsearch::{Key, Texts, WordSearchAnalysis};
 
     let text = String::from_utf8_lossy(bytes).replace('\0', "");
     let read = |text: &str, is_puzzle: bool, setting: Option<(&str, &str)>| {
@@ -119,8 +119,8 @@ pub fn readings(bytes: &[u8]) {
         };
         let stated =
             setting.map(|(key, value)| (Key::named(key).expect("a key"), value.to_string()));
-        let study = Study::new(texts, stated.as_slice());
-        let faults = study.faults();
+        let analysis = WordSearchAnalysis::new(texts, stated.as_slice());
+        let faults = analysis.faults();
         for fault in faults
             .puzzle
             .finish()
@@ -129,19 +129,19 @@ pub fn readings(bytes: &[u8]) {
         {
             fault.span.of(text);
         }
-        for word in study.words() {
+        for word in analysis.words() {
             assert!(!word.span.of(text).contains(['\n', '\r']));
-            apply(text, &study.list.remove(text, word));
+            apply(text, &analysis.list.remove(text, word));
         }
-        study
+        analysis
     };
     for form in ["hints", "phrases", "points", "bank", "table"] {
         read(&text, false, Some(("list", form)));
     }
     read(&text, false, Some(("separator", "comma")));
     for is_puzzle in [false, true] {
-        let study = read(&text, is_puzzle, None);
-        let doubts = study.list.doubts.iter().chain(&study.puzzle.doubt);
+        let analysis = read(&text, is_puzzle, None);
+        let doubts = analysis.list.doubts.iter().chain(&analysis.puzzle.doubt);
         for doubt in doubts.filter(|doubt| doubt.is_open()) {
             for choice in &doubt.choices {
                 read(&apply(&text, &choice.edits(&text)), is_puzzle, None);

@@ -1,5 +1,6 @@
 //! The simplified one-player Carcassonne: its rules, its two kinds of file, and the search for the best board.
 
+mod analysis;
 mod arrange;
 mod board;
 mod board_file;
@@ -10,11 +11,11 @@ mod moves;
 mod score;
 mod set;
 mod set_file;
-mod table;
 #[cfg(test)]
 mod tests;
 mod tile;
 
+pub use analysis::BoardAnalysis;
 pub use arrange::{Arrangement, Search, arrange};
 pub use board::{Board, Frame, Spot};
 pub use board_file::{BoardFile, Style};
@@ -28,5 +29,4 @@ pub use moves::{Move, moves_at};
 pub use score::{Feature, Score, State};
 pub use set::TileSet;
 pub use set_file::SetFile;
-pub use table::Table;
 pub use tile::{Piece, Side, Terrain, Tile};

@@ -56,7 +56,7 @@ enum Written {
 pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let cancel = Cancel::default();
     let effort = Effort::new(args.time, cancel.clone());
-    let view = read_table(common, &args.tiles, &args.board)?;
+    let view = read_set_and_board(common, &args.tiles, &args.board)?;
     if let Err(error) = ctrlc::set_handler(move || cancel.raise()) {
         output::warning(format!("Ctrl-C will not save the board: {error}"));
     }
@@ -89,7 +89,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
 }
 
 /// A tile set with the board that will be written, if that exists.
-pub fn read_table(common: &Common, tiles: &Path, board: &Path) -> Result<View, Stop> {
+pub fn read_set_and_board(common: &Common, tiles: &Path, board: &Path) -> Result<View, Stop> {
     let mut files = Files::new(common, &[]);
     let set = files.first(tiles, &[Kind::Tiles])?;
     let board = files.target(board, Kind::Board, &[&set])?;

@@ -13,7 +13,9 @@ use super::{Common, ask};
 use crate::base::{Cancel, Effort};
 use crate::ops::generate::{self, Setback, Task};
 use crate::text::{printable, quoted};
-use crate::wordsearch::{Cell, Folding, Generated, Grid, OnFailure, Puzzle, Shape, Start, Study};
+use crate::wordsearch::{
+    Cell, Folding, Generated, Grid, OnFailure, Puzzle, Shape, Start, WordSearchAnalysis,
+};
 use crate::workspace::gate::{self, Intent};
 use crate::workspace::{FileEdit, Kind, Source, View, disk};
 
@@ -64,7 +66,7 @@ enum Remedy {
 pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let mut files = Files::new(common, &args.settings.0);
     let view = ask::settle(read_input(&mut files, &args)?, common);
-    let study = view.study().ok_or(Stop::SHOWN)?;
+    let analysis = view.word_search().ok_or(Stop::SHOWN)?;
     let output = args
         .output
         .as_deref()
@@ -80,10 +82,10 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         .shape
         .as_ref()
         .filter(|_| built_in.is_none())
-        .map(|path| read_shape(&mut files, path, study))
+        .map(|path| read_shape(&mut files, path, analysis))
         .transpose()?;
     let task = match (&args.from, &drawn) {
-        (Some(_), _) if !study.has_open_cells() => Task::AddWords,
+        (Some(_), _) if !analysis.has_open_cells() => Task::AddWords,
         (Some(_), _) => Task::Fill,
         (None, Some(grid)) => Task::New(Start::Given(grid)),
         (None, None) => Task::New(Start::Blank(built_in)),
@@ -98,29 +100,36 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     })
     .map_err(explain)?;
     files::report_faults(&view);
-    if let Some(first) = study.words().first().filter(|_| study.list.is_table()) {
+    if let Some(first) = analysis
+        .words()
+        .first()
+        .filter(|_| analysis.list.is_table())
+    {
         output::note(format!(
             "the list is read as {}, and its first word is {}",
-            study.list.reading,
+            analysis.list.reading,
             quoted(&first.text)
         ));
     }
     if let Some(delay) = args.watch {
-        watch(study, &generated, Duration::from_millis(delay));
+        watch(analysis, &generated, Duration::from_millis(delay));
     }
-    if matches!(task, Task::AddWords) && generate::adding_spoils_message(study) {
+    if matches!(task, Task::AddWords) && generate::adding_spoils_message(analysis) {
         output::warning("the added words took cells of the message");
     }
-    generate::warnings(study, &generated)
+    generate::warnings(analysis, &generated)
         .iter()
         .for_each(output::warning);
     if let Some(target) = target {
-        target.write(&generated.grid, study.settings.folding)?;
+        target.write(&generated.grid, analysis.settings.folding)?;
     }
-    output::aside(format!("Placed {}.", generate::summary(study, &generated)));
+    output::aside(format!(
+        "Placed {}.",
+        generate::summary(analysis, &generated)
+    ));
     match (common.json, output) {
         (true, _) => output::json(&generate::Summary::new(
-            &study.with_grid(&generated.grid),
+            &analysis.with_grid(&generated.grid),
             &generated,
         )),
         (false, None) => output::result(generated.grid.to_string()),
@@ -148,7 +157,9 @@ fn read_input(files: &mut Files, args: &Args) -> Result<View, Stop> {
         ));
     }
     let view = View::of(words.clone(), None, overrides);
-    let is_unclear = view.study().is_some_and(|study| study.puzzle.is_unclear);
+    let is_unclear = view
+        .word_search()
+        .is_some_and(|analysis| analysis.puzzle.is_unclear);
     if is_unclear {
         files::report_faults(&view);
         return Err(Stop::SHOWN);
@@ -167,7 +178,7 @@ fn is_bare_grid(source: &Source) -> bool {
     puzzle.word_regions.is_empty() && !puzzle.is_unclear
 }
 
-fn read_shape(files: &mut Files, path: &Path, study: &Study) -> Result<Grid, Stop> {
+fn read_shape(files: &mut Files, path: &Path, analysis: &WordSearchAnalysis) -> Result<Grid, Stop> {
     if !path.exists() && !files::is_standard(path) {
         let names = Shape::ALL.map(Shape::name).join(", ");
         return Err(Stop::usage(format!(
@@ -177,8 +188,8 @@ fn read_shape(files: &mut Files, path: &Path, study: &Study) -> Result<Grid, Sto
     }
     let view = View::of(files.later(path, Kind::Puzzle)?, None, &[]);
     match view
-        .study()
-        .map(|shape| shape.grid.map(|cell| study.settings.folding.fold(cell)))
+        .word_search()
+        .map(|shape| shape.grid.map(|cell| analysis.settings.folding.fold(cell)))
     {
         Some(grid) if !files::report_faults(&view) && grid.count(Cell::OPEN) > 0 => Ok(grid),
         _ => Err(Stop::input(format!(
@@ -221,7 +232,10 @@ impl Target {
     }
 
     fn write(&self, grid: &Grid, folding: Folding) -> Result<(), Stop> {
-        let (old, text) = (self.view.study().ok_or(Stop::SHOWN)?, self.view.text());
+        let (old, text) = (
+            self.view.word_search().ok_or(Stop::SHOWN)?,
+            self.view.text(),
+        );
         let edits = if self.is_input {
             old.puzzle.replace(text, grid, folding)
         } else {
@@ -243,12 +257,12 @@ fn explain(setback: Setback) -> Stop {
 }
 
 /// Shows the finished layout a word at a time. A terminal gets each frame in the place of the last.
-fn watch(study: &Study, generated: &Generated, delay: Duration) {
+fn watch(analysis: &WordSearchAnalysis, generated: &Generated, delay: Duration) {
     let mut grid = generate::emptied(&generated.grid);
     let is_redrawn = std::io::stderr().is_terminal()
         && anstream::AutoStream::choice(&std::io::stderr()) != anstream::ColorChoice::Never;
     for (index, &(word, run)) in generated.placements.iter().enumerate() {
-        grid.write(run, &study.words()[word].letters);
+        grid.write(run, &analysis.words()[word].letters);
         let mut frame = if is_redrawn && index > 0 {
             format!("\x1b[{}F\x1b[J", grid.rows() + 2)
         } else {
@@ -276,7 +290,7 @@ fn watch(study: &Study, generated: &Generated, delay: Duration) {
         }
         output::aside(format!(
             "{frame}{} at {run}\n",
-            printable(&study.words()[word].text)
+            printable(&analysis.words()[word].text)
         ));
         std::thread::sleep(delay);
     }

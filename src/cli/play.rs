@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Common;
-use super::arrange::read_table;
+use super::arrange::read_set_and_board;
 use super::files;
 use super::flags::seconds;
 use super::output::{self, Stop};
@@ -57,9 +57,9 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
             "play reads its moves from standard input, so TILES and BOARD must be files",
         ));
     }
-    let view = read_table(common, &args.tiles, &args.board)?;
-    let table = playable(&view, true)?;
-    let (set, board) = (table.set_file.set.clone(), table.file.board.clone());
+    let view = read_set_and_board(common, &args.tiles, &args.board)?;
+    let analysis = playable(&view, true)?;
+    let (set, board) = (analysis.set_file.set.clone(), analysis.file.board.clone());
     let saved = view.layout().cloned();
     let mut game = Game {
         saved: saved.unwrap_or_else(|| files::blank(&args.board, Kind::Board)),

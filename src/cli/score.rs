@@ -112,7 +112,7 @@ fn judge(path: &Path, view: Result<View, &Stop>) -> Entry {
             };
         }
     };
-    let Some(table) = view.table() else {
+    let Some(analysis) = view.carcassonne() else {
         return entry;
     };
     let error = view
@@ -121,13 +121,13 @@ fn judge(path: &Path, view: Result<View, &Stop>) -> Entry {
         .find(|found| found.is_error())
         .map(|found| format!("{}: {}", found.code.name(), found.message));
     let reason = error.or_else(|| {
-        table
+        analysis
             .file
             .board
             .is_empty()
             .then(|| "the board has no tiles".into())
     });
-    let score = &table.score;
+    let score = &analysis.score;
     let (cities, roads, temples) = (
         score.points(Terrain::City),
         score.points(Terrain::Road),
@@ -157,13 +157,13 @@ fn details(view: &View, entry: &Entry) -> String {
             .as_ref()
             .map_or("valid".into(), |reason| format!("invalid ({reason})"))
     );
-    let Some(table) = view.table() else {
+    let Some(analysis) = view.carcassonne() else {
         return text;
     };
-    for (what, points, spot) in table.score.items() {
+    for (what, points, spot) in analysis.score.items() {
         let _ = writeln!(text, "{points:5}  {what} at {spot}");
     }
-    let bound = table.set().map_or(String::new(), |set| {
+    let bound = analysis.set().map_or(String::new(), |set| {
         format!("; the set's bound is {}", bound(set))
     });
     text + &format!(

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::ops::generate::adding_spoils_message;
 use crate::text::{Code, counted};
-use crate::wordsearch::{OnFailure, Study};
+use crate::wordsearch::{OnFailure, WordSearchAnalysis};
 use crate::workspace::{Game, View};
 
 /// Ends the title of any action after which the leftover cells no longer spell the message.
@@ -96,7 +96,7 @@ pub fn lenses(view: &View) -> Vec<(usize, Offer)> {
 }
 
 fn reading(view: &View) -> Option<(usize, Offer)> {
-    let list = &view.study()?.list;
+    let list = &view.word_search()?.list;
     let start = list.regions.first()?.start;
     let title = format!("Read as {}. Change…", list.reading);
     (view.holds_supply() && list.entry_count > 0)
@@ -105,13 +105,13 @@ fn reading(view: &View) -> Option<(usize, Offer)> {
 
 pub fn offers(view: &View) -> Vec<Offer> {
     match view.game() {
-        Game::Words(study) => of_word_search(view, study),
-        Game::Tiles(table) => {
+        Game::WordSearch(analysis) => of_word_search(view, analysis),
+        Game::Carcassonne(analysis) => {
             let (has_set, has_tiles) = (
-                table.set().is_some(),
-                view.holds_layout() && !table.file.board.is_empty(),
+                analysis.set().is_some(),
+                view.holds_layout() && !analysis.file.board.is_empty(),
             );
-            let title = if table.file.board.is_empty() {
+            let title = if analysis.file.board.is_empty() {
                 "Arrange the best board"
             } else {
                 "Complete the board"
@@ -131,17 +131,17 @@ pub fn offers(view: &View) -> Vec<Offer> {
     }
 }
 
-fn of_word_search(view: &View, study: &Study) -> Vec<Offer> {
-    if study.words().is_empty() {
+fn of_word_search(view: &View, analysis: &WordSearchAnalysis) -> Vec<Offer> {
+    if analysis.words().is_empty() {
         return Vec::new();
     }
     let (has_grid, is_open, missing) = (
-        !study.grid.is_empty(),
-        study.has_open_cells(),
-        study.solution.missing().count(),
+        !analysis.grid.is_empty(),
+        analysis.has_open_cells(),
+        analysis.solution.missing().count(),
     );
-    let has_letters = study.grid.cells().iter().any(|cell| cell.is_letter());
-    let warning = if missing > 0 && !is_open && adding_spoils_message(study) {
+    let has_letters = analysis.grid.cells().iter().any(|cell| cell.is_letter());
+    let warning = if missing > 0 && !is_open && adding_spoils_message(analysis) {
         BREAKS_MESSAGE
     } else {
         ""

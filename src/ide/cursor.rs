@@ -2,51 +2,51 @@
 
 use std::sync::Arc;
 
-use crate::carcassonne::{Side, Spot, Table, Tile};
+use crate::carcassonne::{BoardAnalysis, Side, Spot, Tile};
 use crate::text::Span;
-use crate::wordsearch::{Point, Study};
+use crate::wordsearch::{Point, WordSearchAnalysis};
 use crate::workspace::{Game, Source, View};
 
 #[derive(Clone, Copy)]
 pub enum Target<'a> {
-    Cell(&'a Study, Point),
-    Word(&'a Study, usize),
+    Cell(&'a WordSearchAnalysis, Point),
+    Word(&'a WordSearchAnalysis, usize),
     /// A cell of a board, empty or not.
-    Spot(&'a Table, Spot),
+    Spot(&'a BoardAnalysis, Spot),
     /// A tile of a set, and its entry.
-    Entry(&'a Table, Tile, Span),
+    Entry(&'a BoardAnalysis, Tile, Span),
 }
 
 pub fn target(view: &View, offset: usize) -> Option<Target<'_>> {
     match view.game() {
-        Game::Words(study) => {
+        Game::WordSearch(analysis) => {
             let cell = view
                 .holds_layout()
-                .then(|| study.puzzle.point_at(view.text(), offset))
+                .then(|| analysis.puzzle.point_at(view.text(), offset))
                 .flatten();
             let word = || {
                 view.holds_supply()
-                    .then(|| study.list.word_at(offset))
+                    .then(|| analysis.list.word_at(offset))
                     .flatten()
             };
-            cell.map(|point| Target::Cell(study, point))
-                .or_else(|| Some(Target::Word(study, word()?)))
+            cell.map(|point| Target::Cell(analysis, point))
+                .or_else(|| Some(Target::Word(analysis, word()?)))
         }
-        Game::Tiles(table) if view.holds_layout() => Some(Target::Spot(
-            table,
-            table.file.spot_at(view.text(), offset)?,
+        Game::Carcassonne(analysis) if view.holds_layout() => Some(Target::Spot(
+            analysis,
+            analysis.file.spot_at(view.text(), offset)?,
         )),
-        Game::Tiles(table) => {
-            let entry = table.set_file.entry_at(offset)?;
-            Some(Target::Entry(table, entry.tile?, entry.span))
+        Game::Carcassonne(analysis) => {
+            let entry = analysis.set_file.entry_at(offset)?;
+            Some(Target::Entry(analysis, entry.tile?, entry.span))
         }
     }
 }
 
 /// The side whose letter is under the cursor.
-pub fn side_at(table: &Table, spot: Spot, offset: usize) -> Option<Side> {
+pub fn side_at(analysis: &BoardAnalysis, spot: Spot, offset: usize) -> Option<Side> {
     Side::ALL
-        .get(offset.checked_sub(table.file.span(spot)?.start)?)
+        .get(offset.checked_sub(analysis.file.span(spot)?.start)?)
         .copied()
 }
 

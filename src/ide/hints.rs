@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 
-use crate::carcassonne::{Table, TileSet, bound};
+use crate::carcassonne::{BoardAnalysis, TileSet, bound};
 use crate::text::{Span, counted, line_around, printable};
-use crate::wordsearch::{Point, Study, spell};
+use crate::wordsearch::{Point, WordSearchAnalysis, spell};
 use crate::workspace::{Game, View};
 
 /// Counting the places left for a word scans the grid. One request may scan this many cells.
@@ -50,24 +50,24 @@ pub fn hints(view: &View, range: Span, kinds: HintKinds) -> Vec<(usize, String)>
         found: Vec::new(),
     };
     match view.game() {
-        Game::Words(study) if study.grid.is_empty() || study.words().is_empty() => {}
-        Game::Words(study) => {
+        Game::WordSearch(analysis) if analysis.grid.is_empty() || analysis.words().is_empty() => {}
+        Game::WordSearch(analysis) => {
             if view.holds_layout() {
-                hints.of_grid(study, kinds);
+                hints.of_grid(analysis, kinds);
             }
             if view.holds_supply() && kinds.words {
-                hints.of_words(study);
+                hints.of_words(analysis);
             }
-            if let Some(count) = study
+            if let Some(count) = analysis
                 .list
                 .count_line
                 .filter(|_| !view.holds_layout() && kinds.total)
             {
-                hints.add(count.span, || total(study));
+                hints.add(count.span, || total(analysis));
             }
         }
-        Game::Tiles(table) if view.holds_layout() => hints.of_board(table, kinds),
-        Game::Tiles(table) => hints.of_set(table, view.layout().is_some(), kinds),
+        Game::Carcassonne(analysis) if view.holds_layout() => hints.of_board(analysis, kinds),
+        Game::Carcassonne(analysis) => hints.of_set(analysis, view.layout().is_some(), kinds),
     }
     hints.found.sort_by_key(|&(offset, _)| offset);
     hints.found
@@ -84,32 +84,43 @@ impl Hints<'_> {
         }
     }
 
-    fn of_grid(&mut self, study: &Study, kinds: HintKinds) {
-        for (index, row) in study.puzzle.rows.iter().enumerate().filter(|_| kinds.rows) {
-            let winners = (0..study.grid.columns())
-                .filter_map(|column| study.solution.winner(Point::new(index, column)));
+    fn of_grid(&mut self, analysis: &WordSearchAnalysis, kinds: HintKinds) {
+        for (index, row) in analysis
+            .puzzle
+            .rows
+            .iter()
+            .enumerate()
+            .filter(|_| kinds.rows)
+        {
+            let winners = (0..analysis.grid.columns())
+                .filter_map(|column| analysis.solution.winner(Point::new(index, column)));
             self.add(row.span, || {
                 points(
                     winners
-                        .map(|word| u64::from(study.words()[word].points))
+                        .map(|word| u64::from(analysis.words()[word].points))
                         .sum(),
                 )
             });
         }
         if kinds.total {
-            self.add(study.puzzle.head(), || total(study));
+            self.add(analysis.puzzle.head(), || total(analysis));
         }
     }
 
-    fn of_words(&mut self, study: &Study) {
-        let mut scans = if study.has_open_cells() {
-            CELLS_TO_SCAN / study.grid.cells().len()
+    fn of_words(&mut self, analysis: &WordSearchAnalysis) {
+        let mut scans = if analysis.has_open_cells() {
+            CELLS_TO_SCAN / analysis.grid.cells().len()
         } else {
             0
         };
-        for (index, (word, found)) in study.words().iter().zip(&study.solution.found).enumerate() {
+        for (index, (word, found)) in analysis
+            .words()
+            .iter()
+            .zip(&analysis.solution.found)
+            .enumerate()
+        {
             let shares_line = |other: usize| {
-                let other = study.words().get(other).map(|other| other.span.start);
+                let other = analysis.words().get(other).map(|other| other.span.start);
                 other.is_some_and(|other| {
                     !self.text[other.min(word.span.start)..other.max(word.span.start)]
                         .contains(['\n', '\r'])
@@ -122,16 +133,16 @@ impl Hints<'_> {
             };
             match found.run {
                 Some(run) => self.add(word.span, || {
-                    format!("{name}{run}, {}", points(study.points_won(index)))
+                    format!("{name}{run}, {}", points(analysis.points_won(index)))
                 }),
                 None if scans > 0 => self.add(word.span, || {
                     scans -= 1;
                     format!(
                         "{name}{} left",
                         counted(
-                            study
+                            analysis
                                 .grid
-                                .places(&word.letters, study.settings.level)
+                                .places(&word.letters, analysis.settings.level)
                                 .count(),
                             "place"
                         )
@@ -142,8 +153,8 @@ impl Hints<'_> {
         }
     }
 
-    fn of_board(&mut self, table: &Table, kinds: HintKinds) {
-        let Table { file, score, .. } = table;
+    fn of_board(&mut self, analysis: &BoardAnalysis, kinds: HintKinds) {
+        let BoardAnalysis { file, score, .. } = analysis;
         let mut rows = vec![None; file.rows.len()];
         score
             .shares(&file.board)
@@ -168,14 +179,17 @@ impl Hints<'_> {
                 format!(
                     "total {}{}",
                     score.total(),
-                    table.set().map(of_set).unwrap_or_default()
+                    analysis.set().map(of_set).unwrap_or_default()
                 )
             });
         }
     }
 
-    fn of_set(&mut self, table: &Table, has_board: bool, kinds: HintKinds) {
-        let (file, spare) = (&table.set_file, table.set_file.set.spare(&table.file.board));
+    fn of_set(&mut self, analysis: &BoardAnalysis, has_board: bool, kinds: HintKinds) {
+        let (file, spare) = (
+            &analysis.set_file,
+            analysis.set_file.set.spare(&analysis.file.board),
+        );
         let mut seen = Vec::new();
         for (entry, tile) in file
             .entries
@@ -226,16 +240,16 @@ fn points(points: u64) -> String {
     counted(points, "pt")
 }
 
-fn total(study: &Study) -> String {
-    let mut letters = study
+fn total(analysis: &WordSearchAnalysis) -> String {
+    let mut letters = analysis
         .solution
-        .leftover(&study.puzzle.grid)
+        .leftover(&analysis.puzzle.grid)
         .map(|(_, cell)| cell);
     let shown = spell(letters.by_ref().take(LONGEST_LEFTOVER));
     let more = if letters.next().is_some() { "…" } else { "" };
     format!(
         "total {}{}{shown}{more}",
-        study.solution.total,
+        analysis.solution.total,
         if shown.is_empty() {
             ""
         } else {

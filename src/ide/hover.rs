@@ -1,9 +1,9 @@
 use super::Markup;
 use super::cursor::{Target, target};
-use crate::carcassonne::{Feature, Spot, State, Table, Terrain, Tile};
+use crate::carcassonne::{BoardAnalysis, Feature, Spot, State, Terrain, Tile};
 use crate::render::tile_text;
 use crate::text::{Span, counted, line_around, listed, pad};
-use crate::wordsearch::{Cell, Key, Point, Run, SettingLine, Study, Word};
+use crate::wordsearch::{Cell, Key, Point, Run, SettingLine, Word, WordSearchAnalysis};
 use crate::workspace::View;
 
 /// A grid of up to this side is pictured whole, and a larger one around the word.
@@ -11,7 +11,7 @@ const WHOLE_PICTURE: usize = 16;
 const LARGEST_PICTURE: usize = 40;
 
 pub fn hover(view: &View, offset: usize) -> Option<(Span, Markup)> {
-    if let Some(SettingLine { name, .. }) = view.study().and(SettingLine::read(
+    if let Some(SettingLine { name, .. }) = view.word_search().and(SettingLine::read(
         line_around(view.text(), offset).slice(view.text()),
     )) {
         let key = Key::named(name.text)?;
@@ -21,43 +21,48 @@ pub fn hover(view: &View, offset: usize) -> Option<(Span, Markup)> {
         ));
     }
     Some(match target(view, offset)? {
-        Target::Cell(study, point) => {
-            (study.puzzle.span(view.text(), point), of_cell(study, point))
-        }
-        Target::Word(study, word) => (study.words()[word].span, of_word(study, word)),
-        Target::Spot(table, spot) => (table.file.span(spot)?, of_spot(table, spot)?),
-        Target::Entry(table, tile, span) => {
-            let spare = table.set_file.set.spare(&table.file.board).count(tile);
+        Target::Cell(analysis, point) => (
+            analysis.puzzle.span(view.text(), point),
+            of_cell(analysis, point),
+        ),
+        Target::Word(analysis, word) => (analysis.words()[word].span, of_word(analysis, word)),
+        Target::Spot(analysis, spot) => (analysis.file.span(spot)?, of_spot(analysis, spot)?),
+        Target::Entry(analysis, tile, span) => {
+            let spare = analysis
+                .set_file
+                .set
+                .spare(&analysis.file.board)
+                .count(tile);
             (
                 span,
                 of_tile(tile).paragraph(format!(
                     "{} in the set, {spare} spare.",
-                    table.set_file.set.count(tile)
+                    analysis.set_file.set.count(tile)
                 )),
             )
         }
     })
 }
 
-fn of_cell(study: &Study, point: Point) -> Markup {
-    let markup = Markup::default().title(format!("{} at {point}", study.puzzle.grid[point]));
-    let Some(winner) = study
+fn of_cell(analysis: &WordSearchAnalysis, point: Point) -> Markup {
+    let markup = Markup::default().title(format!("{} at {point}", analysis.puzzle.grid[point]));
+    let Some(winner) = analysis
         .solution
         .winner(point)
-        .map(|word| &study.words()[word])
+        .map(|word| &analysis.words()[word])
     else {
-        return markup.paragraph(match study.grid[point] {
+        return markup.paragraph(match analysis.grid[point] {
             Cell::OPEN => "An open cell, still to be filled.",
             Cell::HOLE => "A hole, outside the puzzle's shape.",
             Cell::BAD => "This cell cannot be read.",
             _ => "A leftover letter: no word covers it.",
         });
     };
-    let through: Vec<_> = study
+    let through: Vec<_> = analysis
         .solution
         .runs()
         .filter(|(_, run)| run.covers(point))
-        .map(|(word, run)| (&study.words()[word], run))
+        .map(|(word, run)| (&analysis.words()[word], run))
         .collect();
     let runner_up = through
         .iter()
@@ -88,15 +93,15 @@ fn of_cell(study: &Study, point: Point) -> Markup {
     ))
 }
 
-fn of_word(study: &Study, index: usize) -> Markup {
-    let (word, found) = (&study.words()[index], study.solution.found[index]);
+fn of_word(analysis: &WordSearchAnalysis, index: usize) -> Markup {
+    let (word, found) = (&analysis.words()[index], analysis.solution.found[index]);
     let mut markup = Markup::default().title(&word.text);
     if let Some(hint) = &word.hint {
         markup = markup.paragraph(format!("Hint: {hint}"));
     }
     let length = counted(word.letters.len(), "letter");
     let Some(run) = found.run else {
-        return markup.paragraph(if study.grid.is_empty() {
+        return markup.paragraph(if analysis.grid.is_empty() {
             format!("{length}.")
         } else {
             format!("{length}, not in the grid.")
@@ -109,26 +114,26 @@ fn of_word(study: &Study, index: usize) -> Markup {
     };
     let markup = markup.paragraph(format!(
         "{length} at {run}, winning {}.{times}",
-        counted(study.points_won(index), "point")
+        counted(analysis.points_won(index), "point")
     ));
     if run.len > LARGEST_PICTURE {
         markup
     } else {
-        markup.picture(picture(study, run))
+        markup.picture(picture(analysis, run))
     }
 }
 
 /// The word's letters among dots, with row numbers.
-fn picture(study: &Study, run: Run) -> String {
+fn picture(analysis: &WordSearchAnalysis, run: Run) -> String {
     let window = |size: usize, from: usize, to: usize| match size <= WHOLE_PICTURE {
         true => 0..size,
         false => from.min(to).saturating_sub(2)..(from.max(to) + 3).min(size),
     };
     let (rows, columns) = (
-        window(study.grid.rows(), run.start.row, run.end().row),
-        window(study.grid.columns(), run.start.column, run.end().column),
+        window(analysis.grid.rows(), run.start.row, run.end().row),
+        window(analysis.grid.columns(), run.start.column, run.end().column),
     );
-    let cell = |point: Point| match study.grid[point] {
+    let cell = |point: Point| match analysis.grid[point] {
         letter if run.covers(point) => pad(&letter.to_string(), 2),
         Cell::HOLE => "  ".into(),
         _ => "· ".into(),
@@ -154,9 +159,9 @@ pub(super) fn of_tile(tile: Tile) -> Markup {
         .picture(tile_text(tile))
 }
 
-fn of_spot(table: &Table, spot: Spot) -> Option<Markup> {
-    let tile = table.file.board.tile(spot)?;
-    let features = table.score.features_on(spot).map(|feature| {
+fn of_spot(analysis: &BoardAnalysis, spot: Spot) -> Option<Markup> {
+    let tile = analysis.file.board.tile(spot)?;
+    let features = analysis.score.features_on(spot).map(|feature| {
         format!(
             "{}: {}{}",
             counted(feature.points(), "point"),
@@ -164,7 +169,7 @@ fn of_spot(table: &Table, spot: Spot) -> Option<Markup> {
             what_is_open(feature)
         )
     });
-    let temple = table.score.temple_on(spot).map(|temple| {
+    let temple = analysis.score.temple_on(spot).map(|temple| {
         format!(
             "{}: {}",
             counted(temple.points(), "point"),

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::cursor::{Target, side_at, target, text_of};
-use crate::carcassonne::{Spot, Table, Tile};
+use crate::carcassonne::{BoardAnalysis, Spot, Tile};
 use crate::text::Span;
-use crate::wordsearch::{Run, Study};
+use crate::wordsearch::{Run, WordSearchAnalysis};
 use crate::workspace::{Source, View};
 
 pub struct Place {
@@ -43,7 +43,7 @@ pub fn references(view: &View, offset: usize, with_own: bool) -> Vec<Place> {
 
 pub fn highlights(view: &View, offset: usize) -> Vec<Span> {
     match target(view, offset) {
-        Some(Target::Spot(table, spot)) => feature_spans(table, spot, offset),
+        Some(Target::Spot(analysis, spot)) => feature_spans(analysis, spot, offset),
         _ => references(view, offset, true)
             .into_iter()
             .filter(|place| place.source.id == view.source.id)
@@ -66,29 +66,33 @@ fn places(source: Option<&Arc<Source>>, spans: Vec<Span>) -> Vec<Place> {
 
 /// Where the target's words or tile lie in the layout, and where they are listed.
 fn ends(view: &View, target: Target) -> (Vec<Span>, Vec<Span>) {
-    let of_words = |study: &Study, words: Vec<usize>| {
+    let of_words = |analysis: &WordSearchAnalysis, words: Vec<usize>| {
         let points = words
             .iter()
-            .filter_map(|&word| study.solution.found[word].run)
+            .filter_map(|&word| analysis.solution.found[word].run)
             .flat_map(Run::points);
         let mut cells: Vec<Span> = Vec::new();
-        for span in points.map(|point| study.puzzle.span(text_of(view.layout()), point)) {
+        for span in points.map(|point| analysis.puzzle.span(text_of(view.layout()), point)) {
             cells.extend((!cells.contains(&span)).then_some(span));
         }
         (
             cells,
-            words.iter().map(|&word| study.words()[word].span).collect(),
+            words
+                .iter()
+                .map(|&word| analysis.words()[word].span)
+                .collect(),
         )
     };
-    let of_tile = |table: &Table, tile: Tile| {
-        let laid = table
+    let of_tile = |analysis: &BoardAnalysis, tile: Tile| {
+        let laid = analysis
             .file
             .board
             .tiles()
             .filter(|(_, other)| other.kind() == tile.kind());
         (
-            laid.filter_map(|(spot, _)| table.file.span(spot)).collect(),
-            table
+            laid.filter_map(|(spot, _)| analysis.file.span(spot))
+                .collect(),
+            analysis
                 .set_file
                 .entries_of(tile)
                 .map(|entry| entry.span)
@@ -96,35 +100,37 @@ fn ends(view: &View, target: Target) -> (Vec<Span>, Vec<Span>) {
         )
     };
     match target {
-        Target::Cell(study, point) => of_words(study, study.solution.words_at(point).collect()),
-        Target::Word(study, word) => of_words(study, vec![word]),
-        Target::Spot(table, spot) => table
+        Target::Cell(analysis, point) => {
+            of_words(analysis, analysis.solution.words_at(point).collect())
+        }
+        Target::Word(analysis, word) => of_words(analysis, vec![word]),
+        Target::Spot(analysis, spot) => analysis
             .file
             .board
             .tile(spot)
-            .map(|tile| of_tile(table, tile))
+            .map(|tile| of_tile(analysis, tile))
             .unwrap_or_default(),
-        Target::Entry(table, tile, _) => of_tile(table, tile),
+        Target::Entry(analysis, tile, _) => of_tile(analysis, tile),
     }
 }
 
 /// The letters of the feature under the cursor; off any, of all the tile's features, and its temple's neighbours.
-fn feature_spans(table: &Table, spot: Spot, offset: usize) -> Vec<Span> {
-    let piece = table
+fn feature_spans(analysis: &BoardAnalysis, spot: Spot, offset: usize) -> Vec<Span> {
+    let piece = analysis
         .file
         .board
         .tile(spot)
-        .zip(side_at(table, spot, offset))
+        .zip(side_at(analysis, spot, offset))
         .and_then(|(tile, side)| tile.piece_at(side));
-    if piece.is_none() && table.score.temple_on(spot).is_some() {
+    if piece.is_none() && analysis.score.temple_on(spot).is_some() {
         return spot
             .around()
             .chain([spot])
-            .filter(|&other| table.file.board.is_taken(other))
-            .filter_map(|other| table.file.span(other))
+            .filter(|&other| analysis.file.board.is_taken(other))
+            .filter_map(|other| analysis.file.span(other))
             .collect();
     }
-    let features = table
+    let features = analysis
         .score
         .features_on(spot)
         .filter(|feature| piece.is_none_or(|piece| feature.pieces.contains(&(spot, piece))));
@@ -133,7 +139,7 @@ fn feature_spans(table: &Table, spot: Spot, offset: usize) -> Vec<Span> {
         .flat_map(|&(spot, piece)| {
             piece
                 .sides()
-                .map(move |side| table.file.side_span(spot, side))
+                .map(move |side| analysis.file.side_span(spot, side))
         })
         .collect()
 }

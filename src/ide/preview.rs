@@ -19,43 +19,45 @@ pub struct Preview {
 
 /// Fails with what to show instead.
 pub fn preview(view: &View, as_worksheet: bool) -> Result<Preview, String> {
-    let layout = view.layout().ok_or(if view.study().is_some() {
+    let layout = view.layout().ok_or(if view.word_search().is_some() {
         "There is no grid for these words yet."
     } else {
         "There is no board for these tiles yet."
     })?;
     let area = match view.game() {
-        Game::Words(study) => study.grid.cells().len(),
-        Game::Tiles(table) => table.file.frame().area(),
+        Game::WordSearch(analysis) => analysis.grid.cells().len(),
+        Game::Carcassonne(analysis) => analysis.file.frame().area(),
     };
     if area == 0 {
         return Err("There is nothing to draw yet.".into());
     }
-    let words = view.study().map_or(0, |study| study.words().len());
+    let words = view
+        .word_search()
+        .map_or(0, |analysis| analysis.words().len());
     if area > MOST_CELLS || (as_worksheet && words > MOST_WORDS) {
         return Err("This is too large to preview.".into());
     }
     Ok(match view.game() {
-        Game::Words(study) => {
+        Game::WordSearch(analysis) => {
             let cell = |point: Point| {
                 (
                     point.row + 1,
                     point.column + 1,
-                    study.puzzle.span(&layout.text, point),
+                    analysis.puzzle.span(&layout.text, point),
                 )
             };
             let svg = if as_worksheet {
-                render::preview_worksheet(study)
+                render::preview_worksheet(analysis)
             } else {
-                render::preview_grid(study)
+                render::preview_grid(analysis)
             };
             Preview {
                 svg,
-                cells: study.grid.points().map(cell).collect(),
+                cells: analysis.grid.points().map(cell).collect(),
             }
         }
-        Game::Tiles(table) => {
-            let (file, frame) = (&table.file, table.file.frame());
+        Game::Carcassonne(analysis) => {
+            let (file, frame) = (&analysis.file, analysis.file.frame());
             let cells = frame.spots().filter_map(|spot| {
                 Some((
                     spot.row as usize + 1,
@@ -64,7 +66,7 @@ pub fn preview(view: &View, as_worksheet: bool) -> Result<Preview, String> {
                 ))
             });
             Preview {
-                svg: render::preview_board(&file.board, frame, &table.score),
+                svg: render::preview_board(&file.board, frame, &analysis.score),
                 cells: cells.collect(),
             }
         }
@@ -74,16 +76,18 @@ pub fn preview(view: &View, as_worksheet: bool) -> Result<Preview, String> {
 /// The total, in a few words.
 pub fn status(view: &View) -> String {
     match view.game() {
-        Game::Words(study) if study.grid.is_empty() => counted(study.words().len(), "word"),
-        Game::Words(study) => format!(
+        Game::WordSearch(analysis) if analysis.grid.is_empty() => {
+            counted(analysis.words().len(), "word")
+        }
+        Game::WordSearch(analysis) => format!(
             "{}, {} of {}",
-            counted(study.solution.total, "point"),
-            study.solution.runs().count(),
-            counted(study.words().len(), "word")
+            counted(analysis.solution.total, "point"),
+            analysis.solution.runs().count(),
+            counted(analysis.words().len(), "word")
         ),
-        Game::Tiles(table) => {
-            counted(table.score.total(), "point")
-                + &table
+        Game::Carcassonne(analysis) => {
+            counted(analysis.score.total(), "point")
+                + &analysis
                     .set()
                     .map(|set| format!(", bound {}", bound(set)))
                     .unwrap_or_default()

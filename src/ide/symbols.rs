@@ -24,46 +24,45 @@ pub struct Symbol {
 
 pub fn symbols(view: &View) -> Vec<Symbol> {
     match view.game() {
-        Game::Words(study) => {
-            let words =
-                study
-                    .words()
-                    .iter()
-                    .zip(&study.solution.found)
-                    .filter_map(|(word, found)| {
-                        let span = if view.holds_supply() {
-                            word.span
-                        } else {
-                            study.puzzle.span(view.text(), found.run?.start)
-                        };
-                        let detail = found.run.map(|run| run.to_string()).unwrap_or_default();
-                        Some(Symbol {
-                            name: printable(&word.text).into(),
-                            detail,
-                            kind: SymbolKind::Word,
-                            span,
-                        })
-                    });
+        Game::WordSearch(analysis) => {
+            let words = analysis
+                .words()
+                .iter()
+                .zip(&analysis.solution.found)
+                .filter_map(|(word, found)| {
+                    let span = if view.holds_supply() {
+                        word.span
+                    } else {
+                        analysis.puzzle.span(view.text(), found.run?.start)
+                    };
+                    let detail = found.run.map(|run| run.to_string()).unwrap_or_default();
+                    Some(Symbol {
+                        name: printable(&word.text).into(),
+                        detail,
+                        kind: SymbolKind::Word,
+                        span,
+                    })
+                });
             words.take(MOST_SYMBOLS).collect()
         }
-        Game::Tiles(table) if view.holds_layout() => {
+        Game::Carcassonne(analysis) if view.holds_layout() => {
             let symbol = |(name, points, spot): (String, usize, Spot)| {
                 Some(Symbol {
                     name,
                     detail: format!("{} at {spot}", counted(points, "point")),
                     kind: SymbolKind::Feature,
-                    span: table.file.span(spot)?,
+                    span: analysis.file.span(spot)?,
                 })
             };
-            table
+            analysis
                 .score
                 .items()
                 .filter_map(symbol)
                 .take(MOST_SYMBOLS)
                 .collect()
         }
-        Game::Tiles(table) => {
-            let entries = table
+        Game::Carcassonne(analysis) => {
+            let entries = analysis
                 .set_file
                 .entries
                 .iter()

@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::carcassonne::{Piece, Side, Spot, Table, Terrain, Tile};
+use crate::carcassonne::{BoardAnalysis, Piece, Side, Spot, Terrain, Tile};
 use crate::text::Span;
-use crate::wordsearch::{Cell, Point, Study};
+use crate::wordsearch::{Cell, Point, WordSearchAnalysis};
 use crate::workspace::{Game, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,15 +36,15 @@ pub struct Token {
 pub fn tokens(view: &View, range: Span) -> Vec<Token> {
     let mut tokens = Vec::new();
     match view.game() {
-        Game::Words(study) => {
+        Game::WordSearch(analysis) => {
             if view.holds_layout() {
-                of_grid(study, view.text(), range, &mut tokens);
+                of_grid(analysis, view.text(), range, &mut tokens);
             }
-            let words = study
+            let words = analysis
                 .words()
                 .iter()
-                .zip(&study.solution.found)
-                .filter(|_| view.holds_supply() && !study.grid.is_empty());
+                .zip(&analysis.solution.found)
+                .filter(|_| view.holds_supply() && !analysis.grid.is_empty());
             let kind = |is_found: bool| {
                 if is_found {
                     TokenKind::Covered
@@ -58,9 +58,9 @@ pub fn tokens(view: &View, range: Span) -> Vec<Token> {
                 is_complete: false,
             }));
         }
-        Game::Tiles(table) if view.holds_layout() => of_board(table, &mut tokens),
-        Game::Tiles(table) => {
-            for (span, tile) in table
+        Game::Carcassonne(analysis) if view.holds_layout() => of_board(analysis, &mut tokens),
+        Game::Carcassonne(analysis) => {
+            for (span, tile) in analysis
                 .set_file
                 .entries
                 .iter()
@@ -87,26 +87,26 @@ fn push(tokens: &mut Vec<Token>, token: Token) {
     }
 }
 
-fn of_grid(study: &Study, text: &str, range: Span, tokens: &mut Vec<Token>) {
-    let mut uses = vec![0u8; study.grid.cells().len()];
-    for point in study.solution.runs().flat_map(|(_, run)| run.points()) {
-        uses[study.grid.offset(point)] = (uses[study.grid.offset(point)] + 1).min(2);
+fn of_grid(analysis: &WordSearchAnalysis, text: &str, range: Span, tokens: &mut Vec<Token>) {
+    let mut uses = vec![0u8; analysis.grid.cells().len()];
+    for point in analysis.solution.runs().flat_map(|(_, run)| run.points()) {
+        uses[analysis.grid.offset(point)] = (uses[analysis.grid.offset(point)] + 1).min(2);
     }
-    for (row, layout) in study
+    for (row, layout) in analysis
         .puzzle
         .rows
         .iter()
         .enumerate()
         .filter(|(_, row)| row.span.meets(range))
     {
-        for (column, span) in layout.cells(text).take(study.grid.columns()).enumerate() {
+        for (column, span) in layout.cells(text).take(analysis.grid.columns()).enumerate() {
             let point = Point::new(row, column);
-            let kind = match study.grid[point] {
+            let kind = match analysis.grid[point] {
                 Cell::OPEN => TokenKind::Open,
                 // With no words, no letter is left over.
-                cell if !cell.is_letter() || study.words().is_empty() => continue,
+                cell if !cell.is_letter() || analysis.words().is_empty() => continue,
                 _ => [TokenKind::Leftover, TokenKind::Covered, TokenKind::Crossing]
-                    [usize::from(uses[study.grid.offset(point)])],
+                    [usize::from(uses[analysis.grid.offset(point)])],
             };
             push(
                 tokens,
@@ -120,18 +120,18 @@ fn of_grid(study: &Study, text: &str, range: Span, tokens: &mut Vec<Token>) {
     }
 }
 
-fn of_board(table: &Table, tokens: &mut Vec<Token>) {
-    let complete: FxHashSet<&(Spot, Piece)> = table.score.complete_pieces().collect();
-    let full: FxHashSet<Spot> = table
+fn of_board(analysis: &BoardAnalysis, tokens: &mut Vec<Token>) {
+    let complete: FxHashSet<&(Spot, Piece)> = analysis.score.complete_pieces().collect();
+    let full: FxHashSet<Spot> = analysis
         .score
         .temples
         .iter()
         .filter(|temple| temple.is_full())
         .map(|temple| temple.spot)
         .collect();
-    for (spot, tile) in table.file.board.tiles() {
+    for (spot, tile) in analysis.file.board.tiles() {
         of_tile(
-            table.file.span(spot).unwrap_or_default(),
+            analysis.file.span(spot).unwrap_or_default(),
             tile,
             |piece| complete.contains(&(spot, piece)),
             full.contains(&spot),

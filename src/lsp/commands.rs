@@ -115,7 +115,7 @@ impl Job {
             .id
             .path()
             .ok_or("save the file first, so that the printout can go beside it")?;
-        let format = if view.study().is_some() {
+        let format = if view.word_search().is_some() {
             Format::Pdf
         } else {
             Format::Svg
@@ -147,11 +147,11 @@ impl Job {
     }
 
     async fn arrange(&self, view: View, mode: Mode) -> Done<Value> {
-        let (search, studied) = (Search::new(None, self.config.threads()), view.clone());
+        let (search, owned) = (Search::new(None, self.config.threads()), view.clone());
         let target = layout_or_new(&view)?;
         let outcome = self
             .work("Arranging", self.config.time(), move |effort| {
-                arrange(&studied, mode, None, search, effort)
+                arrange(&owned, mode, None, search, effort)
             })
             .await??;
         let change = FileEdit::new(&target, outcome.edits.clone());
@@ -167,12 +167,12 @@ impl Job {
         command: Command,
         mut options: Options,
     ) -> Done<Value> {
-        let study = view
-            .study()
+        let analysis = view
+            .word_search()
             .ok_or("only a word search has a grid to generate")?;
         let target = layout_or_new(&view)?;
-        let replaces =
-            command == Command::Generate && study.grid.cells().iter().any(|cell| cell.is_letter());
+        let replaces = command == Command::Generate
+            && analysis.grid.cells().iter().any(|cell| cell.is_letter());
         if replaces
             && !options.replace
             && self
@@ -188,14 +188,16 @@ impl Job {
         let task = match command {
             Command::FillGrid => Task::Fill,
             Command::AddWords => Task::AddWords,
-            _ if study.grid.is_empty() && !study.puzzle.is_unclear => Task::New(Start::Blank(None)),
+            _ if analysis.grid.is_empty() && !analysis.puzzle.is_unclear => {
+                Task::New(Start::Blank(None))
+            }
             _ => Task::AnotherLayout,
         };
         let generated = loop {
-            let (studied, time) = (view.clone(), self.config.time().max(generate::DEFAULT_TIME));
+            let (owned, time) = (view.clone(), self.config.time().max(generate::DEFAULT_TIME));
             match self
                 .work("Placing words", time, move |effort| {
-                    generate::generate(&studied, task, options.on_failure, effort)
+                    generate::generate(&owned, task, options.on_failure, effort)
                 })
                 .await?
             {
@@ -218,11 +220,14 @@ impl Job {
                 Err(Setback::Failed(failure)) => return Err(failure.to_string().into()),
             }
         };
-        let (grid, folding) = (&generated.grid, study.settings.folding);
-        let change = FileEdit::new(&target, study.puzzle.replace(&target.text, grid, folding));
+        let (grid, folding) = (&generated.grid, analysis.settings.folding);
+        let change = FileEdit::new(
+            &target,
+            analysis.puzzle.replace(&target.text, grid, folding),
+        );
         self.apply(&view, change, Intent::Grid(grid.clone(), folding))
             .await?;
-        let mut warnings = generate::warnings(study, &generated);
+        let mut warnings = generate::warnings(analysis, &generated);
         let skipped = ops::reading::skipped_lines(&view);
         warnings.extend(ops::reading::unsettled(&view));
         let kind = if warnings.is_empty() {
@@ -230,14 +235,17 @@ impl Job {
         } else {
             MessageType::WARNING
         };
-        let parts: Vec<String> = [format!("Placed {}", generate::summary(study, &generated))]
-            .into_iter()
-            .chain(warnings)
-            .chain(skipped)
-            .collect();
+        let parts: Vec<String> = [format!(
+            "Placed {}",
+            generate::summary(analysis, &generated)
+        )]
+        .into_iter()
+        .chain(warnings)
+        .chain(skipped)
+        .collect();
         self.tell(kind, &(parts.join("; ") + ".")).await;
         Ok(json!(generate::Summary::new(
-            &study.with_grid(&generated.grid),
+            &analysis.with_grid(&generated.grid),
             &generated
         )))
     }

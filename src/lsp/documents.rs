@@ -8,7 +8,7 @@ use ropey::Rope;
 
 use super::uri::file_id;
 use crate::text::{Unit, limits, lines};
-use crate::workspace::{Analysis, FileId, Guess, Kind, Pair, Source, Workspace};
+use crate::workspace::{FileId, Guess, Kind, Pair, PairAnalysis, Source, Workspace};
 
 struct Document {
     uri: Url,
@@ -150,7 +150,7 @@ impl Documents {
     }
 
     /// Whether a huge grid of this pair has been edited since it was analysed.
-    pub fn is_behind(&self, analysis: &Analysis) -> bool {
+    pub fn is_behind(&self, analysis: &PairAnalysis) -> bool {
         analysis
             .pair
             .sources()
@@ -158,7 +158,7 @@ impl Documents {
     }
 
     /// Nothing is said of somebody's dictionary.
-    pub fn analysis(&mut self, id: &FileId) -> Option<Arc<Analysis>> {
+    pub fn analysis(&mut self, id: &FileId) -> Option<Arc<PairAnalysis>> {
         let analysis = self.workspace().analysis(id)?;
         let is_long_and_unused = |list: &Arc<Source>| {
             list.kind == Kind::Words

@@ -11,7 +11,7 @@ use super::convert::Converter;
 use super::server::Server;
 use super::transport::notify;
 use crate::text::limits;
-use crate::workspace::{Analysis, FileId, View};
+use crate::workspace::{FileId, PairAnalysis, View};
 
 /// So many closed puzzles or boards are checked for an open list or set that they share.
 const MOST_CLOSED_USERS: usize = 100;
@@ -27,7 +27,7 @@ pub struct Pending {
 }
 
 /// Files to check. One with no analysis gets an empty list.
-type Candidates = BTreeMap<FileId, Option<Arc<Analysis>>>;
+type Candidates = BTreeMap<FileId, Option<Arc<PairAnalysis>>>;
 type Published = BTreeMap<FileId, PublishDiagnosticsParams>;
 
 /// One task publishes everything, so an older result can never overtake a newer one.
@@ -166,8 +166,8 @@ fn check(candidates: Candidates, convert: &Converter) -> BTreeMap<FileId, Checke
             .collect(),
         is_huge: view.holds_layout()
             && view
-                .study()
-                .is_some_and(|study| study.grid.cells().len() > limits::LIVE_GRID_CELLS),
+                .word_search()
+                .is_some_and(|analysis| analysis.grid.cells().len() > limits::LIVE_GRID_CELLS),
     };
     let nothing = || Checked {
         diagnostics: Vec::new(),

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Refusal, errors};
 use crate::base::Effort;
-use crate::carcassonne::{self, Arrangement, Board, Search, Style, Table};
+use crate::carcassonne::{self, Arrangement, Board, BoardAnalysis, Search, Style};
 use crate::text::{Code, Edit, counted};
 use crate::workspace::{View, gate};
 
@@ -33,10 +33,10 @@ pub struct Outcome {
     pub board: Board,
 }
 
-/// The table, if its set is sound and, where that matters, its board is legal.
-pub fn playable(view: &View, needs_legal_board: bool) -> Result<&Table, Refusal> {
-    let table = view
-        .table()
+/// The analysis, if its set is sound and, where that matters, its board is legal.
+pub fn playable(view: &View, needs_legal_board: bool) -> Result<&BoardAnalysis, Refusal> {
+    let analysis = view
+        .carcassonne()
         .ok_or("only a Carcassonne board can be arranged")?;
     let set = view.supply().ok_or_else(|| {
         format!(
@@ -54,9 +54,9 @@ pub fn playable(view: &View, needs_legal_board: bool) -> Result<&Table, Refusal>
             })
             .collect()
     })?;
-    table
+    analysis
         .set()
-        .map(|_| table)
+        .map(|_| analysis)
         .ok_or_else(|| format!("{} has no tiles", set.id).into())
 }
 
@@ -67,11 +67,11 @@ pub fn arrange(
     search: Search,
     effort: &Effort,
 ) -> Result<Outcome, Refusal> {
-    let table = playable(view, mode == Mode::Complete)?;
+    let analysis = playable(view, mode == Mode::Complete)?;
     if let Some(board) = view.layout() {
         gate::check_owner(view, board)?;
     }
-    let (set, old) = (&table.set_file.set, &table.file.board);
+    let (set, old) = (&analysis.set_file.set, &analysis.file.board);
     let placed = if mode == Mode::Complete {
         old.clone()
     } else {
@@ -79,7 +79,7 @@ pub fn arrange(
     };
     let mut found = carcassonne::arrange(set, &placed, search, effort);
     let is_legal = !old.is_empty() && playable(view, true).is_ok();
-    let keeps_old = mode == Mode::IfBetter && is_legal && found.total <= table.score.total();
+    let keeps_old = mode == Mode::IfBetter && is_legal && found.total <= analysis.score.total();
     let note = match mode {
         _ if keeps_old => {
             format!(
@@ -97,13 +97,13 @@ pub fn arrange(
     if keeps_old {
         found = Arrangement {
             board: old.clone(),
-            total: table.score.total(),
+            total: analysis.score.total(),
             ..found
         };
     } else {
-        edits = table
+        edits = analysis
             .file
-            .replace(text, &found.board, style.unwrap_or(table.file.style));
+            .replace(text, &found.board, style.unwrap_or(analysis.file.style));
     }
     let Arrangement { total, bound, .. } = found;
     let verdict = if found.is_optimal() {

@@ -9,7 +9,8 @@ use super::{Refusal, errors, lacking_grid, lacking_words};
 use crate::base::{Effort, fresh_seed};
 use crate::text::{Code, Edit, Span, counted, limits, listed, newline, quoted};
 use crate::wordsearch::{
-    self, Cell, Failure, Folding, Generated, Grid, OnFailure, Request, Start, Study, spell,
+    self, Cell, Failure, Folding, Generated, Grid, OnFailure, Request, Start, WordSearchAnalysis,
+    spell,
 };
 use crate::workspace::View;
 
@@ -48,18 +49,18 @@ pub struct Summary<'a> {
 }
 
 impl<'a> Summary<'a> {
-    /// The study is that of the generated grid.
-    pub fn new(study: &'a Study, generated: &Generated) -> Self {
+    /// The analysis is that of the generated grid.
+    pub fn new(analysis: &'a WordSearchAnalysis, generated: &Generated) -> Self {
         let dropped = generated
             .dropped
             .iter()
-            .map(|&word| study.words()[word].text.as_str())
+            .map(|&word| analysis.words()[word].text.as_str())
             .collect();
         Summary {
             grid: generated.grid.row_texts().collect(),
             seed: generated.seed,
             dropped,
-            report: Report::new(study),
+            report: Report::new(analysis),
         }
     }
 }
@@ -70,8 +71,8 @@ pub fn generate(
     on_failure: OnFailure,
     effort: &Effort,
 ) -> Result<Generated, Setback> {
-    let study = view
-        .study()
+    let analysis = view
+        .word_search()
         .ok_or(Refusal::from("only a word search has a grid to generate"))?;
     let needs_grid = !matches!(task, Task::New(_));
     Refusal::unless_sound(view, |view| {
@@ -80,25 +81,25 @@ pub fn generate(
             .filter(|fault| fault.code != Code::SizeMismatch && (needs_grid || view.holds_supply()))
             .collect()
     })?;
-    if study.words().is_empty() {
+    if analysis.words().is_empty() {
         return Err(lacking_words(view).into());
     }
-    if needs_grid && study.grid.is_empty() {
+    if needs_grid && analysis.grid.is_empty() {
         return Err(lacking_grid(view).into());
     }
-    let seed = study.settings.seed.unwrap_or_else(fresh_seed);
+    let seed = analysis.settings.seed.unwrap_or_else(fresh_seed);
     let request = Request {
-        words: study.words(),
-        settings: &study.settings,
+        words: analysis.words(),
+        settings: &analysis.settings,
         seed,
-        start: Start::Given(&study.grid),
+        start: Start::Given(&analysis.grid),
         on_failure,
         old_filler: None,
     };
-    let run = |request: Request| reading_alike(view, study, request, effort);
+    let run = |request: Request| reading_alike(view, analysis, request, effort);
     match task {
         Task::New(Start::Blank(None)) => run(Request {
-            start: stated_grid(study)
+            start: stated_grid(analysis)
                 .as_ref()
                 .map_or(Start::Blank(None), Start::Given),
             ..request
@@ -106,13 +107,13 @@ pub fn generate(
         Task::New(start) => run(Request { start, ..request }),
         Task::Fill => run(request),
         Task::AnotherLayout => {
-            let blank = emptied(&study.grid);
+            let blank = emptied(&analysis.grid);
             let request = Request {
                 start: Start::Given(&blank),
                 ..request
             };
             run(request).and_then(|first| {
-                if first.grid == *study.grid {
+                if first.grid == *analysis.grid {
                     run(Request {
                         seed: fresh_seed(),
                         ..request
@@ -123,14 +124,14 @@ pub fn generate(
             })
         }
         Task::AddWords => {
-            let mut settings = study.settings.clone();
-            if adding_spoils_message(study) {
+            let mut settings = analysis.settings.clone();
+            if adding_spoils_message(analysis) {
                 settings.message.clear();
             }
             run(Request {
                 settings: &settings,
-                start: Start::Given(&study.bare_grid()),
-                old_filler: Some(&study.grid),
+                start: Start::Given(&analysis.bare_grid()),
+                old_filler: Some(&analysis.grid),
                 ..request
             })
         }
@@ -141,7 +142,7 @@ pub fn generate(
 /// would change how the list is read, so another is made, with filler that avoids them.
 fn reading_alike(
     view: &View,
-    study: &Study,
+    analysis: &WordSearchAnalysis,
     request: Request,
     effort: &Effort,
 ) -> Result<Generated, Setback> {
@@ -158,7 +159,7 @@ fn reading_alike(
             effort,
         )
         .map_err(Setback::Failed)?;
-        let gained = study.words_gained_with(list, &generated.grid);
+        let gained = analysis.words_gained_with(list, &generated.grid);
         if gained.is_empty() {
             return Ok(Generated {
                 seed: request.seed,
@@ -174,7 +175,12 @@ fn reading_alike(
 
 /// Writes a grid over another puzzle's. A file that held only a grid gets the written form, and any other keeps
 /// its style and all but its rows.
-pub fn overwriting(old: &Study, text: &str, grid: &Grid, folding: Folding) -> Vec<Edit> {
+pub fn overwriting(
+    old: &WordSearchAnalysis,
+    text: &str,
+    grid: &Grid,
+    folding: Folding,
+) -> Vec<Edit> {
     let puzzle = &old.puzzle;
     let has_more = old.is_one_file
         || text.contains('#')
@@ -194,25 +200,25 @@ pub fn overwriting(old: &Study, text: &str, grid: &Grid, folding: Folding) -> Ve
 }
 
 /// Whether the missing words need the cells that the message has.
-pub fn adding_spoils_message(study: &Study) -> bool {
-    let needed: usize = study
+pub fn adding_spoils_message(analysis: &WordSearchAnalysis) -> bool {
+    let needed: usize = analysis
         .solution
         .missing()
-        .map(|word| study.words()[word].letters.len())
+        .map(|word| analysis.words()[word].letters.len())
         .sum();
-    let message = study.settings.message_letters().len();
+    let message = analysis.settings.message_letters().len();
     message > 0
-        && study.solution.leftover(&study.grid).count() + study.grid.count(Cell::OPEN)
+        && analysis.solution.leftover(&analysis.grid).count() + analysis.grid.count(Cell::OPEN)
             < needed + message
 }
 
 /// The open grid of a puzzle that is so far only a size line.
-fn stated_grid(study: &Study) -> Option<Grid> {
-    let (rows, columns) = study
+fn stated_grid(analysis: &WordSearchAnalysis) -> Option<Grid> {
+    let (rows, columns) = analysis
         .puzzle
         .size_line?
         .size()
-        .filter(|_| study.grid.is_empty())?;
+        .filter(|_| analysis.grid.is_empty())?;
     [rows, columns]
         .iter()
         .all(|side| (1..=limits::GENERATED_SIDE).contains(side))
@@ -225,11 +231,11 @@ pub fn emptied(grid: &Grid) -> Grid {
 }
 
 /// What the user must hear of, however quiet the output.
-pub fn warnings(study: &Study, generated: &Generated) -> Vec<String> {
+pub fn warnings(analysis: &WordSearchAnalysis, generated: &Generated) -> Vec<String> {
     let dropped = generated
         .dropped
         .iter()
-        .map(|&word| quoted(&study.words()[word].text));
+        .map(|&word| quoted(&analysis.words()[word].text));
     let dropped = (dropped.len() > 0).then(|| {
         format!(
             "left out {}: {}",
@@ -243,7 +249,7 @@ pub fn warnings(study: &Study, generated: &Generated) -> Vec<String> {
             counted(generated.filler_after_message, "cell")
         )
     });
-    let (words, level) = (study.words(), study.settings.level);
+    let (words, level) = (analysis.words(), analysis.settings.level);
     let astray = generated
         .placements
         .iter()
@@ -264,11 +270,11 @@ pub fn warnings(study: &Study, generated: &Generated) -> Vec<String> {
         .collect()
 }
 
-pub fn summary(study: &Study, generated: &Generated) -> String {
+pub fn summary(analysis: &WordSearchAnalysis, generated: &Generated) -> String {
     let (rows, columns) = generated.grid.size();
     format!(
         "{} in {rows}x{columns}, seed {}",
-        counted(study.words().len() - generated.dropped.len(), "word"),
+        counted(analysis.words().len() - generated.dropped.len(), "word"),
         generated.seed
     )
 }

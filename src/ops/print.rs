@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use super::generate::emptied;
 use super::{Refusal, lacking_grid, lacking_words};
 use crate::base::Effort;
-use crate::carcassonne::Table;
+use crate::carcassonne::BoardAnalysis;
 use crate::render::{self, Fonts, Format, Sheet};
 use crate::text::{Code, limits};
-use crate::wordsearch::{self, Grid, OnFailure, Paper, Request, Start, Study};
+use crate::wordsearch::{self, Grid, OnFailure, Paper, Request, Start, WordSearchAnalysis};
 use crate::workspace::gate::{self, Denial};
 use crate::workspace::{Game, View, disk};
 
@@ -72,14 +72,14 @@ pub fn print(
     effort: &Effort,
 ) -> Result<Vec<u8>, Refusal> {
     match view.game() {
-        Game::Words(study) => print_sheets(view, study, format, setup, effort),
-        Game::Tiles(table) => print_board(view, table, format, setup.paper, effort),
+        Game::WordSearch(analysis) => print_sheets(view, analysis, format, setup, effort),
+        Game::Carcassonne(analysis) => print_board(view, analysis, format, setup.paper, effort),
     }
 }
 
 fn print_board(
     view: &View,
-    table: &Table,
+    analysis: &BoardAnalysis,
     format: Format,
     paper: Paper,
     effort: &Effort,
@@ -93,14 +93,14 @@ fn print_board(
             .cloned()
             .collect()
     })?;
-    let board = &table.file.board;
+    let board = &analysis.file.board;
     if board.is_empty() {
         let file = &view.layout().unwrap_or(&view.source).id;
         return Err(format!("{file} has no tiles to draw").into());
     }
     Ok(render::print_board(
         board,
-        &table.score,
+        &analysis.score,
         paper,
         format,
         effort,
@@ -109,13 +109,13 @@ fn print_board(
 
 fn print_sheets(
     view: &View,
-    study: &Study,
+    analysis: &WordSearchAnalysis,
     format: Format,
     setup: Setup,
     effort: &Effort,
 ) -> Result<Vec<u8>, Refusal> {
-    check_printable(view, study, format)?;
-    let mut settings = study.settings.clone();
+    check_printable(view, analysis, format)?;
+    let mut settings = analysis.settings.clone();
     settings.paper.get_or_insert(setup.paper);
     let font = match setup.font {
         None if !settings.font.is_empty() => Some(Font::of_setting(view, &settings.font)?),
@@ -124,23 +124,27 @@ fn print_sheets(
     let fonts = font.as_ref().map_or(Ok(Fonts::built_in()), Font::load)?;
     let (version_count, copies) = (settings.versions.unwrap_or(1), settings.copies.unwrap_or(1));
     if version_count > 1 || copies > 1 {
-        let first = Sheet::new(study, &study.grid, None);
+        let first = Sheet::new(analysis, &analysis.grid, None);
         render::check_page_count(
             version_count * render::page_count(&first, &settings, &fonts, format),
         )?;
-        if version_count * (copies + 1) * study.grid.cells().len() > limits::PRINTED_CELLS {
+        if version_count * (copies + 1) * analysis.grid.cells().len() > limits::PRINTED_CELLS {
             return Err("too-large: the grids of a printout may have at most 10 million cells in all; ask for fewer copies or versions".into());
         }
     }
-    let grids = versions(study, effort)?;
-    let sheet = |(index, grid)| Sheet::new(study, grid, (grids.len() > 1).then_some(index + 1));
+    let grids = versions(analysis, effort)?;
+    let sheet = |(index, grid)| Sheet::new(analysis, grid, (grids.len() > 1).then_some(index + 1));
     let sheets: Vec<Sheet> = grids.iter().enumerate().map(sheet).collect();
     Ok(render::print_sheets(
         &sheets, &settings, &fonts, format, effort,
     )?)
 }
 
-fn check_printable(view: &View, study: &Study, format: Format) -> Result<(), Refusal> {
+fn check_printable(
+    view: &View,
+    analysis: &WordSearchAnalysis,
+    format: Format,
+) -> Result<(), Refusal> {
     let is_borrowed = |view: &View| !view.holds_layout() && !view.pair().is_own;
     Refusal::unless_sound(view, |view| {
         let found = if is_borrowed(view) {
@@ -153,14 +157,16 @@ fn check_printable(view: &View, study: &Study, format: Format) -> Result<(), Ref
             .filter(|found| found.is_error() || found.code == Code::OpenCells)
             .collect()
     })?;
-    if study.grid.is_empty() || study.words().is_empty() {
-        return Err(if study.grid.is_empty() {
+    if analysis.grid.is_empty() || analysis.words().is_empty() {
+        return Err(if analysis.grid.is_empty() {
             lacking_grid(view)
         } else {
             lacking_words(view)
         });
     }
-    if study.grid.rows().max(study.grid.columns()) > MOST_CELLS_A_SIDE && format != Format::Text {
+    if analysis.grid.rows().max(analysis.grid.columns()) > MOST_CELLS_A_SIDE
+        && format != Format::Text
+    {
         return Err("too-large: a grid to print may be at most 200x200".into());
     }
     Ok(())
@@ -183,18 +189,18 @@ pub fn save_beside(source: &Path, format: Format, bytes: &[u8]) -> Result<PathBu
 }
 
 /// The grid as written, then others of its size and shape.
-fn versions(study: &Study, effort: &Effort) -> Result<Vec<Grid>, Refusal> {
-    let wanted = study.settings.versions.unwrap_or(1);
-    let (mut grids, blank) = (vec![Grid::clone(&study.grid)], emptied(&study.grid));
-    let (mut seed, mut repeats) = (study.lasting_seed(), 0);
+fn versions(analysis: &WordSearchAnalysis, effort: &Effort) -> Result<Vec<Grid>, Refusal> {
+    let wanted = analysis.settings.versions.unwrap_or(1);
+    let (mut grids, blank) = (vec![Grid::clone(&analysis.grid)], emptied(&analysis.grid));
+    let (mut seed, mut repeats) = (analysis.lasting_seed(), 0);
     while grids.len() < wanted {
         effort.report(|| format!("version {} of {wanted}", grids.len() + 1));
         seed = seed.wrapping_add(1);
         // A hand-made grid can be tighter than any other layout, so a version may be a little larger.
         let on_failure = OnFailure::Grow;
         let request = Request {
-            words: study.words(),
-            settings: &study.settings,
+            words: analysis.words(),
+            settings: &analysis.settings,
             seed,
             start: Start::Given(&blank),
             on_failure,

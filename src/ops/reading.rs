@@ -19,11 +19,11 @@ pub struct Answer {
 
 /// The doubts of a pair, each with its file.
 pub fn doubts(view: &View) -> Vec<(&Arc<Source>, &Doubt)> {
-    let Some(study) = view.study() else {
+    let Some(analysis) = view.word_search() else {
         return Vec::new();
     };
-    let of_puzzle = view.layout().zip(study.puzzle.doubt.as_ref());
-    let of_list = study
+    let of_puzzle = view.layout().zip(analysis.puzzle.doubt.as_ref());
+    let of_list = analysis
         .list
         .doubts
         .iter()
@@ -67,10 +67,10 @@ pub fn is_skipped_text(view: &View, found: &Diagnostic) -> bool {
 
 /// Offers every reading that a word list could be changed to.
 pub fn other_readings(view: &View) -> Option<Question> {
-    let (study, list) = (view.study()?, view.supply()?);
+    let (analysis, list) = (view.word_search()?, view.supply()?);
     Some(question(
         list,
-        &study.list.choices(&list.text, &study.settings),
+        &analysis.list.choices(&list.text, &analysis.settings),
     ))
 }
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Refusal, errors, lacking_grid, lacking_words};
 use crate::text::printable;
-use crate::wordsearch::{Found, Study, Word};
+use crate::wordsearch::{Found, Word, WordSearchAnalysis};
 use crate::workspace::View;
 
 #[derive(Serialize)]
@@ -27,20 +27,22 @@ struct Place<'a> {
 
 /// A damaged grid is solved as far as it can be read.
 pub fn solve(view: &View) -> Result<Report<'_>, Refusal> {
-    let study = view.study().ok_or("only a word search can be solved")?;
-    if study.grid.is_empty() || study.words().is_empty() {
+    let analysis = view
+        .word_search()
+        .ok_or("only a word search can be solved")?;
+    if analysis.grid.is_empty() || analysis.words().is_empty() {
         Refusal::unless_sound(view, |view| errors(view.faults()))?;
-        return Err(if study.grid.is_empty() {
+        return Err(if analysis.grid.is_empty() {
             lacking_grid(view)
         } else {
             lacking_words(view)
         });
     }
-    Ok(Report::new(study))
+    Ok(Report::new(analysis))
 }
 
 impl<'a> Report<'a> {
-    pub fn new(study: &'a Study) -> Self {
+    pub fn new(analysis: &'a WordSearchAnalysis) -> Self {
         let place = |(word, found): (&'a Word, &Found)| Place {
             word: &word.text,
             row: found.run.map(|run| run.start.row + 1),
@@ -49,12 +51,12 @@ impl<'a> Report<'a> {
             occurrences: found.occurrences,
         };
         Report {
-            leftover: study.leftover(),
-            total: study.solution.total,
-            words: study
+            leftover: analysis.leftover(),
+            total: analysis.solution.total,
+            words: analysis
                 .words()
                 .iter()
-                .zip(&study.solution.found)
+                .zip(&analysis.solution.found)
                 .map(place)
                 .collect(),
         }

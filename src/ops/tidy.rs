@@ -25,15 +25,15 @@ fn if_safe(view: &View, edits: Vec<Edit>) -> Vec<Edit> {
 fn alignments(view: &View) -> Vec<Edit> {
     let text = view.text();
     match view.game() {
-        Game::Words(study) => {
-            let rows = view.holds_layout().then(|| study.puzzle.format(text));
+        Game::WordSearch(analysis) => {
+            let rows = view.holds_layout().then(|| analysis.puzzle.format(text));
             rows.into_iter()
-                .chain(view.holds_supply().then(|| study.list.format(text)))
+                .chain(view.holds_supply().then(|| analysis.list.format(text)))
                 .flatten()
                 .collect()
         }
-        Game::Tiles(table) if view.holds_layout() => table.file.format(text),
-        Game::Tiles(table) => table.set_file.format(text),
+        Game::Carcassonne(analysis) if view.holds_layout() => analysis.file.format(text),
+        Game::Carcassonne(analysis) => analysis.set_file.format(text),
     }
 }
 
@@ -65,27 +65,29 @@ fn is_near_the_truth(view: &View, code: Code) -> bool {
         stated == (columns, rows) || (is_near(stated.0, rows) && is_near(stated.1, columns))
     };
     match (view.game(), code) {
-        (Game::Words(study), Code::SizeMismatch) => {
-            let stated = study.puzzle.size_line.and_then(SizeLine::size);
-            stated.is_none_or(|stated| is_near_size(stated, study.grid.size()))
+        (Game::WordSearch(analysis), Code::SizeMismatch) => {
+            let stated = analysis.puzzle.size_line.and_then(SizeLine::size);
+            stated.is_none_or(|stated| is_near_size(stated, analysis.grid.size()))
         }
-        (Game::Words(study), Code::CountMismatch) => study.list.count_line.is_none_or(|count| {
-            let (entries, found) = (study.list.entry_count, &study.list.diagnostics);
-            // It may count a line that was skipped, or a contest's cases.
-            let counts_others = count.value == entries + found.count(Code::SkippedLine)
-                || (study.is_one_file && found.has(Code::BadEntry));
-            is_near(count.value, entries) && !counts_others
-        }),
-        (Game::Tiles(table), Code::SizeMismatch) => {
-            let frame = table.file.frame();
-            table.file.size_line.is_none_or(|[rows, columns]| {
+        (Game::WordSearch(analysis), Code::CountMismatch) => {
+            analysis.list.count_line.is_none_or(|count| {
+                let (entries, found) = (analysis.list.entry_count, &analysis.list.diagnostics);
+                // It may count a line that was skipped, or a contest's cases.
+                let counts_others = count.value == entries + found.count(Code::SkippedLine)
+                    || (analysis.is_one_file && found.has(Code::BadEntry));
+                is_near(count.value, entries) && !counts_others
+            })
+        }
+        (Game::Carcassonne(analysis), Code::SizeMismatch) => {
+            let frame = analysis.file.frame();
+            analysis.file.size_line.is_none_or(|[rows, columns]| {
                 is_near_size((rows.value, columns.value), (frame.rows(), frame.columns()))
             })
         }
-        (Game::Tiles(table), Code::CountMismatch) => table
+        (Game::Carcassonne(analysis), Code::CountMismatch) => analysis
             .set_file
             .total
-            .is_none_or(|total| is_near(total.value, table.set_file.copies())),
+            .is_none_or(|total| is_near(total.value, analysis.set_file.copies())),
         _ => true,
     }
 }
@@ -94,21 +96,23 @@ fn is_near_the_truth(view: &View, code: Code) -> bool {
 pub fn correct_line(view: &View, code: Code) -> Vec<Edit> {
     let text = view.text();
     match (view.game(), code) {
-        (Game::Words(study), Code::SizeMismatch | Code::MissingSize) if !study.grid.is_empty() => {
-            study.puzzle.state_size(text, study.grid.size())
+        (Game::WordSearch(analysis), Code::SizeMismatch | Code::MissingSize)
+            if !analysis.grid.is_empty() =>
+        {
+            analysis.puzzle.state_size(text, analysis.grid.size())
         }
-        (Game::Words(study), Code::CountMismatch) => {
-            study.list.correct_count().into_iter().collect()
+        (Game::WordSearch(analysis), Code::CountMismatch) => {
+            analysis.list.correct_count().into_iter().collect()
         }
-        (Game::Tiles(table), Code::SizeMismatch) if !table.file.rows.is_empty() => {
-            table.file.state_size(text, table.file.frame())
+        (Game::Carcassonne(analysis), Code::SizeMismatch) if !analysis.file.rows.is_empty() => {
+            analysis.file.state_size(text, analysis.file.frame())
         }
-        (Game::Tiles(table), Code::CountMismatch) => {
-            table.set_file.correct_total().into_iter().collect()
+        (Game::Carcassonne(analysis), Code::CountMismatch) => {
+            analysis.set_file.correct_total().into_iter().collect()
         }
-        (Game::Tiles(table), Code::WrongScore) => table
+        (Game::Carcassonne(analysis), Code::WrongScore) => analysis
             .file
-            .state_score(text, table.score.total())
+            .state_score(text, analysis.score.total())
             .into_iter()
             .collect(),
         _ => Vec::new(),

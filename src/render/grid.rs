@@ -2,7 +2,7 @@
 
 use super::scene::{Colour, Item, Page, Segment, Shape, Type, Xy};
 use crate::text::counted;
-use crate::wordsearch::{Cell, Direction, Grid, Point, Run, Study};
+use crate::wordsearch::{Cell, Direction, Grid, Point, Run, WordSearchAnalysis};
 
 /// Mid tones, which show on light and dark themes alike.
 const RING_COLOURS: [u32; 6] = [0x3b8eea, 0xe0703a, 0x2fa866, 0xc062c8, 0xc9a10e, 0x1fa8b4];
@@ -100,8 +100,8 @@ impl Placing {
     }
 }
 
-pub fn preview(study: &Study) -> Page {
-    let Study { grid, solution, .. } = study;
+pub fn preview(analysis: &WordSearchAnalysis) -> Page {
+    let WordSearchAnalysis { grid, solution, .. } = analysis;
     let placing = Placing {
         corner: (20.0, 20.0),
         cell: PREVIEW_CELL,
@@ -136,7 +136,7 @@ pub fn preview(study: &Study) -> Page {
     let caption = format!(
         "{} of {} found, {}",
         solution.runs().count(),
-        counted(study.words().len(), "word"),
+        counted(analysis.words().len(), "word"),
         counted(solution.total, "point")
     );
     items.push(Type::new(10.0).at((placing.corner.0, bottom + 18.0), &caption));

@@ -29,7 +29,7 @@ pub use sign::is_printout;
 use crate::base::Effort;
 use crate::carcassonne::{Board, Frame, Score};
 use crate::text::limits;
-use crate::wordsearch::{Paper, Settings, Study};
+use crate::wordsearch::{Paper, Settings, WordSearchAnalysis};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -159,17 +159,17 @@ pub fn preview_board(board: &Board, frame: Frame, score: &Score) -> String {
     )
 }
 
-pub fn preview_grid(study: &Study) -> String {
+pub fn preview_grid(analysis: &WordSearchAnalysis) -> String {
     svg::svg(
-        [&grid::preview(study)].into_iter(),
-        &study.settings.title,
+        [&grid::preview(analysis)].into_iter(),
+        &analysis.settings.title,
         None,
     )
 }
 
-pub fn preview_worksheet(study: &Study) -> String {
-    let sheet = Sheet::new(study, &study.grid, None);
-    let pages = worksheet::worksheet(&sheet, &study.settings, &Fonts::built_in());
+pub fn preview_worksheet(analysis: &WordSearchAnalysis) -> String {
+    let sheet = Sheet::new(analysis, &analysis.grid, None);
+    let pages = worksheet::worksheet(&sheet, &analysis.settings, &Fonts::built_in());
     svg::svg(pages.iter(), &sheet.title, None)
 }
 

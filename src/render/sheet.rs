@@ -7,7 +7,9 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::base::Random;
 use crate::text::counted;
-use crate::wordsearch::{Cell, Clues, Grid, Level, Point, Run, Settings, Solution, Study, Word};
+use crate::wordsearch::{
+    Cell, Clues, Grid, Level, Point, Run, Settings, Solution, Word, WordSearchAnalysis,
+};
 
 pub struct Answer {
     /// Its number on the worksheet, if the clues have numbers.
@@ -37,8 +39,8 @@ pub struct Sheet {
 
 impl Sheet {
     /// The grid may be another version than the study's own.
-    pub fn new(study: &Study, grid: &Grid, version: Option<usize>) -> Sheet {
-        let (settings, words) = (&study.settings, study.words());
+    pub fn new(analysis: &WordSearchAnalysis, grid: &Grid, version: Option<usize>) -> Sheet {
+        let (settings, words) = (&analysis.settings, analysis.words());
         let solution = Solution::new(grid, words, settings.level);
         let bonus = settings.words_of(&settings.bonus);
         let is_bonus = |word: &Word| {
@@ -48,7 +50,7 @@ impl Sheet {
         let shows_hints =
             settings.clues == Clues::Hints && words.iter().any(|word| word.hint.is_some());
         let is_numbered = shows_hints || settings.clues == Clues::Cipher;
-        let cipher = (settings.clues == Clues::Cipher).then(|| cipher(study, version));
+        let cipher = (settings.clues == Clues::Cipher).then(|| cipher(analysis, version));
         let (mut clues, mut answers) = (Vec::new(), Vec::new());
         for (word, found) in words.iter().zip(&solution.found) {
             let shown = if settings.lowercase {
@@ -206,10 +208,10 @@ fn instructions(settings: &Settings, shows_hints: bool, count: usize) -> String 
 }
 
 /// One cycle through the puzzle's letters, so that none stands for itself.
-fn cipher(study: &Study, version: Option<usize>) -> BTreeMap<Cell, Cell> {
-    let listed = study.words().iter().flat_map(|word| &word.letters);
+fn cipher(analysis: &WordSearchAnalysis, version: Option<usize>) -> BTreeMap<Cell, Cell> {
+    let listed = analysis.words().iter().flat_map(|word| &word.letters);
     let distinct: BTreeSet<Cell> = listed
-        .chain(study.grid.cells())
+        .chain(analysis.grid.cells())
         .copied()
         .filter(|cell| cell.is_letter())
         .collect();
@@ -223,7 +225,7 @@ fn cipher(study: &Study, version: Option<usize>) -> BTreeMap<Cell, Cell> {
     }
     letters.sort_by_cached_key(Cell::to_string);
     Random::new(
-        study
+        analysis
             .lasting_seed()
             .wrapping_add(version.unwrap_or(1) as u64),
     )

@@ -2,13 +2,13 @@ use super::scene::{Align, Item};
 use super::*;
 use crate::base::{Cancel, Effort};
 use crate::carcassonne::{BoardFile, Tile};
-use crate::wordsearch::tests::{ALPS, ALPS_WORDS, list, study};
+use crate::wordsearch::tests::{ALPS, ALPS_WORDS, analysis, list};
 use crate::wordsearch::{OnFailure, Request, Start, generate};
 
-fn printed(study: &Study, format: Format) -> Result<String, String> {
+fn printed(analysis: &WordSearchAnalysis, format: Format) -> Result<String, String> {
     let bytes = print_sheets(
-        &[Sheet::new(study, &study.grid, None)],
-        &study.settings,
+        &[Sheet::new(analysis, &analysis.grid, None)],
+        &analysis.settings,
         &Fonts::built_in(),
         format,
         &Effort::seconds(600.0),
@@ -16,7 +16,7 @@ fn printed(study: &Study, format: Format) -> Result<String, String> {
     Ok(String::from_utf8_lossy(&bytes).into())
 }
 
-fn generated(words: &str) -> Study {
+fn generated(words: &str) -> WordSearchAnalysis {
     let read = list(words);
     let request = Request {
         words: read.words(),
@@ -26,7 +26,7 @@ fn generated(words: &str) -> Study {
         on_failure: OnFailure::Fail,
         old_filler: None,
     };
-    study(
+    analysis(
         &generate(&request, &Effort::seconds(60.0))
             .unwrap()
             .grid
@@ -86,16 +86,21 @@ fn nothing_overlaps_or_leaves_the_page() {
             "# clues: cipher",
             &format!("# title: {}", long.repeat(4)),
         ] {
-            let study = generated(&format!("# size: {size}\n{extra}\n{words}"));
-            let sheet = Sheet::new(&study, &study.grid, Some(12));
-            let key = worksheet::key(&sheet, &study.settings, &fonts);
+            let analysis = generated(&format!("# size: {size}\n{extra}\n{words}"));
+            let sheet = Sheet::new(&analysis, &analysis.grid, Some(12));
+            let key = worksheet::key(&sheet, &analysis.settings, &fonts);
             let shown: String = key
                 .iter()
                 .flat_map(|page| boxes(&page.items, &fonts))
                 .map(|(text, _)| text)
                 .collect();
-            assert!(study.words().iter().all(|word| shown.contains(&word.text)));
-            for page in worksheet::worksheet(&sheet, &study.settings, &fonts)
+            assert!(
+                analysis
+                    .words()
+                    .iter()
+                    .all(|word| shown.contains(&word.text))
+            );
+            for page in worksheet::worksheet(&sheet, &analysis.settings, &fonts)
                 .iter()
                 .chain(&key)
             {
@@ -122,17 +127,19 @@ fn nothing_overlaps_or_leaves_the_page() {
 #[test]
 fn the_text_key_joins_each_words_letters() {
     let words = "# title: Small\n# bonus: has\n# message: bat\nca: California\nbag: a sack\nhas\n";
-    insta::assert_snapshot!(printed(&study("cbh\nbag\nsat\n", Some(words)), Format::Text).unwrap());
+    insta::assert_snapshot!(
+        printed(&analysis("cbh\nbag\nsat\n", Some(words)), Format::Text).unwrap()
+    );
 }
 
 #[test]
 fn markup_and_control_characters_stay_text() {
-    let study = study(
+    let analysis = analysis(
         "ab\ncd\n",
         Some("# title: </title><b>\u{1b}[2J\nab: <script>&\n"),
     );
     for format in [Format::Svg, Format::Html] {
-        let text = printed(&study, format).unwrap();
+        let text = printed(&analysis, format).unwrap();
         assert!(
             text.contains("&lt;script&gt;&amp;")
                 && !text.contains("<script")
@@ -140,17 +147,17 @@ fn markup_and_control_characters_stay_text() {
                 && !text.contains('\u{1b}')
         );
     }
-    assert!(!printed(&study, Format::Text).unwrap().contains('\u{1b}'));
+    assert!(!printed(&analysis, Format::Text).unwrap().contains('\u{1b}'));
 }
 
 #[test]
 fn a_pdf_embeds_its_font_or_names_the_letter_it_lacks() {
     let pdf = printed(&generated("forêt: лес\nGröße: δάσος\n"), Format::Pdf).unwrap();
     assert!(pdf.starts_with("%PDF") && pdf.contains("FontFile2") && pdf.contains(CREATOR));
-    let error = printed(&study("山川\n日月\n", Some("山川\n")), Format::Pdf).unwrap_err();
+    let error = printed(&analysis("山川\n日月\n", Some("山川\n")), Format::Pdf).unwrap_err();
     assert!(error.contains('山') && error.contains("--font"), "{error}");
     let serif = Fonts::with_own(dejavu::serif::regular()).unwrap();
-    let alps = study(ALPS, Some(ALPS_WORDS));
+    let alps = analysis(ALPS, Some(ALPS_WORDS));
     let pdf = print_sheets(
         &[Sheet::new(&alps, &alps.grid, None)],
         &alps.settings,
@@ -167,7 +174,7 @@ fn a_pdf_embeds_its_font_or_names_the_letter_it_lacks() {
 
 #[test]
 fn a_cancelled_printout_is_given_up_at_the_next_sheet() {
-    let alps = study(ALPS, Some(ALPS_WORDS));
+    let alps = analysis(ALPS, Some(ALPS_WORDS));
     let sheets = [1, 2, 3].map(|version| Sheet::new(&alps, &alps.grid, Some(version)));
     let cancel = Cancel::default();
     let effort = Effort::new(std::time::Duration::MAX, cancel.clone());
@@ -186,9 +193,9 @@ fn a_cancelled_printout_is_given_up_at_the_next_sheet() {
 
 #[test]
 fn a_cipher_leaves_no_letter_as_itself() {
-    let study = study(ALPS, Some(&format!("# clues: cipher\n{ALPS_WORDS}")));
-    let sheet = Sheet::new(&study, &study.grid, None);
-    for ((_, coded), word) in sheet.clues.iter().zip(study.words()) {
+    let analysis = analysis(ALPS, Some(&format!("# clues: cipher\n{ALPS_WORDS}")));
+    let sheet = Sheet::new(&analysis, &analysis.grid, None);
+    for ((_, coded), word) in sheet.clues.iter().zip(analysis.words()) {
         assert!(
             coded.len() == word.text.len()
                 && coded.chars().zip(word.text.chars()).all(|(a, b)| a != b)

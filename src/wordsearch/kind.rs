@@ -1,7 +1,7 @@
 //! Tells a puzzle from a word list, for a file whose name does not.
 
 use super::tally::most;
-use super::{Folding, Puzzle, Study, Texts};
+use super::{Folding, Puzzle, Texts, WordSearchAnalysis};
 
 /// Words of one length make a grid too, so a small block with words around it must hold them.
 pub fn is_puzzle(text: &str) -> bool {
@@ -32,14 +32,14 @@ pub fn is_puzzle(text: &str) -> bool {
         return false;
     }
     let holds_words = || {
-        let study = Study::new(
+        let analysis = WordSearchAnalysis::new(
             Texts {
                 puzzle: Some(text),
                 ..Texts::default()
             },
             &[],
         );
-        most(&study.solution.found, |found| found.run.is_some())
+        most(&analysis.solution.found, |found| found.run.is_some())
     };
     puzzle.word_regions.is_empty() || (rows.min(columns) >= 10 && even == rows) || holds_words()
 }

@@ -1,12 +1,12 @@
 //! Small changes to a grid that need no search, for quick fixes and actions.
 
 use super::guard::{Guard, Spelt};
-use super::{Cell, Grid, Point, Run, Solution, Study, rude};
+use super::{Cell, Grid, Point, Run, Solution, WordSearchAnalysis, rude};
 
 /// So many places are tried for a word, and so many of its repeats are spoilt in one go.
 const TRIES: usize = 50;
 
-impl Study {
+impl WordSearchAnalysis {
     /// The grid with a word written over leftover cells, where it changes the fewest and spells nothing else.
     pub fn with_word_placed(&self, word: usize) -> Option<(Run, Grid)> {
         let letters = &self.words()[word].letters;

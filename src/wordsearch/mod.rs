@@ -1,5 +1,6 @@
 //! Word searches: their two kinds of file, the solver, the checks and the generator.
 
+mod analysis;
 mod cell;
 mod check;
 mod choose;
@@ -18,12 +19,12 @@ mod settings;
 mod skipped;
 mod solve;
 mod spelling;
-mod study;
 mod tally;
 #[cfg(test)]
 pub(crate) mod tests;
 mod wording;
 
+pub use analysis::{Findings, Texts, WordSearchAnalysis};
 pub use cell::{Cell, Folding, spell};
 pub use check::{check, nearest_miss};
 pub use choose::{Choice, Doubt};
@@ -37,4 +38,3 @@ pub use settings::{
     Clues, KEYS, Key, ListForm, Overlap, Overrides, Paper, SettingLine, Settings, Size,
 };
 pub use solve::{Found, Solution};
-pub use study::{Findings, Study, Texts};

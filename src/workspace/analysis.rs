@@ -3,9 +3,9 @@
 use std::sync::{Arc, OnceLock};
 
 use super::{FileEdit, FileId, Kind, Source};
-use crate::carcassonne::Table;
+use crate::carcassonne::BoardAnalysis;
 use crate::text::{Diagnostic, Diagnostics, Link};
-use crate::wordsearch::{self, Key, Study, Texts};
+use crate::wordsearch::{self, Key, Texts, WordSearchAnalysis};
 
 /// A puzzle and its words, or a board and its tiles. At least one is there.
 #[derive(Clone, Debug, Default)]
@@ -57,11 +57,11 @@ impl Pair {
 
 #[derive(Debug)]
 pub enum Game {
-    Words(Box<Study>),
-    Tiles(Box<Table>),
+    WordSearch(Box<WordSearchAnalysis>),
+    Carcassonne(Box<BoardAnalysis>),
 }
 
-pub struct Analysis {
+pub struct PairAnalysis {
     pub pair: Pair,
     overrides: Vec<(&'static Key, String)>,
     game: OnceLock<Game>,
@@ -69,9 +69,9 @@ pub struct Analysis {
     diagnostics: OnceLock<[Vec<Diagnostic>; 2]>,
 }
 
-impl Analysis {
-    pub fn new(pair: Pair, overrides: &wordsearch::Overrides) -> Arc<Analysis> {
-        Arc::new(Analysis {
+impl PairAnalysis {
+    pub fn new(pair: Pair, overrides: &wordsearch::Overrides) -> Arc<PairAnalysis> {
+        Arc::new(PairAnalysis {
             pair,
             overrides: overrides.to_vec(),
             game: OnceLock::new(),
@@ -94,9 +94,9 @@ impl Analysis {
             let texts = self.pair.texts();
             match self.pair.sources().next().map(|source| source.kind) {
                 Some(Kind::Puzzle | Kind::Words) => {
-                    Game::Words(Box::new(Study::new(texts, &self.overrides)))
+                    Game::WordSearch(Box::new(WordSearchAnalysis::new(texts, &self.overrides)))
                 }
-                _ => Game::Tiles(Box::new(Table::new(
+                _ => Game::Carcassonne(Box::new(BoardAnalysis::new(
                     texts.puzzle.unwrap_or_default(),
                     texts.list.unwrap_or_default(),
                 ))),
@@ -109,7 +109,7 @@ impl Analysis {
 #[derive(Clone)]
 pub struct View {
     pub source: Arc<Source>,
-    analysis: Arc<Analysis>,
+    analysis: Arc<PairAnalysis>,
 }
 
 impl View {
@@ -119,15 +119,19 @@ impl View {
         overrides: &wordsearch::Overrides,
     ) -> View {
         View::new(
-            Analysis::new(Pair::new(source.clone(), partner), overrides),
+            PairAnalysis::new(Pair::new(source.clone(), partner), overrides),
             source,
         )
     }
 
-    fn new(analysis: Arc<Analysis>, source: Arc<Source>) -> View {
+    fn new(analysis: Arc<PairAnalysis>, source: Arc<Source>) -> View {
         let view = View { source, analysis };
         // A puzzle with words of its own takes no partner, which leaves the list alone.
-        if view.source.kind == Kind::Words && view.study().is_some_and(|study| study.is_one_file) {
+        if view.source.kind == Kind::Words
+            && view
+                .word_search()
+                .is_some_and(|analysis| analysis.is_one_file)
+        {
             return View::of(view.source, None, &view.analysis.overrides);
         }
         view
@@ -149,17 +153,17 @@ impl View {
         self.analysis.game()
     }
 
-    pub fn study(&self) -> Option<&Study> {
-        if let Game::Words(study) = self.game() {
-            Some(study)
+    pub fn word_search(&self) -> Option<&WordSearchAnalysis> {
+        if let Game::WordSearch(analysis) = self.game() {
+            Some(analysis)
         } else {
             None
         }
     }
 
-    pub fn table(&self) -> Option<&Table> {
-        if let Game::Tiles(table) = self.game() {
-            Some(table)
+    pub fn carcassonne(&self) -> Option<&BoardAnalysis> {
+        if let Game::Carcassonne(analysis) = self.game() {
+            Some(analysis)
         } else {
             None
         }
@@ -172,7 +176,10 @@ impl View {
 
     /// The file of the words or the tiles. For a one-file puzzle, that is the puzzle.
     pub fn supply(&self) -> Option<&Arc<Source>> {
-        if self.study().is_some_and(|study| study.is_one_file) {
+        if self
+            .word_search()
+            .is_some_and(|analysis| analysis.is_one_file)
+        {
             self.layout()
         } else {
             self.pair().supply.as_ref()
@@ -216,9 +223,11 @@ impl View {
         }
         let both = self.analysis.diagnostics.get_or_init(|| {
             let (of_layout, of_supply) = match self.game() {
-                Game::Tiles(table) => (table.check(), table.set_file.diagnostics.clone()),
-                Game::Words(study) => {
-                    let found = wordsearch::check(study, self.pair().texts());
+                Game::Carcassonne(analysis) => {
+                    (analysis.check(), analysis.set_file.diagnostics.clone())
+                }
+                Game::WordSearch(analysis) => {
+                    let found = wordsearch::check(analysis, self.pair().texts());
                     (found.puzzle, found.list)
                 }
             };
@@ -233,10 +242,10 @@ impl View {
 
     /// What is wrong with a word search's file on its own, which is far quicker to know than the rest.
     pub fn faults(&self) -> Vec<Diagnostic> {
-        let (Some(study), None) = (self.study(), &self.source.fault) else {
+        let (Some(analysis), None) = (self.word_search(), &self.source.fault) else {
             return self.diagnostics().to_vec();
         };
-        let found = study.faults();
+        let found = analysis.faults();
         let own = if self.holds_layout() {
             found.puzzle
         } else {
@@ -268,7 +277,7 @@ impl View {
             .find(|source| source.id == self.source.id)
             .unwrap_or(&self.source)
             .clone();
-        View::new(Analysis::new(pair, &self.analysis.overrides), source)
+        View::new(PairAnalysis::new(pair, &self.analysis.overrides), source)
     }
 }
 

@@ -15,7 +15,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-pub use analysis::{Analysis, Game, Pair, View};
+pub use analysis::{Game, Pair, PairAnalysis, View};
 use disk::Stamp;
 pub use guess::Guess;
 pub use id::FileId;
@@ -40,7 +40,7 @@ pub struct Workspace {
     files: HashMap<FileId, (Stamp, Arc<Source>)>,
     listings: HashMap<PathBuf, (Stamp, Members)>,
     /// By the id of the pair's first file.
-    analyses: HashMap<FileId, Arc<Analysis>>,
+    analyses: HashMap<FileId, Arc<PairAnalysis>>,
 }
 
 impl Workspace {
@@ -98,7 +98,7 @@ impl Workspace {
     }
 
     /// The file with its partner. Nothing is parsed until the analysis is viewed.
-    pub fn analysis(&mut self, id: &FileId) -> Option<Arc<Analysis>> {
+    pub fn analysis(&mut self, id: &FileId) -> Option<Arc<PairAnalysis>> {
         let source = self.source(id)?;
         self.list_folder_of(id);
         let own = family(id, source.kind);
@@ -121,7 +121,7 @@ impl Workspace {
                 self.analyses.clear();
             }
             self.analyses
-                .insert(key.clone(), Analysis::new(pair, &self.overrides));
+                .insert(key.clone(), PairAnalysis::new(pair, &self.overrides));
         }
         self.analyses.get(&key).cloned()
     }

@@ -1,7 +1,7 @@
 //! Edits at the cursor, with which a board is built by hand.
 
 use super::Proposal;
-use crate::carcassonne::{Board, Move, Side, Spot, Style, Table, moves_at};
+use crate::carcassonne::{Board, BoardAnalysis, Move, Side, Spot, Style, moves_at};
 use crate::text::counted;
 use crate::workspace::View;
 use crate::workspace::gate::Intent;
@@ -9,16 +9,16 @@ use crate::workspace::gate::Intent;
 /// Each action rewrites the board, which beyond this would be felt at every move of the cursor.
 const MOST_CELLS: usize = 50 * 50;
 
-pub fn proposals(view: &View, table: &Table, spot: Spot) -> Vec<Proposal> {
-    let (file, board, frame) = (&table.file, &table.file.board, table.file.frame());
+pub fn proposals(view: &View, analysis: &BoardAnalysis, spot: Spot) -> Vec<Proposal> {
+    let (file, board, frame) = (&analysis.file, &analysis.file.board, analysis.file.frame());
     if frame.area() > MOST_CELLS {
         return Vec::new();
     }
     let best_at = |spot: Spot, place: String| {
-        let Move { tile, gain, .. } = *moves_at(board, &table.spare_for(spot), spot).first()?;
+        let Move { tile, gain, .. } = *moves_at(board, &analysis.spare_for(spot), spot).first()?;
         Some(with_board(
             view,
-            table,
+            analysis,
             format!("Place {tile} {place} (+{})", counted(gain, "point")),
             &board.with(spot, tile),
         ))
@@ -38,14 +38,14 @@ pub fn proposals(view: &View, table: &Table, spot: Spot) -> Vec<Proposal> {
         proposals.extend(turns.map(|turn| {
             with_board(
                 view,
-                table,
+                analysis,
                 format!("Turn this tile to {turn}"),
                 &board.with(spot, turn),
             )
         }));
         proposals.push(with_board(
             view,
-            table,
+            analysis,
             "Remove this tile".into(),
             &board.without(spot),
         ));
@@ -79,7 +79,11 @@ pub fn proposals(view: &View, table: &Table, spot: Spot) -> Vec<Proposal> {
     proposals
 }
 
-pub fn with_board(view: &View, table: &Table, title: String, board: &Board) -> Proposal {
-    Proposal::new(title, &view.source, table.file.rewrite(view.text(), board))
-        .meaning(Intent::Board(board.clone()))
+pub fn with_board(view: &View, analysis: &BoardAnalysis, title: String, board: &Board) -> Proposal {
+    Proposal::new(
+        title,
+        &view.source,
+        analysis.file.rewrite(view.text(), board),
+    )
+    .meaning(Intent::Board(board.clone()))
 }

@@ -4,33 +4,37 @@ use super::Proposal;
 use crate::ide::commands::BREAKS_MESSAGE;
 use crate::ide::cursor::Target;
 use crate::text::limits::GENERATED_SIDE;
-use crate::wordsearch::{Cell, Grid, Point, Run, SizeLine, Study, Word};
+use crate::wordsearch::{Cell, Grid, Point, Run, SizeLine, Word, WordSearchAnalysis};
 use crate::workspace::View;
 use crate::workspace::gate::Intent;
 
 const MOST_PLACEMENTS: usize = 40;
 
-pub fn proposals(view: &View, study: &Study, target: Option<Target>) -> Vec<Proposal> {
-    let (rows, columns) = study.grid.size();
+pub fn proposals(
+    view: &View,
+    analysis: &WordSearchAnalysis,
+    target: Option<Target>,
+) -> Vec<Proposal> {
+    let (rows, columns) = analysis.grid.size();
     if rows.max(columns) > GENERATED_SIDE {
         return Vec::new();
     }
     let mut grids: Vec<(String, Grid)> = Vec::new();
-    grids.extend(view.holds_layout().then(|| drawn(study)).flatten());
+    grids.extend(view.holds_layout().then(|| drawn(analysis)).flatten());
     let lifted = |word: usize| {
         Some((
-            format!("Lift {} out of the grid", study.words()[word].text),
-            study.with_word_lifted(word)?,
+            format!("Lift {} out of the grid", analysis.words()[word].text),
+            analysis.with_word_lifted(word)?,
         ))
     };
     match target {
         Some(Target::Word(_, word)) => grids.extend(lifted(word)),
         Some(Target::Cell(_, point)) => {
-            grids.extend(placements(study, point));
-            grids.extend(study.solution.words_at(point).filter_map(lifted));
+            grids.extend(placements(analysis, point));
+            grids.extend(analysis.solution.words_at(point).filter_map(lifted));
             // Rows are written anew, which would lose what cannot be read.
-            if !study.puzzle.is_damaged() {
-                grids.extend(reshapings(&study.puzzle.grid, point));
+            if !analysis.puzzle.is_damaged() {
+                grids.extend(reshapings(&analysis.puzzle.grid, point));
             }
         }
         _ => {}
@@ -38,9 +42,9 @@ pub fn proposals(view: &View, study: &Study, target: Option<Target>) -> Vec<Prop
     let propose = |(title, grid): (String, Grid)| {
         with_grid(
             view,
-            study,
+            analysis,
             title
-                + if study.loses_message(&grid) {
+                + if analysis.loses_message(&grid) {
                     BREAKS_MESSAGE
                 } else {
                     ""
@@ -51,43 +55,52 @@ pub fn proposals(view: &View, study: &Study, target: Option<Target>) -> Vec<Prop
     grids.into_iter().filter_map(propose).collect()
 }
 
-pub fn with_grid(view: &View, study: &Study, title: String, grid: &Grid) -> Option<Proposal> {
+pub fn with_grid(
+    view: &View,
+    analysis: &WordSearchAnalysis,
+    title: String,
+    grid: &Grid,
+) -> Option<Proposal> {
     let puzzle = view.layout()?;
-    let folding = study.settings.folding;
-    let edits = study.puzzle.rewrite(&puzzle.text, grid, folding);
+    let folding = analysis.settings.folding;
+    let edits = analysis.puzzle.rewrite(&puzzle.text, grid, folding);
     Some(Proposal::new(title, puzzle, edits).meaning(Intent::Grid(grid.clone(), folding)))
 }
 
 /// The grid grown to what its size line asks for.
-pub fn drawn(study: &Study) -> Option<(String, Grid)> {
-    let (rows, columns) = study.puzzle.size_line.and_then(SizeLine::size)?;
-    let is_larger = rows >= study.grid.rows()
-        && columns >= study.grid.columns()
-        && (rows, columns) != study.grid.size();
+pub fn drawn(analysis: &WordSearchAnalysis) -> Option<(String, Grid)> {
+    let (rows, columns) = analysis.puzzle.size_line.and_then(SizeLine::size)?;
+    let is_larger = rows >= analysis.grid.rows()
+        && columns >= analysis.grid.columns()
+        && (rows, columns) != analysis.grid.size();
     let is_sensible = [rows, columns]
         .iter()
         .all(|side| (1..=GENERATED_SIDE).contains(side));
-    (is_larger && is_sensible && !study.puzzle.is_damaged()).then(|| {
+    (is_larger && is_sensible && !analysis.puzzle.is_damaged()).then(|| {
         (
             format!("Draw the open cells of a {rows}x{columns} grid"),
-            study.puzzle.grid.resized(rows, columns),
+            analysis.puzzle.grid.resized(rows, columns),
         )
     })
 }
 
 /// Missing words that can start at a cell. In a full grid they go over leftover letters.
-fn placements(study: &Study, start: Point) -> Vec<(String, Grid)> {
-    if study.solution.missing().next().is_none() {
+fn placements(analysis: &WordSearchAnalysis, start: Point) -> Vec<(String, Grid)> {
+    if analysis.solution.missing().next().is_none() {
         return Vec::new();
     }
-    let room = if study.has_open_cells() {
-        Grid::clone(&study.grid)
+    let room = if analysis.has_open_cells() {
+        Grid::clone(&analysis.grid)
     } else {
-        study.bare_grid()
+        analysis.bare_grid()
     };
     let mut ranked = Vec::new();
-    for word in study.solution.missing().map(|word| &study.words()[word]) {
-        let runs = study.settings.level.directions().map(|direction| Run {
+    for word in analysis
+        .solution
+        .missing()
+        .map(|word| &analysis.words()[word])
+    {
+        let runs = analysis.settings.level.directions().map(|direction| Run {
             start,
             direction,
             len: word.letters.len(),
@@ -107,7 +120,7 @@ fn placements(study: &Study, start: Point) -> Vec<(String, Grid)> {
     ranked.truncate(MOST_PLACEMENTS);
     ranked.sort_by_key(|&(is_apart, _, word, _)| (is_apart, word.span));
     let place = |(_, _, word, run): (bool, usize, &Word, Run)| {
-        let mut grid = Grid::clone(&study.grid);
+        let mut grid = Grid::clone(&analysis.grid);
         grid.write(run, &word.letters);
         (format!("Place {} going {}", word.text, run.direction), grid)
     };

@@ -113,12 +113,12 @@ pub fn actions(view: &View, range: Span) -> Vec<Action> {
         )
     };
     let at_cursor = match (view.game(), target(view, range.start)) {
-        (Game::Words(study), target) => {
-            let mut proposals = grid::proposals(view, study, target);
-            proposals.extend(reading::changes(view, study, range.start));
+        (Game::WordSearch(analysis), target) => {
+            let mut proposals = grid::proposals(view, analysis, target);
+            proposals.extend(reading::changes(view, analysis, range.start));
             proposals
         }
-        (_, Some(Target::Spot(table, spot))) => board::proposals(view, table, spot),
+        (_, Some(Target::Spot(analysis, spot))) => board::proposals(view, analysis, spot),
         _ => Vec::new(),
     };
     let rewrites = starters(view)
@@ -174,8 +174,8 @@ fn quick_fixes(view: &View, diagnostic: &Diagnostic) -> Vec<Action> {
         tidy::correct_line(view, diagnostic.code),
     )];
     proposals.extend(match view.game() {
-        Game::Words(study) => word_fixes::proposals(view, study, diagnostic),
-        Game::Tiles(table) => tile_fixes::proposals(view, table, diagnostic),
+        Game::WordSearch(analysis) => word_fixes::proposals(view, analysis, diagnostic),
+        Game::Carcassonne(analysis) => tile_fixes::proposals(view, analysis, diagnostic),
     });
     proposals.retain(|proposal| !proposal.change.edits.is_empty());
     let is_small = view

@@ -3,7 +3,7 @@
 use super::Proposal;
 use crate::ops::reading::{Answer, doubts, other_readings, question};
 use crate::text::{Code, Diagnostic, Edit, Slice, Span, line_around};
-use crate::wordsearch::{Study, as_title, as_word};
+use crate::wordsearch::{WordSearchAnalysis, as_title, as_word};
 use crate::workspace::View;
 use crate::workspace::gate::Intent;
 
@@ -26,15 +26,19 @@ pub fn of_doubt(view: &View, diagnostic: &Diagnostic) -> Vec<Proposal> {
     answers.map(Proposal::from).collect()
 }
 
-pub fn of_skipped_line(view: &View, study: &Study, diagnostic: &Diagnostic) -> Vec<Proposal> {
+pub fn of_skipped_line(
+    view: &View,
+    analysis: &WordSearchAnalysis,
+    diagnostic: &Diagnostic,
+) -> Vec<Proposal> {
     let (text, line) = (view.text(), diagnostic.span.slice(view.text()));
     let here = |title: &str, edits: Vec<Edit>| {
         Proposal::new(title, &view.source, edits).meaning(Intent::Reading)
     };
     let as_comment = Edit::new(Span::at(line_around(text, line.start).start), "# ");
     let as_comment = here("Make it a comment", vec![as_comment]);
-    if study.list.header == Some(diagnostic.span) && view.holds_supply() {
-        let without_header = study.list.without_header().edits(text);
+    if analysis.list.header == Some(diagnostic.span) && view.holds_supply() {
+        let without_header = analysis.list.without_header().edits(text);
         return vec![here(
             "Make it a word: the list has no header",
             without_header,
@@ -43,21 +47,25 @@ pub fn of_skipped_line(view: &View, study: &Study, diagnostic: &Diagnostic) -> V
     if !line.text.contains(char::is_alphabetic) {
         return vec![as_comment];
     }
-    let title = study
+    let title = analysis
         .settings
         .title
         .is_empty()
         .then(|| here("Make it the title", vec![as_title(line)]));
-    let word = as_entry(view, study, line).map(|edits| here("Make it a word", edits));
+    let word = as_entry(view, analysis, line).map(|edits| here("Make it a word", edits));
     title.into_iter().chain(word).chain([as_comment]).collect()
 }
 
 /// `amigo/a` becomes `amigo(/a)`, and `300` above the words one of them.
-pub fn of_entry(view: &View, study: &Study, diagnostic: &Diagnostic) -> Vec<Proposal> {
+pub fn of_entry(
+    view: &View,
+    analysis: &WordSearchAnalysis,
+    diagnostic: &Diagnostic,
+) -> Vec<Proposal> {
     let (text, marked) = (view.text(), diagnostic.span.slice(view.text()));
     if diagnostic.code == Code::CountMismatch {
         let may_be_word =
-            marked.text.len() > 2 && !study.words().iter().any(|word| word.has_points());
+            marked.text.len() > 2 && !analysis.words().iter().any(|word| word.has_points());
         let edit = may_be_word.then(|| as_word(marked));
         return vec![Proposal::new("Make it a word", &view.source, edit).meaning(Intent::Reading)];
     }
@@ -82,13 +90,14 @@ pub fn of_entry(view: &View, study: &Study, diagnostic: &Diagnostic) -> Vec<Prop
 }
 
 /// At the top of a list that is in no doubt, its other readings.
-pub fn changes(view: &View, study: &Study, offset: usize) -> Vec<Proposal> {
-    let (Some(region), Some(first)) = (study.list.regions.first(), study.words().first()) else {
+pub fn changes(view: &View, analysis: &WordSearchAnalysis, offset: usize) -> Vec<Proposal> {
+    let (Some(region), Some(first)) = (analysis.list.regions.first(), analysis.words().first())
+    else {
         return Vec::new();
     };
     let is_at_top = view.holds_supply()
         && (region.start..=line_around(view.text(), first.span.start).end).contains(&offset);
-    if !is_at_top || !study.list.doubts.is_empty() {
+    if !is_at_top || !analysis.list.doubts.is_empty() {
         return Vec::new();
     }
     let answers = other_readings(view)
@@ -98,8 +107,8 @@ pub fn changes(view: &View, study: &Study, offset: usize) -> Vec<Proposal> {
 }
 
 /// A line above a puzzle's grid moves to its words.
-fn as_entry(view: &View, study: &Study, line: Slice) -> Option<Vec<Edit>> {
-    let regions = &study.list.regions;
+fn as_entry(view: &View, analysis: &WordSearchAnalysis, line: Slice) -> Option<Vec<Edit>> {
+    let regions = &analysis.list.regions;
     let last = regions.last().filter(|_| view.holds_supply())?;
     let entry = as_word(line);
     if regions.iter().any(|region| region.touches(line.start)) {

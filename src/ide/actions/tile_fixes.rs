@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use super::Proposal;
 use super::board::with_board;
-use crate::carcassonne::{Spot, Table, Tile, TileSet, moves_at, nearest_tiles};
+use crate::carcassonne::{BoardAnalysis, Spot, Tile, TileSet, moves_at, nearest_tiles};
 use crate::text::{Code, Diagnostic, Edit};
 use crate::workspace::{Source, View};
 
 const MOST_CHOICES: usize = 3;
 
-pub fn proposals(view: &View, table: &Table, diagnostic: &Diagnostic) -> Vec<Proposal> {
-    let (text, board) = (view.text(), &table.file.board);
+pub fn proposals(view: &View, analysis: &BoardAnalysis, diagnostic: &Diagnostic) -> Vec<Proposal> {
+    let (text, board) = (view.text(), &analysis.file.board);
     if !view.holds_layout() {
         let is_tile = diagnostic.code == Code::BadTile
-            && table
+            && analysis
                 .set_file
                 .entries
                 .iter()
@@ -29,24 +29,27 @@ pub fn proposals(view: &View, table: &Table, diagnostic: &Diagnostic) -> Vec<Pro
                 Proposal::new(
                     format!("Change to {tile}"),
                     &view.source,
-                    [Edit::new(diagnostic.span, table.set_file.spell(text, tile))],
+                    [Edit::new(
+                        diagnostic.span,
+                        analysis.set_file.spell(text, tile),
+                    )],
                 )
             })
             .collect();
     }
-    let Some(spot) = table.file.spot_at(text, diagnostic.span.start) else {
+    let Some(spot) = analysis.file.spot_at(text, diagnostic.span.start) else {
         return Vec::new();
     };
     let lay = |title: &str, tile: Tile| {
         with_board(
             view,
-            table,
+            analysis,
             format!("{title} {tile}"),
             &board.with(spot, tile),
         )
     };
     let swaps = || {
-        swaps(table, spot)
+        swaps(analysis, spot)
             .into_iter()
             .map(|tile| lay("Swap for the spare", tile))
     };
@@ -54,7 +57,7 @@ pub fn proposals(view: &View, table: &Table, diagnostic: &Diagnostic) -> Vec<Pro
         (Code::BadTile, _) => {
             let (mut nearest, spare) = (
                 nearest_tiles(diagnostic.span.of(text)),
-                table.spare_for(spot),
+                analysis.spare_for(spot),
             );
             nearest.sort_by_key(|&tile| (!board.fits(spot, tile), spare.count(tile) == 0));
             nearest
@@ -64,14 +67,14 @@ pub fn proposals(view: &View, table: &Table, diagnostic: &Diagnostic) -> Vec<Pro
                 .collect()
         }
         (Code::EdgeMismatch, Some(tile)) => {
-            let turns = fitting_turns(table, spot).map(|turn| lay("Turn to", turn));
+            let turns = fitting_turns(analysis, spot).map(|turn| lay("Turn to", turn));
             // Either of two tiles may be the wrong one.
             let others = board.mismatches(spot, tile).map(|side| spot.beside(side));
             let of_others = others.flat_map(|other| {
-                fitting_turns(table, other).map(move |turn| {
+                fitting_turns(analysis, other).map(move |turn| {
                     with_board(
                         view,
-                        table,
+                        analysis,
                         format!("Turn the tile at {other} to {turn}"),
                         &board.with(other, turn),
                     )
@@ -82,7 +85,7 @@ pub fn proposals(view: &View, table: &Table, diagnostic: &Diagnostic) -> Vec<Pro
                 .chain(swaps())
                 .chain([with_board(
                     view,
-                    table,
+                    analysis,
                     "Remove the tile".into(),
                     &board.without(spot),
                 )])
@@ -90,11 +93,11 @@ pub fn proposals(view: &View, table: &Table, diagnostic: &Diagnostic) -> Vec<Pro
         }
         (Code::TileNotAvailable, Some(tile)) => {
             let add = |set: &Arc<Source>| {
-                let lacking = TileSet::on(board).minus(&table.set_file.set).count(tile);
+                let lacking = TileSet::on(board).minus(&analysis.set_file.set).count(tile);
                 Proposal::new(
                     format!("Add {tile} to the tile set"),
                     set,
-                    table.set_file.add_copies(&set.text, tile, lacking),
+                    analysis.set_file.add_copies(&set.text, tile, lacking),
                 )
             };
             swaps().chain(view.supply().map(add)).collect()
@@ -103,19 +106,19 @@ pub fn proposals(view: &View, table: &Table, diagnostic: &Diagnostic) -> Vec<Pro
     }
 }
 
-fn fitting_turns(table: &Table, spot: Spot) -> impl Iterator<Item = Tile> {
-    table
+fn fitting_turns(analysis: &BoardAnalysis, spot: Spot) -> impl Iterator<Item = Tile> {
+    analysis
         .file
         .board
         .tile(spot)
         .into_iter()
         .flat_map(Tile::turns)
-        .filter(move |&turn| table.file.board.fits(spot, turn))
+        .filter(move |&turn| analysis.file.board.fits(spot, turn))
 }
 
 /// The best spare tiles of another kind that fit in a tile's place.
-fn swaps(table: &Table, spot: Spot) -> Vec<Tile> {
-    let mut kinds: Vec<Tile> = table
+fn swaps(analysis: &BoardAnalysis, spot: Spot) -> Vec<Tile> {
+    let mut kinds: Vec<Tile> = analysis
         .file
         .board
         .tile(spot)
@@ -127,8 +130,8 @@ fn swaps(table: &Table, spot: Spot) -> Vec<Tile> {
         kinds.iter().filter(|&&kind| kind == tile.kind()).count() == 1
     };
     let moves = moves_at(
-        &table.file.board.without(spot),
-        &table.spare_for(spot),
+        &analysis.file.board.without(spot),
+        &analysis.spare_for(spot),
         spot,
     );
     moves

@@ -3,46 +3,57 @@
 use super::grid::with_grid;
 use super::{Proposal, reading};
 use crate::text::{Code, Diagnostic, Edit, limits, line_around};
-use crate::wordsearch::{Cell, Grid, Key, SettingLine, Size, Solution, Study, Word, nearest_miss};
+use crate::wordsearch::{
+    Cell, Grid, Key, SettingLine, Size, Solution, Word, WordSearchAnalysis, nearest_miss,
+};
 use crate::workspace::View;
 use crate::workspace::gate::Intent;
 
 /// In a grid of up to so many cells, a wrong row is mended at the column that restores the most words.
 const LARGEST_TO_ALIGN: usize = 50 * 50;
 
-pub fn proposals(view: &View, study: &Study, diagnostic: &Diagnostic) -> Vec<Proposal> {
+pub fn proposals(
+    view: &View,
+    analysis: &WordSearchAnalysis,
+    diagnostic: &Diagnostic,
+) -> Vec<Proposal> {
     let (text, offset) = (view.text(), diagnostic.span.start);
     let regrid = |title: &str, grid: Option<Grid>| {
-        grid.and_then(|grid| with_grid(view, study, title.into(), &grid))
+        grid.and_then(|grid| with_grid(view, analysis, title.into(), &grid))
             .into_iter()
             .collect()
     };
-    let word = study.list.word_at(offset).filter(|_| view.holds_supply());
-    let point = || study.puzzle.point_at(text, offset);
+    let word = analysis
+        .list
+        .word_at(offset)
+        .filter(|_| view.holds_supply());
+    let point = || analysis.puzzle.point_at(text, offset);
     match (diagnostic.code, word) {
         (Code::RowLength, _) => point()
-            .map(|point| fit_row(view, study, point.row))
+            .map(|point| fit_row(view, analysis, point.row))
             .into_iter()
             .collect(),
-        (Code::MessageMismatch, _) => regrid("Write the message in again", study.with_message()),
+        (Code::MessageMismatch, _) => regrid("Write the message in again", analysis.with_message()),
         (Code::RudeWord, _) => regrid(
             "Change a leftover letter",
-            point().and_then(|point| study.without_rude_words(point)),
+            point().and_then(|point| analysis.without_rude_words(point)),
         ),
         (Code::BadSetting, _) => nearest_setting(view, diagnostic).into_iter().collect(),
         (Code::AssumedHints | Code::AmbiguousLayout, _) => reading::of_doubt(view, diagnostic),
-        (Code::SkippedLine, _) => reading::of_skipped_line(view, study, diagnostic),
-        (Code::BadEntry | Code::CountMismatch, _) => reading::of_entry(view, study, diagnostic),
-        (Code::DuplicateWord, _) => without_duplicate(view, study, diagnostic),
-        (Code::WordNotFound, Some(word)) => near_miss_fixes(view, study, &study.words()[word])
-            .into_iter()
-            .chain(place(view, study, word))
-            .collect(),
-        (Code::NestedWord, Some(word)) => place(view, study, word).into_iter().collect(),
-        (Code::RepeatedWord, Some(word)) => {
-            regrid("Change a leftover letter", study.without_repeats(word))
+        (Code::SkippedLine, _) => reading::of_skipped_line(view, analysis, diagnostic),
+        (Code::BadEntry | Code::CountMismatch, _) => reading::of_entry(view, analysis, diagnostic),
+        (Code::DuplicateWord, _) => without_duplicate(view, analysis, diagnostic),
+        (Code::WordNotFound, Some(word)) => {
+            near_miss_fixes(view, analysis, &analysis.words()[word])
+                .into_iter()
+                .chain(place(view, analysis, word))
+                .collect()
         }
-        (Code::UnplaceableWord, Some(word)) => grow(view, study, &study.words()[word])
+        (Code::NestedWord, Some(word)) => place(view, analysis, word).into_iter().collect(),
+        (Code::RepeatedWord, Some(word)) => {
+            regrid("Change a leftover letter", analysis.without_repeats(word))
+        }
+        (Code::UnplaceableWord, Some(word)) => grow(view, analysis, &analysis.words()[word])
             .into_iter()
             .collect(),
         _ => Vec::new(),
@@ -50,8 +61,12 @@ pub fn proposals(view: &View, study: &Study, diagnostic: &Diagnostic) -> Vec<Pro
 }
 
 /// Removes the entry that adds nothing to the other. Where each has something of its own, one becomes a comment.
-fn without_duplicate(view: &View, study: &Study, diagnostic: &Diagnostic) -> Vec<Proposal> {
-    let (text, list) = (view.text(), &study.list);
+fn without_duplicate(
+    view: &View,
+    analysis: &WordSearchAnalysis,
+    diagnostic: &Diagnostic,
+) -> Vec<Proposal> {
+    let (text, list) = (view.text(), &analysis.list);
     let mut duplicates = list.duplicates.iter();
     let Some(later) = duplicates.find(|word| word.span == diagnostic.span) else {
         return Vec::new();
@@ -72,34 +87,39 @@ fn without_duplicate(view: &View, study: &Study, diagnostic: &Diagnostic) -> Vec
     }]
 }
 
-fn fit_row(view: &View, study: &Study, row: usize) -> Proposal {
-    let (text, layout, width) = (view.text(), &study.puzzle.rows[row], study.grid.columns());
+fn fit_row(view: &View, analysis: &WordSearchAnalysis, row: usize) -> Proposal {
+    let (text, layout, width) = (
+        view.text(),
+        &analysis.puzzle.rows[row],
+        analysis.grid.columns(),
+    );
     let last = layout.width.min(width);
     let words_found = |&column: &usize| {
         let mut cells: Vec<Cell> = layout
             .cells(text)
-            .map(|cell| study.settings.folding.fold(Cell::read(cell.of(text))))
+            .map(|cell| analysis.settings.folding.fold(Cell::read(cell.of(text))))
             .collect();
         cells.splice(
             column..column + layout.width.saturating_sub(width),
             std::iter::repeat_n(Cell::OPEN, width - last),
         );
         let is_sound = !cells.contains(&Cell::BAD);
-        let grid = Grid::from_fn(study.grid.rows(), width, |point| {
+        let grid = Grid::from_fn(analysis.grid.rows(), width, |point| {
             if point.row == row {
                 cells[point.column]
             } else {
-                study.grid[point]
+                analysis.grid[point]
             }
         });
         (
             is_sound,
-            Solution::new(&grid, study.words(), study.settings.level)
+            Solution::new(&grid, analysis.words(), analysis.settings.level)
                 .runs()
                 .count(),
         )
     };
-    let is_small = study.grid.cells().len().max(layout.width) <= LARGEST_TO_ALIGN && width <= 100;
+    let is_small =
+        analysis.grid.cells().len().max(layout.width) <= LARGEST_TO_ALIGN && width <= 100;
     let column = (0..=last)
         .filter(|_| is_small)
         .max_by_key(words_found)
@@ -117,7 +137,7 @@ fn fit_row(view: &View, study: &Study, row: usize) -> Proposal {
     Proposal::new(
         format!("{title}{place}"),
         &view.source,
-        [study.puzzle.fit_row(text, row, column)],
+        [analysis.puzzle.fit_row(text, row, column)],
     )
 }
 
@@ -141,18 +161,18 @@ fn nearest_setting(view: &View, diagnostic: &Diagnostic) -> Option<Proposal> {
     )
 }
 
-fn near_miss_fixes(view: &View, study: &Study, word: &Word) -> Vec<Proposal> {
-    let Some(run) = nearest_miss(&study.grid, &word.letters) else {
+fn near_miss_fixes(view: &View, analysis: &WordSearchAnalysis, word: &Word) -> Vec<Proposal> {
+    let Some(run) = nearest_miss(&analysis.grid, &word.letters) else {
         return Vec::new();
     };
-    let mut grid = Grid::clone(&study.grid);
+    let mut grid = Grid::clone(&analysis.grid);
     grid.write(run, &word.letters);
-    let in_grid: Vec<Cell> = run.points().map(|point| study.grid[point]).collect();
-    let respelt = word.respelt(&in_grid, study.settings.folding);
+    let in_grid: Vec<Cell> = run.points().map(|point| analysis.grid[point]).collect();
+    let respelt = word.respelt(&in_grid, analysis.settings.folding);
     let of_grid = with_grid(
         view,
-        study,
-        format!("Change {} at {run} to {}", study.spelt(run), word.text),
+        analysis,
+        format!("Change {} at {run} to {}", analysis.spelt(run), word.text),
         &grid,
     );
     of_grid
@@ -165,31 +185,31 @@ fn near_miss_fixes(view: &View, study: &Study, word: &Word) -> Vec<Proposal> {
         .collect()
 }
 
-fn place(view: &View, study: &Study, word: usize) -> Option<Proposal> {
-    let is_small = study.grid.rows().max(study.grid.columns()) <= limits::GENERATED_SIDE;
-    let (run, grid) = is_small.then(|| study.with_word_placed(word))??;
+fn place(view: &View, analysis: &WordSearchAnalysis, word: usize) -> Option<Proposal> {
+    let is_small = analysis.grid.rows().max(analysis.grid.columns()) <= limits::GENERATED_SIDE;
+    let (run, grid) = is_small.then(|| analysis.with_word_placed(word))??;
     with_grid(
         view,
-        study,
+        analysis,
         format!(
             "Place {} over leftover cells, at {run}",
-            study.words()[word].text
+            analysis.words()[word].text
         ),
         &grid,
     )
 }
 
 /// The least growth that gives the word a place.
-fn grow(view: &View, study: &Study, word: &Word) -> Option<Proposal> {
+fn grow(view: &View, analysis: &WordSearchAnalysis, word: &Word) -> Option<Proposal> {
     let len = word.letters.len();
-    if let (true, Size::Fixed(rows, columns)) = (study.grid.is_empty(), study.settings.size) {
+    if let (true, Size::Fixed(rows, columns)) = (analysis.grid.is_empty(), analysis.settings.size) {
         let sizes = [
             (rows, columns.max(len)),
             (rows.max(len), columns),
             (rows.max(len), columns.max(len)),
         ];
         let (rows, columns) = sizes.into_iter().find(|&(rows, columns)| {
-            Grid::open(rows, columns).longest_line(study.settings.level) >= len
+            Grid::open(rows, columns).longest_line(analysis.settings.level) >= len
         })?;
         let size = format!("{rows}x{columns}");
         return Some(
@@ -201,7 +221,7 @@ fn grow(view: &View, study: &Study, word: &Word) -> Option<Proposal> {
             .meaning(Intent::Reading),
         );
     }
-    let (rows, columns) = study.grid.size();
+    let (rows, columns) = analysis.grid.size();
     let sizes = [
         (rows, columns.max(len)),
         (rows + 1, columns.max(len)),
@@ -209,21 +229,21 @@ fn grow(view: &View, study: &Study, word: &Word) -> Option<Proposal> {
         (rows + len, columns.max(len)),
     ];
     let has_place = |&(rows, columns): &(usize, usize)| {
-        study
+        analysis
             .grid
             .resized(rows, columns)
-            .places(&word.letters, study.settings.level)
+            .places(&word.letters, analysis.settings.level)
             .next()
             .is_some()
     };
     let (rows, columns) = sizes
         .into_iter()
-        .filter(|_| !study.puzzle.is_damaged() && rows.max(columns) <= limits::GENERATED_SIDE)
+        .filter(|_| !analysis.puzzle.is_damaged() && rows.max(columns) <= limits::GENERATED_SIDE)
         .find(has_place)?;
     with_grid(
         view,
-        study,
+        analysis,
         format!("Grow the grid to {rows}x{columns}"),
-        &study.puzzle.grid.resized(rows, columns),
+        &analysis.puzzle.grid.resized(rows, columns),
     )
 }

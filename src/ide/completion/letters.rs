@@ -2,15 +2,20 @@
 
 use super::{Completion, CompletionKind};
 use crate::text::limits::GENERATED_SIDE;
-use crate::wordsearch::{Cell, Direction, Grid, Point, Run, Study};
+use crate::wordsearch::{Cell, Direction, Grid, Point, Run, WordSearchAnalysis};
 
 const MOST_ITEMS: usize = 20;
 
-pub fn complete(study: &Study, text: &str, point: Point, offset: usize) -> Vec<Completion> {
-    let Study {
+pub fn complete(
+    analysis: &WordSearchAnalysis,
+    text: &str,
+    point: Point,
+    offset: usize,
+) -> Vec<Completion> {
+    let WordSearchAnalysis {
         puzzle, settings, ..
-    } = study;
-    let (row, width) = (&puzzle.rows[point.row], study.grid.columns());
+    } = analysis;
+    let (row, width) = (&puzzle.rows[point.row], analysis.grid.columns());
     // Typing pushes open cells off the row's end. Those may go, but no letter.
     let loses_text =
         row.cells(text)
@@ -19,17 +24,17 @@ pub fn complete(study: &Study, text: &str, point: Point, offset: usize) -> Vec<C
                 Cell::BAD => true,
                 cell => column >= width && cell != Cell::OPEN,
             });
-    if loses_text || study.grid.rows().max(width) > GENERATED_SIDE {
+    if loses_text || analysis.grid.rows().max(width) > GENERATED_SIDE {
         return Vec::new();
     }
-    let mut room = Grid::clone(&study.grid);
+    let mut room = Grid::clone(&analysis.grid);
     (row.width..width).for_each(|column| room[Point::new(point.row, column)] = Cell::OPEN);
     // The letter just typed is before the cursor; in normal mode, it is under it.
     let before = Some(Point::new(point.row, point.column.saturating_sub(1)))
         .filter(|_| point.column > 0 && puzzle.span(text, point).start >= offset);
     let mut found: Vec<(usize, usize, Run)> = Vec::new();
-    for word in study.solution.missing() {
-        let letters = &study.words()[word].letters;
+    for word in analysis.solution.missing() {
+        let letters = &analysis.words()[word].letters;
         for (anchor, direction) in before.into_iter().chain([point]).flat_map(|anchor| {
             settings
                 .level
@@ -62,8 +67,8 @@ pub fn complete(study: &Study, text: &str, point: Point, offset: usize) -> Vec<C
     });
     found.dedup();
     let item = |(_, word, run): (usize, usize, Run)| {
-        let word = &study.words()[word];
-        let mut grid = Grid::clone(&study.grid);
+        let word = &analysis.words()[word];
+        let mut grid = Grid::clone(&analysis.grid);
         grid.write(run, &word.letters);
         let mut also = puzzle.rewrite(text, &grid, settings.folding);
         also.retain(|edit| !edit.span.meets(row.whole));

@@ -6,7 +6,7 @@ use super::Markup;
 use super::cursor::{Target, target};
 use super::hover::of_tile;
 use super::starters::{Starter, starters};
-use crate::carcassonne::{Deck, Move, Spot, Table, moves_at};
+use crate::carcassonne::{BoardAnalysis, Deck, Move, Spot, moves_at};
 use crate::text::{Edit, Slice, Span, counted, is_comment, line_around};
 use crate::wordsearch::{KEYS, Key, SettingLine};
 use crate::workspace::{FileEdit, Game, View};
@@ -63,8 +63,8 @@ pub fn complete(view: &View, offset: usize) -> Vec<Completion> {
     }
     if view.holds_layout()
         && view
-            .table()
-            .is_some_and(|table| table.file.lacks_cell_at(view.text(), offset))
+            .carcassonne()
+            .is_some_and(|analysis| analysis.file.lacks_cell_at(view.text(), offset))
     {
         // The user has deleted a cell in order to type over it, so it is put back to see what fits.
         let mut items = complete(
@@ -89,17 +89,19 @@ pub fn complete(view: &View, offset: usize) -> Vec<Completion> {
     };
     let mut items: Vec<Completion> = starters(view).into_iter().map(start).collect();
     items.extend(match (view.game(), target(view, offset)) {
-        (Game::Words(_), _) if is_comment(line) => of_settings(line, offset),
-        (_, Some(Target::Cell(study, point))) => {
-            letters::complete(study, view.text(), point, offset)
+        (Game::WordSearch(_), _) if is_comment(line) => of_settings(line, offset),
+        (_, Some(Target::Cell(analysis, point))) => {
+            letters::complete(analysis, view.text(), point, offset)
         }
-        (Game::Tiles(_), _) if line.before(offset - line.start).text.contains('#') => Vec::new(),
-        (_, Some(Target::Spot(table, spot))) => of_board(table, view.text(), spot, offset),
-        (Game::Tiles(table), _) if view.holds_layout() => new_row(table, line)
+        (Game::Carcassonne(_), _) if line.before(offset - line.start).text.contains('#') => {
+            Vec::new()
+        }
+        (_, Some(Target::Spot(analysis, spot))) => of_board(analysis, view.text(), spot, offset),
+        (Game::Carcassonne(analysis), _) if view.holds_layout() => new_row(analysis, line)
             .map_or(Vec::new(), |spot| {
-                of_board(table, view.text(), spot, offset)
+                of_board(analysis, view.text(), spot, offset)
             }),
-        (Game::Tiles(_), _) => of_set(line, offset),
+        (Game::Carcassonne(_), _) => of_set(line, offset),
         _ => Vec::new(),
     });
     items
@@ -164,8 +166,8 @@ fn of_settings(line: Slice, offset: usize) -> Vec<Completion> {
 }
 
 /// The first cell of a row that a blank line above or below the board would start.
-fn new_row(table: &Table, line: Slice) -> Option<Spot> {
-    let rows = &table.file.rows;
+fn new_row(analysis: &BoardAnalysis, line: Slice) -> Option<Spot> {
+    let rows = &analysis.file.rows;
     match rows.partition_point(|row| row.span.start < line.start) {
         _ if !line.trim().is_empty() => None,
         above if above == rows.len() => Some(Spot::new(above as i32, 0)),
@@ -174,10 +176,11 @@ fn new_row(table: &Table, line: Slice) -> Option<Spot> {
     }
 }
 
-fn of_board(table: &Table, text: &str, spot: Spot, offset: usize) -> Vec<Completion> {
-    let board = table.file.board.without(spot);
-    let typing = table.file.typing(text, spot, offset);
-    let is_filtered = table.file.board.is_taken(spot) && table.file.board.tile(spot).is_none();
+fn of_board(analysis: &BoardAnalysis, text: &str, spot: Spot, offset: usize) -> Vec<Completion> {
+    let board = analysis.file.board.without(spot);
+    let typing = analysis.file.typing(text, spot, offset);
+    let is_filtered =
+        analysis.file.board.is_taken(spot) && analysis.file.board.tile(spot).is_none();
     let item = |candidate: Move| {
         let (label, edit) = typing(candidate.tile);
         let detail = format!("+{}", counted(candidate.gain, "point"));
@@ -187,7 +190,7 @@ fn of_board(table: &Table, text: &str, spot: Spot, offset: usize) -> Vec<Complet
             ..Completion::new(CompletionKind::Tile, label, detail, edit)
         }
     };
-    moves_at(&board, &table.spare_for(spot), spot)
+    moves_at(&board, &analysis.spare_for(spot), spot)
         .into_iter()
         .map(item)
         .collect()

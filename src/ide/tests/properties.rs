@@ -105,7 +105,10 @@ fn each_offered_fix_removes_its_diagnostic_and_fixing_ends() {
 fn formatting_leaves_a_file_alone_that_would_read_differently() {
     let (view, _) = at_cursor("-- puzzle.txt\nTO\nDO\na b c\nd .*\n");
     let tidy = view.after(&[FileEdit::new(&view.source, crate::ops::tidy::format(&view))]);
-    assert_eq!(tidy.study().unwrap().grid, view.study().unwrap().grid);
+    assert_eq!(
+        tidy.word_search().unwrap().grid,
+        view.word_search().unwrap().grid
+    );
 }
 
 #[test]

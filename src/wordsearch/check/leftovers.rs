@@ -1,51 +1,61 @@
 //! What the leftover letters spell: the message, and nothing rude.
 
 use crate::text::{Code, Diagnostic, Diagnostics, counted, quoted};
-use crate::wordsearch::{Direction, Point, Run, Study, rude, spell};
+use crate::wordsearch::{Direction, Point, Run, WordSearchAnalysis, rude, spell};
 
-pub fn check(study: &Study, text: &str, near_misses: &[Run], found: &mut Diagnostics) {
+pub fn check(
+    analysis: &WordSearchAnalysis,
+    text: &str,
+    near_misses: &[Run],
+    found: &mut Diagnostics,
+) {
     // Until every word is in, it is not known which letters are left over.
-    let is_settled = !study.has_open_cells()
-        && study.solution.missing().next().is_none()
-        && !study.list.diagnostics.has(Code::BadEntry);
-    let message_cells = study.message_cells();
+    let is_settled = !analysis.has_open_cells()
+        && analysis.solution.missing().next().is_none()
+        && !analysis.list.diagnostics.has(Code::BadEntry);
+    let message_cells = analysis.message_cells();
     if is_settled && message_cells.is_none() {
-        report_message(study, text, found);
+        report_message(analysis, text, found);
     }
     let in_message = |point: Point| {
         message_cells
             .as_ref()
-            .is_some_and(|cells| cells.binary_search(&study.grid.offset(point)).is_ok())
+            .is_some_and(|cells| cells.binary_search(&analysis.grid.offset(point)).is_ok())
     };
-    rude::for_each(&study.grid, &rude::dictionary(&study.settings), |run| {
-        let is_leftover = |&point: &Point| {
-            !study.solution.is_covered(point) && !near_misses.iter().any(|near| near.covers(point))
-        };
-        // The message's own words, such as CLASS, are the user's choice.
-        let is_read_in_message = run.direction == Direction::E && run.points().all(in_message);
-        if let Some(point) = run
-            .points()
-            .find(is_leftover)
-            .filter(|_| !is_read_in_message)
-        {
-            let message = || {
-                format!(
-                    "leftover letters help to spell {} at {run}",
-                    quoted(&study.spelt(run))
-                )
+    rude::for_each(
+        &analysis.grid,
+        &rude::dictionary(&analysis.settings),
+        |run| {
+            let is_leftover = |&point: &Point| {
+                !analysis.solution.is_covered(point)
+                    && !near_misses.iter().any(|near| near.covers(point))
             };
-            found.add_with(Code::RudeWord, || {
-                Diagnostic::new(Code::RudeWord, study.puzzle.span(text, point), message())
-            });
-        }
-    });
+            // The message's own words, such as CLASS, are the user's choice.
+            let is_read_in_message = run.direction == Direction::E && run.points().all(in_message);
+            if let Some(point) = run
+                .points()
+                .find(is_leftover)
+                .filter(|_| !is_read_in_message)
+            {
+                let message = || {
+                    format!(
+                        "leftover letters help to spell {} at {run}",
+                        quoted(&analysis.spelt(run))
+                    )
+                };
+                found.add_with(Code::RudeWord, || {
+                    Diagnostic::new(Code::RudeWord, analysis.puzzle.span(text, point), message())
+                });
+            }
+        },
+    );
 }
 
-fn report_message(study: &Study, text: &str, found: &mut Diagnostics) {
-    let message = study.settings.message_letters();
-    let leftover: Vec<_> = study
+fn report_message(analysis: &WordSearchAnalysis, text: &str, found: &mut Diagnostics) {
+    let message = analysis.settings.message_letters();
+    let leftover: Vec<_> = analysis
         .solution
-        .leftover(&study.grid)
+        .leftover(&analysis.grid)
         .take(message.len())
         .collect();
     let wanted = quoted(&spell(message.iter().copied()));
@@ -56,7 +66,7 @@ fn report_message(study: &Study, text: &str, found: &mut Diagnostics) {
     {
         Some(((offset, _), _)) if leftover.len() == message.len() => {
             let spelt = quoted(&spell(leftover.iter().map(|&(_, cell)| cell)));
-            let span = study.puzzle.span(text, study.grid.point(*offset));
+            let span = analysis.puzzle.span(text, analysis.grid.point(*offset));
             found.add(
                 Code::MessageMismatch,
                 span,
@@ -67,7 +77,7 @@ fn report_message(study: &Study, text: &str, found: &mut Diagnostics) {
             let room = counted(leftover.len(), "leftover cell");
             found.add(
                 Code::MessageMismatch,
-                study.puzzle.head(),
+                analysis.puzzle.head(),
                 format!(
                     "the message {wanted} needs {} cells, but the grid has {room}",
                     message.len()

@@ -7,33 +7,40 @@ use near::Doubts;
 pub use near::nearest_miss;
 use rustc_hash::FxHashSet;
 
-use super::{Cell, Findings, Found, Grid, Level, Overlap, Run, Size, Study, Texts, Word};
+use super::{
+    Cell, Findings, Found, Grid, Level, Overlap, Run, Size, Texts, Word, WordSearchAnalysis,
+};
 use crate::text::{Code, Diagnostic, Diagnostics, counted, limits, listed, quoted};
 
 /// Looking for a missing word's near miss or place scans the grid. All such scans get this many cells, and
 /// words that they do not reach get a plainer message, or the benefit of the doubt.
 const CELLS_TO_SCAN: usize = 3_000_000;
 
-pub fn check(study: &Study, texts: Texts) -> Findings {
-    let mut found = study.faults();
+pub fn check(analysis: &WordSearchAnalysis, texts: Texts) -> Findings {
+    let mut found = analysis.faults();
     let mut checker = Checker {
-        study,
+        analysis,
         text: texts.puzzle.unwrap_or_default(),
         of_words: Diagnostics::default(),
         near_misses: Vec::new(),
     };
-    if study.grid.is_empty() {
+    if analysis.grid.is_empty() {
         checker.check_against_size();
     } else {
         let missing = checker.check_missing();
         checker.check_found();
         checker.report_on_grid(&missing, &mut found.puzzle);
-        if !study.puzzle.is_damaged() && !study.words().is_empty() {
-            leftovers::check(study, checker.text, &checker.near_misses, &mut found.puzzle);
+        if !analysis.puzzle.is_damaged() && !analysis.words().is_empty() {
+            leftovers::check(
+                analysis,
+                checker.text,
+                &checker.near_misses,
+                &mut found.puzzle,
+            );
         }
     }
-    if texts.is_own_list || study.is_one_file || texts.puzzle.is_none() {
-        study.list_side(&mut found).merge(checker.of_words);
+    if texts.is_own_list || analysis.is_one_file || texts.puzzle.is_none() {
+        analysis.list_side(&mut found).merge(checker.of_words);
     } else {
         // A borrowed list answers to another puzzle, so this one carries the errors itself.
         for Diagnostic {
@@ -48,7 +55,7 @@ pub fn check(study: &Study, texts: Texts) -> Findings {
             .filter(Diagnostic::is_error)
         {
             found.puzzle.add_with(code, || {
-                Diagnostic::new(code, study.puzzle.head(), message)
+                Diagnostic::new(code, analysis.puzzle.head(), message)
                     .link_partner(span, "listed here")
             });
         }
@@ -57,7 +64,7 @@ pub fn check(study: &Study, texts: Texts) -> Findings {
 }
 
 struct Checker<'a> {
-    study: &'a Study,
+    analysis: &'a WordSearchAnalysis,
     text: &'a str,
     of_words: Diagnostics,
     near_misses: Vec<Run>,
@@ -65,12 +72,12 @@ struct Checker<'a> {
 
 impl<'a> Checker<'a> {
     fn check_against_size(&mut self) {
-        let Size::Fixed(rows, columns) = self.study.settings.size else {
+        let Size::Fixed(rows, columns) = self.analysis.settings.size else {
             return;
         };
-        let longest = Grid::open(rows, columns).longest_line(self.study.settings.level);
+        let longest = Grid::open(rows, columns).longest_line(self.analysis.settings.level);
         for word in self
-            .study
+            .analysis
             .words()
             .iter()
             .filter(|word| word.letters.len() > longest)
@@ -81,22 +88,22 @@ impl<'a> Checker<'a> {
 
     /// Returns the words that are surely not in the grid.
     fn check_missing(&mut self) -> Vec<&'a Word> {
-        let Study {
+        let WordSearchAnalysis {
             grid,
             puzzle,
             solution,
             settings,
             ..
-        } = self.study;
+        } = self.analysis;
         let mut missing = Vec::new();
         if solution.missing().next().is_none() {
             return missing;
         }
         let longest = grid.longest_line(Level::ALL);
-        let is_full = !self.study.has_open_cells();
+        let is_full = !self.analysis.has_open_cells();
         let doubts = puzzle
             .is_damaged()
-            .then(|| Doubts::new(self.study, self.text));
+            .then(|| Doubts::new(self.analysis, self.text));
         let scans = (CELLS_TO_SCAN / grid.cells().len()).min(if is_full {
             limits::DIAGNOSTICS
         } else {
@@ -104,7 +111,7 @@ impl<'a> Checker<'a> {
         });
         for (index, word) in solution
             .missing()
-            .map(|word| &self.study.words()[word])
+            .map(|word| &self.analysis.words()[word])
             .enumerate()
         {
             let may_scan = index < scans;
@@ -144,7 +151,7 @@ impl<'a> Checker<'a> {
     }
 
     fn report_not_found(&mut self, word: &Word, near: Option<Run>) {
-        let (study, text) = (self.study, self.text);
+        let (analysis, text) = (self.analysis, self.text);
         self.near_misses.extend(near);
         self.of_words.add_with(Code::WordNotFound, || {
             let message = format!("{} is not in the grid", quoted(&word.text));
@@ -153,17 +160,17 @@ impl<'a> Checker<'a> {
             };
             let message = format!(
                 "{message}; the nearest is {} at {run}",
-                quoted(&study.spelt(run))
+                quoted(&analysis.spelt(run))
             );
             let slips = run
                 .points()
                 .zip(&word.letters)
-                .filter(|&(point, &letter)| study.grid[point] != letter);
+                .filter(|&(point, &letter)| analysis.grid[point] != letter);
             slips.fold(
                 Diagnostic::new(Code::WordNotFound, word.span, message),
                 |diagnostic, (point, letter)| {
                     diagnostic.link_partner(
-                        study.puzzle.span(text, point),
+                        analysis.puzzle.span(text, point),
                         format!("the word needs {letter} here"),
                     )
                 },
@@ -172,16 +179,16 @@ impl<'a> Checker<'a> {
     }
 
     fn check_found(&mut self) {
-        let (study, text) = (self.study, self.text);
+        let (analysis, text) = (self.analysis, self.text);
         // In a damaged grid, what is found may be an accident of the damage.
-        if study.puzzle.is_damaged() {
+        if analysis.puzzle.is_damaged() {
             return;
         }
         let mut listed: Option<FxHashSet<&[Cell]>> = None;
         let mut has_listed_reverse = |word: &Word| {
             let reversed: Vec<Cell> = word.letters.iter().rev().copied().collect();
             let listed = listed.get_or_insert_with(|| {
-                study
+                analysis
                     .words()
                     .iter()
                     .map(|word| word.letters.as_slice())
@@ -194,7 +201,7 @@ impl<'a> Checker<'a> {
             &Found {
                 run, free, rival, ..
             },
-        ) in study.words().iter().zip(&study.solution.found)
+        ) in analysis.words().iter().zip(&analysis.solution.found)
         {
             let Some(run) = run else { continue };
             let in_near_miss = |other: Run| {
@@ -219,14 +226,18 @@ impl<'a> Checker<'a> {
                         "also here",
                     )
                 }
-                _ if free == 0 && (word.is_marked || study.settings.overlap() != Overlap::Any) => (
-                    Code::NestedWord,
-                    run,
-                    format!("{} is found only inside a longer word, at {run}", name()),
-                    "inside this word",
-                ),
-                _ if !study.settings.level.allows(run.direction) && free > 0 => {
-                    let allowed = listed_directions(study.settings.level);
+                _ if free == 0
+                    && (word.is_marked || analysis.settings.overlap() != Overlap::Any) =>
+                {
+                    (
+                        Code::NestedWord,
+                        run,
+                        format!("{} is found only inside a longer word, at {run}", name()),
+                        "inside this word",
+                    )
+                }
+                _ if !analysis.settings.level.allows(run.direction) && free > 0 => {
+                    let allowed = listed_directions(analysis.settings.level);
                     (
                         Code::WrongDirection,
                         run,
@@ -242,13 +253,13 @@ impl<'a> Checker<'a> {
             };
             self.of_words.add_with(code, || {
                 Diagnostic::new(code, word.span, message)
-                    .link_partner(study.puzzle.span(text, place.start), label)
+                    .link_partner(analysis.puzzle.span(text, place.start), label)
             });
         }
     }
 
     fn report_on_grid(&self, missing: &[&Word], found: &mut Diagnostics) {
-        let Study { grid, puzzle, .. } = self.study;
+        let WordSearchAnalysis { grid, puzzle, .. } = self.analysis;
         if let Some(first) = grid.cells().iter().position(|&cell| cell == Cell::OPEN) {
             let span = puzzle.span(self.text, grid.point(first));
             found.add(

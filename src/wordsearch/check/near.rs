@@ -1,6 +1,6 @@
 //! What a missing word is close to.
 
-use crate::wordsearch::{Cell, Direction, Grid, Level, Point, Puzzle, Run, Study};
+use crate::wordsearch::{Cell, Direction, Grid, Level, Point, Puzzle, Run, WordSearchAnalysis};
 
 /// The run that differs from a word in the fewest letters, if they are few enough for a slip.
 pub fn nearest_miss(grid: &Grid, letters: &[Cell]) -> Option<Run> {
@@ -55,22 +55,22 @@ pub struct Doubts {
 }
 
 impl Doubts {
-    pub fn new(study: &Study, text: &str) -> Doubts {
-        let Puzzle { rows, .. } = &study.puzzle;
-        let (height, width) = study.grid.size();
+    pub fn new(analysis: &WordSearchAnalysis, text: &str) -> Doubts {
+        let Puzzle { rows, .. } = &analysis.puzzle;
+        let (height, width) = analysis.grid.size();
         let is_sure =
-            |point: Point| rows[point.row].width == width && study.grid[point] != Cell::BAD;
+            |point: Point| rows[point.row].width == width && analysis.grid[point] != Cell::BAD;
         let read = |row: usize| {
             rows[row]
                 .cells(text)
                 .take(2 * width)
-                .map(|cell| study.settings.folding.fold(Cell::read(cell.of(text))))
+                .map(|cell| analysis.settings.folding.fold(Cell::read(cell.of(text))))
                 .collect()
         };
         Doubts {
             grid: Grid::from_fn(height, width, |point| {
                 if is_sure(point) {
-                    study.grid[point]
+                    analysis.grid[point]
                 } else {
                     Cell::OPEN
                 }

@@ -1,10 +1,10 @@
 use super::*;
 use crate::base::Random;
-use crate::wordsearch::tests::{ALPS, ALPS_WORDS, list, problems, study};
-use crate::wordsearch::{Cell, Direction, Study};
+use crate::wordsearch::tests::{ALPS, ALPS_WORDS, analysis, list, problems};
+use crate::wordsearch::{Cell, Direction, WordSearchAnalysis};
 
 fn run(
-    words: &Study,
+    words: &WordSearchAnalysis,
     start: Start,
     on_failure: OnFailure,
     seed: u64,
@@ -24,7 +24,7 @@ fn make(text: &str) -> Result<Generated, Failure> {
     run(&list(text), Start::Blank(None), OnFailure::Fail, 1)
 }
 
-fn assert_clean(generated: &Generated, words: &str) -> Study {
+fn assert_clean(generated: &Generated, words: &str) -> WordSearchAnalysis {
     let text = generated.grid.to_string();
     assert_eq!(
         problems(&text, Some(words)),
@@ -33,7 +33,7 @@ fn assert_clean(generated: &Generated, words: &str) -> Study {
         generated.seed
     );
     assert_eq!(generated.grid.count(Cell::OPEN), 0);
-    study(&text, Some(words))
+    analysis(&text, Some(words))
 }
 
 #[test]
@@ -202,7 +202,7 @@ fn growing_and_dropping_both_give_a_grid() {
 #[test]
 fn filling_and_adding_keep_what_is_written() {
     let words = "camp\nrope\nsnow\npeaks\n";
-    let partial = study("*.....*\nCAMP...\n.......\n...Z...\n.......\n", Some(words));
+    let partial = analysis("*.....*\nCAMP...\n.......\n...Z...\n.......\n", Some(words));
     let filled = run(&partial, Start::Given(&partial.grid), OnFailure::Fail, 1).unwrap();
     assert_clean(&filled, words);
     assert!(
@@ -212,7 +212,7 @@ fn filling_and_adding_keep_what_is_written() {
             .all(|point| [Cell::OPEN, filled.grid[point]].contains(&partial.grid[point]))
     );
 
-    let full = study(ALPS, Some("ALPS\nBERGSCHRUND\nYETI\n"));
+    let full = analysis(ALPS, Some("ALPS\nBERGSCHRUND\nYETI\n"));
     let bare = full.bare_grid();
     let request = Request {
         words: full.words(),

@@ -3,13 +3,13 @@ use super::*;
 use crate::text::{Code, Severity, apply};
 
 /// Each word, then its points and priority unless they are the usual, then its hint.
-pub fn shown(study: &Study) -> String {
+pub fn shown(analysis: &WordSearchAnalysis) -> String {
     let show = |word: &Word| {
         let numbers = (word.rank() != (0, 1)).then(|| format!("{}/{}", word.points, word.priority));
         let parts = [Some(word.text.clone()), numbers, word.hint.clone()];
         parts.into_iter().flatten().collect::<Vec<_>>().join("/")
     };
-    study
+    analysis
         .words()
         .iter()
         .map(show)
@@ -17,8 +17,8 @@ pub fn shown(study: &Study) -> String {
         .join("; ")
 }
 
-fn complaints(study: &Study) -> Vec<&'static str> {
-    let faults = study.faults().list.finish().into_iter();
+fn complaints(analysis: &WordSearchAnalysis) -> Vec<&'static str> {
+    let faults = analysis.faults().list.finish().into_iter();
     let grave = faults.filter(|fault| fault.severity <= Severity::Warning);
     grave.map(|fault| fault.code.name()).collect()
 }
@@ -307,7 +307,7 @@ fn the_grid_tells_readings_apart() {
             .chunks(columns)
             .map(|line| line.join(separator) + "\n")
             .collect();
-        let read = study(ALPS, Some(&bank));
+        let read = analysis(ALPS, Some(&bank));
         assert_eq!(
             (spelt(&read), complaints(&read)),
             (all.clone(), vec![]),
@@ -321,7 +321,7 @@ fn the_grid_tells_readings_apart() {
         ("chats\tcats\nchiens\tdogs\n", "cats/chats; dogs/chiens"),
         ("Sealion\n\ncats\ndogs\n", "Sealion; cats; dogs"),
     ] {
-        let read = study(grid, Some(text));
+        let read = analysis(grid, Some(text));
         assert_eq!(
             (shown(&read).as_str(), complaints(&read)),
             (expected, vec![])
@@ -331,7 +331,7 @@ fn the_grid_tells_readings_apart() {
 
 #[test]
 fn neither_one_word_in_an_open_grid_nor_one_repeat_changes_a_reading() {
-    let read = study(
+    let read = analysis(
         "2 5\nPETS.\n.....\n",
         Some("chien\tdog\nlapin\trabbit\nanimaux\tpets\n"),
     );
@@ -343,7 +343,7 @@ fn neither_one_word_in_an_open_grid_nor_one_repeat_changes_a_reading() {
 #[test]
 fn a_list_on_both_sides_of_its_grid_may_be_unknown() {
     let key = "(1,1) E *\n".repeat(5);
-    let read = study(
+    let read = analysis(
         &format!("Words:\ncat\ndog\nrat\nbat\n\nC A T\nD O G\nX Y Z\n\n{key}"),
         None,
     );

@@ -16,12 +16,12 @@ pub fn texts<'a>(puzzle: &'a str, list: Option<&'a str>) -> Texts<'a> {
     }
 }
 
-pub fn study(puzzle: &str, list: Option<&str>) -> Study {
-    Study::new(texts(puzzle, list), &[])
+pub fn analysis(puzzle: &str, list: Option<&str>) -> WordSearchAnalysis {
+    WordSearchAnalysis::new(texts(puzzle, list), &[])
 }
 
-pub fn list(text: &str) -> Study {
-    Study::new(
+pub fn list(text: &str) -> WordSearchAnalysis {
+    WordSearchAnalysis::new(
         Texts {
             list: Some(text),
             ..Texts::default()
@@ -32,7 +32,7 @@ pub fn list(text: &str) -> Study {
 
 /// The codes of a pair's errors and warnings.
 pub fn problems(puzzle: &str, list: Option<&str>) -> Vec<&'static str> {
-    let found = check(&study(puzzle, list), texts(puzzle, list));
+    let found = check(&analysis(puzzle, list), texts(puzzle, list));
     let all = found.puzzle.finish().into_iter().chain(found.list.finish());
     all.filter(|found| found.severity <= crate::text::Severity::Warning)
         .map(|found| found.code.name())

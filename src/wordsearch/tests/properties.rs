@@ -69,16 +69,16 @@ fn random_list(
     (text, entries)
 }
 
-fn entries(study: &Study) -> Vec<(String, Option<String>)> {
-    study
+fn entries(analysis: &WordSearchAnalysis) -> Vec<(String, Option<String>)> {
+    analysis
         .words()
         .iter()
         .map(|word| (word.text.clone(), word.hint.clone()))
         .collect()
 }
 
-fn complaints(study: &Study) -> Vec<Code> {
-    let faults = study.faults();
+fn complaints(analysis: &WordSearchAnalysis) -> Vec<Code> {
+    let faults = analysis.faults();
     let all = faults
         .puzzle
         .finish()
@@ -152,8 +152,8 @@ fn a_keystroke_in_a_list_changes_no_other_line() {
             .min(line.end);
         let key = random.pick(&keys).unwrap();
         let typed = format!("{}{key}{}", &text[..start], &text[end..]);
-        let others = |study: &Study, line_end: usize| {
-            let others = study
+        let others = |analysis: &WordSearchAnalysis, line_end: usize| {
+            let others = analysis
                 .words()
                 .iter()
                 .filter(|word| !(line.start..=line_end).contains(&word.span.start));
@@ -238,7 +238,7 @@ fn a_puzzle_reads_back_or_is_in_doubt() {
         words.sort();
         words.dedup();
         let text = random_puzzle(&grid, &words, &mut random);
-        let read = study(&text, None);
+        let read = analysis(&text, None);
         match complaints(&read)[..] {
             [] => assert_eq!((&*read.grid, spelt(&read)), (&grid, words), "{text}"),
             [only] if DOUBTS.contains(&only) => doubts += 1,

@@ -145,8 +145,8 @@ fn every_form() -> Vec<(String, Option<&'static str>)> {
         .collect()
 }
 
-pub fn spelt(study: &Study) -> Vec<String> {
-    study
+pub fn spelt(analysis: &WordSearchAnalysis) -> Vec<String> {
+    analysis
         .words()
         .iter()
         .map(|word| spell(word.letters.iter().copied()))
@@ -155,9 +155,9 @@ pub fn spelt(study: &Study) -> Vec<String> {
 
 #[test]
 fn every_form_of_a_puzzle_reads_as_the_clean_one() {
-    let clean = study(ALPS, Some(ALPS_WORDS));
+    let clean = analysis(ALPS, Some(ALPS_WORDS));
     for (text, list) in every_form() {
-        let read = study(&text, list);
+        let read = analysis(&text, list);
         assert!(
             read.grid == clean.grid && spelt(&read) == spelt(&clean),
             "{text}"
@@ -170,7 +170,7 @@ fn every_form_of_a_puzzle_reads_as_the_clean_one() {
     }
     for text in grids() {
         assert!(
-            study(&text, None).grid == clean.grid && !study(&text, None).is_one_file,
+            analysis(&text, None).grid == clean.grid && !analysis(&text, None).is_one_file,
             "alone: {text}"
         );
     }
@@ -180,7 +180,7 @@ fn every_form_of_a_puzzle_reads_as_the_clean_one() {
 fn one_keystroke_leaves_the_rest_of_a_puzzle_as_it_was() {
     let mut random = Random::new(1);
     for (text, list) in every_form() {
-        let whole = study(&text, list);
+        let whole = analysis(&text, list);
         for round in 0..60 {
             let row = [0, 1, 14, 13, random.below(15)][round % 5];
             let in_word = whole.is_one_file && round % 7 == 0;
@@ -200,7 +200,7 @@ fn one_keystroke_leaves_the_rest_of_a_puzzle_as_it_was() {
                 )
                 .unwrap();
             let damaged = format!("{}{typed}{}", &text[..at], &text[at + random.below(2)..]);
-            let read = study(&damaged, list);
+            let read = analysis(&damaged, list);
             assert_eq!(read.grid.size(), (15, 15), "{damaged}");
             assert!(
                 (0..15).all(|other| other == row || read.grid.row(other) == whole.grid.row(other)),
@@ -222,14 +222,14 @@ fn one_keystroke_leaves_the_rest_of_a_puzzle_as_it_was() {
 fn an_edited_puzzle_reads_as_the_changed_grid_and_keeps_its_words() {
     let mut random = Random::new(2);
     for (text, list) in every_form() {
-        let old = study(&text, list);
+        let old = analysis(&text, list);
         for size in [(15, 15), (14, 15), (16, 15), (15, 14), (17, 16)] {
             let mut new = old.grid.resized(size.0, size.1);
             for cell in ["Ж", "*", "."] {
                 new[Point::new(random.below(14), random.below(14))] = Cell::read(cell);
             }
             let edited = apply(&text, &old.puzzle.rewrite(&text, &new, Folding::default()));
-            let read = study(&edited, list);
+            let read = analysis(&edited, list);
             assert!(
                 *read.grid == new
                     && spelt(&read) == spelt(&old)
@@ -238,8 +238,8 @@ fn an_edited_puzzle_reads_as_the_changed_grid_and_keeps_its_words() {
             );
             let tidy = apply(&edited, &read.puzzle.format(&edited));
             assert!(
-                *study(&tidy, list).grid == new
-                    && study(&tidy, list).puzzle.format(&tidy).is_empty(),
+                *analysis(&tidy, list).grid == new
+                    && analysis(&tidy, list).puzzle.format(&tidy).is_empty(),
                 "{tidy}"
             );
         }
@@ -267,7 +267,7 @@ fn small_and_odd_grids_are_read() {
         ("TSSY\nABSU\nRAEA\nEBAB\n\nSEAS\nBAR\nAS\n", (4, 4), 3),
         ("**A**\n*BCD*\nWORDS\n", (3, 5), 0),
     ] {
-        let read = study(text, None);
+        let read = analysis(text, None);
         assert_eq!(
             (
                 read.grid.size(),
@@ -370,7 +370,7 @@ fn grids_are_read_as_people_lay_them_out() {
         ("3 3\ncbh\nbag\nsat\nbag\nhas\n", "CBH BAG SAT"),
         ("....\n....\n....\n\nrope\ntent\n", ".... .... ...."),
     ] {
-        let read = study(text, None);
+        let read = analysis(text, None);
         assert_eq!(
             read.grid.row_texts().collect::<Vec<_>>().join(" "),
             expected,
@@ -390,7 +390,7 @@ fn grids_are_read_as_people_lay_them_out() {
 fn an_empty_neighbour_changes_nothing() {
     let text = "3 4\nCATX\nDOGY\nQRSZ\nCAT\nDOG\n";
     for list in [None, Some(""), Some("# title: Pets\n\n")] {
-        assert_eq!(spelt(&study(text, list)), ["CAT", "DOG"]);
+        assert_eq!(spelt(&analysis(text, list)), ["CAT", "DOG"]);
         assert_eq!(problems(text, list), [""; 0]);
     }
 }
@@ -398,9 +398,9 @@ fn an_empty_neighbour_changes_nothing() {
 #[test]
 fn a_doubt_about_rows_is_settled_by_each_of_its_choices() {
     let text = format!("{}CRAG\nLEDGE\nSCREE\n", rows("", ""));
-    let doubt = study(&text, None).puzzle.doubt.unwrap();
+    let doubt = analysis(&text, None).puzzle.doubt.unwrap();
     let settled = |choice: &Choice| {
-        let read = study(&apply(&text, &choice.edits(&text)), None);
+        let read = analysis(&apply(&text, &choice.edits(&text)), None);
         (
             read.grid.rows(),
             read.words().len(),
@@ -429,14 +429,14 @@ fn a_written_grid_reads_back() {
                 .map(|cell| Folding::default().fold(Cell::read(cell)))
                 .collect(),
         );
-        assert_eq!(*study(&grid.to_string(), None).grid, grid, "{grid}");
+        assert_eq!(*analysis(&grid.to_string(), None).grid, grid, "{grid}");
         let old = "# mine\n2 2\nab\ncd\n";
         let edited = apply(
             old,
-            &study(old, None)
+            &analysis(old, None)
                 .puzzle
                 .rewrite(old, &grid, Folding::default()),
         );
-        assert_eq!(*study(&edited, None).grid, grid, "{edited}");
+        assert_eq!(*analysis(&edited, None).grid, grid, "{edited}");
     }
 }

@@ -4,14 +4,14 @@ use super::*;
 use crate::base::Random;
 
 /// The rules of solving, with no thought for speed.
-fn naive(study: &Study) -> (Vec<(Option<Run>, usize, usize)>, u64) {
-    let (grid, level) = (&study.grid, study.settings.level);
+fn naive(analysis: &WordSearchAnalysis) -> (Vec<(Option<Run>, usize, usize)>, u64) {
+    let (grid, level) = (&analysis.grid, analysis.settings.level);
     let spells = |run: &Run, word: &Word| {
         run.points()
             .map(|point| grid[point])
             .eq(word.letters.iter().copied())
     };
-    let every: Vec<Vec<Run>> = study
+    let every: Vec<Vec<Run>> = analysis
         .words()
         .iter()
         .map(|word| {
@@ -51,7 +51,7 @@ fn naive(study: &Study) -> (Vec<(Option<Run>, usize, usize)>, u64) {
         })
         .collect();
     let points = |point: Point| {
-        let claims = study
+        let claims = analysis
             .words()
             .iter()
             .zip(&found)
@@ -87,24 +87,24 @@ fn the_solver_agrees_with_a_naive_one() {
             .map(|n| format!("{} {} {}", letters(longest + n % 3), n * 7 % 5, n % 2))
             .collect();
         let level = ["all", "primary", "NW,SW"][round % 3];
-        let study = study(
+        let analysis = analysis(
             &format!("{rows} {columns}\n{}", grid.join("\n")),
             Some(&format!("# level: {level}\n{}", words.join("\n"))),
         );
-        assert_eq!(study.grid.size(), (rows, columns), "{grid:?}");
-        let found = study
+        assert_eq!(analysis.grid.size(), (rows, columns), "{grid:?}");
+        let found = analysis
             .solution
             .found
             .iter()
             .map(|found| (found.run, found.occurrences, found.free))
             .collect();
         assert_eq!(
-            (found, study.solution.total),
-            naive(&study),
+            (found, analysis.solution.total),
+            naive(&analysis),
             "{grid:?} {words:?}"
         );
         assert!(
-            study
+            analysis
                 .solution
                 .found
                 .iter()
@@ -116,20 +116,20 @@ fn the_solver_agrees_with_a_naive_one() {
 #[test]
 fn threads_find_what_one_thread_does() {
     let row = "a".repeat(400);
-    let study = study(&format!("{row}\n").repeat(400), Some("aa\naaa\n"));
+    let analysis = analysis(&format!("{row}\n").repeat(400), Some("aa\naaa\n"));
     assert_eq!(
-        study.solution.found[0].occurrences,
+        analysis.solution.found[0].occurrences,
         2 * 400 * 399 + 2 * 399 * 399
     );
     assert_eq!(
-        study.solution.found[0].free, 4,
+        analysis.solution.found[0].free, 4,
         "the diagonals of two cells in the corners"
     );
 }
 
 #[test]
 fn the_worked_examples_total_as_stated() {
-    let small = study(
+    let small = analysis(
         "3 3\ncbh\nbag\nsat\n",
         Some("3\nca 12 1\nbag 23 2\nhas 5 3\n"),
     );
@@ -137,7 +137,7 @@ fn the_worked_examples_total_as_stated() {
         (small.leftover().as_str(), small.solution.total),
         ("bat", 73)
     );
-    let alps = study(ALPS, Some(ALPS_WORDS));
+    let alps = analysis(ALPS, Some(ALPS_WORDS));
     assert_eq!(
         (alps.leftover().as_str(), alps.solution.total),
         ("HEIGHTS", 4949)
@@ -147,9 +147,9 @@ fn the_worked_examples_total_as_stated() {
 #[test]
 fn one_slip_in_a_row_gives_one_diagnostic() {
     let clean = problems(ALPS, Some(ALPS_WORDS));
-    let study = study(ALPS, Some(ALPS_WORDS));
-    for point in study.grid.points() {
-        let span = study.puzzle.span(ALPS, point);
+    let analysis = analysis(ALPS, Some(ALPS_WORDS));
+    for point in analysis.grid.points() {
+        let span = analysis.puzzle.span(ALPS, point);
         for (removed, typed, code) in [
             (1, "", "row-length"),
             (0, "Z", "row-length"),

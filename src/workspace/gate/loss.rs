@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::Cause;
 use crate::carcassonne::{Board, BoardFile, Spot, Tile};
 use crate::text::{Code, Edit, Slice, Span, is_comment, lines};
-use crate::wordsearch::{Folding, Grid, Puzzle, Study, Word};
+use crate::wordsearch::{Folding, Grid, Puzzle, Word, WordSearchAnalysis};
 use crate::workspace::{FileEdit, Game, View};
 
 /// What a change is meant to do.
@@ -36,13 +36,13 @@ pub fn check_file(view: &View, change: &FileEdit, intent: &Intent) -> Result<(),
         return Err(Cause::WouldLose(comment.text.into()));
     }
     let is_as_meant = match (intent, view.game()) {
-        (Intent::Grid(grid, folding), Game::Words(study)) => {
-            let puzzle = Puzzle::parse(&new.text, study.has_own_list, *folding);
+        (Intent::Grid(grid, folding), Game::WordSearch(analysis)) => {
+            let puzzle = Puzzle::parse(&new.text, analysis.has_own_list, *folding);
             let folded = |grid: &Grid| grid.map(|cell| folding.fold(cell));
             let skipped = |puzzle: &Puzzle| puzzle.diagnostics.count(Code::SkippedLine);
             folded(&puzzle.grid) == folded(grid)
-                && word_lines(&puzzle, &new.text).eq(word_lines(&study.puzzle, text))
-                && skipped(&puzzle) >= skipped(&study.puzzle)
+                && word_lines(&puzzle, &new.text).eq(word_lines(&analysis.puzzle, text))
+                && skipped(&puzzle) >= skipped(&analysis.puzzle)
         }
         (Intent::Board(board), _) => {
             from_corner(&BoardFile::parse(&new.text).board) == from_corner(board)
@@ -58,9 +58,9 @@ pub fn check_pair(view: &View, change: &[FileEdit], intent: &Intent) -> Result<(
         (Intent::Tidy, old) if !is_same(old, view.after(change).game()) => {
             Err(Cause::WouldReadOtherwise)
         }
-        (Intent::Mend, Game::Words(old)) => {
+        (Intent::Mend, Game::WordSearch(old)) => {
             let after = view.after(change);
-            let lost = after.study().and_then(|new| lost_entry(old, new));
+            let lost = after.word_search().and_then(|new| lost_entry(old, new));
             let text = view.supply().map_or("", |list| &list.text);
             lost.map_or(Ok(()), |word| {
                 Err(Cause::WouldLose(word.entry.of(text).into()))
@@ -104,19 +104,19 @@ fn from_corner(board: &Board) -> Vec<(Spot, Tile)> {
 
 fn is_same(old: &Game, new: &Game) -> bool {
     match (old, new) {
-        (Game::Words(old), Game::Words(new)) => {
+        (Game::WordSearch(old), Game::WordSearch(new)) => {
             let said = |word| (word_and_hint(word), Word::rank(word));
             old.puzzle.grid == new.puzzle.grid && entries(old).map(said).eq(entries(new).map(said))
         }
-        (Game::Tiles(old), Game::Tiles(new)) => {
+        (Game::Carcassonne(old), Game::Carcassonne(new)) => {
             old.file.board == new.file.board && old.set_file.set == new.set_file.set
         }
         _ => false,
     }
 }
 
-fn entries(study: &Study) -> impl Iterator<Item = &Word> {
-    study.words().iter().chain(&study.list.duplicates)
+fn entries(analysis: &WordSearchAnalysis) -> impl Iterator<Item = &Word> {
+    analysis.words().iter().chain(&analysis.list.duplicates)
 }
 
 fn word_and_hint(word: &Word) -> (&str, Option<&str>) {
@@ -124,7 +124,7 @@ fn word_and_hint(word: &Word) -> (&str, Option<&str>) {
 }
 
 /// An entry is kept if one says all that it said: the same word, or a new one that it has become.
-fn lost_entry<'a>(old: &'a Study, new: &'a Study) -> Option<&'a Word> {
+fn lost_entry<'a>(old: &'a WordSearchAnalysis, new: &'a WordSearchAnalysis) -> Option<&'a Word> {
     let key = |word: &'a Word| (&word.letters, &word.hint, word.rank());
     let unchanged: FxHashSet<_> = entries(new).map(key).collect();
     let old_words: FxHashSet<_> = entries(old).map(|word| &word.letters).collect();

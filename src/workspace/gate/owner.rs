@@ -5,10 +5,10 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
 use super::{Cause, Denial};
-use crate::carcassonne::Table;
+use crate::carcassonne::BoardAnalysis;
 use crate::render::{self, Format};
 use crate::text::{Code, Diagnostics, is_comment, lines};
-use crate::wordsearch::{Cell, Study};
+use crate::wordsearch::{Cell, WordSearchAnalysis};
 use crate::workspace::{FileId, Game, Kind, Source, View};
 
 /// A printout can be larger than any input, so it is known by this many bytes at each end.
@@ -23,8 +23,8 @@ pub fn check_owner(view: &View, source: &Source) -> Result<(), Denial> {
         return Ok(());
     }
     let parts = match view.game() {
-        Game::Words(study) => of_word_search(study, source),
-        Game::Tiles(table) => of_carcassonne(table, source),
+        Game::WordSearch(analysis) => of_word_search(analysis, source),
+        Game::Carcassonne(analysis) => of_carcassonne(analysis, source),
     };
     match parts {
         Ok(parts) if parts.understood >= parts.others => Ok(()),
@@ -38,18 +38,21 @@ pub fn check_output(view: &View) -> Result<(), Denial> {
     let source = &view.source;
     check_owner(view, source)?;
     // Lines that are taken for rows would be replaced, and may be words.
-    if let Some(doubt) = view.study().and_then(|study| study.puzzle.doubt.as_ref()) {
+    if let Some(doubt) = view
+        .word_search()
+        .and_then(|analysis| analysis.puzzle.doubt.as_ref())
+    {
         return Err(Cause::InDoubt(doubt.diagnostic.message.clone()).of(&source.id));
     }
     let is_named = Kind::of_name(&source.id.name()).is_some();
     let has_content = lines(&source.text)
         .any(|line| !is_comment(line) && line.text.contains(char::is_alphanumeric));
     // Any lines of one length make a grid: names, or a table of marks.
-    let is_bare_grid = view.study().is_some_and(|study| {
+    let is_bare_grid = view.word_search().is_some_and(|analysis| {
         let numbers_only = !source.text.contains(char::is_alphabetic);
-        let puzzle = &study.puzzle;
+        let puzzle = &analysis.puzzle;
         puzzle.size_line.is_none()
-            && !study.is_one_file
+            && !analysis.is_one_file
             && (numbers_only || !puzzle.is_unmistakable())
     });
     if !is_named && has_content && (is_bare_grid || Kind::of_content(&source.text) != source.kind) {
@@ -94,8 +97,8 @@ struct Parts {
     others: usize,
 }
 
-fn of_word_search(study: &Study, source: &Source) -> Result<Parts, Cause> {
-    let (puzzle, list, mut parts) = (&study.puzzle, &study.list, Parts::default());
+fn of_word_search(analysis: &WordSearchAnalysis, source: &Source) -> Result<Parts, Cause> {
+    let (puzzle, list, mut parts) = (&analysis.puzzle, &analysis.list, Parts::default());
     if source.kind == Kind::Puzzle {
         check_read(&puzzle.diagnostics)?;
         // Any sentence makes a grid of one row.
@@ -112,7 +115,7 @@ fn of_word_search(study: &Study, source: &Source) -> Result<Parts, Cause> {
         }
         parts.understood += usize::from(puzzle.size_line.is_some());
     }
-    if source.kind == Kind::Words || study.is_one_file {
+    if source.kind == Kind::Words || analysis.is_one_file {
         check_read(&list.diagnostics)?;
         let words = list.words.len() + list.duplicates.len();
         parts.understood += words;
@@ -121,13 +124,16 @@ fn of_word_search(study: &Study, source: &Source) -> Result<Parts, Cause> {
     Ok(parts)
 }
 
-fn of_carcassonne(table: &Table, source: &Source) -> Result<Parts, Cause> {
+fn of_carcassonne(analysis: &BoardAnalysis, source: &Source) -> Result<Parts, Cause> {
     let (found, understood) = if source.kind == Kind::Board {
-        (&table.file.diagnostics, table.file.board.tiles().count())
+        (
+            &analysis.file.diagnostics,
+            analysis.file.board.tiles().count(),
+        )
     } else {
-        let entries = table.set_file.entries.iter();
+        let entries = analysis.set_file.entries.iter();
         let tiles = entries.filter(|entry| entry.tile.is_some());
-        (&table.set_file.diagnostics, tiles.count())
+        (&analysis.set_file.diagnostics, tiles.count())
     };
     check_read(found)?;
     Ok(Parts {

@@ -23,7 +23,7 @@ pub struct Findings {
 }
 
 #[derive(Debug)]
-pub struct Study {
+pub struct WordSearchAnalysis {
     pub puzzle: Puzzle,
     pub list: List,
     pub settings: Settings,
@@ -36,8 +36,8 @@ pub struct Study {
     setting_faults: Findings,
 }
 
-impl Study {
-    pub fn new(texts: Texts, overrides: &Overrides) -> Study {
+impl WordSearchAnalysis {
+    pub fn new(texts: Texts, overrides: &Overrides) -> WordSearchAnalysis {
         let puzzle_text = texts.puzzle.unwrap_or_default();
         let mut list_text = texts.list.unwrap_or_default();
         // How letters fold is needed to tell rows from words, before it is known whether the list counts.
@@ -64,7 +64,7 @@ impl Study {
             list.doubts.extend(second_title(list_text));
         }
         let solution = Solution::new(&grid, &list.words, settings.level);
-        Study {
+        WordSearchAnalysis {
             puzzle,
             list,
             settings,
@@ -77,11 +77,11 @@ impl Study {
     }
 
     /// The same words and settings, solved in another grid.
-    pub fn with_grid(&self, grid: &Grid) -> Study {
+    pub fn with_grid(&self, grid: &Grid) -> WordSearchAnalysis {
         let puzzle = Puzzle::parse(&grid.to_string(), true, self.settings.folding);
         let (list, settings) = (self.list.clone(), self.settings.clone());
         let solution = Solution::new(grid, &list.words, settings.level);
-        Study {
+        WordSearchAnalysis {
             grid: puzzle.grid.clone(),
             puzzle,
             list,

@@ -4,17 +4,17 @@ use super::{BoardFile, Deck, Score, SetFile, Spot, TileSet, check_board};
 use crate::text::Diagnostics;
 
 #[derive(Debug)]
-pub struct Table {
+pub struct BoardAnalysis {
     pub file: BoardFile,
     pub set_file: SetFile,
     pub score: Score,
 }
 
-impl Table {
+impl BoardAnalysis {
     /// An absent file is an empty one.
-    pub fn new(board: &str, set: &str) -> Table {
+    pub fn new(board: &str, set: &str) -> BoardAnalysis {
         let file = BoardFile::parse(board);
-        Table {
+        BoardAnalysis {
             score: Score::of(&file.board),
             file,
             set_file: SetFile::parse(set),
