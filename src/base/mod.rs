@@ -1,7 +1,7 @@
 //! What every search needs: random numbers that never change, and a way to be stopped.
 
-mod effort;
+mod budget;
 mod random;
 
-pub use effort::{Cancel, Effort};
+pub use budget::{Budget, Cancel};
 pub use random::{Random, fresh_seed};

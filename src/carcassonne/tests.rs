@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::base::{Effort, Random};
+use crate::base::{Budget, Random};
 use crate::text::{Code, apply};
 
 const SEARCH: Search = Search {
@@ -142,11 +142,11 @@ fn small_sets_are_solved_exactly_and_the_bound_holds() {
             .collect();
         let best = brute_force(&set, &Board::default());
         assert!(bound(&set) >= best, "{set:?}");
-        let found = arrange(&set, &Board::default(), SEARCH, &Effort::seconds(60.0));
+        let found = arrange(&set, &Board::default(), SEARCH, &Budget::seconds(60.0));
         assert_eq!((found.total, found.bound), (best, best), "{set:?}");
         let start = Board::default().with(Spot::new(0, 1), set.tiles().next().unwrap());
         assert_eq!(
-            arrange(&set, &start, SEARCH, &Effort::seconds(60.0)).total,
+            arrange(&set, &start, SEARCH, &Budget::seconds(60.0)).total,
             brute_force(&set, &start)
         );
     }
@@ -178,7 +178,7 @@ fn each_deduction_is_exact_on_its_own_case() {
 #[test]
 fn the_search_stops_at_the_bound_of_the_base_game() {
     let set = Deck::Base.set();
-    let found = arrange(&set, &Board::default(), SEARCH, &Effort::seconds(600.0));
+    let found = arrange(&set, &Board::default(), SEARCH, &Budget::seconds(600.0));
     assert_legal(&found.board, &set);
     assert_eq!((found.total, found.is_optimal()), (285, true));
 }
@@ -192,7 +192,7 @@ fn placed_tiles_stay_and_every_result_is_legal() {
                 .kinds()
                 .chain(TileSet::on(&start).kinds())
                 .collect();
-            let found = arrange(&set, &start, SEARCH, &Effort::seconds(0.05));
+            let found = arrange(&set, &start, SEARCH, &Budget::seconds(0.05));
             assert_legal(&found.board, &set);
             assert!(
                 start
@@ -211,7 +211,7 @@ fn placed_tiles_stay_and_every_result_is_legal() {
 #[test]
 fn a_tile_that_fits_nowhere_is_left_out() {
     let set = set("CCCCS RRRR x9");
-    let found = arrange(&set, &Board::default(), SEARCH, &Effort::seconds(0.5));
+    let found = arrange(&set, &Board::default(), SEARCH, &Budget::seconds(0.5));
     assert_eq!((found.board.len(), found.total), (9, 60));
 }
 
@@ -221,7 +221,7 @@ fn of_two_kinds_that_cannot_touch_the_richer_is_laid() {
         &set("CCCCS x500 RRRR x500"),
         &Board::default(),
         SEARCH,
-        &Effort::seconds(0.05),
+        &Budget::seconds(0.05),
     );
     assert!(found.total > 500 * 6, "{}", found.total);
 }
@@ -229,7 +229,7 @@ fn of_two_kinds_that_cannot_touch_the_richer_is_laid() {
 #[test]
 fn the_search_beats_a_greedy_pass() {
     let set = dealt(Deck::Course, 30, 7);
-    assert!(arrange(&set, &Board::default(), SEARCH, &Effort::seconds(0.5)).total > greedy(&set));
+    assert!(arrange(&set, &Board::default(), SEARCH, &Budget::seconds(0.5)).total > greedy(&set));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::Common;
 use super::files::{self, Files};
 use super::flags::seconds;
 use super::output::{self, Stop};
-use crate::base::{Cancel, Effort};
+use crate::base::{Budget, Cancel};
 use crate::carcassonne::{Search, Style};
 use crate::ops::arrange::{Mode, arrange};
 use crate::text::printable_lines;
@@ -55,7 +55,7 @@ enum Written {
 
 pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let cancel = Cancel::default();
-    let effort = Effort::new(args.time, cancel.clone());
+    let budget = Budget::new(args.time, cancel.clone());
     let view = read_set_and_board(common, &args.tiles, &args.board)?;
     if let Err(error) = ctrlc::set_handler(move || cancel.raise()) {
         output::warning(format!("Ctrl-C will not save the board: {error}"));
@@ -70,7 +70,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         .map(|style| [Style::Standard, Style::Course][style as usize]);
     let search = Search::new(args.seed, args.threads);
     let outcome =
-        output::with_progress(effort, |effort| arrange(&view, mode, style, search, effort))?;
+        output::with_progress(budget, |budget| arrange(&view, mode, style, search, budget))?;
     let old = view.layout().cloned();
     let old = old.unwrap_or_else(|| files::blank(&args.board, Kind::Board));
     let change = FileEdit::new(&old, outcome.edits.clone());

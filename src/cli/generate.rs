@@ -10,8 +10,8 @@ use super::files::{self, Files};
 use super::flags::{SettingFlags, seconds};
 use super::output::{self, Stop};
 use super::{Common, ask};
-use crate::base::{Cancel, Effort};
-use crate::ops::generate::{self, Setback, Task};
+use crate::base::{Budget, Cancel};
+use crate::ops::generate::{self, GenerateError, Task};
 use crate::text::{printable, quoted};
 use crate::wordsearch::{
     Cell, Folding, Generated, Grid, OnFailure, Puzzle, Shape, Start, WordSearchAnalysis,
@@ -91,12 +91,12 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         (None, None) => Task::New(Start::Blank(built_in)),
     };
     let on_failure = [OnFailure::Fail, OnFailure::Grow, OnFailure::Drop][args.on_failure as usize];
-    let effort = Effort::new(
+    let budget = Budget::new(
         args.time.unwrap_or(generate::DEFAULT_TIME),
         Cancel::default(),
     );
-    let generated = output::with_progress(effort, |effort| {
-        generate::generate(&view, task, on_failure, effort)
+    let generated = output::with_progress(budget, |budget| {
+        generate::generate(&view, task, on_failure, budget)
     })
     .map_err(explain)?;
     files::report_faults(&view);
@@ -246,13 +246,13 @@ impl Target {
     }
 }
 
-fn explain(setback: Setback) -> Stop {
-    match setback {
-        Setback::Refused(refusal) => refusal.into(),
-        Setback::Failed(failure) if failure.is_for_lack_of_room() => Stop::input(format!(
+fn explain(error: GenerateError) -> Stop {
+    match error {
+        GenerateError::Refused(refusal) => refusal.into(),
+        GenerateError::Failed(failure) if failure.is_for_lack_of_room() => Stop::input(format!(
             "{failure}. Try a larger `size`, or --on-failure grow or drop"
         )),
-        Setback::Failed(failure) => Stop::input(failure),
+        GenerateError::Failed(failure) => Stop::input(failure),
     }
 }
 

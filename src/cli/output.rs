@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde::Serialize;
 
 use super::excerpt;
-use crate::base::Effort;
+use crate::base::Budget;
 use crate::ops::Refusal;
 use crate::text::{printable, printable_lines};
 use crate::workspace::disk;
@@ -77,7 +77,7 @@ impl From<Refusal> for Stop {
                 found
                     .iter()
                     .for_each(|(view, diagnostic)| aside(excerpt::render(view, diagnostic)));
-                Stop::input("nothing was done; mend the above first")
+                Stop::input("nothing was done; fix the above first")
             }
         }
     }
@@ -161,13 +161,13 @@ fn labelled(label: &str, colour: AnsiColor, message: impl Display) {
 }
 
 /// Runs a job with a progress bar, if standard error is a terminal and the job takes a while.
-pub fn with_progress<T>(effort: Effort, job: impl FnOnce(&Effort) -> T) -> T {
+pub fn with_progress<T>(budget: Budget, job: impl FnOnce(&Budget) -> T) -> T {
     let style = ProgressStyle::with_template("{bar:30} {elapsed:>3}  {msg}")
         .unwrap_or_else(|_| ProgressStyle::default_bar());
     let bar =
         ProgressBar::with_draw_target(Some(1000), ProgressDrawTarget::stderr()).with_style(style);
     let (shown, start) = (bar.clone(), Instant::now());
-    let result = job(&effort.reporting(move |share, state| {
+    let result = job(&budget.reporting(move |share, state| {
         if start.elapsed() > QUIET_TIME {
             shown.set_position((share * 1000.0) as u64);
             shown.set_message(state.to_string());

@@ -8,7 +8,7 @@ use super::arrange::read_set_and_board;
 use super::files;
 use super::flags::seconds;
 use super::output::{self, Stop};
-use crate::base::{Cancel, Effort};
+use crate::base::{Budget, Cancel};
 use crate::carcassonne::{
     Board, BoardFile, Score, Search, Side, Spot, Tile, TileSet, arrange, best_move,
 };
@@ -90,9 +90,9 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
             ["hint"] => output::result(game.hint())?,
             ["undo"] => game.undo()?,
             ["finish"] => {
-                let effort = Effort::new(game.args.time, Cancel::default());
-                let found = output::with_progress(effort, |effort| {
-                    arrange(&game.set, &game.board, Search::new(None, None), effort)
+                let budget = Budget::new(game.args.time, Cancel::default());
+                let found = output::with_progress(budget, |budget| {
+                    arrange(&game.set, &game.board, Search::new(None, None), budget)
                 });
                 game.advance(&found.board)?;
             }

@@ -5,7 +5,7 @@ use super::files::{self, Files};
 use super::flags::{SettingFlags, seconds};
 use super::output::{self, Stop};
 use super::{Common, ask, excerpt};
-use crate::base::{Cancel, Effort};
+use crate::base::{Budget, Cancel};
 use crate::ops::print::{Font, Setup, print};
 use crate::render::Format;
 use crate::wordsearch::Settings;
@@ -75,8 +75,8 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         gate::check_printout(&args.output, format)?;
     }
     let view = ask::settle(view, common);
-    let effort = Effort::new(args.time, Cancel::default());
-    let bytes = output::with_progress(effort, |effort| print(&view, format, setup, effort))?;
+    let budget = Budget::new(args.time, Cancel::default());
+    let bytes = output::with_progress(budget, |budget| print(&view, format, setup, budget))?;
     for view in view.with_partner() {
         // What a borrowed list says of its words is about another puzzle.
         let is_own = view.holds_layout() || view.pair().is_own;

@@ -69,7 +69,7 @@ pub fn rename(view: &View, offset: usize, name: &str) -> Result<Option<Vec<FileE
         ));
     }
     change.retain(|file| !file.edits.is_empty());
-    gate::check_for_editor(view, &change, &Intent::Mend).map_err(|denial| denial.to_string())?;
+    gate::check_for_editor(view, &change, &Intent::Correct).map_err(|denial| denial.to_string())?;
     Ok(Some(change))
 }
 

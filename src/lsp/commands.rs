@@ -11,11 +11,11 @@ use super::config::Config;
 use super::jobs::{self, Claim, Stopped};
 use super::server::Server;
 use super::uri::file_id;
-use crate::base::{Cancel, Effort};
+use crate::base::{Budget, Cancel};
 use crate::carcassonne::Search;
 use crate::ide::{Command, Options};
 use crate::ops::arrange::{Mode, arrange};
-use crate::ops::generate::{self, Setback, Task};
+use crate::ops::generate::{self, GenerateError, Task};
 use crate::ops::{self, Refusal};
 use crate::render::Format;
 use crate::text::printable;
@@ -92,7 +92,7 @@ impl Job {
     }
 
     async fn solve(&self, view: View) -> Done<Value> {
-        let solve = move |_: &Effort| {
+        let solve = move |_: &Budget| {
             ops::solve::solve(&view).map(|report| (report.to_string(), json!(report)))
         };
         let (report, value) = self.work("Solving", Duration::ZERO, solve).await??;
@@ -127,12 +127,12 @@ impl Job {
             .map(|remark| format!("; {remark}"))
             .collect();
         let bytes = self
-            .work("Printing", PRINT_TIME, move |effort| {
+            .work("Printing", PRINT_TIME, move |budget| {
                 ops::print::print(
                     &view,
                     format,
                     ops::print::Setup { paper, font: None },
-                    effort,
+                    budget,
                 )
             })
             .await??;
@@ -150,8 +150,8 @@ impl Job {
         let (search, owned) = (Search::new(None, self.config.threads()), view.clone());
         let target = layout_or_new(&view)?;
         let outcome = self
-            .work("Arranging", self.config.time(), move |effort| {
-                arrange(&owned, mode, None, search, effort)
+            .work("Arranging", self.config.time(), move |budget| {
+                arrange(&owned, mode, None, search, budget)
             })
             .await??;
         let change = FileEdit::new(&target, outcome.edits.clone());
@@ -196,14 +196,14 @@ impl Job {
         let generated = loop {
             let (owned, time) = (view.clone(), self.config.time().max(generate::DEFAULT_TIME));
             match self
-                .work("Placing words", time, move |effort| {
-                    generate::generate(&owned, task, options.on_failure, effort)
+                .work("Placing words", time, move |budget| {
+                    generate::generate(&owned, task, options.on_failure, budget)
                 })
                 .await?
             {
                 Ok(generated) => break generated,
-                Err(Setback::Refused(refusal)) => return Err(refusal),
-                Err(Setback::Failed(failure))
+                Err(GenerateError::Refused(refusal)) => return Err(refusal),
+                Err(GenerateError::Failed(failure))
                     if failure.is_for_lack_of_room() && options.on_failure == OnFailure::Fail =>
                 {
                     let Some(choice) = self
@@ -217,7 +217,7 @@ impl Job {
                     };
                     options.on_failure = [OnFailure::Grow, OnFailure::Drop][choice];
                 }
-                Err(Setback::Failed(failure)) => return Err(failure.to_string().into()),
+                Err(GenerateError::Failed(failure)) => return Err(failure.to_string().into()),
             }
         };
         let (grid, folding) = (&generated.grid, analysis.settings.folding);
@@ -254,7 +254,7 @@ impl Job {
         &self,
         title: &str,
         time: Duration,
-        work: impl FnOnce(&Effort) -> T + Send + 'static,
+        work: impl FnOnce(&Budget) -> T + Send + 'static,
     ) -> Done<T> {
         jobs::run(&self.server, title, time, &self.cancel, work)
             .await

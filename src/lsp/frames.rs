@@ -130,7 +130,7 @@ fn tolerable(method: &str, mut params: Value) -> Option<Value> {
 /// An editor may hold half of a surrogate pair. U+FFFD takes its place, and its one UTF-16 unit.
 fn without_lone_surrogates(json: &str) -> Cow<'_, str> {
     let unit = |at: usize| u16::from_str_radix(json.get(at..at + 6)?.strip_prefix("\\u")?, 16).ok();
-    let (mut mended, mut at) = (Cow::Borrowed(json), 0);
+    let (mut fixed, mut at) = (Cow::Borrowed(json), 0);
     while let Some(found) = json
         .as_bytes()
         .get(at..)
@@ -140,13 +140,13 @@ fn without_lone_surrogates(json: &str) -> Cow<'_, str> {
         at += match unit(at) {
             Some(0xd800..=0xdbff) if matches!(unit(at + 6), Some(0xdc00..=0xdfff)) => 12,
             Some(0xd800..=0xdfff) => {
-                mended.to_mut().replace_range(at..at + 6, "\\ufffd");
+                fixed.to_mut().replace_range(at..at + 6, "\\ufffd");
                 6
             }
             _ => 2,
         };
     }
-    mended
+    fixed
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use lsp_types::*;
 use tokio::sync::watch;
 
 use super::server::Server;
-use crate::base::{Cancel, Effort};
+use crate::base::{Budget, Cancel};
 use crate::workspace::{FileId, partner_path};
 
 const REPORT_EVERY: Duration = Duration::from_millis(100);
@@ -73,7 +73,7 @@ pub async fn run<T: Send + 'static>(
     title: &str,
     time: Duration,
     cancel: &Cancel,
-    work: impl FnOnce(&Effort) -> T + Send + 'static,
+    work: impl FnOnce(&Budget) -> T + Send + 'static,
 ) -> Result<T, Stopped> {
     let token = {
         let jobs = &mut server.state().jobs;
@@ -83,9 +83,9 @@ pub async fn run<T: Send + 'static>(
         token
     };
     let (reports, latest) = watch::channel((0, String::new()));
-    let effort = Effort::new(time, cancel.clone())
+    let budget = Budget::new(time, cancel.clone())
         .reporting(move |share, state| drop(reports.send(((share * 100.0) as u32, state.into()))));
-    let worker = tokio::task::spawn_blocking(move || work(&effort));
+    let worker = tokio::task::spawn_blocking(move || work(&budget));
     // A client that is slow to answer must not hold the result up, so progress has a task of its own.
     if server.abilities().progress {
         tokio::spawn(show_progress(

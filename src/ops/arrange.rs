@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Refusal, errors};
-use crate::base::Effort;
+use crate::base::Budget;
 use crate::carcassonne::{self, Arrangement, Board, BoardAnalysis, Search, Style};
 use crate::text::{Code, Edit, counted};
 use crate::workspace::{View, gate};
@@ -65,7 +65,7 @@ pub fn arrange(
     mode: Mode,
     style: Option<Style>,
     search: Search,
-    effort: &Effort,
+    budget: &Budget,
 ) -> Result<Outcome, Refusal> {
     let analysis = playable(view, mode == Mode::Complete)?;
     if let Some(board) = view.layout() {
@@ -77,7 +77,7 @@ pub fn arrange(
     } else {
         Board::default()
     };
-    let mut found = carcassonne::arrange(set, &placed, search, effort);
+    let mut found = carcassonne::arrange(set, &placed, search, budget);
     let is_legal = !old.is_empty() && playable(view, true).is_ok();
     let keeps_old = mode == Mode::IfBetter && is_legal && found.total <= analysis.score.total();
     let note = match mode {

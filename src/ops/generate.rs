@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::solve::Report;
 use super::{Refusal, errors, lacking_grid, lacking_words};
-use crate::base::{Effort, fresh_seed};
+use crate::base::{Budget, fresh_seed};
 use crate::text::{Code, Edit, Span, counted, limits, listed, newline, quoted};
 use crate::wordsearch::{
     self, Cell, Failure, Folding, Generated, Grid, OnFailure, Request, Start, WordSearchAnalysis,
@@ -28,14 +28,14 @@ pub enum Task<'a> {
     AddWords,
 }
 
-pub enum Setback {
+pub enum GenerateError {
     Refused(Refusal),
     Failed(Failure),
 }
 
-impl From<Refusal> for Setback {
-    fn from(refusal: Refusal) -> Setback {
-        Setback::Refused(refusal)
+impl From<Refusal> for GenerateError {
+    fn from(refusal: Refusal) -> GenerateError {
+        GenerateError::Refused(refusal)
     }
 }
 
@@ -69,8 +69,8 @@ pub fn generate(
     view: &View,
     task: Task,
     on_failure: OnFailure,
-    effort: &Effort,
-) -> Result<Generated, Setback> {
+    budget: &Budget,
+) -> Result<Generated, GenerateError> {
     let analysis = view
         .word_search()
         .ok_or(Refusal::from("only a word search has a grid to generate"))?;
@@ -96,7 +96,7 @@ pub fn generate(
         on_failure,
         old_filler: None,
     };
-    let run = |request: Request| reading_alike(view, analysis, request, effort);
+    let run = |request: Request| reading_alike(view, analysis, request, budget);
     match task {
         Task::New(Start::Blank(None)) => run(Request {
             start: stated_grid(analysis)
@@ -144,8 +144,8 @@ fn reading_alike(
     view: &View,
     analysis: &WordSearchAnalysis,
     request: Request,
-    effort: &Effort,
-) -> Result<Generated, Setback> {
+    budget: &Budget,
+) -> Result<Generated, GenerateError> {
     let list = view.supply().map_or("", |list| &list.text);
     let mut settings = request.settings.clone();
     for attempt in 0..MOST_ATTEMPTS {
@@ -156,9 +156,9 @@ fn reading_alike(
                 settings: &settings,
                 ..request
             },
-            effort,
+            budget,
         )
-        .map_err(Setback::Failed)?;
+        .map_err(GenerateError::Failed)?;
         let gained = analysis.words_gained_with(list, &generated.grid);
         if gained.is_empty() {
             return Ok(Generated {

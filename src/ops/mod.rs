@@ -15,7 +15,7 @@ use crate::workspace::gate::Denial;
 
 /// Why a job was not done.
 pub enum Refusal {
-    /// Diagnostics that must be mended first, each with its file.
+    /// Diagnostics that must be fixed first, each with its file.
     Faulty(Vec<(View, Diagnostic)>),
     Other(String),
 }
@@ -65,7 +65,7 @@ impl fmt::Display for Refusal {
                 let (line, _) = view.source.position(first.span.start, Unit::Chars);
                 write!(
                     f,
-                    "mend {}, line {}, first: {}",
+                    "fix {}, line {}, first: {}",
                     view.source.id.name(),
                     line + 1,
                     first.message

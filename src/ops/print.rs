@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::generate::emptied;
 use super::{Refusal, lacking_grid, lacking_words};
-use crate::base::Effort;
+use crate::base::Budget;
 use crate::carcassonne::BoardAnalysis;
 use crate::render::{self, Fonts, Format, Sheet};
 use crate::text::{Code, limits};
@@ -69,11 +69,11 @@ pub fn print(
     view: &View,
     format: Format,
     setup: Setup,
-    effort: &Effort,
+    budget: &Budget,
 ) -> Result<Vec<u8>, Refusal> {
     match view.game() {
-        Game::WordSearch(analysis) => print_sheets(view, analysis, format, setup, effort),
-        Game::Carcassonne(analysis) => print_board(view, analysis, format, setup.paper, effort),
+        Game::WordSearch(analysis) => print_sheets(view, analysis, format, setup, budget),
+        Game::Carcassonne(analysis) => print_board(view, analysis, format, setup.paper, budget),
     }
 }
 
@@ -82,7 +82,7 @@ fn print_board(
     analysis: &BoardAnalysis,
     format: Format,
     paper: Paper,
-    effort: &Effort,
+    budget: &Budget,
 ) -> Result<Vec<u8>, Refusal> {
     // A picture is how mismatches are best seen, so only a board that cannot be read is refused.
     let unread = [Code::TooLarge, Code::UnreadableFile, Code::UnknownLayout];
@@ -103,7 +103,7 @@ fn print_board(
         &analysis.score,
         paper,
         format,
-        effort,
+        budget,
     )?)
 }
 
@@ -112,7 +112,7 @@ fn print_sheets(
     analysis: &WordSearchAnalysis,
     format: Format,
     setup: Setup,
-    effort: &Effort,
+    budget: &Budget,
 ) -> Result<Vec<u8>, Refusal> {
     check_printable(view, analysis, format)?;
     let mut settings = analysis.settings.clone();
@@ -132,11 +132,11 @@ fn print_sheets(
             return Err("too-large: the grids of a printout may have at most 10 million cells in all; ask for fewer copies or versions".into());
         }
     }
-    let grids = versions(analysis, effort)?;
+    let grids = versions(analysis, budget)?;
     let sheet = |(index, grid)| Sheet::new(analysis, grid, (grids.len() > 1).then_some(index + 1));
     let sheets: Vec<Sheet> = grids.iter().enumerate().map(sheet).collect();
     Ok(render::print_sheets(
-        &sheets, &settings, &fonts, format, effort,
+        &sheets, &settings, &fonts, format, budget,
     )?)
 }
 
@@ -189,12 +189,12 @@ pub fn save_beside(source: &Path, format: Format, bytes: &[u8]) -> Result<PathBu
 }
 
 /// The grid as written, then others of its size and shape.
-fn versions(analysis: &WordSearchAnalysis, effort: &Effort) -> Result<Vec<Grid>, Refusal> {
+fn versions(analysis: &WordSearchAnalysis, budget: &Budget) -> Result<Vec<Grid>, Refusal> {
     let wanted = analysis.settings.versions.unwrap_or(1);
     let (mut grids, blank) = (vec![Grid::clone(&analysis.grid)], emptied(&analysis.grid));
     let (mut seed, mut repeats) = (analysis.lasting_seed(), 0);
     while grids.len() < wanted {
-        effort.report(|| format!("version {} of {wanted}", grids.len() + 1));
+        budget.report(|| format!("version {} of {wanted}", grids.len() + 1));
         seed = seed.wrapping_add(1);
         // A hand-made grid can be tighter than any other layout, so a version may be a little larger.
         let on_failure = OnFailure::Grow;
@@ -206,7 +206,7 @@ fn versions(analysis: &WordSearchAnalysis, effort: &Effort) -> Result<Vec<Grid>,
             on_failure,
             old_filler: None,
         };
-        let generated = wordsearch::generate(&request, &effort.part(1.0))
+        let generated = wordsearch::generate(&request, &budget.part(1.0))
             .map_err(|failure| format!("version {}: {failure}", grids.len() + 1))?;
         repeats = if grids.contains(&generated.grid) {
             repeats + 1

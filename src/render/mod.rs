@@ -26,7 +26,7 @@ pub use sheet::Sheet;
 use sign::CREATOR;
 pub use sign::is_printout;
 
-use crate::base::Effort;
+use crate::base::Budget;
 use crate::carcassonne::{Board, Frame, Score};
 use crate::text::limits;
 use crate::wordsearch::{Paper, Settings, WordSearchAnalysis};
@@ -94,30 +94,30 @@ pub fn print_sheets(
     settings: &Settings,
     fonts: &Fonts,
     format: Format,
-    effort: &Effort,
+    budget: &Budget,
 ) -> Result<Vec<u8>, String> {
     let copies = settings.copies.unwrap_or(1);
     let keyed = if settings.no_key { &[] } else { sheets };
     if format == Format::Text {
-        let worksheets = each(sheets, effort, |sheet| {
+        let worksheets = each(sheets, budget, |sheet| {
             sheet_text::worksheet(sheet, settings)
         })?;
-        let keys = each(keyed, effort, |sheet| sheet_text::key(sheet, settings))?;
+        let keys = each(keyed, budget, |sheet| sheet_text::key(sheet, settings))?;
         let copied = worksheets.iter().flat_map(|page| repeat_n(page, copies));
         let pages: Vec<&str> = copied.chain(&keys).map(String::as_str).collect();
         return Ok(pages.join("\u{c}\n").into_bytes());
     }
-    let worksheets = each(sheets, effort, |sheet| {
+    let worksheets = each(sheets, budget, |sheet| {
         worksheet::worksheet(sheet, settings, fonts)
     })?;
-    let keys = each(keyed, effort, |sheet| {
+    let keys = each(keyed, budget, |sheet| {
         worksheet::key(sheet, settings, fonts)
     })?;
     let copied = worksheets.iter().flat_map(|pages| repeat_n(pages, copies));
     let pages: Vec<&Page> = copied.chain(&keys).flatten().collect();
     check_page_count(pages.len())?;
     let title = sheets.first().map_or("", |sheet| &sheet.title);
-    draw(&pages, title, fonts, format, effort)
+    draw(&pages, title, fonts, format, budget)
 }
 
 pub fn print_board(
@@ -125,7 +125,7 @@ pub fn print_board(
     score: &Score,
     paper: Paper,
     format: Format,
-    effort: &Effort,
+    budget: &Budget,
 ) -> Result<Vec<u8>, String> {
     if format == Format::Text {
         return Ok(format!(
@@ -146,7 +146,7 @@ pub fn print_board(
         "Carcassonne",
         &Fonts::built_in(),
         format,
-        effort,
+        budget,
     )
 }
 
@@ -178,31 +178,31 @@ fn draw(
     title: &str,
     fonts: &Fonts,
     format: Format,
-    effort: &Effort,
+    budget: &Budget,
 ) -> Result<Vec<u8>, String> {
-    let pages = until_cancelled(pages, effort).copied();
+    let pages = until_cancelled(pages, budget).copied();
     let bytes = match format {
         Format::Pdf => pdf::pdf(pages, title, fonts)?,
         Format::Html => svg::html(pages, title, fonts.own()).into_bytes(),
         _ => svg::svg(pages, title, fonts.own()).into_bytes(),
     };
-    unless_cancelled(bytes, effort)
+    unless_cancelled(bytes, budget)
 }
 
 fn each<T>(
     sheets: &[Sheet],
-    effort: &Effort,
+    budget: &Budget,
     make: impl Fn(&Sheet) -> T,
 ) -> Result<Vec<T>, String> {
-    unless_cancelled(until_cancelled(sheets, effort).map(make).collect(), effort)
+    unless_cancelled(until_cancelled(sheets, budget).map(make).collect(), budget)
 }
 
-fn until_cancelled<'a, T>(all: &'a [T], effort: &Effort) -> impl Iterator<Item = &'a T> + Clone {
-    all.iter().take_while(|_| !effort.is_cancelled())
+fn until_cancelled<'a, T>(all: &'a [T], budget: &Budget) -> impl Iterator<Item = &'a T> + Clone {
+    all.iter().take_while(|_| !budget.is_cancelled())
 }
 
-fn unless_cancelled<T>(result: T, effort: &Effort) -> Result<T, String> {
-    if effort.is_cancelled() {
+fn unless_cancelled<T>(result: T, budget: &Budget) -> Result<T, String> {
+    if budget.is_cancelled() {
         Err("cancelled".into())
     } else {
         Ok(result)

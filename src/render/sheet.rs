@@ -38,7 +38,7 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// The grid may be another version than the study's own.
+    /// The grid may be another version than the one that was analysed.
     pub fn new(analysis: &WordSearchAnalysis, grid: &Grid, version: Option<usize>) -> Sheet {
         let (settings, words) = (&analysis.settings, analysis.words());
         let solution = Solution::new(grid, words, settings.level);

@@ -1,6 +1,6 @@
 use super::scene::{Align, Item};
 use super::*;
-use crate::base::{Cancel, Effort};
+use crate::base::{Budget, Cancel};
 use crate::carcassonne::{BoardFile, Tile};
 use crate::wordsearch::tests::{ALPS, ALPS_WORDS, analysis, list};
 use crate::wordsearch::{OnFailure, Request, Start, generate};
@@ -11,7 +11,7 @@ fn printed(analysis: &WordSearchAnalysis, format: Format) -> Result<String, Stri
         &analysis.settings,
         &Fonts::built_in(),
         format,
-        &Effort::seconds(600.0),
+        &Budget::seconds(600.0),
     )?;
     Ok(String::from_utf8_lossy(&bytes).into())
 }
@@ -27,7 +27,7 @@ fn generated(words: &str) -> WordSearchAnalysis {
         old_filler: None,
     };
     analysis(
-        &generate(&request, &Effort::seconds(60.0))
+        &generate(&request, &Budget::seconds(60.0))
             .unwrap()
             .grid
             .to_string(),
@@ -163,7 +163,7 @@ fn a_pdf_embeds_its_font_or_names_the_letter_it_lacks() {
         &alps.settings,
         &serif,
         Format::Pdf,
-        &Effort::seconds(600.0),
+        &Budget::seconds(600.0),
     )
     .unwrap();
     assert!(
@@ -177,16 +177,16 @@ fn a_cancelled_printout_is_given_up_at_the_next_sheet() {
     let alps = analysis(ALPS, Some(ALPS_WORDS));
     let sheets = [1, 2, 3].map(|version| Sheet::new(&alps, &alps.grid, Some(version)));
     let cancel = Cancel::default();
-    let effort = Effort::new(std::time::Duration::MAX, cancel.clone());
+    let budget = Budget::new(std::time::Duration::MAX, cancel.clone());
     let drawn = std::cell::Cell::new(0);
     let cancel_meanwhile = |_: &Sheet| {
         drawn.set(drawn.get() + 1);
         cancel.raise();
     };
-    assert!(each(&sheets, &effort, cancel_meanwhile).is_err());
+    assert!(each(&sheets, &budget, cancel_meanwhile).is_err());
     assert_eq!(drawn.get(), 1);
     for format in [Format::Pdf, Format::Html, Format::Svg, Format::Text] {
-        let printed = print_sheets(&sheets, &alps.settings, &Fonts::built_in(), format, &effort);
+        let printed = print_sheets(&sheets, &alps.settings, &Fonts::built_in(), format, &budget);
         assert_eq!(printed, Err("cancelled".into()));
     }
 }

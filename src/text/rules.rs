@@ -111,7 +111,7 @@ rules! {
     [("words.txt", "rope\ntent\nROPE\n")];
 
     WordNotFound "word-not-found" Error,
-    "A word is not in a full grid. The message names the nearest miss. The quick fixes mend the grid's letter\n\
+    "A word is not in a full grid. The message names the nearest miss. The quick fixes change the grid's letter\n\
      or the word, or place the word over leftover cells.",
     [GRID, ("words.txt", "ripe\ntent\n")];
 

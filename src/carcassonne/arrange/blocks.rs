@@ -3,7 +3,7 @@
 //! A good block closes its cities and roads, so blocks lose nothing by lying side by side.
 
 use super::{Search, cycles, progress};
-use crate::base::Effort;
+use crate::base::Budget;
 use crate::carcassonne::{Board, Frame, Score, Side, Spot, TileSet, bound};
 
 const BLOCK_TILES: usize = 140;
@@ -12,7 +12,7 @@ pub fn arrange(
     placed: &Board,
     spare: &TileSet,
     search: Search,
-    effort: &Effort,
+    budget: &Budget,
     whole_bound: usize,
 ) -> Board {
     let mut row = Row::new(placed.clone());
@@ -25,16 +25,16 @@ pub fn arrange(
             .map(|(tile, count)| (tile, count.div_ceil(copies_of(&left))))
             .collect();
         let reachable = bound(&share.kinds().chain(TileSet::on(placed).kinds()).collect());
-        let board = cycles::search(placed, &share, search, &effort.part(0.2), reachable);
+        let board = cycles::search(placed, &share, search, &budget.part(0.2), reachable);
         left = left.minus(&TileSet::on(&board).minus(&TileSet::on(placed)));
         total = Score::of(&board).total();
         row = Row::new(board);
     }
     while !left.is_empty() {
-        effort.report(|| progress(total, whole_bound));
+        budget.report(|| progress(total, whole_bound));
         let (share, copies) = fair_share(&left);
         let covered = (share.len() * copies) as f64 / left.len() as f64;
-        let time = effort.part(if covered < 1.0 {
+        let time = budget.part(if covered < 1.0 {
             covered.min(0.6)
         } else {
             0.95

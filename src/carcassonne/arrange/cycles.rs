@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::anneal::Annealer;
 use super::faces::{Charges, Faces};
 use super::{Search, progress};
-use crate::base::{Effort, Random};
+use crate::base::{Budget, Random};
 use crate::carcassonne::{Board, TileSet};
 
 /// In points. Above the first, boards melt; below the last, nothing moves.
@@ -32,7 +32,7 @@ const RECIPES: [(i32, i32, i32, i32); 6] = [
 struct Shared<'a> {
     placed: &'a Board,
     spare: &'a TileSet,
-    effort: &'a Effort,
+    budget: &'a Budget,
     bound: usize,
     best_score: AtomicUsize,
     best: Mutex<Option<(usize, Board)>>,
@@ -42,13 +42,13 @@ pub fn search(
     placed: &Board,
     spare: &TileSet,
     search: Search,
-    effort: &Effort,
+    budget: &Budget,
     bound: usize,
 ) -> Board {
     let shared = Shared {
         placed,
         spare,
-        effort,
+        budget,
         bound,
         best_score: AtomicUsize::new(0),
         best: Mutex::new(None),
@@ -120,7 +120,7 @@ impl Shared<'_> {
     fn cool(&self, annealer: &mut Annealer, moves: usize, reports: bool) {
         let (start, time) = (
             Instant::now(),
-            self.effort.left().max(Duration::from_micros(1)),
+            self.budget.left().max(Duration::from_micros(1)),
         );
         let (hot, cold) = TEMPERATURES;
         for step in 0..moves.div_ceil(MOVES_AT_A_TIME) {
@@ -129,7 +129,7 @@ impl Shared<'_> {
                 .fetch_max(annealer.best_score(), Ordering::Relaxed)
                 .max(annealer.best_score());
             if reports && step % 32 == 0 {
-                self.effort.report(|| progress(best, self.bound));
+                self.budget.report(|| progress(best, self.bound));
             }
             if self.is_done() {
                 break;
@@ -159,6 +159,6 @@ impl Shared<'_> {
     }
 
     fn is_done(&self) -> bool {
-        self.effort.is_spent() || self.best_score.load(Ordering::Relaxed) >= self.bound
+        self.budget.is_spent() || self.best_score.load(Ordering::Relaxed) >= self.bound
     }
 }

@@ -1,6 +1,6 @@
 //! Tries every board, when there are so few spare tiles that this is quick. The result is a proof.
 
-use crate::base::Effort;
+use crate::base::Budget;
 use crate::carcassonne::score::gain;
 use crate::carcassonne::{Board, Side, Spot, Tile, TileSet};
 
@@ -10,11 +10,11 @@ const MOST_STEPS: usize = 200_000;
 const TIME_SHARE: f64 = 0.3;
 
 /// `None` if there were too many boards to try.
-pub fn best(placed: &Board, spare: &TileSet, effort: &Effort) -> Option<Board> {
+pub fn best(placed: &Board, spare: &TileSet, budget: &Budget) -> Option<Board> {
     if spare.len() > MOST_TILES {
         return None;
     }
-    let effort = effort.part(TIME_SHARE);
+    let budget = budget.part(TIME_SHARE);
     let (board, spare) = (placed.clone(), spare.kinds().collect());
     let mut walk = Walk {
         best: (0, placed.clone()),
@@ -22,7 +22,7 @@ pub fn best(placed: &Board, spare: &TileSet, effort: &Effort) -> Option<Board> {
         spare,
         offered: Vec::new(),
         steps: 0,
-        effort,
+        budget,
     };
     if !placed.is_empty() {
         walk.offered = placed.frontier();
@@ -46,7 +46,7 @@ struct Walk {
     /// The most points gained, and the board.
     best: (usize, Board),
     steps: usize,
-    effort: Effort,
+    budget: Budget,
 }
 
 impl Walk {
@@ -69,7 +69,7 @@ impl Walk {
 
     fn lay(&mut self, offer: usize, kind: usize, tile: Tile, gained: usize) -> Option<()> {
         self.steps += 1;
-        if self.steps > MOST_STEPS || (self.steps.is_multiple_of(64) && self.effort.is_spent()) {
+        if self.steps > MOST_STEPS || (self.steps.is_multiple_of(64) && self.budget.is_spent()) {
             return None;
         }
         let (spot, known) = (self.offered[offer], self.offered.len());

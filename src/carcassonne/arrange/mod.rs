@@ -10,7 +10,7 @@ mod faces;
 use std::num::NonZero;
 
 use super::{Board, Score, TileSet, bound};
-use crate::base::{Effort, fresh_seed};
+use crate::base::{Budget, fresh_seed};
 
 const MOST_THREADS: usize = 256;
 /// More spare tiles than this are arranged in blocks.
@@ -52,18 +52,18 @@ impl Arrangement {
 }
 
 /// The best board found that keeps the tiles of `placed`, which must be a legal board of the set.
-pub fn arrange(set: &TileSet, placed: &Board, search: Search, effort: &Effort) -> Arrangement {
+pub fn arrange(set: &TileSet, placed: &Board, search: Search, budget: &Budget) -> Arrangement {
     let spare = set.spare(placed);
     let mut bound = bound(set);
-    let board = if let Some(best) = exhaustive::best(placed, &spare, effort) {
+    let board = if let Some(best) = exhaustive::best(placed, &spare, budget) {
         if placed.is_empty() {
             bound = Score::of(&best).total();
         }
         best
     } else if spare.len() > MOST_AT_ONCE || placed.frame().area() > LARGEST_CANVAS {
-        blocks::arrange(placed, &spare, search, effort, bound)
+        blocks::arrange(placed, &spare, search, budget, bound)
     } else {
-        cycles::search(placed, &spare, search, effort, bound)
+        cycles::search(placed, &spare, search, budget, bound)
     };
     Arrangement {
         total: Score::of(&board).total(),

@@ -54,7 +54,7 @@ struct Proposal {
 }
 
 impl Proposal {
-    /// One that mends something, unless it is said to mean more.
+    /// One that corrects something, unless it is said to mean more.
     fn new(
         title: impl Into<String>,
         source: &Arc<Source>,
@@ -63,7 +63,7 @@ impl Proposal {
         Proposal {
             title: title.into(),
             change: FileEdit::new(source, edits),
-            intent: Intent::Mend,
+            intent: Intent::Correct,
         }
     }
 
@@ -127,7 +127,7 @@ pub fn actions(view: &View, range: Span) -> Vec<Action> {
         .chain(at_cursor)
         .filter_map(|proposal| proposal.action(view, ActionKind::Rewrite));
     let job = |offer: Offer| {
-        let mends = |found: &&&Diagnostic| {
+        let fixes = |found: &&&Diagnostic| {
             matches!(
                 (found.code, offer.command),
                 (Code::OpenCells, Command::FillGrid)
@@ -136,7 +136,7 @@ pub fn actions(view: &View, range: Span) -> Vec<Action> {
         };
         let kind = near
             .iter()
-            .find(mends)
+            .find(fixes)
             .map_or(ActionKind::Job, |&found| ActionKind::QuickFix {
                 diagnostic: found.clone(),
                 is_preferred: false,

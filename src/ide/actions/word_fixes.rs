@@ -9,7 +9,7 @@ use crate::wordsearch::{
 use crate::workspace::View;
 use crate::workspace::gate::Intent;
 
-/// In a grid of up to so many cells, a wrong row is mended at the column that restores the most words.
+/// In a grid of up to so many cells, a wrong row is corrected at the column that restores the most words.
 const LARGEST_TO_ALIGN: usize = 50 * 50;
 
 pub fn proposals(

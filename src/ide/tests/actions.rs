@@ -167,7 +167,7 @@ fn every_starter_gives_a_sound_file() {
 
 #[test]
 fn the_fix_for_a_duplicate_loses_nothing() {
-    for (list, mended) in [
+    for (list, fixed) in [
         ("cat: it purrs\ncat\n", "cat: it purrs\n"),
         ("2\ncat\ncat: it purrs\n", "1\ncat: it purrs\n"),
         (
@@ -186,6 +186,6 @@ fn the_fix_for_a_duplicate_loses_nothing() {
         let Effect::Change(change) = &actions(&view, last_line)[0].effect else {
             panic!("{list} has no fix");
         };
-        assert_eq!(change.result().text, mended);
+        assert_eq!(change.result().text, fixed);
     }
 }

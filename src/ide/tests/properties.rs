@@ -77,15 +77,15 @@ fn each_offered_fix_removes_its_diagnostic_and_fixing_ends() {
                         })
                         .sum::<usize>()
                 };
-                let mended = view.after(&[change]);
+                let fixed = view.after(&[change]);
                 assert!(
-                    count(&mended) < count(&view),
+                    count(&fixed) < count(&view),
                     "{}: {}",
                     action.title,
                     view.text()
                 );
                 assert!(
-                    mended.text().matches('#').count() >= view.text().matches(" # ").count(),
+                    fixed.text().matches('#').count() >= view.text().matches(" # ").count(),
                     "a comment was lost: {}",
                     view.text()
                 );

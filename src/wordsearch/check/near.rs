@@ -46,7 +46,7 @@ pub fn nearest_miss(grid: &Grid, letters: &[Cell]) -> Option<Run> {
     nearest
 }
 
-/// A grid as it may be once its bad cells and its rows of the wrong length are mended.
+/// A grid as it may be once its bad cells and its rows of the wrong length are corrected.
 pub struct Doubts {
     /// Every cell in doubt is open.
     grid: Grid,

@@ -6,7 +6,7 @@ use super::filler::{Alphabet, Filler};
 use super::layout::Layout;
 use super::pack::Packer;
 use super::{Failure, Generated, Request, proof};
-use crate::base::{Effort, Random};
+use crate::base::{Budget, Random};
 use crate::text::counted;
 use crate::wordsearch::guard::Guard;
 use crate::wordsearch::solve::find;
@@ -18,7 +18,7 @@ const MOST_UNFILLABLE: usize = 300;
 /// What all the tries of one request share.
 pub struct Maker<'a> {
     pub request: &'a Request<'a>,
-    pub effort: &'a Effort,
+    pub budget: &'a Budget,
     pub message: Vec<Cell>,
     /// The words that need a place. A word whose reverse is listed earlier lies on that one's cells.
     pub leaders: Vec<usize>,
@@ -30,7 +30,7 @@ pub struct Maker<'a> {
 }
 
 impl<'a> Maker<'a> {
-    pub fn new(request: &'a Request<'a>, effort: &'a Effort) -> Self {
+    pub fn new(request: &'a Request<'a>, budget: &'a Budget) -> Self {
         let Request {
             words, settings, ..
         } = request;
@@ -47,7 +47,7 @@ impl<'a> Maker<'a> {
         let (alphabet, guard) = (Alphabet::new(words, settings), Guard::new(words, settings));
         Maker {
             request,
-            effort,
+            budget,
             message: settings.message_letters(),
             leaders,
             is_cut_short: false,
@@ -133,7 +133,7 @@ impl<'a> Maker<'a> {
                     .for_each(|_| packer.shake(&mut random));
                 unfillable += 1;
                 // Filling takes as long as thousands of steps.
-                self.is_cut_short |= self.effort.is_spent();
+                self.is_cut_short |= self.budget.is_spent();
             }
             packer.step(&mut random, &mut self.guard);
             // Where the words cannot be laid loosely enough for an exact message, filler may follow it.
@@ -151,7 +151,7 @@ impl<'a> Maker<'a> {
             return Ok(done);
         }
         let lacks_only_filler = unfillable > 0 && self.is_cut_short && packer.fewest_waiting() == 0;
-        Err(if self.effort.is_cancelled() {
+        Err(if self.budget.is_cancelled() {
             Failure::Cancelled
         } else if unfillable == MOST_UNFILLABLE || lacks_only_filler {
             Failure::Unfillable {
@@ -173,7 +173,7 @@ impl<'a> Maker<'a> {
         random: &mut Random,
     ) -> Option<Generated> {
         for _ in 0..=self.request.words.len() {
-            if self.effort.is_overdue() {
+            if self.budget.is_overdue() {
                 self.is_cut_short = true;
                 break;
             }
@@ -220,14 +220,14 @@ impl<'a> Maker<'a> {
     fn must_stop(&mut self, packer: &Packer) -> bool {
         if packer.steps % 2048 == 2047 {
             let (rows, columns) = packer.layout.base.size();
-            self.effort.report(|| {
+            self.budget.report(|| {
                 format!(
                     "{rows}x{columns}: {} left",
                     counted(packer.fewest_waiting(), "word")
                 )
             });
         }
-        self.is_cut_short |= packer.steps.is_multiple_of(32) && self.effort.is_spent();
+        self.is_cut_short |= packer.steps.is_multiple_of(32) && self.budget.is_spent();
         self.is_cut_short
     }
 

@@ -22,7 +22,7 @@ pub use shape::Shape;
 use sizes::Needs;
 
 use super::{Grid, Run, Settings, Size, Word};
-use crate::base::Effort;
+use crate::base::Budget;
 use crate::text::{limits, listed, quoted};
 
 /// The steps, beyond a few for each word, after which another size is tried or words are dropped.
@@ -104,7 +104,7 @@ impl Failure {
     }
 }
 
-pub fn generate(request: &Request, effort: &Effort) -> Result<Generated, Failure> {
+pub fn generate(request: &Request, budget: &Budget) -> Result<Generated, Failure> {
     let given = if let Start::Given(grid) = request.start {
         grid.size()
     } else {
@@ -121,7 +121,7 @@ pub fn generate(request: &Request, effort: &Effort) -> Result<Generated, Failure
         .map(|word| word.letters.len())
         .max()
         .ok_or(Failure::NoWords)?;
-    let mut maker = Maker::new(request, effort);
+    let mut maker = Maker::new(request, budget);
     let shape = if let Start::Blank(shape) = request.start {
         shape
     } else {
@@ -205,7 +205,7 @@ fn growing(
         };
         match maker.attempt(&grid(size), most_steps, may_drop) {
             Err(failure)
-                if failure.is_for_lack_of_room() && !is_last && !maker.effort.is_spent() =>
+                if failure.is_for_lack_of_room() && !is_last && !maker.budget.is_spent() =>
             {
                 size = larger
             }

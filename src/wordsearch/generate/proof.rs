@@ -44,9 +44,9 @@ pub fn lacks_room(
             counted(needed, "cell")
         ));
     }
-    let mut budget = MOST_PLACES;
+    let mut places_left = MOST_PLACES;
     let is_ruled_out = waiting.len() <= MOST_WORDS
-        && !may_fit(layout, waiting, levels, room - reserved, &mut budget);
+        && !may_fit(layout, waiting, levels, room - reserved, &mut places_left);
     is_ruled_out.then(|| {
         format!(
             "no layout holds all the words{}",
@@ -101,7 +101,7 @@ fn may_fit(
     waiting: &[usize],
     levels: &[Level],
     most_covered: usize,
-    budget: &mut usize,
+    places_left: &mut usize,
 ) -> bool {
     let Some((&word, rest)) = waiting
         .split_first()
@@ -112,8 +112,8 @@ fn may_fit(
     let (base, words) = (layout.base, layout.words);
     base.runs(words[word].letters.len(), levels[word])
         .any(|run| {
-            *budget = budget.saturating_sub(1);
-            if *budget == 0 {
+            *places_left = places_left.saturating_sub(1);
+            if *places_left == 0 {
                 return true;
             }
             if !layout.grid.can_take(run, &words[word].letters) || !obeys_overlap(layout, word, run)
@@ -128,7 +128,7 @@ fn may_fit(
                 return true;
             }
             layout.lay(word, run);
-            let fits = may_fit(layout, rest, levels, most_covered, budget);
+            let fits = may_fit(layout, rest, levels, most_covered, places_left);
             layout.lift(word);
             fits
         })

@@ -17,7 +17,7 @@ fn run(
         on_failure,
         old_filler: None,
     };
-    generate(&request, &Effort::seconds(120.0))
+    generate(&request, &Budget::seconds(120.0))
 }
 
 fn make(text: &str) -> Result<Generated, Failure> {
@@ -182,7 +182,7 @@ fn a_failure_says_whether_it_is_proved() {
         old_filler: None,
     };
     assert!(
-        matches!(generate(&request, &Effort::seconds(0.05)), Err(Failure::NotFound { words, .. }) if !words.is_empty())
+        matches!(generate(&request, &Budget::seconds(0.05)), Err(Failure::NotFound { words, .. }) if !words.is_empty())
     );
 }
 
@@ -222,7 +222,7 @@ fn filling_and_adding_keep_what_is_written() {
         on_failure: OnFailure::Fail,
         old_filler: Some(&full.grid),
     };
-    let added = generate(&request, &Effort::seconds(60.0)).unwrap();
+    let added = generate(&request, &Budget::seconds(60.0)).unwrap();
     assert_eq!(
         assert_clean(&added, "ALPS\nBERGSCHRUND\nYETI\n")
             .solution
@@ -251,7 +251,7 @@ fn a_filler_that_always_spells_an_avoided_word_is_given_up_when_time_is_spent() 
         on_failure: OnFailure::Drop,
         old_filler: None,
     };
-    let failure = generate(&request, &Effort::seconds(0.0)).err();
+    let failure = generate(&request, &Budget::seconds(0.0)).err();
     assert!(
         matches!(failure, Some(Failure::NotFound { .. })),
         "{failure:?}"

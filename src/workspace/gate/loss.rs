@@ -18,7 +18,7 @@ pub enum Intent {
     /// Make the board this one, wherever in the file it lies.
     Board(Board),
     /// Correct, rename or merge entries, cells or tiles.
-    Mend,
+    Correct,
     /// Change how the file is read, by its settings or by marking a line.
     Reading,
 }
@@ -58,7 +58,7 @@ pub fn check_pair(view: &View, change: &[FileEdit], intent: &Intent) -> Result<(
         (Intent::Tidy, old) if !is_same(old, view.after(change).game()) => {
             Err(Cause::WouldReadOtherwise)
         }
-        (Intent::Mend, Game::WordSearch(old)) => {
+        (Intent::Correct, Game::WordSearch(old)) => {
             let after = view.after(change);
             let lost = after.word_search().and_then(|new| lost_entry(old, new));
             let text = view.supply().map_or("", |list| &list.text);

@@ -37,7 +37,10 @@ fn a_fix_may_drop_no_word_hint_points_or_comment() {
         ("cat\ndog\n", ["dog\n", ""], "`dog` would be lost"),
         ("cat: a pet\n", ["cat", "cut"], "passes"),
     ] {
-        assert_eq!(verdict(("words.txt", text), edit, Intent::Mend), expected);
+        assert_eq!(
+            verdict(("words.txt", text), edit, Intent::Correct),
+            expected
+        );
     }
 }
 

@@ -23,14 +23,14 @@ type Reporter = Arc<dyn Fn(f64, &str) + Send + Sync>;
 
 /// How long a job may run, and who hears of its progress.
 #[derive(Clone)]
-pub struct Effort {
+pub struct Budget {
     start: Instant,
     time: Duration,
     cancel: Cancel,
     reporter: Option<Reporter>,
 }
 
-impl Effort {
+impl Budget {
     pub fn new(time: Duration, cancel: Cancel) -> Self {
         Self {
             start: Instant::now(),
@@ -82,7 +82,7 @@ impl Effort {
 }
 
 #[cfg(test)]
-impl Effort {
+impl Budget {
     pub fn seconds(seconds: f64) -> Self {
         Self::new(Duration::from_secs_f64(seconds), Cancel::default())
     }
