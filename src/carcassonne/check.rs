@@ -12,7 +12,7 @@ pub fn check_board(file: &BoardFile, score: &Score, set: Option<&SetFile>) -> Di
     let misfits = check_sides(file, &mut found);
     check_groups(file, &mut found);
     if let Some(set) = set.filter(|set| !set.entries.is_empty()) {
-        check_supply(file, set, &misfits, &mut found);
+        check_against_set(file, set, &misfits, &mut found);
     }
     // While a tile is wrong, so is the score that it gives.
     let is_settled = misfits.is_empty() && !found.has(Code::BadTile);
@@ -144,7 +144,7 @@ fn check_groups(file: &BoardFile, found: &mut Diagnostics) {
     }
 }
 
-fn check_supply(
+fn check_against_set(
     file: &BoardFile,
     set: &SetFile,
     misfits: &FxHashSet<Spot>,
@@ -163,9 +163,9 @@ fn check_supply(
         .tiles()
         .filter(|(spot, _)| !misfits.contains(spot))
     {
-        let (copy, supply) = (used.entry(tile.kind()).or_default(), set.set.count(tile));
+        let (copy, in_set) = (used.entry(tile.kind()).or_default(), set.set.count(tile));
         *copy += 1;
-        if *copy <= supply {
+        if *copy <= in_set {
             continue;
         }
         if wild > 0 {
@@ -183,7 +183,7 @@ fn check_supply(
             match set.entries_of(tile).next() {
                 None => report(format!("the tile set has no {tile}, in any turn")),
                 Some(entry) => report(format!(
-                    "this is copy {copy} of {tile}, but the tile set has only {supply}"
+                    "this is copy {copy} of {tile}, but the tile set has only {in_set}"
                 ))
                 .link_partner(entry.whole, "its entry in the set"),
             }

@@ -71,7 +71,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let search = Search::new(args.seed, args.threads);
     let outcome =
         output::with_progress(budget, |budget| arrange(&view, mode, style, search, budget))?;
-    let old = view.layout().cloned();
+    let old = view.grid_file().cloned();
     let old = old.unwrap_or_else(|| files::blank(&args.board, Kind::Board));
     let change = FileEdit::new(&old, outcome.edits.clone());
     if !change.edits.is_empty()

@@ -164,7 +164,7 @@ fn read_input(files: &mut Files, args: &Args) -> Result<View, Stop> {
         files::report_faults(&view);
         return Err(Stop::SHOWN);
     }
-    match view.holds_supply() && from.is_none_or(|from| from.id == words.id) {
+    match view.holds_list() && from.is_none_or(|from| from.id == words.id) {
         true => Ok(view),
         false => Err(Stop::usage(format!(
             "{} is a puzzle, but a word list belongs here; are the arguments swapped?",
@@ -208,12 +208,12 @@ struct Target {
 
 impl Target {
     fn open(files: &mut Files, path: &Path, input: &View, force: bool) -> Result<Target, Stop> {
-        let list = input.supply().filter(|list| list.kind == Kind::Words);
+        let list = input.list_file().filter(|list| list.kind == Kind::Words);
         let old = files.target(path, Kind::Puzzle, list.as_slice())?;
         let exists = old.is_some();
         let old = old.unwrap_or_else(|| files::blank(path, Kind::Puzzle));
         let is_target = |puzzle: &View| {
-            let own = puzzle.source.id.path().filter(|_| puzzle.holds_layout());
+            let own = puzzle.source.id.path().filter(|_| puzzle.holds_grid());
             own.is_some_and(|own| exists && disk::is_same_file(own, path))
         };
         let filled = input.with_partner().find(is_target);
@@ -256,7 +256,7 @@ fn explain(error: GenerateError) -> Stop {
     }
 }
 
-/// Shows the finished layout a word at a time. A terminal gets each frame in the place of the last.
+/// Shows the finished grid a word at a time. A terminal gets each frame in the place of the last.
 fn watch(analysis: &WordSearchAnalysis, generated: &Generated, delay: Duration) {
     let mut grid = generate::emptied(&generated.grid);
     let is_redrawn = std::io::stderr().is_terminal()

@@ -60,7 +60,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let view = read_set_and_board(common, &args.tiles, &args.board)?;
     let analysis = playable(&view, true)?;
     let (set, board) = (analysis.set_file.set.clone(), analysis.file.board.clone());
-    let saved = view.layout().cloned();
+    let saved = view.grid_file().cloned();
     let mut game = Game {
         saved: saved.unwrap_or_else(|| files::blank(&args.board, Kind::Board)),
         args,

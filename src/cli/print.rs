@@ -79,7 +79,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let bytes = output::with_progress(budget, |budget| print(&view, format, setup, budget))?;
     for view in view.with_partner() {
         // What a borrowed list says of its words is about another puzzle.
-        let is_own = view.holds_layout() || view.pair().is_own;
+        let is_own = view.holds_grid() || view.pair().is_own;
         let found = if is_own {
             view.diagnostics().to_vec()
         } else {

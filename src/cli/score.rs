@@ -92,7 +92,7 @@ fn shared_set<'a>(
     files: &mut Files,
     boards: impl Iterator<Item = &'a Arc<Source>>,
 ) -> Option<Arc<Source>> {
-    let mut sets = boards.map(|board| files.workspace.analysis(&board.id)?.pair.supply.clone());
+    let mut sets = boards.map(|board| files.workspace.analysis(&board.id)?.pair.list_file.clone());
     let first = sets.next()??;
     sets.all(|other| other.is_some_and(|other| other.id == first.id))
         .then_some(first)

@@ -99,7 +99,7 @@ fn reading(view: &View) -> Option<(usize, Offer)> {
     let list = &view.word_search()?.list;
     let start = list.regions.first()?.start;
     let title = format!("Read as {}. Change…", list.reading);
-    (view.holds_supply() && list.entry_count > 0)
+    (view.holds_list() && list.entry_count > 0)
         .then(|| (start, Offer::new(title, Command::ChangeReading)))
 }
 
@@ -109,7 +109,7 @@ pub fn offers(view: &View) -> Vec<Offer> {
         Game::Carcassonne(analysis) => {
             let (has_set, has_tiles) = (
                 analysis.set().is_some(),
-                view.holds_layout() && !analysis.file.board.is_empty(),
+                view.holds_grid() && !analysis.file.board.is_empty(),
             );
             let title = if analysis.file.board.is_empty() {
                 "Arrange the best board"

@@ -21,18 +21,18 @@ pub fn target(view: &View, offset: usize) -> Option<Target<'_>> {
     match view.game() {
         Game::WordSearch(analysis) => {
             let cell = view
-                .holds_layout()
+                .holds_grid()
                 .then(|| analysis.puzzle.point_at(view.text(), offset))
                 .flatten();
             let word = || {
-                view.holds_supply()
+                view.holds_list()
                     .then(|| analysis.list.word_at(offset))
                     .flatten()
             };
             cell.map(|point| Target::Cell(analysis, point))
                 .or_else(|| Some(Target::Word(analysis, word()?)))
         }
-        Game::Carcassonne(analysis) if view.holds_layout() => Some(Target::Spot(
+        Game::Carcassonne(analysis) if view.holds_grid() => Some(Target::Spot(
             analysis,
             analysis.file.spot_at(view.text(), offset)?,
         )),

@@ -52,22 +52,22 @@ pub fn hints(view: &View, range: Span, kinds: HintKinds) -> Vec<(usize, String)>
     match view.game() {
         Game::WordSearch(analysis) if analysis.grid.is_empty() || analysis.words().is_empty() => {}
         Game::WordSearch(analysis) => {
-            if view.holds_layout() {
+            if view.holds_grid() {
                 hints.of_grid(analysis, kinds);
             }
-            if view.holds_supply() && kinds.words {
+            if view.holds_list() && kinds.words {
                 hints.of_words(analysis);
             }
             if let Some(count) = analysis
                 .list
                 .count_line
-                .filter(|_| !view.holds_layout() && kinds.total)
+                .filter(|_| !view.holds_grid() && kinds.total)
             {
                 hints.add(count.span, || total(analysis));
             }
         }
-        Game::Carcassonne(analysis) if view.holds_layout() => hints.of_board(analysis, kinds),
-        Game::Carcassonne(analysis) => hints.of_set(analysis, view.layout().is_some(), kinds),
+        Game::Carcassonne(analysis) if view.holds_grid() => hints.of_board(analysis, kinds),
+        Game::Carcassonne(analysis) => hints.of_set(analysis, view.grid_file().is_some(), kinds),
     }
     hints.found.sort_by_key(|&(offset, _)| offset);
     hints.found

@@ -21,9 +21,9 @@ pub fn definition(view: &View, offset: usize) -> Vec<Place> {
     // One place, so that the editor jumps and does not ask.
     uses.truncate(1);
     if matches!(target, Target::Word(..) | Target::Entry(..)) {
-        places(view.layout(), uses)
+        places(view.grid_file(), uses)
     } else {
-        places(view.supply(), entries)
+        places(view.list_file(), entries)
     }
 }
 
@@ -35,9 +35,9 @@ pub fn references(view: &View, offset: usize, with_own: bool) -> Vec<Place> {
     if !with_own && matches!(target, Target::Word(..) | Target::Entry(..)) {
         entries.clear();
     }
-    places(view.supply(), entries)
+    places(view.list_file(), entries)
         .into_iter()
-        .chain(places(view.layout(), uses))
+        .chain(places(view.grid_file(), uses))
         .collect()
 }
 
@@ -64,7 +64,7 @@ fn places(source: Option<&Arc<Source>>, spans: Vec<Span>) -> Vec<Place> {
         .collect()
 }
 
-/// Where the target's words or tile lie in the layout, and where they are listed.
+/// Where the target's words or tile lie in the grid or board, and where they are listed.
 fn ends(view: &View, target: Target) -> (Vec<Span>, Vec<Span>) {
     let of_words = |analysis: &WordSearchAnalysis, words: Vec<usize>| {
         let points = words
@@ -72,7 +72,7 @@ fn ends(view: &View, target: Target) -> (Vec<Span>, Vec<Span>) {
             .filter_map(|&word| analysis.solution.found[word].run)
             .flat_map(Run::points);
         let mut cells: Vec<Span> = Vec::new();
-        for span in points.map(|point| analysis.puzzle.span(text_of(view.layout()), point)) {
+        for span in points.map(|point| analysis.puzzle.span(text_of(view.grid_file()), point)) {
             cells.extend((!cells.contains(&span)).then_some(span));
         }
         (

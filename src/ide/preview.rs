@@ -19,7 +19,7 @@ pub struct Preview {
 
 /// Fails with what to show instead.
 pub fn preview(view: &View, as_worksheet: bool) -> Result<Preview, String> {
-    let layout = view.layout().ok_or(if view.word_search().is_some() {
+    let grid_file = view.grid_file().ok_or(if view.word_search().is_some() {
         "There is no grid for these words yet."
     } else {
         "There is no board for these tiles yet."
@@ -43,7 +43,7 @@ pub fn preview(view: &View, as_worksheet: bool) -> Result<Preview, String> {
                 (
                     point.row + 1,
                     point.column + 1,
-                    analysis.puzzle.span(&layout.text, point),
+                    analysis.puzzle.span(&grid_file.text, point),
                 )
             };
             let svg = if as_worksheet {

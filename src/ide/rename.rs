@@ -13,7 +13,8 @@ pub fn prepare_rename(view: &View, offset: usize) -> Result<Option<(Span, String
 }
 
 pub fn rename(view: &View, offset: usize, name: &str) -> Result<Option<Vec<FileEdit>>, String> {
-    let (Some((analysis, index, _)), Some(list)) = (word_at(view, offset)?, view.supply()) else {
+    let (Some((analysis, index, _)), Some(list)) = (word_at(view, offset)?, view.list_file())
+    else {
         return Ok(None);
     };
     let (word, name, folding) = (
@@ -47,7 +48,7 @@ pub fn rename(view: &View, offset: usize, name: &str) -> Result<Option<Vec<FileE
         list,
         entries.map(|entry| Edit::new(entry.span, name)),
     )];
-    if let Some((puzzle, run)) = view.layout().zip(analysis.solution.found[index].run) {
+    if let Some((puzzle, run)) = view.grid_file().zip(analysis.solution.found[index].run) {
         let edits = analysis.puzzle.rewrite(
             &puzzle.text,
             &regrid(analysis, index, run, &letters)?,

@@ -30,7 +30,7 @@ pub fn symbols(view: &View) -> Vec<Symbol> {
                 .iter()
                 .zip(&analysis.solution.found)
                 .filter_map(|(word, found)| {
-                    let span = if view.holds_supply() {
+                    let span = if view.holds_list() {
                         word.span
                     } else {
                         analysis.puzzle.span(view.text(), found.run?.start)
@@ -45,7 +45,7 @@ pub fn symbols(view: &View) -> Vec<Symbol> {
                 });
             words.take(MOST_SYMBOLS).collect()
         }
-        Game::Carcassonne(analysis) if view.holds_layout() => {
+        Game::Carcassonne(analysis) if view.holds_grid() => {
             let symbol = |(name, points, spot): (String, usize, Spot)| {
                 Some(Symbol {
                     name,

@@ -37,14 +37,14 @@ pub fn tokens(view: &View, range: Span) -> Vec<Token> {
     let mut tokens = Vec::new();
     match view.game() {
         Game::WordSearch(analysis) => {
-            if view.holds_layout() {
+            if view.holds_grid() {
                 of_grid(analysis, view.text(), range, &mut tokens);
             }
             let words = analysis
                 .words()
                 .iter()
                 .zip(&analysis.solution.found)
-                .filter(|_| view.holds_supply() && !analysis.grid.is_empty());
+                .filter(|_| view.holds_list() && !analysis.grid.is_empty());
             let kind = |is_found: bool| {
                 if is_found {
                     TokenKind::Covered
@@ -58,7 +58,7 @@ pub fn tokens(view: &View, range: Span) -> Vec<Token> {
                 is_complete: false,
             }));
         }
-        Game::Carcassonne(analysis) if view.holds_layout() => of_board(analysis, &mut tokens),
+        Game::Carcassonne(analysis) if view.holds_grid() => of_board(analysis, &mut tokens),
         Game::Carcassonne(analysis) => {
             for (span, tile) in analysis
                 .set_file
@@ -92,14 +92,18 @@ fn of_grid(analysis: &WordSearchAnalysis, text: &str, range: Span, tokens: &mut 
     for point in analysis.solution.runs().flat_map(|(_, run)| run.points()) {
         uses[analysis.grid.offset(point)] = (uses[analysis.grid.offset(point)] + 1).min(2);
     }
-    for (row, layout) in analysis
+    for (row, written) in analysis
         .puzzle
         .rows
         .iter()
         .enumerate()
         .filter(|(_, row)| row.span.meets(range))
     {
-        for (column, span) in layout.cells(text).take(analysis.grid.columns()).enumerate() {
+        for (column, span) in written
+            .cells(text)
+            .take(analysis.grid.columns())
+            .enumerate()
+        {
             let point = Point::new(row, column);
             let kind = match analysis.grid[point] {
                 Cell::OPEN => TokenKind::Open,

@@ -110,7 +110,7 @@ impl Job {
 
     async fn print(&self, view: View) -> Done<Value> {
         let beside = view
-            .layout()
+            .grid_file()
             .unwrap_or(&view.source)
             .id
             .path()
@@ -148,7 +148,7 @@ impl Job {
 
     async fn arrange(&self, view: View, mode: Mode) -> Done<Value> {
         let (search, owned) = (Search::new(None, self.config.threads()), view.clone());
-        let target = layout_or_new(&view)?;
+        let target = grid_file_or_new(&view)?;
         let outcome = self
             .work("Arranging", self.config.time(), move |budget| {
                 arrange(&owned, mode, None, search, budget)
@@ -170,7 +170,7 @@ impl Job {
         let analysis = view
             .word_search()
             .ok_or("only a word search has a grid to generate")?;
-        let target = layout_or_new(&view)?;
+        let target = grid_file_or_new(&view)?;
         let replaces = command == Command::Generate
             && analysis.grid.cells().iter().any(|cell| cell.is_letter());
         if replaces
@@ -191,7 +191,7 @@ impl Job {
             _ if analysis.grid.is_empty() && !analysis.puzzle.is_unclear => {
                 Task::New(Start::Blank(None))
             }
-            _ => Task::AnotherLayout,
+            _ => Task::AnotherGrid,
         };
         let generated = loop {
             let (owned, time) = (view.clone(), self.config.time().max(generate::DEFAULT_TIME));
@@ -267,7 +267,7 @@ impl Job {
     /// Neovim applies a stale edit without complaint, so the server checks for itself.
     async fn apply(&self, view: &View, change: FileEdit, intent: Intent) -> Done<()> {
         let target = change.source.clone();
-        let is_new = view.layout().is_none();
+        let is_new = view.grid_file().is_none();
         let convert = {
             let mut state = self.server.state();
             let has_appeared = is_new
@@ -409,9 +409,9 @@ pub async fn apply_edit(server: &Server, edit: WorkspaceEdit) -> Done<()> {
 }
 
 /// The grid's or board's file, or an empty one where it would be.
-fn layout_or_new(view: &View) -> Done<Arc<Source>> {
-    if let Some(layout) = view.layout() {
-        return Ok(layout.clone());
+fn grid_file_or_new(view: &View) -> Done<Arc<Source>> {
+    if let Some(grid_file) = view.grid_file() {
+        return Ok(grid_file.clone());
     }
     let path = partner_path(&view.source)
         .ok_or("save the file first, so that the new one can go beside it")?;

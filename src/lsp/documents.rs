@@ -165,8 +165,13 @@ impl Documents {
                 && lines(&list.text).nth(limits::LONE_LIST_LINES).is_some()
                 && self.workspace.users(list).is_empty()
         };
-        let Pair { layout, supply, .. } = &analysis.pair;
-        let is_dictionary = layout.is_none() && supply.as_ref().is_some_and(is_long_and_unused);
+        let Pair {
+            grid_file,
+            list_file,
+            ..
+        } = &analysis.pair;
+        let is_dictionary =
+            grid_file.is_none() && list_file.as_ref().is_some_and(is_long_and_unused);
         (!is_dictionary).then_some(analysis)
     }
 

@@ -354,10 +354,13 @@ impl Snapshot {
     }
 
     pub fn preview(&self, as_worksheet: bool) -> Value {
-        match (ide::preview(&self.view, as_worksheet), self.view.layout()) {
-            (Ok(preview), Some(layout)) => {
-                let cell = |&(row, column, span): &(usize, usize, Span)| json!({ "row": row, "column": column, "range": self.convert.range(layout, span) });
-                json!({ "svg": preview.svg, "uri": self.convert.uri(&layout.id), "cells": preview.cells.iter().map(cell).collect::<Vec<_>>() })
+        match (
+            ide::preview(&self.view, as_worksheet),
+            self.view.grid_file(),
+        ) {
+            (Ok(preview), Some(grid_file)) => {
+                let cell = |&(row, column, span): &(usize, usize, Span)| json!({ "row": row, "column": column, "range": self.convert.range(grid_file, span) });
+                json!({ "svg": preview.svg, "uri": self.convert.uri(&grid_file.id), "cells": preview.cells.iter().map(cell).collect::<Vec<_>>() })
             }
             (result, _) => json!({ "message": result.err() }),
         }

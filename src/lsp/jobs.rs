@@ -41,7 +41,7 @@ impl Jobs {
 /// Keeps other jobs off a pair of files for as long as it lives.
 pub struct Claim {
     server: Server,
-    layout: FileId,
+    grid_file: FileId,
 }
 
 impl Claim {
@@ -49,21 +49,21 @@ impl Claim {
     pub fn new(server: &Server, id: &FileId) -> Option<Claim> {
         let mut state = server.state();
         let analysis = state.documents.workspace().analysis(id);
-        let layout = analysis.and_then(|analysis| match &analysis.pair.layout {
-            Some(layout) => Some(layout.id.clone()),
-            None => partner_path(analysis.pair.supply.as_ref()?).map(FileId::at),
+        let grid_file = analysis.and_then(|analysis| match &analysis.pair.grid_file {
+            Some(grid_file) => Some(grid_file.id.clone()),
+            None => partner_path(analysis.pair.list_file.as_ref()?).map(FileId::at),
         });
-        let layout = layout.unwrap_or_else(|| id.clone());
-        state.jobs.claimed.insert(layout.clone()).then(|| Claim {
+        let grid_file = grid_file.unwrap_or_else(|| id.clone());
+        state.jobs.claimed.insert(grid_file.clone()).then(|| Claim {
             server: server.clone(),
-            layout,
+            grid_file,
         })
     }
 }
 
 impl Drop for Claim {
     fn drop(&mut self) {
-        self.server.state().jobs.claimed.remove(&self.layout);
+        self.server.state().jobs.claimed.remove(&self.grid_file);
     }
 }
 

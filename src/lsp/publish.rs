@@ -116,10 +116,13 @@ fn gather(server: &Server, is_touched: &impl Fn(&FileId) -> bool) -> (Candidates
         let analysis = state.documents.analysis(id);
         let partners = match analysis
             .as_ref()
-            .and_then(|analysis| analysis.pair.supply.as_ref())
+            .and_then(|analysis| analysis.pair.list_file.as_ref())
         {
-            Some(supply) if supply.id == *id => state.documents.workspace().users(supply),
-            supply => supply.map(|supply| supply.id.clone()).into_iter().collect(),
+            Some(list_file) if list_file.id == *id => state.documents.workspace().users(list_file),
+            list_file => list_file
+                .map(|list_file| list_file.id.clone())
+                .into_iter()
+                .collect(),
         };
         let bytes = analysis.as_ref().map_or(0, |analysis| analysis.bytes());
         let most = (MOST_CLOSED_BYTES / bytes.max(1)).clamp(1, MOST_CLOSED_USERS);
@@ -164,7 +167,7 @@ fn check(candidates: Candidates, convert: &Converter) -> BTreeMap<FileId, Checke
             .iter()
             .map(|found| convert.diagnostic(view, found))
             .collect(),
-        is_huge: view.holds_layout()
+        is_huge: view.holds_grid()
             && view
                 .word_search()
                 .is_some_and(|analysis| analysis.grid.cells().len() > limits::LIVE_GRID_CELLS),

@@ -38,14 +38,14 @@ pub fn playable(view: &View, needs_legal_board: bool) -> Result<&BoardAnalysis, 
     let analysis = view
         .carcassonne()
         .ok_or("only a Carcassonne board can be arranged")?;
-    let set = view.supply().ok_or_else(|| {
+    let set = view.list_file().ok_or_else(|| {
         format!(
             "{} has no tile set; save one beside it as tiles.txt",
             view.source.id
         )
     })?;
     Refusal::unless_sound(view, |view| {
-        let matters = !view.holds_layout() || needs_legal_board || view.source.fault.is_some();
+        let matters = !view.holds_grid() || needs_legal_board || view.source.fault.is_some();
         let found = errors(view.diagnostics().iter().cloned()).into_iter();
         found
             .filter(|found| {
@@ -68,7 +68,7 @@ pub fn arrange(
     budget: &Budget,
 ) -> Result<Outcome, Refusal> {
     let analysis = playable(view, mode == Mode::Complete)?;
-    if let Some(board) = view.layout() {
+    if let Some(board) = view.grid_file() {
         gate::check_owner(view, board)?;
     }
     let (set, old) = (&analysis.set_file.set, &analysis.file.board);
@@ -92,7 +92,7 @@ pub fn arrange(
         }
         _ => String::new(),
     };
-    let text = view.layout().map_or("", |board| &board.text);
+    let text = view.grid_file().map_or("", |board| &board.text);
     let mut edits = Vec::new();
     if keeps_old {
         found = Arrangement {

@@ -23,7 +23,7 @@ const MOST_ATTEMPTS: u64 = 10;
 pub enum Task<'a> {
     New(Start<'a>),
     /// A different grid of the same size and holes.
-    AnotherLayout,
+    AnotherGrid,
     Fill,
     AddWords,
 }
@@ -78,7 +78,7 @@ pub fn generate(
     Refusal::unless_sound(view, |view| {
         let faults = errors(view.faults()).into_iter();
         faults
-            .filter(|fault| fault.code != Code::SizeMismatch && (needs_grid || view.holds_supply()))
+            .filter(|fault| fault.code != Code::SizeMismatch && (needs_grid || view.holds_list()))
             .collect()
     })?;
     if analysis.words().is_empty() {
@@ -106,7 +106,7 @@ pub fn generate(
         }),
         Task::New(start) => run(Request { start, ..request }),
         Task::Fill => run(request),
-        Task::AnotherLayout => {
+        Task::AnotherGrid => {
             let blank = emptied(&analysis.grid);
             let request = Request {
                 start: Start::Given(&blank),
@@ -146,7 +146,7 @@ fn reading_alike(
     request: Request,
     budget: &Budget,
 ) -> Result<Generated, GenerateError> {
-    let list = view.supply().map_or("", |list| &list.text);
+    let list = view.list_file().map_or("", |list| &list.text);
     let mut settings = request.settings.clone();
     for attempt in 0..MOST_ATTEMPTS {
         let seed = request.seed ^ (attempt << 56);

@@ -77,7 +77,7 @@ impl fmt::Display for Refusal {
 
 /// Says which file lacks words, or that there is no such file.
 fn lacking_words(view: &View) -> Refusal {
-    match view.supply() {
+    match view.list_file() {
         Some(list) => format!("{} has no words", list.id).into(),
         None => format!(
             "{} has no words of its own, and there is no words.txt beside it",
@@ -88,7 +88,7 @@ fn lacking_words(view: &View) -> Refusal {
 }
 
 fn lacking_grid(view: &View) -> Refusal {
-    match view.layout() {
+    match view.grid_file() {
         Some(puzzle) => format!("{} has no grid", puzzle.id).into(),
         None => format!("{} has no puzzle yet; generate one first", view.source.id).into(),
     }

@@ -14,7 +14,7 @@ use crate::workspace::{Game, View, disk};
 
 /// Beyond this, letters would be too small to read.
 const MOST_CELLS_A_SIDE: usize = 200;
-/// A small grid may have few layouts. After so many repeats in a row, the search for another ends.
+/// A small grid may have few versions. After so many repeats in a row, the search for another ends.
 const MOST_REPEATS: usize = 50;
 const MOST_NAMES: usize = 1000;
 
@@ -45,7 +45,7 @@ impl Font {
 
     /// Its path starts from the word list. A pipe that nobody writes to would never open.
     fn of_setting(view: &View, setting: &str) -> Result<Font, String> {
-        let folder = view.supply().and_then(|list| list.id.folder());
+        let folder = view.list_file().and_then(|list| list.id.folder());
         let path = folder.unwrap_or(Path::new("")).join(setting);
         if gate::is_stream(&path) {
             return Err(Font::unreadable(&path, "it is not a regular file"));
@@ -89,13 +89,13 @@ fn print_board(
     Refusal::unless_sound(view, |view| {
         view.diagnostics()
             .iter()
-            .filter(|found| view.holds_layout() && unread.contains(&found.code))
+            .filter(|found| view.holds_grid() && unread.contains(&found.code))
             .cloned()
             .collect()
     })?;
     let board = &analysis.file.board;
     if board.is_empty() {
-        let file = &view.layout().unwrap_or(&view.source).id;
+        let file = &view.grid_file().unwrap_or(&view.source).id;
         return Err(format!("{file} has no tiles to draw").into());
     }
     Ok(render::print_board(
@@ -145,7 +145,7 @@ fn check_printable(
     analysis: &WordSearchAnalysis,
     format: Format,
 ) -> Result<(), Refusal> {
-    let is_borrowed = |view: &View| !view.holds_layout() && !view.pair().is_own;
+    let is_borrowed = |view: &View| !view.holds_grid() && !view.pair().is_own;
     Refusal::unless_sound(view, |view| {
         let found = if is_borrowed(view) {
             view.faults()
@@ -196,7 +196,7 @@ fn versions(analysis: &WordSearchAnalysis, budget: &Budget) -> Result<Vec<Grid>,
     while grids.len() < wanted {
         budget.report(|| format!("version {} of {wanted}", grids.len() + 1));
         seed = seed.wrapping_add(1);
-        // A hand-made grid can be tighter than any other layout, so a version may be a little larger.
+        // A hand-made grid can be tighter than any generated one, so a version may be a little larger.
         let on_failure = OnFailure::Grow;
         let request = Request {
             words: analysis.words(),

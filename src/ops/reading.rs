@@ -22,12 +22,12 @@ pub fn doubts(view: &View) -> Vec<(&Arc<Source>, &Doubt)> {
     let Some(analysis) = view.word_search() else {
         return Vec::new();
     };
-    let of_puzzle = view.layout().zip(analysis.puzzle.doubt.as_ref());
+    let of_puzzle = view.grid_file().zip(analysis.puzzle.doubt.as_ref());
     let of_list = analysis
         .list
         .doubts
         .iter()
-        .filter_map(|doubt| Some((view.supply()?, doubt)));
+        .filter_map(|doubt| Some((view.list_file()?, doubt)));
     of_puzzle.into_iter().chain(of_list).collect()
 }
 
@@ -67,7 +67,7 @@ pub fn is_skipped_text(view: &View, found: &Diagnostic) -> bool {
 
 /// Offers every reading that a word list could be changed to.
 pub fn other_readings(view: &View) -> Option<Question> {
-    let (analysis, list) = (view.word_search()?, view.supply()?);
+    let (analysis, list) = (view.word_search()?, view.list_file()?);
     Some(question(
         list,
         &analysis.list.choices(&list.text, &analysis.settings),

@@ -26,13 +26,13 @@ fn alignments(view: &View) -> Vec<Edit> {
     let text = view.text();
     match view.game() {
         Game::WordSearch(analysis) => {
-            let rows = view.holds_layout().then(|| analysis.puzzle.format(text));
+            let rows = view.holds_grid().then(|| analysis.puzzle.format(text));
             rows.into_iter()
-                .chain(view.holds_supply().then(|| analysis.list.format(text)))
+                .chain(view.holds_list().then(|| analysis.list.format(text)))
                 .flatten()
                 .collect()
         }
-        Game::Carcassonne(analysis) if view.holds_layout() => analysis.file.format(text),
+        Game::Carcassonne(analysis) if view.holds_grid() => analysis.file.format(text),
         Game::Carcassonne(analysis) => analysis.set_file.format(text),
     }
 }

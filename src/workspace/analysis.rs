@@ -10,9 +10,9 @@ use crate::wordsearch::{self, Key, Texts, WordSearchAnalysis};
 /// A puzzle and its words, or a board and its tiles. At least one is there.
 #[derive(Clone, Debug, Default)]
 pub struct Pair {
-    pub layout: Option<Arc<Source>>,
-    pub supply: Option<Arc<Source>>,
-    /// Whether the two belong together by name, or the supply is only the folder's.
+    pub grid_file: Option<Arc<Source>>,
+    pub list_file: Option<Arc<Source>>,
+    /// Whether the two belong together by name, or the list is only the folder's.
     pub is_own: bool,
 }
 
@@ -20,20 +20,20 @@ impl Pair {
     /// In either order.
     pub fn new(source: Arc<Source>, partner: Option<Arc<Source>>) -> Pair {
         let is_own = partner.is_some();
-        let (layout, supply) = if source.kind.is_supply() {
+        let (grid_file, list_file) = if source.kind.is_list() {
             (partner, Some(source))
         } else {
             (Some(source), partner)
         };
         Pair {
-            layout,
-            supply,
+            grid_file,
+            list_file,
             is_own,
         }
     }
 
     pub fn sources(&self) -> impl Iterator<Item = &Arc<Source>> {
-        self.layout.iter().chain(&self.supply)
+        self.grid_file.iter().chain(&self.list_file)
     }
 
     pub fn is_same(&self, other: &Pair) -> bool {
@@ -48,8 +48,8 @@ impl Pair {
             source.as_ref().map(|source| source.text.as_str())
         }
         Texts {
-            puzzle: text(&self.layout),
-            list: text(&self.supply),
+            puzzle: text(&self.grid_file),
+            list: text(&self.list_file),
             is_own_list: self.is_own,
         }
     }
@@ -65,7 +65,7 @@ pub struct PairAnalysis {
     pub pair: Pair,
     overrides: Vec<(&'static Key, String)>,
     game: OnceLock<Game>,
-    /// The layout's, then the supply's.
+    /// The grid file's, then the list file's.
     diagnostics: OnceLock<[Vec<Diagnostic>; 2]>,
 }
 
@@ -170,33 +170,33 @@ impl View {
     }
 
     /// The file of the grid or the board.
-    pub fn layout(&self) -> Option<&Arc<Source>> {
-        self.pair().layout.as_ref()
+    pub fn grid_file(&self) -> Option<&Arc<Source>> {
+        self.pair().grid_file.as_ref()
     }
 
     /// The file of the words or the tiles. For a one-file puzzle, that is the puzzle.
-    pub fn supply(&self) -> Option<&Arc<Source>> {
+    pub fn list_file(&self) -> Option<&Arc<Source>> {
         if self
             .word_search()
             .is_some_and(|analysis| analysis.is_one_file)
         {
-            self.layout()
+            self.grid_file()
         } else {
-            self.pair().supply.as_ref()
+            self.pair().list_file.as_ref()
         }
     }
 
-    pub fn holds_layout(&self) -> bool {
-        !self.source.kind.is_supply()
+    pub fn holds_grid(&self) -> bool {
+        !self.source.kind.is_list()
     }
 
-    pub fn holds_supply(&self) -> bool {
-        self.supply()
-            .is_some_and(|supply| supply.id == self.source.id)
+    pub fn holds_list(&self) -> bool {
+        self.list_file()
+            .is_some_and(|list_file| list_file.id == self.source.id)
     }
 
     pub fn partner(&self) -> Option<&Arc<Source>> {
-        [self.layout(), self.supply()]
+        [self.grid_file(), self.list_file()]
             .into_iter()
             .flatten()
             .find(|other| other.id != self.source.id)
@@ -222,7 +222,7 @@ impl View {
             return std::slice::from_ref(fault);
         }
         let both = self.analysis.diagnostics.get_or_init(|| {
-            let (of_layout, of_supply) = match self.game() {
+            let (of_grid, of_list) = match self.game() {
                 Game::Carcassonne(analysis) => {
                     (analysis.check(), analysis.set_file.diagnostics.clone())
                 }
@@ -231,13 +231,17 @@ impl View {
                     (found.puzzle, found.list)
                 }
             };
-            let Pair { layout, supply, .. } = self.pair();
+            let Pair {
+                grid_file,
+                list_file,
+                ..
+            } = self.pair();
             [
-                finished(of_layout, layout.as_deref()),
-                finished(of_supply, supply.as_deref()),
+                finished(of_grid, grid_file.as_deref()),
+                finished(of_list, list_file.as_deref()),
             ]
         });
-        &both[usize::from(!self.holds_layout())]
+        &both[usize::from(!self.holds_grid())]
     }
 
     /// What is wrong with a word search's file on its own, which is far quicker to know than the rest.
@@ -246,7 +250,7 @@ impl View {
             return self.diagnostics().to_vec();
         };
         let found = analysis.faults();
-        let own = if self.holds_layout() {
+        let own = if self.holds_grid() {
             found.puzzle
         } else {
             found.list
@@ -263,13 +267,13 @@ impl View {
                 .map_or(source.clone(), |edit| Arc::new(edit.result()))
         };
         let Pair {
-            layout,
-            supply,
+            grid_file,
+            list_file,
             is_own,
         } = self.pair();
         let pair = Pair {
-            layout: layout.as_ref().map(edited),
-            supply: supply.as_ref().map(edited),
+            grid_file: grid_file.as_ref().map(edited),
+            list_file: list_file.as_ref().map(edited),
             is_own: *is_own,
         };
         let source = pair

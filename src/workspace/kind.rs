@@ -53,8 +53,8 @@ impl Kind {
         [Kind::Words, Kind::Puzzle, Kind::Board, Kind::Tiles][self as usize]
     }
 
-    /// Word lists and tile sets supply what puzzles and boards lay out.
-    pub fn is_supply(self) -> bool {
+    /// A word list or a tile set lists what a puzzle or a board holds.
+    pub fn is_list(self) -> bool {
         matches!(self, Kind::Words | Kind::Tiles)
     }
 

@@ -131,13 +131,13 @@ impl Workspace {
     }
 
     /// The puzzles that use a word list, or the boards that use a tile set.
-    pub fn users(&mut self, supply: &Source) -> Vec<FileId> {
-        let (id, kind) = (&supply.id, supply.kind.partner());
-        if !supply.kind.is_supply() {
+    pub fn users(&mut self, list_file: &Source) -> Vec<FileId> {
+        let (id, kind) = (&list_file.id, list_file.kind.partner());
+        if !list_file.kind.is_list() {
             return Vec::new();
         }
         self.list_folder_of(id);
-        let own = family(id, supply.kind);
+        let own = family(id, list_file.kind);
         let mut families = BTreeSet::from([&own]);
         if own == Family::default() {
             let all = [self.open_beside(id), self.listed_beside(id)];
@@ -157,7 +157,7 @@ impl Workspace {
     fn partners(&self, beside: &FileId, kind: Kind, family: &Family) -> Vec<(FileId, bool)> {
         let own = self.named(beside, kind.partner(), family);
         let mut all: Vec<_> = own.into_iter().map(|id| (id, true)).collect();
-        if !kind.is_supply() {
+        if !kind.is_list() {
             let shared = self.named(beside, kind.partner(), &Family::default());
             all.extend(shared.into_iter().map(|id| (id, false)));
         }

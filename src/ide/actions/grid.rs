@@ -20,7 +20,7 @@ pub fn proposals(
         return Vec::new();
     }
     let mut grids: Vec<(String, Grid)> = Vec::new();
-    grids.extend(view.holds_layout().then(|| drawn(analysis)).flatten());
+    grids.extend(view.holds_grid().then(|| drawn(analysis)).flatten());
     let lifted = |word: usize| {
         Some((
             format!("Lift {} out of the grid", analysis.words()[word].text),
@@ -61,7 +61,7 @@ pub fn with_grid(
     title: String,
     grid: &Grid,
 ) -> Option<Proposal> {
-    let puzzle = view.layout()?;
+    let puzzle = view.grid_file()?;
     let folding = analysis.settings.folding;
     let edits = analysis.puzzle.rewrite(&puzzle.text, grid, folding);
     Some(Proposal::new(title, puzzle, edits).meaning(Intent::Grid(grid.clone(), folding)))

@@ -37,7 +37,7 @@ pub fn of_skipped_line(
     };
     let as_comment = Edit::new(Span::at(line_around(text, line.start).start), "# ");
     let as_comment = here("Make it a comment", vec![as_comment]);
-    if analysis.list.header == Some(diagnostic.span) && view.holds_supply() {
+    if analysis.list.header == Some(diagnostic.span) && view.holds_list() {
         let without_header = analysis.list.without_header().edits(text);
         return vec![here(
             "Make it a word: the list has no header",
@@ -95,7 +95,7 @@ pub fn changes(view: &View, analysis: &WordSearchAnalysis, offset: usize) -> Vec
     else {
         return Vec::new();
     };
-    let is_at_top = view.holds_supply()
+    let is_at_top = view.holds_list()
         && (region.start..=line_around(view.text(), first.span.start).end).contains(&offset);
     if !is_at_top || !analysis.list.doubts.is_empty() {
         return Vec::new();
@@ -109,7 +109,7 @@ pub fn changes(view: &View, analysis: &WordSearchAnalysis, offset: usize) -> Vec
 /// A line above a puzzle's grid moves to its words.
 fn as_entry(view: &View, analysis: &WordSearchAnalysis, line: Slice) -> Option<Vec<Edit>> {
     let regions = &analysis.list.regions;
-    let last = regions.last().filter(|_| view.holds_supply())?;
+    let last = regions.last().filter(|_| view.holds_list())?;
     let entry = as_word(line);
     if regions.iter().any(|region| region.touches(line.start)) {
         return Some(vec![entry]);

@@ -12,7 +12,7 @@ const MOST_CHOICES: usize = 3;
 
 pub fn proposals(view: &View, analysis: &BoardAnalysis, diagnostic: &Diagnostic) -> Vec<Proposal> {
     let (text, board) = (view.text(), &analysis.file.board);
-    if !view.holds_layout() {
+    if !view.holds_grid() {
         let is_tile = diagnostic.code == Code::BadTile
             && analysis
                 .set_file
@@ -100,7 +100,7 @@ pub fn proposals(view: &View, analysis: &BoardAnalysis, diagnostic: &Diagnostic)
                     analysis.set_file.add_copies(&set.text, tile, lacking),
                 )
             };
-            swaps().chain(view.supply().map(add)).collect()
+            swaps().chain(view.list_file().map(add)).collect()
         }
         _ => Vec::new(),
     }

@@ -23,10 +23,7 @@ pub fn proposals(
             .into_iter()
             .collect()
     };
-    let word = analysis
-        .list
-        .word_at(offset)
-        .filter(|_| view.holds_supply());
+    let word = analysis.list.word_at(offset).filter(|_| view.holds_list());
     let point = || analysis.puzzle.point_at(text, offset);
     match (diagnostic.code, word) {
         (Code::RowLength, _) => point()
@@ -88,19 +85,19 @@ fn without_duplicate(
 }
 
 fn fit_row(view: &View, analysis: &WordSearchAnalysis, row: usize) -> Proposal {
-    let (text, layout, width) = (
+    let (text, written, width) = (
         view.text(),
         &analysis.puzzle.rows[row],
         analysis.grid.columns(),
     );
-    let last = layout.width.min(width);
+    let last = written.width.min(width);
     let words_found = |&column: &usize| {
-        let mut cells: Vec<Cell> = layout
+        let mut cells: Vec<Cell> = written
             .cells(text)
             .map(|cell| analysis.settings.folding.fold(Cell::read(cell.of(text))))
             .collect();
         cells.splice(
-            column..column + layout.width.saturating_sub(width),
+            column..column + written.width.saturating_sub(width),
             std::iter::repeat_n(Cell::OPEN, width - last),
         );
         let is_sound = !cells.contains(&Cell::BAD);
@@ -119,12 +116,12 @@ fn fit_row(view: &View, analysis: &WordSearchAnalysis, row: usize) -> Proposal {
         )
     };
     let is_small =
-        analysis.grid.cells().len().max(layout.width) <= LARGEST_TO_ALIGN && width <= 100;
+        analysis.grid.cells().len().max(written.width) <= LARGEST_TO_ALIGN && width <= 100;
     let column = (0..=last)
         .filter(|_| is_small)
         .max_by_key(words_found)
         .unwrap_or(last);
-    let title = if layout.width < width {
+    let title = if written.width < width {
         "Pad the row with open cells"
     } else {
         "Trim the row"

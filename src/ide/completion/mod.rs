@@ -61,7 +61,7 @@ pub fn complete(view: &View, offset: usize) -> Vec<Completion> {
     if !line.span().touches(offset) {
         return Vec::new();
     }
-    if view.holds_layout()
+    if view.holds_grid()
         && view
             .carcassonne()
             .is_some_and(|analysis| analysis.file.lacks_cell_at(view.text(), offset))
@@ -97,7 +97,7 @@ pub fn complete(view: &View, offset: usize) -> Vec<Completion> {
             Vec::new()
         }
         (_, Some(Target::Spot(analysis, spot))) => of_board(analysis, view.text(), spot, offset),
-        (Game::Carcassonne(analysis), _) if view.holds_layout() => new_row(analysis, line)
+        (Game::Carcassonne(analysis), _) if view.holds_grid() => new_row(analysis, line)
             .map_or(Vec::new(), |spot| {
                 of_board(analysis, view.text(), spot, offset)
             }),

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::filler::{Alphabet, Filler};
-use super::layout::Layout;
 use super::pack::Packer;
+use super::packing::Packing;
 use super::{Failure, Generated, Request, proof};
 use crate::base::{Budget, Random};
 use crate::text::counted;
@@ -12,7 +12,7 @@ use crate::wordsearch::guard::Guard;
 use crate::wordsearch::solve::find;
 use crate::wordsearch::{Cell, Grid, Level, Overlap, Run};
 
-/// After so many layouts that hold every word and yet cannot be filled, the filler is to blame.
+/// After so many packings that hold every word and yet cannot be filled, the filler is to blame.
 const MOST_UNFILLABLE: usize = 300;
 
 /// What all the tries of one request share.
@@ -79,13 +79,13 @@ impl<'a> Maker<'a> {
         } = *self.request;
         let mut random = Random::new(seed);
         let levels = self.levels.clone();
-        let (mut layout, mut waiting) = self.start(base);
+        let (mut packing, mut waiting) = self.start(base);
         let room = base.cells().len() - base.count(Cell::HOLE);
-        if self.message.len() > room - layout.covered {
+        if self.message.len() > room - packing.covered {
             let reason = format!(
                 "the `message` has {}, but only {} can be left over",
                 counted(self.message.len(), "letter"),
-                room - layout.covered
+                room - packing.covered
             );
             return Err(Failure::CannotFit {
                 reasons: vec![reason],
@@ -99,7 +99,7 @@ impl<'a> Maker<'a> {
         waiting.retain(|word| !hopeless.contains(word));
         if reasons.is_empty() && !may_drop {
             reasons.extend(proof::lacks_room(
-                &mut layout,
+                &mut packing,
                 &waiting,
                 &levels,
                 self.message.len(),
@@ -112,20 +112,20 @@ impl<'a> Maker<'a> {
             });
         }
         random.shuffle(&mut waiting);
-        let most_covered = layout.covered
+        let most_covered = packing.covered
             + waiting
                 .iter()
                 .map(|&word| words[word].letters.len())
                 .sum::<usize>();
         let target = Some(room - self.message.len())
             .filter(|&target| !self.message.is_empty() && target <= most_covered);
-        let mut packer = Packer::new(layout, waiting, &levels);
+        let mut packer = Packer::new(packing, waiting, &levels);
         packer.target = target;
         let mut unfillable = 0;
         while packer.steps < most_steps && unfillable < MOST_UNFILLABLE && !self.must_stop(&packer)
         {
             if packer.is_done() {
-                match self.finish(&packer.layout, &mut random) {
+                match self.finish(&packer.packing, &mut random) {
                     Ok(done) => return Ok(done),
                     Err(spoilt) => spoilt.into_iter().for_each(|word| packer.eject(word)),
                 }
@@ -143,7 +143,7 @@ impl<'a> Maker<'a> {
             {
                 packer.target = packer
                     .target
-                    .filter(|&target| packer.layout.covered > target);
+                    .filter(|&target| packer.packing.covered > target);
             }
         }
         packer.restore_best();
@@ -177,7 +177,7 @@ impl<'a> Maker<'a> {
                 self.is_cut_short = true;
                 break;
             }
-            match self.finish(&packer.layout, random) {
+            match self.finish(&packer.packing, random) {
                 Ok(done) => return Some(done),
                 Err(spoilt) if spoilt.is_empty() => packer.shake(random),
                 Err(spoilt) => spoilt.into_iter().for_each(|word| packer.eject(word)),
@@ -188,14 +188,14 @@ impl<'a> Maker<'a> {
 
     /// Words that the grid holds already stay where they are, unless only inside longer ones. Returns the others,
     /// longest first.
-    fn start<'b>(&self, base: &'b Grid) -> (Layout<'b>, Vec<usize>)
+    fn start<'b>(&self, base: &'b Grid) -> (Packing<'b>, Vec<usize>)
     where
         'a: 'b,
     {
         let Request {
             words, settings, ..
         } = *self.request;
-        let mut layout = Layout::new(words, settings.overlap(), base);
+        let mut packing = Packing::new(words, settings.overlap(), base);
         let found = find(
             base,
             words.iter().map(|word| word.letters.as_slice()),
@@ -205,21 +205,21 @@ impl<'a> Maker<'a> {
         for &word in &self.leaders {
             let counts = |run: &Run| {
                 let may_nest =
-                    layout.may_run_along(word, word) && settings.level.allows(run.direction);
+                    packing.may_run_along(word, word) && settings.level.allows(run.direction);
                 found[word].free > 0 || may_nest
             };
             match found[word].run.filter(counts) {
-                Some(run) => layout.lay(word, run),
+                Some(run) => packing.lay(word, run),
                 None => waiting.push(word),
             }
         }
         waiting.sort_by_key(|&word| std::cmp::Reverse(words[word].letters.len()));
-        (layout, waiting)
+        (packing, waiting)
     }
 
     fn must_stop(&mut self, packer: &Packer) -> bool {
         if packer.steps % 2048 == 2047 {
-            let (rows, columns) = packer.layout.base.size();
+            let (rows, columns) = packer.packing.base.size();
             self.budget.report(|| {
                 format!(
                     "{rows}x{columns}: {} left",
@@ -232,7 +232,7 @@ impl<'a> Maker<'a> {
     }
 
     /// Writes the message and the filler. Fails with the words that must move, if any are to blame.
-    fn finish(&mut self, layout: &Layout, random: &mut Random) -> Result<Generated, Vec<usize>> {
+    fn finish(&mut self, packing: &Packing, random: &mut Random) -> Result<Generated, Vec<usize>> {
         let Request {
             words,
             settings,
@@ -240,7 +240,7 @@ impl<'a> Maker<'a> {
             old_filler,
             ..
         } = *self.request;
-        let (mut grid, leftover) = (layout.grid.clone(), layout.leftover());
+        let (mut grid, leftover) = (packing.grid.clone(), packing.leftover());
         let mut filler = Filler {
             alphabet: &self.alphabet,
             guard: &mut self.guard,
@@ -256,16 +256,16 @@ impl<'a> Maker<'a> {
             words.iter().map(|word| word.letters.as_slice()),
             settings.level,
         );
-        let placements: Vec<(usize, Run)> = layout
+        let placements: Vec<(usize, Run)> = packing
             .runs
             .iter()
             .enumerate()
             .filter_map(|(word, run)| Some((word, (*run)?)))
             .collect();
-        let was_there = |run: Run| run.points().all(|point| layout.base[point] != Cell::OPEN);
+        let was_there = |run: Run| run.points().all(|point| packing.base[point] != Cell::OPEN);
         let is_laid = |run: Run| {
             run.points()
-                .all(|point| !layout.owners[grid.offset(point)].is_empty())
+                .all(|point| !packing.owners[grid.offset(point)].is_empty())
         };
         for &(word, run) in placements.iter().filter(|(_, run)| !was_there(*run)) {
             let is_twin = |rival: Run| {
@@ -279,7 +279,7 @@ impl<'a> Maker<'a> {
                 .chain(found[word].run)
                 .filter(|&other| !other.has_same_cells(run) && !is_twin(other));
             let may_nest = found[word].free == 0
-                && layout.may_run_along(word, word)
+                && packing.may_run_along(word, word)
                 && found[word].run.is_some_and(is_laid);
             if let Some(stray) = strays
                 .chain((found[word].free == 0).then_some(run))
@@ -288,17 +288,17 @@ impl<'a> Maker<'a> {
             {
                 let cell = stray
                     .points()
-                    .find(|&point| layout.base[point] == Cell::OPEN);
+                    .find(|&point| packing.base[point] == Cell::OPEN);
                 return Err(cell
                     .into_iter()
-                    .flat_map(|point| layout.owners[grid.offset(point)].iter())
+                    .flat_map(|point| packing.owners[grid.offset(point)].iter())
                     .collect());
             }
         }
         let dropped = (0..words.len())
             .filter(|&word| {
                 found[word].run.is_none()
-                    || (layout.runs[word].is_none() && self.leaders.binary_search(&word).is_ok())
+                    || (packing.runs[word].is_none() && self.leaders.binary_search(&word).is_ok())
             })
             .collect();
         let filler_after_message = if self.message.is_empty() {

@@ -5,9 +5,9 @@
 
 mod attempt;
 mod filler;
-mod layout;
 mod loads;
 mod pack;
+mod packing;
 mod proof;
 mod shape;
 mod sizes;
@@ -86,7 +86,7 @@ pub enum Failure {
         reasons: Vec<String>,
         size: (usize, usize),
     },
-    /// Not proved. Names the words that the best layout lacked.
+    /// Not proved. Names the words that the best packing lacked.
     NotFound {
         words: Vec<String>,
         size: (usize, usize),

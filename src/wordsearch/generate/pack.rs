@@ -5,8 +5,8 @@
 
 use std::ops::Range;
 
-use super::layout::{Layout, Owners};
 use super::loads::{Loads, PINNED};
+use super::packing::{Owners, Packing};
 use crate::base::Random;
 use crate::wordsearch::guard::Guard;
 use crate::wordsearch::{Cell, Direction, Level, Overlap, Point, Run, Word};
@@ -38,7 +38,7 @@ const NOTHING: i32 = 1;
 const ANY_BUT_PINNED: i32 = PINNED / 2;
 
 pub struct Packer<'a> {
-    pub layout: Layout<'a>,
+    pub packing: Packing<'a>,
     pub waiting: Vec<usize>,
     pub steps: usize,
     /// The number of covered cells that leaves exactly the message.
@@ -48,7 +48,7 @@ pub struct Packer<'a> {
     loads: Loads,
     /// Where each word lay when it was made to move, and the step then. It does not go straight back.
     last_runs: Vec<Option<(Run, usize)>>,
-    /// The fewest waiting words so far, with the layout then.
+    /// The fewest waiting words so far, with the packing then.
     best: (usize, Vec<Option<Run>>),
     /// Whether the letters would take most of the cells, so that every word must seek crossings.
     is_crowded: bool,
@@ -56,7 +56,7 @@ pub struct Packer<'a> {
 
 impl<'a> Packer<'a> {
     /// Words that are neither laid nor waiting play no part.
-    pub fn new(layout: Layout<'a>, waiting: Vec<usize>, levels: &'a [Level]) -> Self {
+    pub fn new(packing: Packing<'a>, waiting: Vec<usize>, levels: &'a [Level]) -> Self {
         let weight = |(word, run): (&Word, &Option<Run>)| {
             if run.is_some() {
                 PINNED
@@ -64,18 +64,23 @@ impl<'a> Packer<'a> {
                 rest_weight(word)
             }
         };
-        let weights = layout.words.iter().zip(&layout.runs).map(weight).collect();
-        let last_runs = vec![None; layout.words.len()];
-        let is_crowded = layout
+        let weights = packing
+            .words
+            .iter()
+            .zip(&packing.runs)
+            .map(weight)
+            .collect();
+        let last_runs = vec![None; packing.words.len()];
+        let is_crowded = packing
             .words
             .iter()
             .map(|word| word.letters.len())
             .sum::<usize>()
             * 10
-            > (layout.base.cells().len() - layout.base.count(Cell::HOLE)) * 9;
-        let loads = Loads::new(layout.base);
+            > (packing.base.cells().len() - packing.base.count(Cell::HOLE)) * 9;
+        let loads = Loads::new(packing.base);
         let mut packer = Packer {
-            layout,
+            packing,
             loads,
             waiting,
             steps: 0,
@@ -86,7 +91,7 @@ impl<'a> Packer<'a> {
             best: (usize::MAX, Vec::new()),
             is_crowded,
         };
-        (0..packer.weights.len()).for_each(|word| packer.load(word, packer.layout.runs[word], 1));
+        (0..packer.weights.len()).for_each(|word| packer.load(word, packer.packing.runs[word], 1));
         packer
     }
 
@@ -94,7 +99,7 @@ impl<'a> Packer<'a> {
         self.waiting.is_empty()
             && self
                 .target
-                .is_none_or(|target| self.layout.covered == target)
+                .is_none_or(|target| self.packing.covered == target)
     }
 
     pub fn fewest_waiting(&self) -> usize {
@@ -123,18 +128,18 @@ impl<'a> Packer<'a> {
             )
         {
             self.waiting.retain(|&other| other != word);
-            self.load(word, self.layout.runs[word], 1);
+            self.load(word, self.packing.runs[word], 1);
         }
         if self.best.0 != usize::MAX {
             self.reweigh();
         }
     }
 
-    /// Lifts a word at random, to get another layout.
+    /// Lifts a word at random, to get another packing.
     pub fn shake(&mut self, random: &mut Random) {
         self.remember();
         let movable: Vec<usize> = (0..self.weights.len())
-            .filter(|&word| self.weights[word] < PINNED && self.layout.runs[word].is_some())
+            .filter(|&word| self.weights[word] < PINNED && self.packing.runs[word].is_some())
             .collect();
         if let Some(word) = random.pick(&movable) {
             self.eject(word);
@@ -142,14 +147,14 @@ impl<'a> Packer<'a> {
     }
 
     pub fn eject(&mut self, word: usize) {
-        if let Some(run) = self.layout.lift(word) {
+        if let Some(run) = self.packing.lift(word) {
             self.load(word, Some(run), -1);
             self.last_runs[word] = Some((run, self.steps));
             self.waiting.push(word);
         }
     }
 
-    /// Goes back to the layout that held the most words.
+    /// Goes back to the packing that held the most words.
     pub fn restore_best(&mut self) {
         self.remember();
         let (_, runs) = std::mem::replace(&mut self.best, (usize::MAX, Vec::new()));
@@ -161,7 +166,7 @@ impl<'a> Packer<'a> {
         self.waiting.sort_unstable();
         for word in std::mem::take(&mut self.waiting) {
             match runs[word] {
-                Some(run) => self.layout.lay(word, run),
+                Some(run) => self.packing.lay(word, run),
                 None => self.waiting.push(word),
             }
             self.load(word, runs[word], 1);
@@ -171,17 +176,17 @@ impl<'a> Packer<'a> {
     fn load(&mut self, word: usize, run: Option<Run>, sign: i32) {
         if let Some(run) = run {
             self.loads.add(
-                self.layout.base,
+                self.packing.base,
                 run,
                 sign * self.weights[word],
-                !self.layout.may_run_along(word, word),
+                !self.packing.may_run_along(word, word),
             );
         }
     }
 
     fn remember(&mut self) {
         if self.waiting.len() < self.best.0 {
-            self.best = (self.waiting.len(), self.layout.runs.clone());
+            self.best = (self.waiting.len(), self.packing.runs.clone());
         }
     }
 
@@ -198,11 +203,11 @@ impl<'a> Packer<'a> {
             return;
         }
         for word in 0..self.weights.len() {
-            let (weight, least) = (self.weights[word], rest_weight(&self.layout.words[word]));
+            let (weight, least) = (self.weights[word], rest_weight(&self.packing.words[word]));
             if weight < PINNED && weight > least {
-                self.load(word, self.layout.runs[word], -1);
+                self.load(word, self.packing.runs[word], -1);
                 self.weights[word] = least + (weight - least) * DECAY.1 / 16;
-                self.load(word, self.layout.runs[word], 1);
+                self.load(word, self.packing.runs[word], 1);
             }
         }
     }
@@ -212,11 +217,11 @@ impl<'a> Packer<'a> {
         let letters = || {
             self.waiting
                 .iter()
-                .map(|&word| self.layout.words[word].letters.len())
+                .map(|&word| self.packing.words[word].letters.len())
                 .sum::<usize>()
         };
         self.target
-            .map(|target| (self.layout.covered + letters()).saturating_sub(target))
+            .map(|target| (self.packing.covered + letters()).saturating_sub(target))
     }
 
     /// Lays a word in the least used direction without ejecting any: now and then across another word, and
@@ -224,14 +229,14 @@ impl<'a> Packer<'a> {
     fn spread(&mut self, word: usize, random: &mut Random, guard: &mut Guard) -> bool {
         let mut directions: Vec<Direction> = self.levels[word].directions().collect();
         random.shuffle(&mut directions);
-        directions.sort_by_key(|&direction| self.layout.directions[direction as usize]);
+        directions.sort_by_key(|&direction| self.packing.directions[direction as usize]);
         let (len, wanted) = (
-            self.layout.words[word].letters.len(),
+            self.packing.words[word].letters.len(),
             self.crossings_wanted(),
         );
         let crosses = wanted.map_or(self.is_crowded || random.below(4) == 0, |wanted| wanted > 0);
         directions.into_iter().any(|direction| {
-            let (rows, columns) = self.layout.grid.starts(direction, len);
+            let (rows, columns) = self.packing.grid.starts(direction, len);
             let mut samples: Vec<(usize, Run)> = Vec::new();
             for _ in (0..SAMPLES).filter(|_| !crosses && !rows.is_empty() && !columns.is_empty()) {
                 let start = Point::new(
@@ -255,7 +260,7 @@ impl<'a> Packer<'a> {
             samples.sort_by_key(|&(crowding, _)| crowding);
             samples
                 .into_iter()
-                .any(|(_, run)| self.layout.try_lay(word, run, &[], guard))
+                .any(|(_, run)| self.packing.try_lay(word, run, &[], guard))
                 || self.squeeze(word, vec![direction], NOTHING, random, guard)
         })
     }
@@ -264,7 +269,7 @@ impl<'a> Packer<'a> {
         let near = run
             .points()
             .flat_map(|point| Direction::ALL.map(|direction| point.moved(direction, 1)));
-        near.filter(|&point| self.layout.grid.get(point).is_some_and(Cell::is_letter))
+        near.filter(|&point| self.packing.grid.get(point).is_some_and(Cell::is_letter))
             .count()
     }
 
@@ -290,9 +295,9 @@ impl<'a> Packer<'a> {
             }
             let left: Vec<_> = ejected
                 .iter()
-                .map(|&other| self.layout.runs[other])
+                .map(|&other| self.packing.runs[other])
                 .collect();
-            if self.layout.try_lay(word, run, &ejected, guard) {
+            if self.packing.try_lay(word, run, &ejected, guard) {
                 for (&other, run) in ejected.iter().zip(left) {
                     self.load(other, run, -1);
                 }
@@ -315,9 +320,9 @@ impl<'a> Packer<'a> {
         most: i32,
         random: &mut Random,
     ) -> Vec<Run> {
-        let (grid, wanted) = (&self.layout.grid, self.crossings_wanted());
-        let mut forwards = self.layout.words[word].letters.clone();
-        if self.layout.overlap == Overlap::None {
+        let (grid, wanted) = (&self.packing.grid, self.crossings_wanted());
+        let mut forwards = self.packing.words[word].letters.clone();
+        if self.packing.overlap == Overlap::None {
             forwards.fill(Cell::BAD);
         }
         let (len, backwards) = (
@@ -397,14 +402,14 @@ impl<'a> Packer<'a> {
         most: i32,
         mut on_eject: impl FnMut(usize),
     ) -> Option<(i32, usize)> {
-        let Layout {
+        let Packing {
             grid,
             owners,
             base,
             overlap,
             words,
             ..
-        } = &self.layout;
+        } = &self.packing;
         let (mut at, stride) = (grid.offset(run.start), grid.stride(run.direction));
         let (mut weight, mut shared) = (0, 0);
         // A word that lies along this one is met in cell after cell, and is ejected once.
@@ -422,7 +427,7 @@ impl<'a> Packer<'a> {
                     let was_ejected = ejected_before.has(other);
                     if was_ejected
                         || !shares
-                        || (before.has(other) && !self.layout.may_run_along(word, other))
+                        || (before.has(other) && !self.packing.may_run_along(word, other))
                     {
                         ejected_here.add(other);
                         if !was_ejected {

@@ -2,11 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::layout::Layout;
+use super::packing::Packing;
 use crate::text::{counted, quoted};
 use crate::wordsearch::{Cell, Grid, Level, Overlap, Run, Word};
 
-/// Trying every layout is for small jobs, and gives up after so many places.
+/// Trying every packing is for small jobs, and gives up after so many places.
 const MOST_WORDS: usize = 12;
 const MOST_PLACES: usize = 2_000_000;
 
@@ -26,13 +26,13 @@ pub fn lacks_place(word: &Word, base: &Grid, level: Level) -> Option<String> {
 
 /// Why the waiting words cannot all fit beside those laid, with `reserved` cells left over for a message.
 pub fn lacks_room(
-    layout: &mut Layout,
+    packing: &mut Packing,
     waiting: &[usize],
     levels: &[Level],
     reserved: usize,
 ) -> Option<String> {
-    let room = layout.base.cells().len() - layout.base.count(Cell::HOLE);
-    let needed = fewest_cells(layout, waiting);
+    let room = packing.base.cells().len() - packing.base.count(Cell::HOLE);
+    let needed = fewest_cells(packing, waiting);
     if needed + reserved > room {
         let message = if reserved > 0 {
             format!(" and the `message` needs {reserved}")
@@ -46,7 +46,7 @@ pub fn lacks_room(
     }
     let mut places_left = MOST_PLACES;
     let is_ruled_out = waiting.len() <= MOST_WORDS
-        && !may_fit(layout, waiting, levels, room - reserved, &mut places_left);
+        && !may_fit(packing, waiting, levels, room - reserved, &mut places_left);
     is_ruled_out.then(|| {
         format!(
             "no layout holds all the words{}",
@@ -59,8 +59,8 @@ pub fn lacks_room(
     })
 }
 
-fn fewest_cells(layout: &Layout, waiting: &[usize]) -> usize {
-    let words = || waiting.iter().map(|&word| &layout.words[word]);
+fn fewest_cells(packing: &Packing, waiting: &[usize]) -> usize {
+    let words = || waiting.iter().map(|&word| &packing.words[word]);
     let letters: usize = words().map(|word| word.letters.len()).sum();
     // For each letter: its most uses in one word, and its uses in all.
     let mut uses: FxHashMap<Cell, (usize, usize)> = FxHashMap::default();
@@ -77,8 +77,8 @@ fn fewest_cells(layout: &Layout, waiting: &[usize]) -> usize {
             );
         }
     }
-    match layout.overlap {
-        Overlap::None => letters + layout.covered,
+    match packing.overlap {
+        Overlap::None => letters + packing.covered,
         Overlap::Any => uses.values().map(|&(most, _)| most).sum(),
         Overlap::Cross => {
             // Two words share one cell at most. So a cell serves one word along each of four lines, or two
@@ -95,9 +95,9 @@ fn fewest_cells(layout: &Layout, waiting: &[usize]) -> usize {
     }
 }
 
-/// False only if every layout has been tried.
+/// False only if every packing has been tried.
 fn may_fit(
-    layout: &mut Layout,
+    packing: &mut Packing,
     waiting: &[usize],
     levels: &[Level],
     most_covered: usize,
@@ -105,44 +105,45 @@ fn may_fit(
 ) -> bool {
     let Some((&word, rest)) = waiting
         .split_first()
-        .filter(|_| layout.covered <= most_covered)
+        .filter(|_| packing.covered <= most_covered)
     else {
-        return layout.covered <= most_covered;
+        return packing.covered <= most_covered;
     };
-    let (base, words) = (layout.base, layout.words);
+    let (base, words) = (packing.base, packing.words);
     base.runs(words[word].letters.len(), levels[word])
         .any(|run| {
             *places_left = places_left.saturating_sub(1);
             if *places_left == 0 {
                 return true;
             }
-            if !layout.grid.can_take(run, &words[word].letters) || !obeys_overlap(layout, word, run)
+            if !packing.grid.can_take(run, &words[word].letters)
+                || !obeys_overlap(packing, word, run)
             {
                 return false;
             }
-            // A cell with more owners than a layout records could not be lifted again.
+            // A cell with more owners than a packing records could not be lifted again.
             if run
                 .points()
-                .any(|point| layout.owners[base.offset(point)].is_full())
+                .any(|point| packing.owners[base.offset(point)].is_full())
             {
                 return true;
             }
-            layout.lay(word, run);
-            let fits = may_fit(layout, rest, levels, most_covered, places_left);
-            layout.lift(word);
+            packing.lay(word, run);
+            let fits = may_fit(packing, rest, levels, most_covered, places_left);
+            packing.lift(word);
             fits
         })
 }
 
-fn obeys_overlap(layout: &Layout, word: usize, run: Run) -> bool {
+fn obeys_overlap(packing: &Packing, word: usize, run: Run) -> bool {
     let owners = run
         .points()
-        .map(|point| layout.owners[layout.base.offset(point)]);
-    match layout.overlap {
+        .map(|point| packing.owners[packing.base.offset(point)]);
+    match packing.overlap {
         Overlap::None => owners.clone().all(|owners| owners.is_empty()),
         _ => owners.clone().zip(owners.skip(1)).all(|(one, next)| {
             one.iter()
-                .all(|other| !next.has(other) || layout.may_run_along(word, other))
+                .all(|other| !next.has(other) || packing.may_run_along(word, other))
         }),
     }
 }

@@ -61,7 +61,7 @@ pub fn check_pair(view: &View, change: &[FileEdit], intent: &Intent) -> Result<(
         (Intent::Correct, Game::WordSearch(old)) => {
             let after = view.after(change);
             let lost = after.word_search().and_then(|new| lost_entry(old, new));
-            let text = view.supply().map_or("", |list| &list.text);
+            let text = view.list_file().map_or("", |list| &list.text);
             lost.map_or(Ok(()), |word| {
                 Err(Cause::WouldLose(word.entry.of(text).into()))
             })

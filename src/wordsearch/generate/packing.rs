@@ -38,7 +38,7 @@ impl Owners {
     }
 }
 
-pub struct Layout<'a> {
+pub struct Packing<'a> {
     pub words: &'a [Word],
     pub overlap: Overlap,
     /// The letters and holes that stay whatever is laid.
@@ -51,10 +51,10 @@ pub struct Layout<'a> {
     pub directions: [usize; 8],
 }
 
-impl<'a> Layout<'a> {
+impl<'a> Packing<'a> {
     pub fn new(words: &'a [Word], overlap: Overlap, base: &'a Grid) -> Self {
         let owners = vec![Owners::NONE; base.cells().len()];
-        Layout {
+        Packing {
             words,
             overlap,
             base,
