@@ -80,24 +80,20 @@ pub(crate) fn exercise(view: &View, offsets: &[usize]) {
 /// Reads bytes as a file of the named kind, with a partner after the first form feed.
 #[cfg(fuzzing)]
 pub fn file(kind: &str, bytes: &[u8]) {
-    use crate::workspace::{FileId, Kind, Source};
+    use crate::workspace::{Environment, FileId, Kind, Source};
 
     let kind = Kind::of_name(kind).expect("the name of a kind");
+    // Buffers are not on disk, so the host's files are never asked for.
+    let environment = Environment::new(crate::host::native::NATIVE);
     let source = |kind: Kind, bytes: &[u8]| {
-        Source::from_bytes(
-            FileId::Buffer(kind.name().into()),
-            kind,
-            bytes.to_vec(),
-            None,
-            &[],
-        )
-        .into()
+        let id = FileId::Buffer(kind.name().into());
+        Source::from_bytes(id, kind, bytes.to_vec(), &environment).into()
     };
     let mut parts = bytes.splitn(2, |&byte| byte == 0x0c);
     let view = View::of(
         source(kind, parts.next().unwrap_or_default()),
         parts.next().map(|bytes| source(kind.partner(), bytes)),
-        &[],
+        &environment,
     );
     exercise(
         &view,
@@ -108,6 +104,7 @@ pub fn file(kind: &str, bytes: &[u8]) {
 /// Reads a text with each parser of a word list, and as a puzzle, and then as each of its doubts would have it.
 #[cfg(fuzzing)]
 pub fn readings(bytes: &[u8]) {
+    use crate::base::Threads;
     use crate::wordsearch::{Key, Texts, WordSearchAnalysis};
 
     let text = String::from_utf8_lossy(bytes).replace('\0', "");
@@ -119,7 +116,7 @@ pub fn readings(bytes: &[u8]) {
         };
         let stated =
             setting.map(|(key, value)| (Key::named(key).expect("a key"), value.to_string()));
-        let analysis = WordSearchAnalysis::new(texts, stated.as_slice());
+        let analysis = WordSearchAnalysis::new(texts, stated.as_slice(), Threads::One);
         let faults = analysis.faults();
         for fault in faults
             .puzzle
@@ -152,5 +149,7 @@ pub fn readings(bytes: &[u8]) {
 
 #[cfg(fuzzing)]
 pub fn frames(mut bytes: &[u8]) {
-    while let Ok(Some(_)) = crate::lsp::frames::read(&mut bytes) {}
+    while let Ok(Some(body)) = crate::host::native::frames::read(&mut bytes) {
+        crate::lsp::Message::parse(&body);
+    }
 }

@@ -3,8 +3,11 @@
 //! The product's interface is its commands and the protocol, so the library offers only [`run`].
 //! `docs/architecture.md` maps the code. Each module below imports only from those above it.
 
-mod base;
 mod text;
+
+mod host;
+
+mod base;
 
 mod carcassonne;
 mod wordsearch;

@@ -1,6 +1,8 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use crate::host::HostRef;
 
 /// A flag that one thread raises to stop the work of others.
 #[derive(Clone, Default)]
@@ -24,16 +26,18 @@ type Reporter = Arc<dyn Fn(f64, &str) + Send + Sync>;
 /// How long a job may run, and who hears of its progress.
 #[derive(Clone)]
 pub struct Budget {
-    start: Instant,
+    host: HostRef,
+    start: Duration,
     time: Duration,
     cancel: Cancel,
     reporter: Option<Reporter>,
 }
 
 impl Budget {
-    pub fn new(time: Duration, cancel: Cancel) -> Self {
+    pub fn new(host: HostRef, time: Duration, cancel: Cancel) -> Self {
         Self {
-            start: Instant::now(),
+            host,
+            start: host.now(),
             time,
             cancel,
             reporter: None,
@@ -51,13 +55,22 @@ impl Budget {
     /// A share of the time that is left, for one step of the job. It reports nothing.
     pub fn part(&self, share: f64) -> Self {
         Self::new(
+            self.host,
             self.left().mul_f64(share.clamp(0.0, 1.0)),
             self.cancel.clone(),
         )
     }
 
+    pub fn host(&self) -> HostRef {
+        self.host
+    }
+
+    pub fn used(&self) -> Duration {
+        self.host.now().saturating_sub(self.start)
+    }
+
     pub fn left(&self) -> Duration {
-        self.time.saturating_sub(self.start.elapsed())
+        self.time.saturating_sub(self.used())
     }
 
     pub fn is_cancelled(&self) -> bool {
@@ -69,13 +82,12 @@ impl Budget {
     }
 
     pub fn is_overdue(&self) -> bool {
-        self.is_cancelled() || self.start.elapsed() > self.time.saturating_add(GRACE)
+        self.is_cancelled() || self.used() > self.time.saturating_add(GRACE)
     }
 
     pub fn report(&self, state: impl FnOnce() -> String) {
         if let Some(reporter) = &self.reporter {
-            let used =
-                self.start.elapsed().as_secs_f64() / self.time.as_secs_f64().max(f64::EPSILON);
+            let used = self.used().as_secs_f64() / self.time.as_secs_f64().max(f64::EPSILON);
             reporter(used.min(1.0), &state());
         }
     }
@@ -84,6 +96,10 @@ impl Budget {
 #[cfg(test)]
 impl Budget {
     pub fn seconds(seconds: f64) -> Self {
-        Self::new(Duration::from_secs_f64(seconds), Cancel::default())
+        Self::new(
+            crate::host::native::NATIVE,
+            Duration::from_secs_f64(seconds),
+            Cancel::default(),
+        )
     }
 }

@@ -1,7 +1,9 @@
-//! What every search needs: random numbers that never change, and a way to be stopped.
+//! What every search needs: random numbers that never change, threads, and a way to be stopped.
 
 mod budget;
 mod random;
+mod threads;
 
 pub use budget::{Budget, Cancel};
-pub use random::{Random, fresh_seed};
+pub use random::Random;
+pub use threads::Threads;

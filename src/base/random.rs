@@ -1,5 +1,3 @@
-use std::hash::{BuildHasher, RandomState};
-
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
@@ -29,9 +27,4 @@ impl Random {
             items.swap(last, self.below(last + 1));
         }
     }
-}
-
-/// An unpredictable seed, short enough to read out and type again.
-pub fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(0) % 999_999 + 1
 }

@@ -10,6 +10,7 @@ use super::flags::seconds;
 use super::output::{self, Stop};
 use crate::base::{Budget, Cancel};
 use crate::carcassonne::{Search, Style};
+use crate::host::native::NATIVE;
 use crate::ops::arrange::{Mode, arrange};
 use crate::text::printable_lines;
 use crate::workspace::gate::{self, Intent};
@@ -55,7 +56,7 @@ enum Written {
 
 pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let cancel = Cancel::default();
-    let budget = Budget::new(args.time, cancel.clone());
+    let budget = Budget::new(NATIVE, args.time, cancel.clone());
     let view = read_set_and_board(common, &args.tiles, &args.board)?;
     if let Err(error) = ctrlc::set_handler(move || cancel.raise()) {
         output::warning(format!("Ctrl-C will not save the board: {error}"));
@@ -68,7 +69,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let style = args
         .style
         .map(|style| [Style::Standard, Style::Course][style as usize]);
-    let search = Search::new(args.seed, args.threads);
+    let search = Search::new(NATIVE, args.seed, args.threads);
     let outcome =
         output::with_progress(budget, |budget| arrange(&view, mode, style, search, budget))?;
     let old = view.grid_file().cloned();
@@ -94,9 +95,9 @@ pub fn read_set_and_board(common: &Common, tiles: &Path, board: &Path) -> Result
     let set = files.first(tiles, &[Kind::Tiles])?;
     let board = files.target(board, Kind::Board, &[&set])?;
     if let Some(board) = &board {
-        gate::check_output(&View::of(board.clone(), None, &[]))?;
+        gate::check_output(&files.pair(board.clone(), None))?;
     }
-    let view = View::of(set, board, &[]);
+    let view = files.pair(set, board);
     for file in view.with_partner() {
         files::report_guess(&file);
     }

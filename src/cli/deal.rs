@@ -1,8 +1,8 @@
 use clap::ValueEnum;
 
 use super::output::{self, Stop};
-use crate::base::fresh_seed;
 use crate::carcassonne::{Deck, SetFile};
+use crate::host::native::NATIVE;
 use crate::text::limits;
 
 /// Deal a random tile set, to standard output
@@ -32,7 +32,7 @@ enum Set {
 
 pub fn run(args: Args) -> Result<(), Stop> {
     let deck = [Deck::Course, Deck::Base, Deck::Any][args.set as usize];
-    let seed = args.seed.unwrap_or_else(fresh_seed);
+    let seed = args.seed.unwrap_or_else(|| NATIVE.fresh_seed());
     let tiles = deck
         .deal(args.count as usize, seed)
         .ok_or_else(|| Stop::usage("the base game has only 72 tiles"))?;

@@ -1,15 +1,19 @@
 //! The files that a command names: reading them as the right kind, and sending a result where it is told to go.
 
+use std::fs;
+use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
 use super::Common;
 use super::output::{self, Stop};
+use crate::host::native::NATIVE;
+use crate::host::{Entry, FileError, MOST_BYTES};
 use crate::ops::reading::is_skipped_text;
 use crate::text::{Code, Diagnostic, Severity};
 use crate::wordsearch::Overrides;
-use crate::workspace::gate::{self, Intent};
-use crate::workspace::{FileEdit, FileId, Kind, Source, View, Workspace, disk};
+use crate::workspace::gate::{self, Cause, Intent};
+use crate::workspace::{Environment, FileEdit, FileId, Kind, Source, View, Workspace};
 
 pub struct Files {
     pub workspace: Workspace,
@@ -19,9 +23,11 @@ pub struct Files {
 
 impl Files {
     pub fn new(common: &Common, overrides: &Overrides) -> Files {
-        let mut workspace = Workspace::default();
-        workspace.encoding = common.encoding;
-        workspace.overrides = overrides.to_vec();
+        let mut workspace = Workspace::new(Environment {
+            host: NATIVE,
+            encoding: common.encoding,
+            overrides: overrides.into(),
+        });
         workspace.is_single_pass = true;
         Files {
             workspace,
@@ -47,7 +53,7 @@ impl Files {
     ) -> Result<Option<Arc<Source>>, Stop> {
         check_name(path, Kind::of_name(&id(path).name()), &[kind])?;
         refuse_inputs(path, inputs)?;
-        if !disk::or_current(path.parent()).is_dir() {
+        if NATIVE.entry(path.parent().unwrap_or(path)) != Some(Entry::Folder) {
             return Err(Stop::usage(format!(
                 "cannot write {}: its folder does not exist",
                 id(path)
@@ -60,13 +66,18 @@ impl Files {
     }
 
     /// A file with the partner that was named, or else the one beside it.
-    pub fn view(&mut self, source: &Arc<Source>, partner: Option<Arc<Source>>) -> View {
-        let found = if partner.is_none() {
-            self.workspace.view(&source.id)
-        } else {
-            None
-        };
-        found.unwrap_or_else(|| View::of(source.clone(), partner, &self.workspace.overrides))
+    pub fn view(&self, source: &Arc<Source>, partner: Option<Arc<Source>>) -> View {
+        if partner.is_none()
+            && let Some(view) = self.workspace.view(&source.id)
+        {
+            return view;
+        }
+        self.pair(source.clone(), partner)
+    }
+
+    /// A file with this partner, or with none, whatever lies beside it.
+    pub fn pair(&self, source: Arc<Source>, partner: Option<Arc<Source>>) -> View {
+        View::of(source, partner, &self.workspace.environment)
     }
 
     /// The named files, and the files of ours in the named folders. Those that cannot be opened go to `failed`.
@@ -105,21 +116,10 @@ impl Files {
         let id = id(path);
         let named = given.or_else(|| Kind::of_name(&id.name()));
         check_name(path, named, expected)?;
-        let bytes = if is_standard(path) {
-            disk::read_limited(std::io::stdin().lock(), 0)
-        } else {
-            disk::read(path)
-        };
-        let bytes = bytes.map_err(|error| {
-            Stop::usage(format!("cannot open {id}: {}", disk::describe(&error)))
-        })?;
-        let mut source = Source::from_bytes(
-            id,
-            named.unwrap_or(expected[0]),
-            bytes,
-            self.workspace.encoding,
-            &self.workspace.overrides,
-        );
+        let bytes =
+            read_bytes(path).map_err(|error| Stop::usage(format!("cannot open {id}: {error}")))?;
+        let kind = named.unwrap_or(expected[0]);
+        let mut source = Source::from_bytes(id, kind, bytes, &self.workspace.environment);
         if named.is_none() && expected.len() > 1 {
             let seen = match Kind::of_content(&source.text) {
                 // Any text passes for words, but `tiles.csv` is hardly meant as a word list.
@@ -137,9 +137,25 @@ impl Files {
     }
 }
 
+fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
+    if !is_standard(path) {
+        return NATIVE.read_input(path);
+    }
+    let mut bytes = Vec::new();
+    io::stdin()
+        .lock()
+        .take(MOST_BYTES)
+        .read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    matches!((fs::canonicalize(one), fs::canonicalize(other)), (Ok(one), Ok(other)) if one == other)
+}
+
 /// Leaves out what git would. Outside a repository, only the folder's own `.gitignore` files count.
 fn walk(folder: &Path) -> ignore::Walk {
-    let is_in_repository = std::fs::canonicalize(folder)
+    let is_in_repository = fs::canonicalize(folder)
         .is_ok_and(|whole| whole.ancestors().any(|above| above.join(".git").exists()));
     ignore::WalkBuilder::new(folder)
         .require_git(is_in_repository)
@@ -176,7 +192,7 @@ pub fn refuse_inputs(output: &Path, inputs: &[&Arc<Source>]) -> Result<(), Stop>
         input
             .id
             .path()
-            .is_some_and(|input| disk::is_same_file(input, output))
+            .is_some_and(|input| is_same_file(input, output))
     }) {
         Some(input) => Err(Stop::usage(format!(
             "{} is an input, and will not be overwritten",
@@ -218,14 +234,21 @@ pub fn is_worth_knowing(view: &View, found: &Diagnostic) -> bool {
 
 /// Standard output, a pipe or a device.
 pub fn is_stream(path: &Path) -> bool {
-    is_standard(path) || gate::is_stream(path)
+    is_standard(path) || NATIVE.entry(path) == Some(Entry::Stream)
 }
 
+/// Only the command line can name a stream to write to, since this waits for a reader.
 pub fn send_to_stream(path: &Path, bytes: &[u8]) -> Result<(), Stop> {
     if is_standard(path) {
         return output::result(bytes);
     }
-    Ok(gate::send_to_stream(path, bytes)?)
+    // A regular file that has taken its place must go through the gate.
+    let sent = if is_stream(path) {
+        fs::write(path, bytes).map_err(|error| Cause::File(error.into()))
+    } else {
+        Err(Cause::Changed)
+    };
+    Ok(sent.map_err(|cause| cause.of(&id(path)))?)
 }
 
 /// The empty text of a file that is not there yet.

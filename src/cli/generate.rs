@@ -11,13 +11,14 @@ use super::flags::{SettingFlags, seconds};
 use super::output::{self, Stop};
 use super::{Common, ask};
 use crate::base::{Budget, Cancel};
+use crate::host::native::NATIVE;
 use crate::ops::generate::{self, GenerateError, Task};
 use crate::text::{printable, quoted};
 use crate::wordsearch::{
     Cell, Folding, Generated, Grid, OnFailure, Puzzle, Shape, Start, WordSearchAnalysis,
 };
 use crate::workspace::gate::{self, Intent};
-use crate::workspace::{FileEdit, Kind, Source, View, disk};
+use crate::workspace::{Environment, FileEdit, Kind, Source, View};
 
 /// Make a grid that hides the words, or fill a partly written one
 #[derive(clap::Args)]
@@ -92,6 +93,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     };
     let on_failure = [OnFailure::Fail, OnFailure::Grow, OnFailure::Drop][args.on_failure as usize];
     let budget = Budget::new(
+        NATIVE,
         args.time.unwrap_or(generate::DEFAULT_TIME),
         Cancel::default(),
     );
@@ -149,14 +151,13 @@ fn read_input(files: &mut Files, args: &Args) -> Result<View, Stop> {
         .as_ref()
         .map(|path| files.later(path, Kind::Puzzle))
         .transpose()?;
-    let overrides = &files.workspace.overrides;
     if words.kind == Kind::Words {
-        return Ok(from.map_or_else(
-            || View::of(words.clone(), None, overrides),
-            |from| View::of(from, Some(words.clone()), overrides),
-        ));
+        return Ok(match from {
+            Some(from) => files.pair(from, Some(words)),
+            None => files.pair(words, None),
+        });
     }
-    let view = View::of(words.clone(), None, overrides);
+    let view = files.pair(words.clone(), None);
     let is_unclear = view
         .word_search()
         .is_some_and(|analysis| analysis.puzzle.is_unclear);
@@ -186,7 +187,11 @@ fn read_shape(files: &mut Files, path: &Path, analysis: &WordSearchAnalysis) -> 
             files::id(path)
         )));
     }
-    let view = View::of(files.later(path, Kind::Puzzle)?, None, &[]);
+    let view = View::of(
+        files.later(path, Kind::Puzzle)?,
+        None,
+        &Environment::new(NATIVE),
+    );
     match view
         .word_search()
         .map(|shape| shape.grid.map(|cell| analysis.settings.folding.fold(cell)))
@@ -214,12 +219,12 @@ impl Target {
         let old = old.unwrap_or_else(|| files::blank(path, Kind::Puzzle));
         let is_target = |puzzle: &View| {
             let own = puzzle.source.id.path().filter(|_| puzzle.holds_grid());
-            own.is_some_and(|own| exists && disk::is_same_file(own, path))
+            own.is_some_and(|own| exists && files::is_same_file(own, path))
         };
         let filled = input.with_partner().find(is_target);
         let target = Target {
             is_input: filled.is_some(),
-            view: filled.unwrap_or_else(|| View::of(old.clone(), None, input.overrides())),
+            view: filled.unwrap_or_else(|| files.pair(old.clone(), None)),
         };
         if !target.is_input {
             gate::check_output(&target.view)?;

@@ -11,9 +11,9 @@ use serde::Serialize;
 
 use super::excerpt;
 use crate::base::Budget;
+use crate::host::FileError;
 use crate::ops::Refusal;
 use crate::text::{printable, printable_lines};
-use crate::workspace::disk;
 use crate::workspace::gate::{Cause, Denial};
 
 /// A job that is done sooner shows no bar.
@@ -86,12 +86,9 @@ impl From<Refusal> for Stop {
 impl From<Denial> for Stop {
     fn from(denial: Denial) -> Stop {
         match denial.cause {
-            Cause::Foreign(_)
-            | Cause::NoPrintout
-            | Cause::NotRegular
-            | Cause::ReadOnly
-            | Cause::HeldOpen
-            | Cause::Io(_) => Stop::usage(denial),
+            Cause::Foreign(_) | Cause::NoPrintout | Cause::NotRegular | Cause::File(_) => {
+                Stop::usage(denial)
+            }
             _ => Stop::input(denial),
         }
     }
@@ -128,7 +125,7 @@ fn write_result(mut out: impl Write, bytes: &[u8]) -> Result<(), Stop> {
         // A reader that has seen enough, such as `head`, is no error.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Stop::usage(format!(
             "cannot write the result: {}",
-            disk::describe(&error)
+            FileError::from(error)
         ))),
         _ => Ok(()),
     }

@@ -12,11 +12,12 @@ use crate::base::{Budget, Cancel};
 use crate::carcassonne::{
     Board, BoardFile, Score, Search, Side, Spot, Tile, TileSet, arrange, best_move,
 };
+use crate::host::native::NATIVE;
 use crate::ops::arrange::playable;
 use crate::render::board_text;
 use crate::text::{Edit, counted, inverse, quoted};
 use crate::workspace::gate::Intent;
-use crate::workspace::{FileEdit, Kind, Source, View};
+use crate::workspace::{Environment, FileEdit, Kind, Source, View};
 
 const HELP: &str =
     "TILE ROW COLUMN  lay a spare tile as it is to lie, sides north, east, south, west: RPRP 1 2
@@ -90,9 +91,14 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
             ["hint"] => output::result(game.hint())?,
             ["undo"] => game.undo()?,
             ["finish"] => {
-                let budget = Budget::new(game.args.time, Cancel::default());
+                let budget = Budget::new(NATIVE, game.args.time, Cancel::default());
                 let found = output::with_progress(budget, |budget| {
-                    arrange(&game.set, &game.board, Search::new(None, None), budget)
+                    arrange(
+                        &game.set,
+                        &game.board,
+                        Search::new(NATIVE, None, None),
+                        budget,
+                    )
                 });
                 game.advance(&found.board)?;
             }
@@ -172,7 +178,7 @@ impl Game {
     }
 
     fn save(&mut self, board: &Board, edits: Vec<Edit>) -> Result<(), Stop> {
-        let view = View::of(self.saved.clone(), None, &[]);
+        let view = View::of(self.saved.clone(), None, &Environment::new(NATIVE));
         let change = FileEdit::new(&self.saved, edits);
         files::deliver(&view, &change, &Intent::Board(board.clone()))?;
         self.saved = Arc::new(change.result());

@@ -6,6 +6,7 @@ use super::flags::{SettingFlags, seconds};
 use super::output::{self, Stop};
 use super::{Common, ask, excerpt};
 use crate::base::{Budget, Cancel};
+use crate::host::native::NATIVE;
 use crate::ops::print::{Font, Setup, print};
 use crate::render::Format;
 use crate::wordsearch::Settings;
@@ -50,7 +51,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         key.apply(&mut flags, value).map_err(Stop::usage)?;
     }
     // A setting's path starts from the word file, and a flag's from here.
-    let font = (!flags.font.is_empty()).then(|| Font::read(Path::new(&flags.font)));
+    let font = (!flags.font.is_empty()).then(|| Font::read(NATIVE, Path::new(&flags.font)));
     let setup = Setup {
         paper: flags.paper.unwrap_or_default(),
         font: font.transpose().map_err(Stop::usage)?,
@@ -72,10 +73,10 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     files::refuse_inputs(&args.output, &view.pair().sources().collect::<Vec<_>>())?;
     let is_stream = files::is_stream(&args.output);
     if !is_stream {
-        gate::check_printout(&args.output, format)?;
+        gate::check_printout(NATIVE, &args.output, format)?;
     }
     let view = ask::settle(view, common);
-    let budget = Budget::new(args.time, Cancel::default());
+    let budget = Budget::new(NATIVE, args.time, Cancel::default());
     let bytes = output::with_progress(budget, |budget| print(&view, format, setup, budget))?;
     for view in view.with_partner() {
         // What a borrowed list says of its words is about another puzzle.
@@ -95,5 +96,5 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     if is_stream {
         return files::send_to_stream(&args.output, &bytes);
     }
-    Ok(gate::save_printout(&args.output, format, &bytes)?)
+    Ok(gate::save_printout(NATIVE, &args.output, format, &bytes)?)
 }

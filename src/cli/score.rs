@@ -57,12 +57,12 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     }
     let set = named_set.or_else(|| shared_set(&mut files, boards.iter().flatten()));
     match &set {
-        Some(set) => drop(playable(&View::of(set.clone(), None, &[]), false)?),
+        Some(set) => drop(playable(&files.pair(set.clone(), None), false)?),
         None => output::note(
             "there is no one tile set, so the tiles used are not checked; --tiles names one",
         ),
     }
-    let view = |board: &Arc<Source>| View::of(board.clone(), set.clone(), &[]);
+    let view = |board: &Arc<Source>| files.pair(board.clone(), set.clone());
     let mut entries: Vec<Entry> = args
         .boards
         .iter()

@@ -1,6 +1,6 @@
 //! The server's commands. Each ends in one edit or one file, or in a message that says why not.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -77,7 +77,7 @@ impl Job {
 
     async fn view(&self) -> Done<View> {
         let prepare = || {
-            let analysis = self.server.state().documents.workspace().analysis(&self.id);
+            let analysis = self.server.workspace().analysis(&self.id);
             let (bytes, id) = (
                 analysis.as_ref().map_or(0, |own| own.bytes()),
                 self.id.clone(),
@@ -87,7 +87,7 @@ impl Job {
             })
         };
         let view = self.server.lane.run(prepare).await;
-        let view = view.ok_or("the file could not be read")?;
+        let view = view.map_err(|_| "the file could not be read")?;
         Ok(view.ok_or("this is not a puzzle, words, tiles or board file")?)
     }
 
@@ -96,9 +96,10 @@ impl Job {
             ops::solve::solve(&view).map(|report| (report.to_string(), json!(report)))
         };
         let (report, value) = self.work("Solving", Duration::ZERO, solve).await??;
-        let path = self.server.report_path().filter(|path| {
+        let path = self.report_path().filter(|path| {
             self.server.abilities().shows_documents
-                && gate::save_printout(path, Format::Text, report.as_bytes()).is_ok()
+                && gate::save_printout(self.server.host, path, Format::Text, report.as_bytes())
+                    .is_ok()
         });
         self.show(
             path,
@@ -106,6 +107,14 @@ impl Job {
             report.lines().take(2).collect::<Vec<_>>().join(". "),
         );
         Ok(value)
+    }
+
+    /// A new name each time, since an editor keeps an open report's old text.
+    fn report_path(&self) -> Option<PathBuf> {
+        let folder = self.server.host.scratch_folder()?;
+        let mut state = self.server.state();
+        state.reports_written += 1;
+        Some(folder.join(format!("report-{}.txt", state.reports_written)))
     }
 
     async fn print(&self, view: View) -> Done<Value> {
@@ -136,7 +145,7 @@ impl Job {
                 )
             })
             .await??;
-        let path = ops::print::save_beside(&beside, format, &bytes)?;
+        let path = ops::print::save_beside(self.server.host, &beside, format, &bytes)?;
         self.tell(
             MessageType::INFO,
             &format!("Wrote {}{remarks}", path.display()),
@@ -147,7 +156,10 @@ impl Job {
     }
 
     async fn arrange(&self, view: View, mode: Mode) -> Done<Value> {
-        let (search, owned) = (Search::new(None, self.config.threads()), view.clone());
+        let (search, owned) = (
+            Search::new(self.server.host, None, self.config.threads()),
+            view.clone(),
+        );
         let target = grid_file_or_new(&view)?;
         let outcome = self
             .work("Arranging", self.config.time(), move |budget| {
@@ -268,20 +280,15 @@ impl Job {
     async fn apply(&self, view: &View, change: FileEdit, intent: Intent) -> Done<()> {
         let target = change.source.clone();
         let is_new = view.grid_file().is_none();
-        let convert = {
-            let mut state = self.server.state();
-            let has_appeared = is_new
-                && (target.id.path().is_some_and(Path::exists)
-                    || state.documents.ids().any(|id| *id == target.id));
-            if has_appeared
-                || !view
-                    .with_partner()
-                    .all(|view| state.documents.is_current(&view.source))
-            {
-                return Err(CHANGED.into());
-            }
-            state.converter()
-        };
+        let has_appeared = is_new && self.server.workspace().source(&target.id).is_some();
+        if has_appeared
+            || !view
+                .with_partner()
+                .all(|view| self.server.is_current(&view.source))
+        {
+            return Err(CHANGED.into());
+        }
+        let convert = self.server.state().converter();
         if change.edits.is_empty() {
             return Ok(());
         }
@@ -311,7 +318,7 @@ impl Job {
             .and_then(|path| server.state().converter().uri(&FileId::at(path)))
             .filter(|_| server.abilities().shows_documents);
         // Some clients answer only when the viewer closes.
-        tokio::spawn(async move {
+        self.server.spawn(async move {
             let params = uri.map(|uri| ShowDocumentParams {
                 uri,
                 external: Some(is_external),
@@ -415,7 +422,7 @@ fn grid_file_or_new(view: &View) -> Done<Arc<Source>> {
     }
     let path = partner_path(&view.source)
         .ok_or("save the file first, so that the new one can go beside it")?;
-    if path.exists() {
+    if view.host().entry(&path).is_some() {
         return Err(format!(
             "{} exists already, and does not use this file",
             path.display()

@@ -7,8 +7,9 @@ use lsp_types::{Position, TextDocumentContentChangeEvent, TextDocumentItem, Url}
 use ropey::Rope;
 
 use super::uri::file_id;
-use crate::text::{Unit, limits, lines};
-use crate::workspace::{FileId, Guess, Kind, Pair, PairAnalysis, Source, Workspace};
+use crate::host::HostRef;
+use crate::text::{Unit, limits};
+use crate::workspace::{Environment, FileId, Guess, Kind, Source, Workspace};
 
 struct Document {
     uri: Url,
@@ -23,7 +24,6 @@ struct Document {
 /// The client's own URI for each open file, and its version.
 pub type Versions = BTreeMap<FileId, (Url, i32)>;
 
-#[derive(Default)]
 pub struct Documents {
     open: BTreeMap<FileId, Document>,
     /// Those whose ropes are ahead of the workspace. A burst of edits is copied there once.
@@ -32,6 +32,13 @@ pub struct Documents {
 }
 
 impl Documents {
+    pub fn new(host: HostRef) -> Documents {
+        Documents {
+            open: BTreeMap::new(),
+            unsynced: BTreeSet::new(),
+            workspace: Workspace::new(Environment::new(host)),
+        }
+    }
     /// `None` for a file that is none of ours.
     pub fn open(&mut self, item: TextDocumentItem, guess: Option<Guess>) -> Option<FileId> {
         let id = file_id(&item.uri);
@@ -118,10 +125,6 @@ impl Documents {
         self.workspace.close(id);
     }
 
-    pub fn ids(&self) -> impl Iterator<Item = &FileId> {
-        self.open.keys()
-    }
-
     pub fn version(&self, id: &FileId) -> Option<i32> {
         self.open.get(id).map(|document| document.version)
     }
@@ -133,52 +136,23 @@ impl Documents {
             .collect()
     }
 
-    /// The workspace, with every edit that is to be analysed.
-    pub fn workspace(&mut self) -> &mut Workspace {
-        self.unsynced.retain(|id| {
-            let document = self.open.get(id).filter(|document| !document.is_huge);
-            document
-                .map(|document| {
-                    self.workspace.open(Arc::new(
-                        Source::new(id.clone(), document.kind, document.rope.to_string())
-                            .with_guess(document.guess.clone()),
-                    ))
-                })
-                .is_none()
+    /// The workspace, with every edit that is to be analysed. It is a copy, to be read once the state is unlocked.
+    pub fn snapshot(&mut self) -> Workspace {
+        self.unsynced.retain(|id| match self.open.get(id) {
+            Some(document) if !document.is_huge => {
+                let source = Source::new(id.clone(), document.kind, document.rope.to_string());
+                self.workspace
+                    .open(Arc::new(source.with_guess(document.guess.clone())));
+                false
+            }
+            _ => true,
         });
-        &mut self.workspace
+        self.workspace.clone()
     }
 
-    /// Whether a huge grid of this pair has been edited since it was analysed.
-    pub fn is_behind(&self, analysis: &PairAnalysis) -> bool {
-        analysis
-            .pair
-            .sources()
-            .any(|source| self.unsynced.contains(&source.id))
-    }
-
-    /// Nothing is said of somebody's dictionary.
-    pub fn analysis(&mut self, id: &FileId) -> Option<Arc<PairAnalysis>> {
-        let analysis = self.workspace().analysis(id)?;
-        let is_long_and_unused = |list: &Arc<Source>| {
-            list.kind == Kind::Words
-                && lines(&list.text).nth(limits::LONE_LIST_LINES).is_some()
-                && self.workspace.users(list).is_empty()
-        };
-        let Pair {
-            grid_file,
-            list_file,
-            ..
-        } = &analysis.pair;
-        let is_dictionary =
-            grid_file.is_none() && list_file.as_ref().is_some_and(is_long_and_unused);
-        (!is_dictionary).then_some(analysis)
-    }
-
-    /// Whether a file still has the text of this revision.
-    pub fn is_current(&mut self, source: &Source) -> bool {
-        let now = self.workspace().source(&source.id);
-        !self.unsynced.contains(&source.id) && now.is_some_and(|now| now.text == source.text)
+    /// Whether a file has edits that the last snapshot lacks, as a huge grid does until it is saved.
+    pub fn is_behind(&self, id: &FileId) -> bool {
+        self.unsynced.contains(id)
     }
 }
 
@@ -200,6 +174,7 @@ mod tests {
     use proptest::test_runner::{Config, RngSeed};
 
     use super::*;
+    use crate::host::memory::Memory;
     use crate::text::LineIndex;
 
     proptest! {
@@ -212,17 +187,17 @@ mod tests {
         ) {
             let item = |text: &str| TextDocumentItem::new(Url::parse("untitled:1").unwrap(), "puzzle-grid".into(), 0, text.into());
             let mut text = String::from("2 3\r\n𐐀bc\r\nabc\n\nab\n");
-            let (mut edited, mut fresh) = (Documents::default(), Documents::default());
+            let (mut edited, mut fresh) = (Documents::new(Memory::empty()), Documents::new(Memory::empty()));
             let id = edited.open(item(&text), None).unwrap();
             for (line, column, lines, end_column, typed) in edits {
                 let (start, end) = (Position::new(line, column), Position::new(line + lines, end_column));
                 let [a, b] = [start, end].map(|at| LineIndex::new(&text).offset(&text, at.line as usize, at.character as usize, unit));
                 text.replace_range(a.min(b)..a.max(b), &typed);
                 edited.change(&id, 1, vec![TextDocumentContentChangeEvent { range: Some(Range::new(start, end)), range_length: None, text: typed }], unit);
-                edited.workspace();
+                edited.snapshot();
             }
             fresh.open(item(&text), None);
-            let [edited, fresh] = [&mut edited, &mut fresh].map(|documents| documents.workspace().view(&id).unwrap());
+            let [edited, fresh] = [&mut edited, &mut fresh].map(|documents| documents.snapshot().view(&id).unwrap());
             prop_assert_eq!(edited.text(), &text);
             prop_assert_eq!(edited.diagnostics(), fresh.diagnostics());
         }

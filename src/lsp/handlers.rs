@@ -14,8 +14,10 @@ use super::config::SECTION;
 use super::jobs::Claim;
 use super::publish;
 use super::server::Server;
+use super::tasks;
 use super::uri::file_id;
 use crate::base::Cancel;
+use crate::host::HostRef;
 use crate::ide;
 use crate::workspace::{FileId, Guess};
 
@@ -29,15 +31,15 @@ struct PictureParams {
     worksheet: bool,
 }
 
-impl Server {
-    pub fn service() -> (LspService<Server>, ClientSocket) {
-        LspService::build(Server::new)
-            .custom_method("window/workDoneProgress/cancel", Server::cancel_progress)
-            .custom_method("puzzle-ls/preview", Server::preview)
-            .custom_method("puzzle-ls/status", Server::status)
-            .finish()
-    }
+pub fn service(host: HostRef) -> (LspService<Server>, ClientSocket) {
+    LspService::build(|client| Server::new(host, client))
+        .custom_method("window/workDoneProgress/cancel", Server::cancel_progress)
+        .custom_method("puzzle-ls/preview", Server::preview)
+        .custom_method("puzzle-ls/status", Server::status)
+        .finish()
+}
 
+impl Server {
     async fn cancel_progress(&self, params: WorkDoneProgressCancelParams) {
         self.state().jobs.cancel(Some(&params.token));
     }
@@ -53,10 +55,9 @@ impl Server {
         self.ask(&params.text_document, |file| ide::status(&file.view))
             .await
     }
-}
-
-fn guess_encoding(id: &FileId, shown: &str) -> Option<Guess> {
-    Guess::of_open_file(id.path()?, shown)
+    fn guess_encoding(&self, id: &FileId, shown: &str) -> Option<Guess> {
+        Guess::of_open_file(self.host, id.path()?, shown)
+    }
 }
 
 fn refused(why: String) -> Error {
@@ -82,7 +83,7 @@ impl LanguageServer for Server {
         let abilities = Abilities::new(&params.capabilities.experimental.unwrap_or_default());
         self.state().abilities = abilities;
         self.configure(&params.initialization_options.unwrap_or_default());
-        tokio::spawn(publish::run(self.clone()));
+        self.spawn(publish::run(self.clone()));
         let server_info = Some(ServerInfo {
             name: "puzzle-ls".into(),
             version: Some(env!("CARGO_PKG_VERSION").into()),
@@ -118,7 +119,7 @@ impl LanguageServer for Server {
             .map(register)
             .collect();
         if !registrations.is_empty() {
-            tokio::spawn(async move { client.register_capability(registrations).await });
+            self.spawn(async move { client.register_capability(registrations).await });
         }
         self.fetch_configuration();
     }
@@ -130,7 +131,7 @@ impl LanguageServer for Server {
 
     async fn did_open(&self, params: DidOpenTextDocumentParams) {
         let uri = params.text_document.uri.clone();
-        let guess = guess_encoding(&file_id(&uri), &params.text_document.text);
+        let guess = self.guess_encoding(&file_id(&uri), &params.text_document.text);
         let opened = self.state().documents.open(params.text_document, guess);
         match opened {
             Some(id) => self.touch(Some(id)),
@@ -155,7 +156,7 @@ impl LanguageServer for Server {
         // It may have been saved as UTF-8.
         let guessed = self.state().documents.guessed_text(&id);
         if let Some(text) = guessed {
-            let guess = guess_encoding(&id, &text);
+            let guess = self.guess_encoding(&id, &text);
             self.state().documents.set_guess(&id, guess);
         }
         self.state().documents.save(&id);
@@ -322,14 +323,9 @@ impl LanguageServer for Server {
             })
         }
         if params.command == APPLY_EDIT {
-            return Ok(tokio::spawn(commands::apply_action(
-                self.clone(),
-                argument(&params, 0)?,
-                argument(&params, 1)?,
-            ))
-            .await
-            .ok()
-            .and(None));
+            let apply =
+                commands::apply_action(self.clone(), argument(&params, 0)?, argument(&params, 1)?);
+            return Ok(tasks::detached(self.host, apply).await.ok().and(None));
         }
         let command = ide::Command::ALL
             .into_iter()
@@ -355,6 +351,9 @@ impl LanguageServer for Server {
             cancel: guard.0.clone(),
             claim,
         };
-        Ok(tokio::spawn(job.run(command, options)).await.ok().flatten())
+        Ok(tasks::detached(self.host, job.run(command, options))
+            .await
+            .ok()
+            .flatten())
     }
 }

@@ -9,6 +9,7 @@ use lsp_types::*;
 use tokio::sync::watch;
 
 use super::server::Server;
+use super::tasks;
 use crate::base::{Budget, Cancel};
 use crate::workspace::{FileId, partner_path};
 
@@ -47,14 +48,14 @@ pub struct Claim {
 impl Claim {
     /// `None` while another job has the pair of this file.
     pub fn new(server: &Server, id: &FileId) -> Option<Claim> {
-        let mut state = server.state();
-        let analysis = state.documents.workspace().analysis(id);
+        let analysis = server.workspace().analysis(id);
         let grid_file = analysis.and_then(|analysis| match &analysis.pair.grid_file {
             Some(grid_file) => Some(grid_file.id.clone()),
             None => partner_path(analysis.pair.list_file.as_ref()?).map(FileId::at),
         });
         let grid_file = grid_file.unwrap_or_else(|| id.clone());
-        state.jobs.claimed.insert(grid_file.clone()).then(|| Claim {
+        let is_free = server.state().jobs.claimed.insert(grid_file.clone());
+        is_free.then(|| Claim {
             server: server.clone(),
             grid_file,
         })
@@ -83,12 +84,12 @@ pub async fn run<T: Send + 'static>(
         token
     };
     let (reports, latest) = watch::channel((0, String::new()));
-    let budget = Budget::new(time, cancel.clone())
+    let budget = Budget::new(server.host, time, cancel.clone())
         .reporting(move |share, state| drop(reports.send(((share * 100.0) as u32, state.into()))));
-    let worker = tokio::task::spawn_blocking(move || work(&budget));
+
     // A client that is slow to answer must not hold the result up, so progress has a task of its own.
     if server.abilities().progress {
-        tokio::spawn(show_progress(
+        server.spawn(show_progress(
             server.clone(),
             ProgressToken::String(token.clone()),
             title.into(),
@@ -96,7 +97,7 @@ pub async fn run<T: Send + 'static>(
         ));
     }
     server.refresh();
-    let result = worker.await;
+    let result = tasks::blocking(server.host, move || work(&budget)).await;
     server.state().jobs.running.remove(&token);
     server.refresh();
     if cancel.is_raised() {
@@ -150,36 +151,7 @@ async fn show_progress(
             percentage: Some(percentage),
         }))
         .await;
-        tokio::time::sleep(REPORT_EVERY).await;
+        server.host.sleep(REPORT_EVERY).await;
     }
     send(WorkDoneProgress::End(WorkDoneProgressEnd::default())).await;
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_panic_in_a_job_is_survived() {
-        tokio::runtime::Builder::new_current_thread()
-            .enable_time()
-            .build()
-            .unwrap()
-            .block_on(async {
-                let (service, _socket) = Server::service();
-                let (server, cancel) = (service.inner(), Cancel::default());
-                assert_eq!(
-                    run(server, "Failing", Duration::ZERO, &cancel, |_| -> u8 {
-                        panic!("a bug")
-                    })
-                    .await,
-                    Err(Stopped::Panicked)
-                );
-                assert!(!server.state().jobs.is_busy());
-                assert_eq!(
-                    run(server, "Working", Duration::ZERO, &cancel, |_| 7).await,
-                    Ok(7)
-                );
-            });
-    }
 }

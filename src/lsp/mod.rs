@@ -6,14 +6,23 @@ mod config;
 mod convert;
 mod documents;
 mod features;
-pub(crate) mod frames;
+
 mod handlers;
 mod jobs;
 mod lane;
+mod message;
 mod publish;
 mod questions;
 mod server;
+#[cfg(not(target_family = "wasm"))]
+mod stdio;
+mod tasks;
+#[cfg(test)]
+mod tests;
 mod transport;
 mod uri;
 
-pub use transport::serve;
+#[cfg(fuzzing)]
+pub use message::Message;
+#[cfg(not(target_family = "wasm"))]
+pub use stdio::serve;

@@ -8,8 +8,8 @@ use lsp_types::notification::PublishDiagnostics;
 use lsp_types::{Diagnostic, PublishDiagnosticsParams, Url};
 
 use super::convert::Converter;
+use super::message::notify;
 use super::server::Server;
-use super::transport::notify;
 use crate::text::limits;
 use crate::workspace::{FileId, PairAnalysis, View};
 
@@ -55,14 +55,14 @@ pub async fn run(server: Server) {
                 .map(|analysis| analysis.bytes());
             (bytes.sum(), move || (check(candidates, &convert), convert))
         };
-        let Some((results, convert)) = server.lane.run(prepare).await else {
+        let Ok((results, convert)) = server.lane.run(prepare).await else {
             continue;
         };
         let gone = published
             .extract_if(.., |id, _| is_touched(id) && !results.contains_key(id))
             .collect::<Vec<_>>();
         for (_, last) in gone {
-            clear(last.uri);
+            clear(&server, last.uri);
         }
         let has_bystander = results
             .keys()
@@ -81,7 +81,7 @@ pub async fn run(server: Server) {
             };
             // An editor may spell a file otherwise than we did while it was closed.
             if let Some(last) = published.get(&id).filter(|last| last.uri != uri) {
-                clear(last.uri.clone());
+                clear(&server, last.uri.clone());
             }
             // An editor moves its marks with each edit, so the edited file always gets its list again.
             let is_news = published
@@ -93,7 +93,7 @@ pub async fn run(server: Server) {
                     .diagnostic_versions
                     .then(|| convert.version(&id));
                 let params = PublishDiagnosticsParams::new(uri, diagnostics, version.flatten());
-                notify::<PublishDiagnostics>(&params);
+                notify::<PublishDiagnostics>(server.host, &params);
                 published.insert(id, params);
             }
         }
@@ -103,22 +103,25 @@ pub async fn run(server: Server) {
     }
 }
 
-fn clear(uri: Url) {
-    notify::<PublishDiagnostics>(&PublishDiagnosticsParams::new(uri, Vec::new(), None));
+fn clear(server: &Server, uri: Url) {
+    notify::<PublishDiagnostics>(
+        server.host,
+        &PublishDiagnosticsParams::new(uri, Vec::new(), None),
+    );
 }
 
 /// The open files of the touched folders, each followed by the closed files that may be its partners.
 fn gather(server: &Server, is_touched: &impl Fn(&FileId) -> bool) -> (Candidates, Converter) {
-    let mut state = server.state();
-    let convert = state.converter();
+    let workspace = server.workspace();
+    let convert = server.state().converter();
     let mut candidates = BTreeMap::new();
     for id in convert.versions.keys().filter(|id| is_touched(id)) {
-        let analysis = state.documents.analysis(id);
+        let analysis = workspace.analysis_unless_dictionary(id);
         let partners = match analysis
             .as_ref()
             .and_then(|analysis| analysis.pair.list_file.as_ref())
         {
-            Some(list_file) if list_file.id == *id => state.documents.workspace().users(list_file),
+            Some(list_file) if list_file.id == *id => workspace.users(list_file),
             list_file => list_file
                 .map(|list_file| list_file.id.clone())
                 .into_iter()
@@ -132,7 +135,7 @@ fn gather(server: &Server, is_touched: &impl Fn(&FileId) -> bool) -> (Candidates
             .filter(|partner| convert.version(partner).is_none())
             .take(most)
         {
-            let analysis = state.documents.analysis(&partner);
+            let analysis = workspace.analysis_unless_dictionary(&partner);
             candidates.insert(partner, analysis);
         }
     }

@@ -54,7 +54,7 @@ impl Job {
 
     async fn write_down(&self, view: &View, change: &FileEdit) -> Done<()> {
         let (old, new) = (&change.source, change.result());
-        if !self.server.state().documents.is_current(old) {
+        if !self.server.is_current(old) {
             return Err("the text has changed, so nothing was applied".into());
         }
         let convert = self.server.state().converter();
@@ -68,10 +68,10 @@ impl Job {
         gate::check_for_editor(view, change, &Intent::Reading)?;
         apply_edit(&self.server, convert.workspace_edit(change, false)).await?;
         for _ in 0..TURNS_TO_WAIT {
-            if self.server.state().documents.is_current(&new) {
+            if self.server.is_current(&new) {
                 break;
             }
-            tokio::time::sleep(TURN).await;
+            self.server.host.sleep(TURN).await;
         }
         Ok(())
     }

@@ -1,13 +1,13 @@
 //! The server's state, and what its handlers and tasks share.
 
 use std::ops::Deref;
-use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use lsp_types::{ConfigurationItem, MessageType, TextDocumentIdentifier};
 use serde_json::Value;
-use tempfile::TempDir;
+
 use tokio::sync::Notify;
 use tower_lsp::Client;
 use tower_lsp::jsonrpc::{Error, Result};
@@ -21,7 +21,8 @@ use super::jobs::Jobs;
 use super::lane::Lane;
 use super::publish::Pending;
 use super::uri::file_id;
-use crate::workspace::FileId;
+use crate::host::HostRef;
+use crate::workspace::{FileId, Source, Workspace};
 
 const REFRESH_DELAY: Duration = Duration::from_millis(30);
 
@@ -29,25 +30,36 @@ const REFRESH_DELAY: Duration = Duration::from_millis(30);
 pub struct Server(Arc<Shared>);
 
 pub struct Shared {
+    pub host: HostRef,
     pub client: Client,
     /// Wakes the task that publishes diagnostics.
     pub wake: Notify,
     pub lane: Lane,
     state: Mutex<State>,
-    reports: OnceLock<Mutex<Option<TempDir>>>,
 }
 
-#[derive(Default)]
 pub struct State {
     pub documents: Documents,
     pub pending: Pending,
     pub jobs: Jobs,
     pub abilities: Abilities,
     pub config: Config,
+    pub reports_written: usize,
     is_refresh_due: bool,
 }
 
 impl State {
+    fn new(host: HostRef) -> State {
+        State {
+            documents: Documents::new(host),
+            pending: Pending::default(),
+            jobs: Jobs::default(),
+            abilities: Abilities::default(),
+            config: Config::default(),
+            reports_written: 0,
+            is_refresh_due: false,
+        }
+    }
     pub fn converter(&self) -> Converter {
         Converter {
             abilities: self.abilities,
@@ -65,18 +77,41 @@ impl Deref for Server {
 }
 
 impl Server {
-    pub fn new(client: Client) -> Server {
+    pub fn new(host: HostRef, client: Client) -> Server {
         Server(Arc::new(Shared {
+            host,
             client,
             wake: Notify::new(),
-            lane: Lane::default(),
-            state: Mutex::default(),
-            reports: OnceLock::new(),
+            lane: Lane::new(host),
+            state: Mutex::new(State::new(host)),
         }))
     }
 
+    /// Nothing may touch the disk while it holds this, since a slow disk would then stall every handler.
     pub fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    #[cfg(test)]
+    pub fn is_locked(&self) -> bool {
+        self.state.try_lock().is_err()
+    }
+
+    /// The files as they are now.
+    pub fn workspace(&self) -> Workspace {
+        self.state().documents.snapshot()
+    }
+
+    /// Whether a file still has the text of this revision.
+    pub fn is_current(&self, source: &Source) -> bool {
+        let now = self.workspace().source(&source.id);
+        now.is_some_and(|now| now.text == source.text)
+            && !self.state().documents.is_behind(&source.id)
+    }
+
+    /// Starts a task whose result nobody needs.
+    pub fn spawn(&self, task: impl Future + Send + 'static) {
+        self.host.spawn(Box::pin(async { _ = task.await }));
     }
 
     pub fn abilities(&self) -> Abilities {
@@ -97,8 +132,8 @@ impl Server {
             return;
         }
         let server = self.clone();
-        tokio::spawn(async move {
-            tokio::time::sleep(REFRESH_DELAY).await;
+        self.spawn(async move {
+            server.host.sleep(REFRESH_DELAY).await;
             server.state().is_refresh_due = false;
             let (abilities, client) = (server.abilities(), &server.client);
             futures::join!(
@@ -111,29 +146,6 @@ impl Server {
         });
     }
 
-    /// A new name in a folder that lasts as long as the server, since an editor keeps an open report's old text.
-    pub fn report_path(&self) -> Option<PathBuf> {
-        let folder = self
-            .reports
-            .get_or_init(|| Mutex::new(tempfile::tempdir().ok()))
-            .lock()
-            .ok()?;
-        let folder = folder.as_ref()?.path();
-        Some(folder.join(format!(
-            "report-{}.txt",
-            std::fs::read_dir(folder).ok()?.count() + 1
-        )))
-    }
-
-    pub fn close(&self) {
-        self.state().jobs.cancel(None);
-        drop(
-            self.reports
-                .get()
-                .and_then(|folder| folder.lock().ok()?.take()),
-        );
-    }
-
     /// Answers from the file as it is now, whatever edits come in meanwhile. A request that an edit overtakes
     /// while it waits for its turn is about a text that is gone.
     pub async fn ask<T: Send + 'static>(
@@ -144,9 +156,10 @@ impl Server {
         let (id, answer) = (file_id(&document.uri), Arc::new(answer));
         let asked_of = self.state().documents.version(&id);
         let prepare = || {
-            let mut state = self.state();
-            let analysis = state.documents.analysis(&id);
-            let analysis = analysis.filter(|analysis| !state.documents.is_behind(analysis));
+            let analysis = self.workspace().analysis_unless_dictionary(&id);
+            let state = self.state();
+            let is_behind = |source: &Arc<Source>| state.documents.is_behind(&source.id);
+            let analysis = analysis.filter(|analysis| !analysis.pair.sources().any(is_behind));
             let bytes = analysis.as_ref().map_or(0, |analysis| analysis.bytes());
             let (id, answer, convert) = (id.clone(), answer.clone(), state.converter());
             let work = move || {
@@ -166,7 +179,7 @@ impl Server {
             Some(Ok(config)) => self.state().config = config,
             Some(Err(why)) => {
                 let client = self.client.clone();
-                tokio::spawn(async move { client.show_message(MessageType::WARNING, why).await });
+                self.spawn(async move { client.show_message(MessageType::WARNING, why).await });
             }
             None => {}
         }
@@ -174,7 +187,7 @@ impl Server {
 
     pub fn fetch_configuration(&self) {
         let server = self.clone();
-        tokio::spawn(async move {
+        self.spawn(async move {
             let item = ConfigurationItem {
                 scope_uri: None,
                 section: Some(SECTION.into()),
@@ -193,7 +206,7 @@ impl Server {
     }
 
     pub fn disk_changed(&self) {
-        self.state().documents.workspace().forget_folders();
+        self.workspace().forget_folders();
         self.touch(None);
     }
 }

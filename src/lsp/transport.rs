@@ -1,136 +1,90 @@
-//! Drives tower-lsp's service over standard input and output.
+//! Hands the client's messages to tower-lsp's service, and its answers to the host.
 //!
 //! tower-lsp's own loop reorders edits, stalls behind slow requests, and ends on a bad frame or hangs on `exit`.
 
-use std::io::{self, BufReader};
+use std::io;
 use std::panic::AssertUnwindSafe;
-use std::process::ExitCode;
-use std::task::Poll;
 use std::time::Duration;
 
 use futures::{FutureExt, SinkExt, StreamExt};
-use lsp_types::notification::Notification;
-use serde::Serialize;
 use tokio::sync::mpsc;
+use tower_lsp::LspService;
 use tower_lsp::jsonrpc::{Error, Request, Response};
-use tower_lsp::{ClientSocket, LspService};
 use tower_service::Service;
 
-use super::frames::{self, Frame};
+use super::handlers;
+use super::message::{Message, send};
 use super::server::Server;
+use crate::host::HostRef;
 
 /// At the end of the input, answers that are still being worked out get this long.
 const GRACE: Duration = Duration::from_millis(50);
 
-pub fn serve() -> ExitCode {
-    let Ok(runtime) = tokio::runtime::Builder::new_current_thread()
-        .enable_time()
-        .build()
-    else {
-        return ExitCode::FAILURE;
-    };
-    let (sender, frames) = mpsc::unbounded_channel();
-    // Reading never waits for the server, so a client that writes before it reads cannot deadlock.
-    std::thread::spawn(move || {
-        let mut input = BufReader::with_capacity(1 << 16, io::stdin().lock());
-        while let Some(frame) = frames::read(&mut input).transpose() {
-            let is_lost = frame.is_err();
-            if sender.send(frame).is_err() || is_lost {
-                break;
-            }
-        }
-    });
-    let status = runtime.block_on(async {
-        let (mut service, socket) = Server::service();
-        let status = dispatch(&mut service, socket, frames).await;
-        service.inner().close();
-        status
-    });
-    // Jobs may still be running, and nobody waits for them.
-    runtime.shutdown_background();
-    status
+pub enum Ending {
+    AfterShutdown,
+    Abrupt,
 }
 
-async fn dispatch(
-    service: &mut LspService<Server>,
-    socket: ClientSocket,
-    mut frames: mpsc::UnboundedReceiver<io::Result<Frame>>,
-) -> ExitCode {
+/// Fails with the error that ends the messages, if one does.
+pub async fn dispatch(
+    host: HostRef,
+    mut messages: mpsc::UnboundedReceiver<io::Result<Message>>,
+) -> io::Result<Ending> {
+    let (mut service, socket) = handlers::service(host);
     let (outgoing, mut answers) = socket.split();
-    tokio::spawn(outgoing.for_each(|request| async move { send(&request) }));
-    let mut status = ExitCode::FAILURE;
-    while let Some(frame) = frames.recv().await {
-        match frame {
-            Ok(Frame::Request(request)) if request.method() == "exit" => return status,
+    host.spawn(Box::pin(
+        outgoing.for_each(move |request| async move { send(host, &request) }),
+    ));
+    let mut ending = Ending::Abrupt;
+    while let Some(message) = messages.recv().await {
+        let request = match message? {
+            Message::Request(request) => request,
+            Message::Response(response) => {
+                let _ = answers.send(response).await;
+                continue;
+            }
+            Message::Refused(response) => {
+                send(host, &response);
+                continue;
+            }
+        };
+        match (request.method(), request.id()) {
+            ("exit", _) => return Ok(ending),
+            ("shutdown", _) => ending = Ending::AfterShutdown,
             // tower-lsp would take it for a notification, which may go unanswered.
-            Ok(Frame::Request(request))
-                if request.method().starts_with("$/") && request.id().is_some() =>
-            {
-                let id = request.id().cloned().unwrap_or_default();
-                send(&Response::from_error(id, Error::method_not_found()));
-            }
-            Ok(Frame::Request(request)) => {
-                if request.method() == "shutdown" {
-                    status = ExitCode::SUCCESS;
-                }
-                call(service, request).await;
-            }
-            Ok(Frame::Response(response)) => drop(answers.send(response).await),
-            Ok(Frame::Refused(response)) => send(&response),
-            Err(error) => {
-                let _ = io::Write::write_all(
-                    &mut io::stderr(),
-                    format!("puzzle-ls: cannot read the client's messages: {error}\n").as_bytes(),
+            (method, Some(id)) if method.starts_with("$/") => {
+                send(
+                    host,
+                    &Response::from_error(id.clone(), Error::method_not_found()),
                 );
-                return ExitCode::FAILURE;
+                continue;
             }
+            _ => {}
         }
+        call(host, &mut service, request).await;
     }
-    tokio::time::sleep(GRACE).await;
-    status
+    host.sleep(GRACE).await;
+    Ok(ending)
 }
 
 /// Runs a handler up to its first wait before the next message is looked at, so edits are stored in order.
-async fn call(service: &mut LspService<Server>, request: Request) {
-    if std::future::poll_fn(|context| service.poll_ready(context))
-        .await
-        .is_err()
-    {
+async fn call(host: HostRef, service: &mut LspService<Server>, request: Request) {
+    let is_ready = std::future::poll_fn(|context| service.poll_ready(context));
+    if is_ready.await.is_err() {
         return;
     }
     let id = request.id().cloned();
-    let mut handler = Box::pin(AssertUnwindSafe(service.call(request)).catch_unwind().map(
-        |result| {
-            let response = result.unwrap_or_else(|_| {
-                Ok(id.map(|id| Response::from_error(id, Error::internal_error())))
-            });
-            response
-                .into_iter()
-                .flatten()
-                .for_each(|response| send(&response));
-        },
-    ));
-    if futures::poll!(&mut handler) == Poll::Pending {
-        tokio::spawn(handler);
-    }
-}
-
-/// Writes a notification at once. tower-lsp's client would first copy it into a tree of values, and queue it.
-pub fn notify<N: Notification>(params: &N::Params) {
-    #[derive(Serialize)]
-    struct Message<'a, T> {
-        jsonrpc: &'a str,
-        method: &'a str,
-        params: &'a T,
-    }
-    send(&Message {
-        jsonrpc: "2.0",
-        method: N::METHOD,
-        params,
+    let answer = AssertUnwindSafe(service.call(request)).catch_unwind();
+    let mut handler = Box::pin(async move {
+        let response = match answer.await {
+            Ok(response) => response.ok().flatten(),
+            Err(_) => id.map(|id| Response::from_error(id, Error::internal_error())),
+        };
+        if let Some(response) = response {
+            send(host, &response);
+        }
     });
-}
-
-fn send(message: &impl Serialize) {
-    // If the client has gone, the end of the input follows.
-    let _ = frames::write(&mut io::stdout().lock(), message);
+    if futures::poll!(&mut handler).is_pending() {
+        host.spawn(handler);
+    }
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::solve::Report;
 use super::{Refusal, errors, lacking_grid, lacking_words};
-use crate::base::{Budget, fresh_seed};
+use crate::base::Budget;
 use crate::text::{Code, Edit, Span, counted, limits, listed, newline, quoted};
 use crate::wordsearch::{
     self, Cell, Failure, Folding, Generated, Grid, OnFailure, Request, Start, WordSearchAnalysis,
@@ -87,7 +87,10 @@ pub fn generate(
     if needs_grid && analysis.grid.is_empty() {
         return Err(lacking_grid(view).into());
     }
-    let seed = analysis.settings.seed.unwrap_or_else(fresh_seed);
+    let seed = analysis
+        .settings
+        .seed
+        .unwrap_or_else(|| view.host().fresh_seed());
     let request = Request {
         words: analysis.words(),
         settings: &analysis.settings,
@@ -115,7 +118,7 @@ pub fn generate(
             run(request).and_then(|first| {
                 if first.grid == *analysis.grid {
                     run(Request {
-                        seed: fresh_seed(),
+                        seed: view.host().fresh_seed(),
                         ..request
                     })
                 } else {

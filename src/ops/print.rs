@@ -6,11 +6,12 @@ use super::generate::emptied;
 use super::{Refusal, lacking_grid, lacking_words};
 use crate::base::Budget;
 use crate::carcassonne::BoardAnalysis;
+use crate::host::{Entry, HostRef};
 use crate::render::{self, Fonts, Format, Sheet};
 use crate::text::{Code, limits};
 use crate::wordsearch::{self, Grid, OnFailure, Paper, Request, Start, WordSearchAnalysis};
 use crate::workspace::gate::{self, Denial};
-use crate::workspace::{Game, View, disk};
+use crate::workspace::{Game, View};
 
 /// Beyond this, letters would be too small to read.
 const MOST_CELLS_A_SIDE: usize = 200;
@@ -33,13 +34,13 @@ pub struct Font {
 }
 
 impl Font {
-    pub fn read(path: &Path) -> Result<Font, String> {
-        match disk::read(path) {
+    pub fn read(host: HostRef, path: &Path) -> Result<Font, String> {
+        match host.read_input(path) {
             Ok(bytes) => Ok(Font {
                 path: path.into(),
                 bytes,
             }),
-            Err(error) => Err(Font::unreadable(path, &disk::describe(&error))),
+            Err(error) => Err(Font::unreadable(path, &error.to_string())),
         }
     }
 
@@ -47,10 +48,10 @@ impl Font {
     fn of_setting(view: &View, setting: &str) -> Result<Font, String> {
         let folder = view.list_file().and_then(|list| list.id.folder());
         let path = folder.unwrap_or(Path::new("")).join(setting);
-        if gate::is_stream(&path) {
+        if view.host().entry(&path) == Some(Entry::Stream) {
             return Err(Font::unreadable(&path, "it is not a regular file"));
         }
-        Font::read(&path)
+        Font::read(view.host(), &path)
     }
 
     fn unreadable(path: &Path, why: &str) -> String {
@@ -173,15 +174,20 @@ fn check_printable(
 }
 
 /// Saves a printout beside its source, under the first name that is free or has an earlier printout.
-pub fn save_beside(source: &Path, format: Format, bytes: &[u8]) -> Result<PathBuf, Denial> {
+pub fn save_beside(
+    host: HostRef,
+    source: &Path,
+    format: Format,
+    bytes: &[u8],
+) -> Result<PathBuf, Denial> {
     let name = source.file_name().unwrap_or_default().to_string_lossy();
     let stem = name.strip_suffix(".txt").or(name.strip_suffix(".TXT"));
     let (stem, extension) = (stem.unwrap_or(&name), format.extension());
     let (mut path, mut number) = (source.with_file_name(format!("{stem}.{extension}")), 1);
     loop {
-        match gate::save_printout(&path, format, bytes) {
+        match gate::save_printout(host, &path, format, bytes) {
             // Only the file in that place can be what another name avoids.
-            Err(_) if path.exists() && number < MOST_NAMES => number += 1,
+            Err(_) if host.entry(&path).is_some() && number < MOST_NAMES => number += 1,
             result => return result.map(|()| path),
         }
         path.set_file_name(format!("{stem}-{number}.{extension}"));

@@ -177,7 +177,11 @@ fn a_cancelled_printout_is_given_up_at_the_next_sheet() {
     let alps = analysis(ALPS, Some(ALPS_WORDS));
     let sheets = [1, 2, 3].map(|version| Sheet::new(&alps, &alps.grid, Some(version)));
     let cancel = Cancel::default();
-    let budget = Budget::new(std::time::Duration::MAX, cancel.clone());
+    let budget = Budget::new(
+        crate::host::native::NATIVE,
+        std::time::Duration::MAX,
+        cancel.clone(),
+    );
     let drawn = std::cell::Cell::new(0);
     let cancel_meanwhile = |_: &Sheet| {
         drawn.set(drawn.get() + 1);

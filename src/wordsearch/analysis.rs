@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::settings::second_title;
 use super::{Cell, Grid, List, Overrides, Puzzle, Run, Settings, Solution, Word, spell};
+use crate::base::Threads;
 use crate::text::{Diagnostics, Span, is_comment, lines};
 
 /// The texts of a pair, either of which may be absent.
@@ -37,7 +38,7 @@ pub struct WordSearchAnalysis {
 }
 
 impl WordSearchAnalysis {
-    pub fn new(texts: Texts, overrides: &Overrides) -> WordSearchAnalysis {
+    pub fn new(texts: Texts, overrides: &Overrides, threads: Threads) -> WordSearchAnalysis {
         let puzzle_text = texts.puzzle.unwrap_or_default();
         let mut list_text = texts.list.unwrap_or_default();
         // How letters fold is needed to tell rows from words, before it is known whether the list counts.
@@ -63,7 +64,7 @@ impl WordSearchAnalysis {
         if !settings.title.is_empty() {
             list.doubts.extend(second_title(list_text));
         }
-        let solution = Solution::new(&grid, &list.words, settings.level);
+        let solution = Solution::on(threads, &grid, &list.words, settings.level);
         WordSearchAnalysis {
             puzzle,
             list,

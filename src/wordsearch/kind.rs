@@ -2,6 +2,7 @@
 
 use super::tally::most;
 use super::{Folding, Puzzle, Texts, WordSearchAnalysis};
+use crate::base::Threads;
 
 /// Words of one length make a grid too, so a small block with words around it must hold them.
 pub fn is_puzzle(text: &str) -> bool {
@@ -38,6 +39,7 @@ pub fn is_puzzle(text: &str) -> bool {
                 ..Texts::default()
             },
             &[],
+            Threads::One,
         );
         most(&analysis.solution.found, |found| found.run.is_some())
     };

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 
 use super::dictionary::Dictionary;
 use super::{Cell, Direction, Grid, Level, Point, Run, Word};
+use crate::base::Threads;
 
 /// From this many cells on, the four axes are scanned on threads of their own.
 const CELLS_WORTH_THREADS: usize = 100_000;
@@ -35,11 +36,12 @@ pub struct Solution {
 
 impl Solution {
     pub fn new(grid: &Grid, words: &[Word], level: Level) -> Solution {
-        let found = find(
-            grid,
-            words.iter().map(|word| word.letters.as_slice()),
-            level,
-        );
+        Solution::on(Threads::One, grid, words, level)
+    }
+
+    pub fn on(threads: Threads, grid: &Grid, words: &[Word], level: Level) -> Solution {
+        let letters = words.iter().map(|word| word.letters.as_slice());
+        let found = find_on(threads, grid, letters, level);
         let mut ranking: Vec<(u32, Run)> = (0..)
             .zip(&found)
             .filter_map(|(word, found)| Some((word, found.run?)))
@@ -137,30 +139,26 @@ pub fn find<'a>(
     words: impl ExactSizeIterator<Item = &'a [Cell]>,
     level: Level,
 ) -> Vec<Found> {
+    find_on(Threads::One, grid, words, level)
+}
+
+fn find_on<'a>(
+    threads: Threads,
+    grid: &Grid,
+    words: impl ExactSizeIterator<Item = &'a [Cell]>,
+    level: Level,
+) -> Vec<Found> {
     let mut found = vec![Found::default(); words.len()];
     if grid.is_empty() || found.is_empty() {
         return found;
     }
     let dictionary = Dictionary::new(words);
-    let along = |axis| tally(grid, &dictionary, axis);
-    let tallies = if grid.cells().len() < CELLS_WORTH_THREADS {
-        Direction::AXES.map(along)
+    let threads = if grid.cells().len() < CELLS_WORTH_THREADS {
+        Threads::One
     } else {
-        std::thread::scope(|scope| {
-            let threads = Direction::AXES.map(|axis| {
-                (
-                    axis,
-                    std::thread::Builder::new().spawn_scoped(scope, move || along(axis)),
-                )
-            });
-            threads.map(|(axis, thread)| {
-                thread
-                    .ok()
-                    .and_then(|thread| thread.join().ok())
-                    .unwrap_or_else(|| along(axis))
-            })
-        })
+        threads
     };
+    let tallies = threads.map(Direction::AXES, |axis| tally(grid, &dictionary, axis));
     let mut reported_is_free = vec![false; found.len()];
     for (axis, tallies) in Direction::AXES.into_iter().zip(tallies) {
         for (pattern, tally) in dictionary

@@ -2,10 +2,12 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{FileEdit, FileId, Kind, Source};
+use super::{Environment, FileEdit, FileId, Kind, Source};
+use crate::base::Threads;
 use crate::carcassonne::BoardAnalysis;
+use crate::host::HostRef;
 use crate::text::{Diagnostic, Diagnostics, Link};
-use crate::wordsearch::{self, Key, Texts, WordSearchAnalysis};
+use crate::wordsearch::{self, Texts, WordSearchAnalysis};
 
 /// A puzzle and its words, or a board and its tiles. At least one is there.
 #[derive(Clone, Debug, Default)]
@@ -63,17 +65,17 @@ pub enum Game {
 
 pub struct PairAnalysis {
     pub pair: Pair,
-    overrides: Vec<(&'static Key, String)>,
+    environment: Environment,
     game: OnceLock<Game>,
     /// The grid file's, then the list file's.
     diagnostics: OnceLock<[Vec<Diagnostic>; 2]>,
 }
 
 impl PairAnalysis {
-    pub fn new(pair: Pair, overrides: &wordsearch::Overrides) -> Arc<PairAnalysis> {
+    pub fn new(pair: Pair, environment: &Environment) -> Arc<PairAnalysis> {
         Arc::new(PairAnalysis {
             pair,
-            overrides: overrides.to_vec(),
+            environment: environment.clone(),
             game: OnceLock::new(),
             diagnostics: OnceLock::new(),
         })
@@ -94,7 +96,11 @@ impl PairAnalysis {
             let texts = self.pair.texts();
             match self.pair.sources().next().map(|source| source.kind) {
                 Some(Kind::Puzzle | Kind::Words) => {
-                    Game::WordSearch(Box::new(WordSearchAnalysis::new(texts, &self.overrides)))
+                    let Environment {
+                        host, overrides, ..
+                    } = &self.environment;
+                    let analysis = WordSearchAnalysis::new(texts, overrides, Threads::Of(*host));
+                    Game::WordSearch(Box::new(analysis))
                 }
                 _ => Game::Carcassonne(Box::new(BoardAnalysis::new(
                     texts.puzzle.unwrap_or_default(),
@@ -116,10 +122,10 @@ impl View {
     pub fn of(
         source: Arc<Source>,
         partner: Option<Arc<Source>>,
-        overrides: &wordsearch::Overrides,
+        environment: &Environment,
     ) -> View {
         View::new(
-            PairAnalysis::new(Pair::new(source.clone(), partner), overrides),
+            PairAnalysis::new(Pair::new(source.clone(), partner), environment),
             source,
         )
     }
@@ -132,7 +138,7 @@ impl View {
                 .word_search()
                 .is_some_and(|analysis| analysis.is_one_file)
         {
-            return View::of(view.source, None, &view.analysis.overrides);
+            return View::of(view.source, None, &view.analysis.environment);
         }
         view
     }
@@ -145,8 +151,12 @@ impl View {
         &self.analysis.pair
     }
 
-    pub fn overrides(&self) -> &wordsearch::Overrides {
-        &self.analysis.overrides
+    pub fn environment(&self) -> &Environment {
+        &self.analysis.environment
+    }
+
+    pub fn host(&self) -> HostRef {
+        self.environment().host
     }
 
     pub fn game(&self) -> &Game {
@@ -281,7 +291,7 @@ impl View {
             .find(|source| source.id == self.source.id)
             .unwrap_or(&self.source)
             .clone();
-        View::new(PairAnalysis::new(pair, &self.analysis.overrides), source)
+        View::new(PairAnalysis::new(pair, &self.analysis.environment), source)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::disk;
+use crate::host::{Entry, HostRef};
 use crate::text::{
     Code, Decoded, Diagnostic, Encoding, Severity, Slice, Span, decode, lines, quoted,
 };
@@ -27,11 +27,11 @@ impl Guess {
     }
 
     /// For a file that an editor has decoded by itself.
-    pub fn of_open_file(path: &Path, shown: &str) -> Option<Guess> {
-        if shown.is_ascii() || !path.is_file() {
+    pub fn of_open_file(host: HostRef, path: &Path, shown: &str) -> Option<Guess> {
+        if shown.is_ascii() || host.entry(path) != Some(Entry::File) {
             return None;
         }
-        let bytes = disk::read(path).ok()?;
+        let bytes = host.read_input(path).ok()?;
         let (text, decoded) = decode(bytes, None, |bytes| language(bytes, &[])).ok()?;
         let guess = Guess::of(decoded)?;
         let word = first_word(&text)?.text;

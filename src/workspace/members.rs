@@ -4,17 +4,16 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::kind::{Family, Name};
-use super::{FileId, Kind, disk};
+use super::{FileId, Kind};
+use crate::host::HostRef;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Members(BTreeMap<(Kind, Family), Vec<FileId>>);
 
 impl Members {
-    pub fn on_disk(folder: &Path) -> Members {
+    pub fn on_disk(host: HostRef, folder: &Path) -> Members {
         let mut members = Members::default();
-        let entries = std::fs::read_dir(disk::or_current(Some(folder)));
-        for entry in entries.into_iter().flatten().flatten() {
-            let name = entry.file_name();
+        for name in host.list(folder) {
             if let Some(kind) = Kind::of_name(&name.to_string_lossy()) {
                 members.insert(FileId::at(folder.join(name)), kind);
             }

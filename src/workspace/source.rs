@@ -1,13 +1,10 @@
 use std::sync::{Arc, OnceLock};
 
 use super::guess::{self, Guess};
-use super::{FileId, Kind};
+use super::{Environment, FileId, Kind};
 use crate::text::{
-    Code, Decoded, Diagnostic, Edit, Encoding, LineIndex, Span, Unit, apply, decode, foreign,
-    limits,
+    Code, Decoded, Diagnostic, Edit, LineIndex, Span, Unit, apply, decode, foreign, limits,
 };
-
-use crate::wordsearch::Overrides;
 
 /// One revision of a file. It never changes, so the same `Arc` means the same text.
 #[derive(Debug)]
@@ -46,20 +43,15 @@ impl Source {
         }
     }
 
-    pub fn from_bytes(
-        id: FileId,
-        kind: Kind,
-        bytes: Vec<u8>,
-        encoding: Option<Encoding>,
-        overrides: &Overrides,
-    ) -> Source {
+    pub fn from_bytes(id: FileId, kind: Kind, bytes: Vec<u8>, environment: &Environment) -> Source {
         if bytes.len() > limits::FILE_BYTES {
             return Source::too_large(id, kind);
         }
         if let Some(fault) = foreign::office_format(&bytes) {
             return Source::faulty(id, kind, fault.code, &fault.message);
         }
-        match decode(bytes, encoding, |bytes| guess::language(bytes, overrides)) {
+        let language = |bytes: &[u8]| guess::language(bytes, &environment.overrides);
+        match decode(bytes, environment.encoding, language) {
             Ok((text, decoded)) => Source {
                 decoded,
                 guess: Guess::of(decoded),
@@ -98,6 +90,10 @@ impl Source {
 
     pub fn with_guess(self, guess: Option<Guess>) -> Source {
         Source { guess, ..self }
+    }
+
+    pub(super) fn says_the_same(&self, other: &Source) -> bool {
+        self.text == other.text && self.decoded == other.decoded && self.fault == other.fault
     }
 
     pub fn is_blank(&self) -> bool {

@@ -1,14 +1,15 @@
 use std::path::Path;
 
 use super::*;
+use crate::host::memory::Memory;
 
 pub fn id(name: &str) -> FileId {
     FileId::at(Path::new("/no such folder").join(name))
 }
 
-/// Files that are open, in a folder that does not exist.
+/// Files that are open, with none on the disk.
 pub fn in_memory(files: &[(&str, &str)]) -> Workspace {
-    let mut workspace = Workspace::default();
+    let mut workspace = Workspace::new(Environment::new(Memory::empty()));
     for (name, text) in files {
         workspace.open(Arc::new(Source::new(
             id(name),
@@ -19,7 +20,7 @@ pub fn in_memory(files: &[(&str, &str)]) -> Workspace {
     workspace
 }
 
-fn codes(workspace: &mut Workspace, name: &str) -> Vec<&'static str> {
+fn codes(workspace: &Workspace, name: &str) -> Vec<&'static str> {
     workspace
         .view(&id(name))
         .unwrap()
@@ -67,17 +68,17 @@ fn content_gives_a_kind_when_nothing_else_does() {
 
 #[test]
 fn a_partner_is_found_whether_its_accents_are_composed_or_not() {
-    let mut workspace = in_memory(&[
+    let workspace = in_memory(&[
         ("été.puzzle.txt", "2 3\ncat\nxyz\n"),
         ("e\u{301}te\u{301}.words.txt", "dog\n"),
     ]);
-    assert_eq!(codes(&mut workspace, "été.puzzle.txt"), ["missing-words"]);
+    assert_eq!(codes(&workspace, "été.puzzle.txt"), ["missing-words"]);
 }
 
 #[test]
 fn a_list_answers_to_the_puzzle_of_its_name() {
     let grid = "2 3\ncat\nxyz\n";
-    let mut workspace = in_memory(&[
+    let workspace = in_memory(&[
         ("words.txt", "cat\n"),
         ("puzzle.txt", grid),
         ("puzzle2.txt", "2 3\ndog\nxyz\n"),
@@ -86,19 +87,16 @@ fn a_list_answers_to_the_puzzle_of_its_name() {
         ("own.puzzle.txt", "2 3\ndog\nxyz\n\ndog\n"),
         ("own.words.txt", "elephant\n"),
     ]);
-    assert_eq!(codes(&mut workspace, "words.txt"), [""; 0]);
+    assert_eq!(codes(&workspace, "words.txt"), [""; 0]);
     assert_eq!(
-        codes(&mut workspace, "puzzle2.txt"),
+        codes(&workspace, "puzzle2.txt"),
         ["word-not-found", "missing-words"]
     );
-    assert_eq!(
-        codes(&mut workspace, "alps.wordlist.txt"),
-        ["word-not-found"]
-    );
+    assert_eq!(codes(&workspace, "alps.wordlist.txt"), ["word-not-found"]);
     assert_eq!(
         (
-            codes(&mut workspace, "own.puzzle.txt"),
-            codes(&mut workspace, "own.words.txt")
+            codes(&workspace, "own.puzzle.txt"),
+            codes(&workspace, "own.words.txt")
         ),
         (vec![], vec![])
     );
@@ -115,7 +113,7 @@ fn each_example_in_the_manual_gives_its_diagnostic_and_no_graver_one() {
         .into_iter()
         .filter(|&code| !code.example().is_empty())
     {
-        let mut workspace = in_memory(code.example());
+        let workspace = in_memory(code.example());
         let found: Vec<_> = code
             .example()
             .iter()
@@ -135,7 +133,7 @@ fn each_example_in_the_manual_gives_its_diagnostic_and_no_graver_one() {
         );
     }
     assert_eq!(
-        codes(&mut in_memory(&[("board.txt", "PK\0\0")]), "board.txt"),
+        codes(&in_memory(&[("board.txt", "PK\0\0")]), "board.txt"),
         ["unreadable-file"]
     );
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::anneal::Annealer;
 use super::faces::{Charges, Faces};
@@ -53,17 +53,12 @@ pub fn search(
         best_score: AtomicUsize::new(0),
         best: Mutex::new(None),
     };
-    let mut seeds = Random::new(search.seed);
-    std::thread::scope(|scope| {
-        let shared = &shared;
-        for thread in 1..search.threads {
-            let seed = seeds.bits();
-            // If the system has no thread to give, the others do the work.
-            let _ =
-                std::thread::Builder::new().spawn_scoped(scope, move || shared.work(thread, seed));
-        }
-        shared.work(0, search.seed);
-    });
+    let mut random = Random::new(search.seed);
+    let mut seeds = vec![search.seed];
+    seeds.resize_with(search.threads, || random.bits());
+    budget
+        .host()
+        .in_parallel(seeds.len(), &|thread| shared.work(thread, seeds[thread]));
     shared
         .best
         .into_inner()
@@ -118,10 +113,8 @@ impl Shared<'_> {
 
     /// Cools over so many moves, or faster where the time left is too short for them.
     fn cool(&self, annealer: &mut Annealer, moves: usize, reports: bool) {
-        let (start, time) = (
-            Instant::now(),
-            self.budget.left().max(Duration::from_micros(1)),
-        );
+        let start = self.budget.used();
+        let time = self.budget.left().max(Duration::from_micros(1));
         let (hot, cold) = TEMPERATURES;
         for step in 0..moves.div_ceil(MOVES_AT_A_TIME) {
             let best = self
@@ -135,7 +128,7 @@ impl Shared<'_> {
                 break;
             }
             let done = ((step * MOVES_AT_A_TIME) as f64 / moves as f64)
-                .max(start.elapsed().div_duration_f64(time));
+                .max((self.budget.used() - start).div_duration_f64(time));
             annealer.run(
                 if done > 1.0 - QUENCH {
                     cold / 2.0

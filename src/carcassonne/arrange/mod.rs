@@ -10,7 +10,8 @@ mod faces;
 use std::num::NonZero;
 
 use super::{Board, Score, TileSet, bound};
-use crate::base::{Budget, fresh_seed};
+use crate::base::Budget;
+use crate::host::HostRef;
 
 const MOST_THREADS: usize = 256;
 /// More spare tiles than this are arranged in blocks.
@@ -26,12 +27,10 @@ pub struct Search {
 
 impl Search {
     /// By default, a fresh seed and all cores.
-    pub fn new(seed: Option<u64>, threads: Option<NonZero<usize>>) -> Search {
-        let threads = threads
-            .or_else(|| std::thread::available_parallelism().ok())
-            .map_or(1, NonZero::get);
+    pub fn new(host: HostRef, seed: Option<u64>, threads: Option<NonZero<usize>>) -> Search {
+        let threads = threads.map_or_else(|| host.cores(), NonZero::get);
         Search {
-            seed: seed.unwrap_or_else(fresh_seed),
+            seed: seed.unwrap_or_else(|| host.fresh_seed()),
             threads: threads.min(MOST_THREADS),
         }
     }

@@ -4,6 +4,8 @@ mod puzzles;
 mod solving;
 
 use super::*;
+use crate::base::Threads;
+use crate::host::native::NATIVE;
 
 pub const ALPS: &str = include_str!("../../../examples/alps/puzzle.txt");
 pub const ALPS_WORDS: &str = include_str!("../../../examples/alps/words.txt");
@@ -17,7 +19,7 @@ pub fn texts<'a>(puzzle: &'a str, list: Option<&'a str>) -> Texts<'a> {
 }
 
 pub fn analysis(puzzle: &str, list: Option<&str>) -> WordSearchAnalysis {
-    WordSearchAnalysis::new(texts(puzzle, list), &[])
+    WordSearchAnalysis::new(texts(puzzle, list), &[], Threads::Of(NATIVE))
 }
 
 pub fn list(text: &str) -> WordSearchAnalysis {
@@ -27,6 +29,7 @@ pub fn list(text: &str) -> WordSearchAnalysis {
             ..Texts::default()
         },
         &[],
+        Threads::One,
     )
 }
 

@@ -1,11 +1,10 @@
 //! Why a file was left as it is.
 
-use std::io;
-
 use thiserror::Error;
 
+use crate::host::FileError;
 use crate::text::{Encoding, quoted};
-use crate::workspace::{FileId, Kind, disk};
+use crate::workspace::{FileId, Kind};
 
 #[derive(Debug, Error)]
 #[error("cannot write {file}: {cause}")]
@@ -28,10 +27,6 @@ pub enum Cause {
     NotRegular,
     #[error("it has changed meanwhile, and is left as it is")]
     Changed,
-    #[error("it is read-only")]
-    ReadOnly,
-    #[error("another program, such as a viewer, holds it open; close it there")]
-    HeldOpen,
     #[error("it is not UTF-8, and an editor would destroy its accents; save it as UTF-8 first")]
     GuessedEncoding,
     #[error("it is in {}, which has no `{letter}`; save it as UTF-8", encoding.name())]
@@ -42,26 +37,15 @@ pub enum Cause {
     WouldReadOtherwise,
     #[error("{} would be lost", quoted(.0))]
     WouldLose(String),
-    #[error("{}", disk::describe(.0))]
-    Io(io::Error),
+    #[error(transparent)]
+    File(#[from] FileError),
 }
 
 impl Cause {
-    pub(super) fn of(self, file: &FileId) -> Denial {
+    pub fn of(self, file: &FileId) -> Denial {
         Denial {
             file: file.clone(),
             cause: self,
-        }
-    }
-}
-
-impl From<io::Error> for Cause {
-    fn from(error: io::Error) -> Cause {
-        const SHARING_VIOLATION: i32 = 32;
-        if cfg!(windows) && error.raw_os_error() == Some(SHARING_VIOLATION) {
-            Cause::HeldOpen
-        } else {
-            Cause::Io(error)
         }
     }
 }

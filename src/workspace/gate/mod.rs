@@ -1,23 +1,23 @@
 //! The one gate for every write, and for every edit that an editor is handed.
 //!
-//! `owner` says whether a file is ours, `loss` whether an edit does only what it means to, and `replace` puts the
-//! bytes on the disk. Nothing else in the crate writes a file.
+//! `owner` says whether a file is ours, and `loss` whether an edit does only what it means to. Nothing else in the
+//! crate has the host replace a file.
 
 mod denial;
 mod loss;
 mod owner;
-mod replace;
+
 #[cfg(test)]
 mod tests;
 
-use std::fs;
 use std::path::Path;
 
 pub use denial::{Cause, Denial};
 pub use loss::Intent;
 pub use owner::{check_output, check_owner, check_printout};
 
-use super::{FileEdit, FileId, Source, View, disk};
+use super::{Environment, FileEdit, FileId, Source, View};
+use crate::host::{Entry, HostRef};
 use crate::render::Format;
 
 /// Passes a change that reads back as intended, and loses nothing that the user wrote.
@@ -48,33 +48,23 @@ pub fn save(view: &View, change: &FileEdit, intent: &Intent) -> Result<Source, D
     let write = || {
         let path = old.id.path().ok_or(Cause::NotRegular)?;
         let bytes = encode(view, &new)?;
-        check_unchanged(path, old)?;
-        replace::replace(path, &bytes)
+        check_unchanged(view.host(), path, old)?;
+        Ok(view.host().replace(path, &bytes)?)
     };
-    write().map_err(|cause| cause.of(&old.id))?;
+    write().map_err(|cause: Cause| cause.of(&old.id))?;
     Ok(new)
 }
 
 /// Replaces only an earlier printout, or an empty file.
-pub fn save_printout(path: &Path, format: Format, bytes: &[u8]) -> Result<(), Denial> {
-    check_printout(path, format)?;
-    replace::replace(path, bytes).map_err(|cause| cause.of(&FileId::at(path)))
-}
-
-/// Whether a path leads to a pipe or a device.
-pub fn is_stream(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
-}
-
-/// Only for a pipe or device that the command line names as its output, since this waits for a reader.
-pub fn send_to_stream(path: &Path, bytes: &[u8]) -> Result<(), Denial> {
-    let send = || {
-        if !is_stream(path) {
-            return Err(Cause::Changed);
-        }
-        Ok(fs::write(path, bytes)?)
-    };
-    send().map_err(|cause| cause.of(&FileId::at(path)))
+pub fn save_printout(
+    host: HostRef,
+    path: &Path,
+    format: Format,
+    bytes: &[u8],
+) -> Result<(), Denial> {
+    check_printout(host, path, format)?;
+    host.replace(path, bytes)
+        .map_err(|error| Cause::File(error).of(&FileId::at(path)))
 }
 
 /// The bytes of a revision, if they decode to its text again.
@@ -82,14 +72,11 @@ fn encode(view: &View, new: &Source) -> Result<Vec<u8>, Cause> {
     let encoding = new.decoded.encoding;
     let bytes = new.decoded.encode(&new.text);
     let bytes = bytes.map_err(|letter| Cause::Unencodable { encoding, letter })?;
-    let named = (!new.decoded.is_guess).then_some(encoding);
-    let back = Source::from_bytes(
-        new.id.clone(),
-        new.kind,
-        bytes.clone(),
-        named,
-        view.overrides(),
-    );
+    let environment = Environment {
+        encoding: (!new.decoded.is_guess).then_some(encoding),
+        ..view.environment().clone()
+    };
+    let back = Source::from_bytes(new.id.clone(), new.kind, bytes.clone(), &environment);
     match back.fault {
         Some(fault) => Err(Cause::WouldBeUnreadable(fault.message)),
         None if back.text != new.text => Err(Cause::WouldReadOtherwise),
@@ -97,15 +84,11 @@ fn encode(view: &View, new: &Source) -> Result<Vec<u8>, Cause> {
     }
 }
 
-fn check_unchanged(path: &Path, old: &Source) -> Result<(), Cause> {
-    if !path.exists() {
-        return Ok(());
+fn check_unchanged(host: HostRef, path: &Path, old: &Source) -> Result<(), Cause> {
+    match host.entry(path) {
+        None => Ok(()),
+        Some(Entry::Folder | Entry::Stream) => Err(Cause::NotRegular),
+        Some(Entry::File) if old.decoded.encode(&old.text) == Ok(host.read_input(path)?) => Ok(()),
+        Some(Entry::File) => Err(Cause::Changed),
     }
-    if !path.is_file() {
-        return Err(Cause::NotRegular);
-    }
-    if old.decoded.encode(&old.text) != Ok(disk::read(path)?) {
-        return Err(Cause::Changed);
-    }
-    Ok(())
 }

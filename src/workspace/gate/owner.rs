@@ -1,11 +1,10 @@
 //! Whether a file is ours to change. One that is mostly not understood is someone else's, whatever its name.
 
-use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
 use super::{Cause, Denial};
 use crate::carcassonne::BoardAnalysis;
+use crate::host::{Entry, HostRef};
 use crate::render::{self, Format};
 use crate::text::{Code, Diagnostics, is_comment, lines};
 use crate::wordsearch::{Cell, WordSearchAnalysis};
@@ -62,15 +61,16 @@ pub fn check_output(view: &View) -> Result<(), Denial> {
 }
 
 /// Passes a place that is free, or that an empty file or one of our printouts has.
-pub fn check_printout(path: &Path, format: Format) -> Result<(), Denial> {
+pub fn check_printout(host: HostRef, path: &Path, format: Format) -> Result<(), Denial> {
     let check = || {
-        if !path.exists() {
+        let Some(stamp) = host.stamp(path) else {
             return Ok(());
-        }
-        if !path.is_file() {
+        };
+        if stamp.entry != Entry::File {
             return Err(Cause::NotRegular);
         }
-        let [head, tail] = ends(path)?;
+        let head = host.read(path, 0..END_BYTES)?;
+        let tail = host.read(path, stamp.size.saturating_sub(END_BYTES)..stamp.size)?;
         let is_blank = head.len() < END_BYTES as usize && head.trim_ascii().is_empty();
         if is_blank || render::is_printout(format, &head, &tail) {
             Ok(())
@@ -79,15 +79,6 @@ pub fn check_printout(path: &Path, format: Format) -> Result<(), Denial> {
         }
     };
     check().map_err(|cause| cause.of(&FileId::at(path)))
-}
-
-fn ends(path: &Path) -> io::Result<[Vec<u8>; 2]> {
-    let (mut file, mut head, mut tail) = (File::open(path)?, Vec::new(), Vec::new());
-    (&file).take(END_BYTES).read_to_end(&mut head)?;
-    let size = file.metadata()?.len();
-    file.seek(SeekFrom::Start(size.saturating_sub(END_BYTES)))?;
-    file.take(END_BYTES).read_to_end(&mut tail)?;
-    Ok([head, tail])
 }
 
 /// A file's rows, entries or tiles.

@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use super::Cause;
-use crate::workspace::disk::or_current;
+use super::or_current;
+use crate::host::FileError;
 
 /// The file keeps its permissions, its owner, and the links to it.
-pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Cause> {
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     let target = follow_links(path)?;
     let old = match fs::metadata(&target) {
-        Ok(found) if found.permissions().readonly() => return Err(Cause::ReadOnly),
+        Ok(found) if found.permissions().readonly() => return Err(FileError::ReadOnly),
         // Opening it to write tells whether we may, which a rename does not ask.
         Ok(_) => Some(File::options().write(true).open(&target)?),
         Err(_) => None,
@@ -22,7 +22,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Cause> {
     let create = |path: &Path| File::options().write(true).create_new(true).open(path);
     let mut new = tempfile::Builder::new()
         .prefix(".puzzle-ls")
-        .make_in(or_current(target.parent()), create)?;
+        .make_in(folder_of(&target), create)?;
     let mut shared = None;
     if let Some(old) = old {
         let can_take_its_place = link_count(&old)? == 1 && copy_owner(&old, new.as_file()).is_ok();
@@ -38,19 +38,19 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Cause> {
     }
 }
 
-fn rename(new: NamedTempFile, target: &Path) -> Result<(), Cause> {
+fn rename(new: NamedTempFile, target: &Path) -> Result<(), FileError> {
     match new.persist(target) {
         Ok(_) => Ok(()),
         // We may write to the file, so what Windows denies is replacing it while it is open.
         Err(failed) if cfg!(windows) && failed.error.kind() == io::ErrorKind::PermissionDenied => {
-            Err(Cause::HeldOpen)
+            Err(FileError::HeldOpen)
         }
         Err(failed) => Err(failed.error.into()),
     }
 }
 
 /// For a file that a new one cannot stand for. If this fails halfway, the finished `copy` stays beside it.
-fn overwrite(mut old: File, bytes: &[u8], copy: NamedTempFile) -> Result<(), Cause> {
+fn overwrite(mut old: File, bytes: &[u8], copy: NamedTempFile) -> Result<(), FileError> {
     let mut write = || {
         old.write_all(bytes)?;
         old.set_len(bytes.len() as u64)?;
@@ -60,12 +60,7 @@ fn overwrite(mut old: File, bytes: &[u8], copy: NamedTempFile) -> Result<(), Cau
         return Ok(());
     };
     let (_, path) = copy.keep().map_err(|failed| failed.error)?;
-    let advice = format!(
-        "{}; its new text is in {}",
-        Cause::Io(error),
-        path.display()
-    );
-    Err(Cause::Io(io::Error::other(advice)))
+    Err(FileError::HalfWritten { error, copy: path })
 }
 
 /// Some network shares and external disks cannot be asked to flush, and are written all the same.
@@ -113,13 +108,17 @@ fn copy_owner(_: &File, _: &File) -> io::Result<()> {
     Ok(())
 }
 
+fn folder_of(path: &Path) -> &Path {
+    or_current(path.parent().unwrap_or(path))
+}
+
 fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_path_buf();
     for _ in 0..40 {
         let Ok(target) = fs::read_link(&path) else {
             return Ok(path);
         };
-        path = or_current(path.parent()).join(target);
+        path = folder_of(&path).join(target);
     }
     Err(io::Error::other("its symbolic links form a loop"))
 }

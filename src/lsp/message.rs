@@ -1,0 +1,130 @@
+//! Messages as bytes. A bad one from the client costs only itself.
+
+use std::borrow::Cow;
+
+use lsp_types::notification::Notification;
+use serde::Serialize;
+use serde_json::{Value, json};
+use tower_lsp::jsonrpc::{Error, Id, Request, Response};
+
+use crate::host::HostRef;
+
+#[derive(Debug)]
+pub enum Message {
+    Request(Request),
+    Response(Response),
+    /// The answer to a message that makes no sense.
+    Refused(Response),
+}
+
+impl Message {
+    pub fn parse(body: &[u8]) -> Message {
+        let text = String::from_utf8_lossy(body);
+        let Ok(mut value) = serde_json::from_str::<Value>(&text)
+            .or_else(|_| serde_json::from_str(&without_lone_surrogates(&text)))
+        else {
+            return Message::Refused(Response::from_error(Id::Null, Error::parse_error()));
+        };
+        let id = value
+            .get("id")
+            .and_then(|id| serde_json::from_value(id.clone()).ok())
+            .unwrap_or(Id::Null);
+        let method = value
+            .get("method")
+            .and_then(Value::as_str)
+            .map(String::from);
+        if let (Some(method), Some(message)) = (&method, value.as_object_mut())
+            && let Some(params) = message
+                .remove("params")
+                .and_then(|own| tolerable(method, own))
+        {
+            message.insert("params".into(), params);
+        }
+        let message = match method {
+            Some(_) => serde_json::from_value(value).map(Message::Request),
+            None => serde_json::from_value(value).map(Message::Response),
+        };
+        message.unwrap_or_else(|_| {
+            Message::Refused(Response::from_error(id, Error::invalid_request()))
+        })
+    }
+}
+
+pub fn send(host: HostRef, message: &impl Serialize) {
+    if let Ok(bytes) = serde_json::to_vec(message) {
+        host.send(&bytes);
+    }
+}
+
+/// Sends a notification at once. tower-lsp's client would first copy it into a tree of values, and queue it.
+pub fn notify<N: Notification>(host: HostRef, params: &N::Params) {
+    #[derive(Serialize)]
+    struct Envelope<'a, T> {
+        jsonrpc: &'a str,
+        method: &'a str,
+        params: &'a T,
+    }
+    send(
+        host,
+        &Envelope {
+            jsonrpc: "2.0",
+            method: N::METHOD,
+            params,
+        },
+    );
+}
+
+/// Parameters in a form that tower-lsp takes. It refuses a whole request over a part that we do not use.
+fn tolerable(method: &str, mut params: Value) -> Option<Value> {
+    match method {
+        // Clients send `null` or `{}` for no parameters.
+        _ if params.is_null() => None,
+        "shutdown" => None,
+        // The capabilities travel unparsed, in the one field that may hold anything.
+        "initialize" if params.is_object() => Some(json!({
+            "capabilities": { "experimental": params["capabilities"].take() },
+            "initializationOptions": params["initializationOptions"].take(),
+        })),
+        _ => Some(params),
+    }
+}
+
+/// An editor may hold half of a surrogate pair. U+FFFD takes its place, and its one UTF-16 unit.
+fn without_lone_surrogates(json: &str) -> Cow<'_, str> {
+    let unit = |at: usize| u16::from_str_radix(json.get(at..at + 6)?.strip_prefix("\\u")?, 16).ok();
+    let (mut fixed, mut at) = (Cow::Borrowed(json), 0);
+    while let Some(found) = json
+        .as_bytes()
+        .get(at..)
+        .and_then(|rest| memchr::memchr(b'\\', rest))
+    {
+        at += found;
+        at += match unit(at) {
+            Some(0xd800..=0xdbff) if matches!(unit(at + 6), Some(0xdc00..=0xdfff)) => 12,
+            Some(0xd800..=0xdfff) => {
+                fixed.to_mut().replace_range(at..at + 6, "\\ufffd");
+                6
+            }
+            _ => 2,
+        };
+    }
+    fixed
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bad_body_is_refused_and_half_a_surrogate_pair_is_not() {
+        for body in [&b"{not json"[..], b"[1]", b"\xff\xfe", b""] {
+            assert!(matches!(Message::parse(body), Message::Refused(_)));
+        }
+        let note =
+            br#"{"jsonrpc":"2.0","method":"m","params":["\ud83d \ud83d\ude00 \\ud83d \ude00"]}"#;
+        let Message::Request(request) = Message::parse(note) else {
+            panic!("the message is sound")
+        };
+        assert_eq!(request.params().unwrap()[0], "\u{fffd} 😀 \\ud83d \u{fffd}");
+    }
+}

@@ -1,0 +1,35 @@
+//! Work that the host runs, with a way to wait for its result. It goes on if nobody waits.
+
+use std::panic::AssertUnwindSafe;
+
+use tokio::sync::oneshot;
+
+use crate::host::HostRef;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Panicked;
+
+/// Work on this thread.
+pub fn guarded<T>(work: impl FnOnce() -> T) -> Result<T, Panicked> {
+    std::panic::catch_unwind(AssertUnwindSafe(work)).map_err(|_| Panicked)
+}
+
+/// A task that takes turns with the handlers.
+pub async fn detached<T: Send + 'static>(
+    host: HostRef,
+    task: impl Future<Output = T> + Send + 'static,
+) -> Result<T, Panicked> {
+    let (sender, result) = oneshot::channel();
+    host.spawn(Box::pin(async move { drop(sender.send(task.await)) }));
+    result.await.map_err(|_| Panicked)
+}
+
+/// Work on another thread.
+pub async fn blocking<T: Send + 'static>(
+    host: HostRef,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, Panicked> {
+    let (sender, result) = oneshot::channel();
+    host.spawn_blocking(Box::new(move || drop(sender.send(work()))));
+    result.await.map_err(|_| Panicked)
+}

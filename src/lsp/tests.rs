@@ -1,0 +1,119 @@
+//! The server on a host in memory. `tests/binary` has the tests over the wire.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+
+use lsp_types::*;
+use serde_json::{Value, json};
+use tokio::sync::mpsc;
+use tower_lsp::LanguageServer;
+
+use super::handlers;
+use super::server::Server;
+use crate::host::Host;
+use crate::host::memory::Memory;
+
+struct Session {
+    host: &'static Memory,
+    server: Server,
+    sent: mpsc::UnboundedReceiver<Value>,
+}
+
+fn path(name: &str) -> PathBuf {
+    Path::new(if cfg!(windows) {
+        "C:\\lesson"
+    } else {
+        "/lesson"
+    })
+    .join(name)
+}
+
+fn uri(name: &str) -> Url {
+    Url::from_file_path(path(name)).unwrap()
+}
+
+fn in_session(files: &[(&str, &str)], test: impl AsyncFnOnce(Session)) {
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_time()
+        .build();
+    runtime.unwrap().block_on(async {
+        let host = Memory::empty();
+        for (name, text) in files {
+            host.replace(&path(name), text.as_bytes()).unwrap();
+        }
+        let (sender, sent) = mpsc::unbounded_channel();
+        let on_send = move |bytes: &[u8]| _ = sender.send(serde_json::from_slice(bytes).unwrap());
+        assert!(host.on_send.set(Box::new(on_send)).is_ok());
+        // Without its socket, the server's requests to the client fail at once.
+        let (service, _) = handlers::service(host);
+        let server = service.inner().clone();
+        server
+            .initialize(InitializeParams::default())
+            .await
+            .unwrap();
+        test(Session { host, server, sent }).await;
+    });
+}
+
+impl Session {
+    async fn open(&self, name: &str, text: &str) {
+        let text_document = TextDocumentItem::new(uri(name), String::new(), 1, text.into());
+        self.server
+            .did_open(DidOpenTextDocumentParams { text_document })
+            .await;
+    }
+
+    async fn run(&self, command: &str, name: &str) -> tower_lsp::jsonrpc::Result<Option<Value>> {
+        let params = json!({ "command": format!("puzzle-ls.{command}"), "arguments": [uri(name)] });
+        self.server
+            .execute_command(serde_json::from_value(params).unwrap())
+            .await
+    }
+
+    async fn hover(&self, name: &str) -> tower_lsp::jsonrpc::Result<Option<Hover>> {
+        let params =
+            json!({ "textDocument": { "uri": uri(name) }, "position": Position::new(0, 1) });
+        self.server
+            .hover(serde_json::from_value(params).unwrap())
+            .await
+    }
+
+    async fn next_codes(&mut self, name: &str) -> Vec<Value> {
+        loop {
+            let params = self.sent.recv().await.unwrap()["params"].take();
+            if params["uri"] == json!(uri(name)) {
+                let found = params["diagnostics"].as_array().unwrap();
+                return found.iter().map(|found| found["code"].clone()).collect();
+            }
+        }
+    }
+}
+
+#[test]
+fn a_lesson_is_made_in_memory_and_no_file_is_touched_under_the_lock() {
+    in_session(&[("words.txt", "été\nhiver\n")], async |mut session| {
+        let (server, under_lock) = (session.server.clone(), Arc::new(AtomicUsize::new(0)));
+        let counter = under_lock.clone();
+        let count = move |_: &Path| _ = counter.fetch_add(server.is_locked().into(), SeqCst);
+        assert!(session.host.on_access.set(Box::new(count)).is_ok());
+
+        session.open("words.txt", "été\nhiver\n").await;
+        assert!(session.next_codes("words.txt").await.is_empty());
+        assert!(
+            session
+                .run("generate", "words.txt")
+                .await
+                .unwrap()
+                .is_some()
+        );
+        assert!(session.hover("words.txt").await.unwrap().is_some());
+        assert!(session.run("print", "words.txt").await.unwrap().is_some());
+
+        assert_eq!(
+            session.host.list(&path("")),
+            ["puzzle.pdf", "puzzle.txt", "words.txt"]
+        );
+        assert_eq!(under_lock.load(SeqCst), 0);
+    });
+}
