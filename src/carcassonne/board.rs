@@ -111,6 +111,10 @@ impl Board {
         self.cells.get(&spot).copied().flatten()
     }
 
+    pub fn is_unreadable(&self, spot: Spot) -> bool {
+        self.is_taken(spot) && self.tile(spot).is_none()
+    }
+
     pub fn is_taken(&self, spot: Spot) -> bool {
         self.cells.contains_key(&spot)
     }

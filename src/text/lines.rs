@@ -172,6 +172,12 @@ impl LineIndex {
     }
 }
 
+/// Whether two letters stand together, as they do in prose and not among cells.
+pub fn has_word(text: &str) -> bool {
+    let mut runs = text.split(|c: char| !c.is_alphabetic());
+    runs.any(|run| run.chars().nth(1).is_some())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

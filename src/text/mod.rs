@@ -15,7 +15,9 @@ pub use diagnostic::{Diagnostic, Diagnostics, Link, Severity};
 pub use edit::inverse;
 pub use edit::{Edit, apply, replace_lines};
 pub use encoding::{Decoded, Encoding, decode};
-pub use lines::{LineIndex, Unit, is_comment, is_line_end, line_around, lines, lines_in, newline};
+pub use lines::{
+    LineIndex, Unit, has_word, is_comment, is_line_end, line_around, lines, lines_in, newline,
+};
 pub use rules::Code;
 pub use span::{Number, Slice, Span};
 pub use wording::{counted, listed, pad, printable, printable_lines, quoted};

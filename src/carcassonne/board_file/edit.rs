@@ -55,7 +55,15 @@ impl BoardFile {
             .filter(|_| frame == self.frame())
         {
             Some(edits) => edits,
-            None => self.write_rows(text, board, frame, self.style, None),
+            None => {
+                let old: Vec<Span> = self.rows.iter().map(|row| row.span).collect();
+                self.write_rows(
+                    text,
+                    &old,
+                    self.row_texts(text, board, frame, self.style),
+                    frame,
+                )
+            }
         };
         edits.extend(
             self.score_line
@@ -73,10 +81,23 @@ impl BoardFile {
             "score"
         };
         let line = (style != Style::Course).then(|| format!("{label} {total}"));
-        let new_line = line.clone().filter(|_| self.score_line.is_none());
-        let mut edits = self.write_rows(text, board, board.frame(), style, new_line);
+        let mut new = self.row_texts(text, board, board.frame(), style);
+        if self.score_line.is_none() {
+            new.extend(line.clone());
+        }
+        // A row that is not understood may be a title or a note, so it stays, as a comment.
+        let (mut old, mut edits) = (Vec::new(), Vec::new());
+        for (index, row) in (0..).zip(&self.rows) {
+            let is_lost = |spot: Spot| self.board.is_unreadable(spot) && !board.is_unreadable(spot);
+            if (0..row.cells.len()).any(|column| is_lost(Spot::new(index, column as i32))) {
+                edits.push(Edit::new(Span::at(row.span.start), "# "));
+            } else {
+                old.push(row.span);
+            }
+        }
+        edits.extend(self.write_rows(text, &old, new, board.frame()));
         edits.extend(self.score_line.and_then(|old| match line {
-            _ if style == self.style => self.state_score(text, total),
+            _ if style == self.style || old.has_remark => self.state_score(text, total),
             Some(line) => Edit::difference(text, old.span, &line),
             None => Some(Edit::removal(text, old.span)),
         }));
@@ -148,14 +169,18 @@ impl BoardFile {
         changed.map(in_place).collect()
     }
 
-    fn write_rows(
-        &self,
-        text: &str,
-        board: &Board,
-        frame: Frame,
-        style: Style,
-        last_line: Option<String>,
-    ) -> Vec<Edit> {
+    fn write_rows(&self, text: &str, old: &[Span], new: Vec<String>, frame: Frame) -> Vec<Edit> {
+        let mut edits = self.state_size(text, frame);
+        edits.extend(replace_lines(
+            text,
+            old,
+            &new,
+            self.score_line.map(|line| line.span.start),
+        ));
+        edits
+    }
+
+    fn row_texts(&self, text: &str, board: &Board, frame: Frame, style: Style) -> Vec<String> {
         let spelling = match style {
             _ if style == self.style => self.spelling(text),
             Style::Course => Spelling::COURSE,
@@ -191,18 +216,6 @@ impl BoardFile {
                     .collect::<Vec<_>>(),
             )
         };
-        let new: Vec<String> = (frame.start.row..frame.end.row)
-            .map(row)
-            .chain(last_line)
-            .collect();
-        let old: Vec<Span> = self.rows.iter().map(|row| row.span).collect();
-        let mut edits = self.state_size(text, frame);
-        edits.extend(replace_lines(
-            text,
-            &old,
-            &new,
-            self.score_line.map(|line| line.span.start),
-        ));
-        edits
+        (frame.start.row..frame.end.row).map(row).collect()
     }
 }

@@ -9,7 +9,8 @@ use style::is_separator;
 use super::set_file::{read_tile, unknown_layout};
 use super::{Board, Frame, Side, Spot, Tile};
 use crate::text::{
-    Code, Diagnostic, Diagnostics, Number, Slice, Span, counted, foreign, is_comment, limits, lines,
+    Code, Diagnostic, Diagnostics, Number, Slice, Span, counted, foreign, has_word, is_comment,
+    limits, lines,
 };
 
 /// Empty cells included: enough for 10,000 tiles in any sensible shape.
@@ -30,6 +31,8 @@ pub struct ScoreLine {
     pub span: Span,
     pub label: Span,
     pub stated: Option<Number>,
+    /// Whether words follow, as in `score 6 (my best)`. They lie outside the span, and no edit touches them.
+    pub has_remark: bool,
 }
 
 #[derive(Debug, Default)]
@@ -247,13 +250,23 @@ fn read_score(line: Slice) -> Option<ScoreLine> {
     {
         return None;
     }
-    let stated = line
+    let rest = line
         .past(label)
-        .trim_by(|c| is_separator(c) || matches!(c, ':' | '='))
-        .number();
+        .trim_by(|c| is_separator(c) || matches!(c, ':' | '='));
+    let has_remark = has_word(rest.text);
+    if !has_remark {
+        return Some(ScoreLine {
+            span: line.span(),
+            label: label.span(),
+            stated: rest.number(),
+            has_remark,
+        });
+    }
+    let stated = rest.tokens(char::is_whitespace).next()?.number();
     Some(ScoreLine {
-        span: line.span(),
+        span: stated.map_or(label.span(), |number| label.span().through(number.span)),
         label: label.span(),
         stated,
+        has_remark,
     })
 }
