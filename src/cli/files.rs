@@ -149,8 +149,9 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
     Ok(bytes)
 }
 
+/// Under any name, or through any link. Telling opens both, which a pipe would wait in.
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
-    matches!((fs::canonicalize(one), fs::canonicalize(other)), (Ok(one), Ok(other)) if one == other)
+    one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
 }
 
 /// Leaves out what git would. Outside a repository, only the folder's own `.gitignore` files count.
@@ -158,6 +159,7 @@ fn walk(folder: &Path) -> ignore::Walk {
     let is_in_repository = fs::canonicalize(folder)
         .is_ok_and(|whole| whole.ancestors().any(|above| above.join(".git").exists()));
     ignore::WalkBuilder::new(folder)
+        .ignore(false)
         .require_git(is_in_repository)
         .parents(is_in_repository)
         .sort_by_file_name(Ord::cmp)

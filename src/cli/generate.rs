@@ -168,7 +168,7 @@ fn read_input(files: &mut Files, args: &Args) -> Result<View, Stop> {
     match view.holds_list() && from.is_none_or(|from| from.id == words.id) {
         true => Ok(view),
         false => Err(Stop::usage(format!(
-            "{} is a puzzle, but a word list belongs here; are the arguments swapped?",
+            "{} is a puzzle, but a word list belongs here; are the arguments swapped? If it is a list, add `--as words`",
             words.id
         ))),
     }
@@ -246,6 +246,12 @@ impl Target {
         } else {
             generate::overwriting(old, text, grid, folding)
         };
+        if !self.is_input && old.is_one_file {
+            output::warning(format!(
+                "{} keeps its own words, which the new grid was not made for",
+                self.view.source.id
+            ));
+        }
         let change = FileEdit::new(&self.view.source, edits);
         files::deliver(&self.view, &change, &Intent::Grid(grid.clone(), folding))
     }

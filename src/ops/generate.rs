@@ -195,7 +195,7 @@ pub fn overwriting(
     }
     // Without a size line, a title as wide as the new grid would pass for a row.
     let mut edits = Vec::new();
-    if puzzle.size_line.is_none() && !puzzle.rows.is_empty() {
+    if puzzle.size_line.is_none() && !puzzle.rows.is_empty() && !puzzle.may_be_a_list() {
         edits = puzzle.state_size(text, grid.size());
     }
     edits.extend(puzzle.replace(text, grid, folding));

@@ -76,6 +76,18 @@ const OTHERS: [&[u8]; 9] = [
     b"\xff\xfe\0\xd8\x01\x02",
 ];
 
+/// Notes are made of some of these, in any order.
+const SENTENCES: [&str; 8] = [
+    "Total: 4,500 pounds for the roof",
+    "Points to raise: the canteen, the hall",
+    "Score 3 from Anna (her best!)",
+    "# Budget",
+    "Present:   A. Lee,  B. Roy",
+    "We meet on Friday at 5 p.m.",
+    "Ann,12,B+",
+    "",
+];
+
 const OTHER_NAMES: [&str; 10] = [
     "notes.txt",
     "marks.csv",
@@ -140,7 +152,7 @@ impl Dice {
 
 enum Promise {
     Unchanged(&'static [u8]),
-    Keeps(&'static [&'static str]),
+    Keeps(Vec<&'static str>),
 }
 
 fn fill(folder: &Folder, dice: &mut Dice) -> Vec<(&'static str, Promise)> {
@@ -148,7 +160,7 @@ fn fill(folder: &Folder, dice: &mut Dice) -> Vec<(&'static str, Promise)> {
     for (name, text, parts) in OURS {
         if !folder.path(name).exists() && dice.pick(&[true, true, false]) {
             folder.write(name, text.replace('\n', dice.pick(&["\n", "\r\n"])));
-            files.push((name, Promise::Keeps(parts)));
+            files.push((name, Promise::Keeps(parts.into())));
         }
     }
     for name in OTHER_NAMES {
@@ -156,6 +168,13 @@ fn fill(folder: &Folder, dice: &mut Dice) -> Vec<(&'static str, Promise)> {
             let bytes = dice.pick(&OTHERS);
             folder.write(name, bytes);
             files.push((name, Promise::Unchanged(bytes)));
+        } else if dice.toss() {
+            // By chance they may make a list of ours, which may be aligned but must lose no word.
+            let count = dice.pick(&[1, 2, 3, 5]);
+            let lines: Vec<&str> = (0..count).map(|_| dice.pick(&SENTENCES)).collect();
+            folder.write(name, lines.join("\n") + "\n");
+            let words = lines.into_iter().flat_map(str::split_whitespace);
+            files.push((name, Promise::Keeps(words.collect())));
         }
     }
     files

@@ -132,6 +132,7 @@ fn a_users_text_cannot_steer_the_terminal() {
 fn a_gitignore_above_the_repository_or_the_folder_hides_nothing() {
     let folder = Folder::new(&[
         (".gitignore", "*\n"),
+        (".ignore", "*\n"),
         ("plain/tiles.txt", "RPXP\n"),
         ("repo/.git/HEAD", ""),
         ("repo/.gitignore", "build/\n"),

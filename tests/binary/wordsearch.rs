@@ -225,3 +225,13 @@ fn a_grid_that_depends_on_the_time_says_so() {
     let [hurried, whole] = [0, 600].map(|time| folder.run(&format!("{dropping} {time}"), 0));
     assert!(hurried.err.contains("`--time`") && !whole.err.contains("`--time`"));
 }
+
+#[test]
+fn a_grid_that_the_clock_has_shaped_says_so() {
+    let folder = Folder::new(&[("words.txt", "horse\nsheep\nmouse\nzebra\n")]);
+    let is_announced = |flags: &str| {
+        let command = format!("generate words.txt --on-failure drop --seed 1 {flags}");
+        folder.run(&command, 0).err.contains("time ran out")
+    };
+    assert!(is_announced("--size 5 --time 0") && !is_announced("--size 9 --time 600"));
+}

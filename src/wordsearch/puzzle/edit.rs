@@ -60,7 +60,8 @@ impl Puzzle {
         if !self.is_damaged() && !self.diagnostics.has(Code::SizeMismatch) {
             return self.rewrite(text, new, folding);
         }
-        let is_stray = |row: &&Row| row.width.abs_diff(self.grid.columns()) > 1;
+        let is_stray =
+            |row: &&Row| self.may_be_a_list() || row.width.abs_diff(self.grid.columns()) > 1;
         let strays: Vec<Span> = self
             .rows
             .iter()
@@ -71,6 +72,13 @@ impl Puzzle {
         let as_comment = |row: &Span| Edit::new(Span::at(line_around(text, row.start).start), "# ");
         edits.extend(strays.iter().map(as_comment));
         edits
+    }
+
+    /// Uneven lines with nothing to say that they are a grid.
+    pub fn may_be_a_list(&self) -> bool {
+        self.size_line.is_none()
+            && self.word_regions.is_empty()
+            && self.diagnostics.has(Code::RowLength)
     }
 
     /// Writes every row and the size line, around the old rows that are `kept`.

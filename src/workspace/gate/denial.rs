@@ -15,7 +15,7 @@ pub struct Denial {
 
 #[derive(Debug, Error)]
 pub enum Cause {
-    #[error("it does not look like {}, and is left as it is", .0.noun())]
+    #[error("it does not look like {}, and is left as it is; choose another name, or move it away", .0.noun())]
     Foreign(Kind),
     #[error("it holds something other than a printout, and is left as it is")]
     NoPrintout,

@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use super::{Cause, Denial};
-use crate::carcassonne::BoardAnalysis;
+use crate::carcassonne::{BoardAnalysis, SetFile};
 use crate::host::{Entry, HostRef};
 use crate::render::{self, Format};
-use crate::text::{Code, Diagnostics, is_comment, lines};
-use crate::wordsearch::{Cell, WordSearchAnalysis};
+use crate::text::{Code, Diagnostics, has_word, is_comment, lines};
+use crate::wordsearch::{Cell, SizeLine, WordSearchAnalysis};
 use crate::workspace::{FileId, Game, Kind, Source, View};
 
 /// A printout can be larger than any input, so it is known by this many bytes at each end.
@@ -46,18 +46,29 @@ pub fn check_output(view: &View) -> Result<(), Denial> {
     let is_named = Kind::of_name(&source.id.name()).is_some();
     let has_content = lines(&source.text)
         .any(|line| !is_comment(line) && line.text.contains(char::is_alphanumeric));
-    // Any lines of one length make a grid: names, or a table of marks.
-    let is_bare_grid = view.word_search().is_some_and(|analysis| {
-        let numbers_only = !source.text.contains(char::is_alphabetic);
-        let puzzle = &analysis.puzzle;
-        puzzle.size_line.is_none()
-            && !analysis.is_one_file
-            && (numbers_only || !puzzle.is_unmistakable())
-    });
+    let is_bare_grid = view
+        .word_search()
+        .is_some_and(|analysis| could_be_other_text(analysis, &source.text));
     if !is_named && has_content && (is_bare_grid || Kind::of_content(&source.text) != source.kind) {
         return Err(Cause::Foreign(source.kind).of(&source.id));
     }
     Ok(())
+}
+
+/// Any lines of one length make a grid: names, or a table of marks.
+fn could_be_other_text(analysis: &WordSearchAnalysis, text: &str) -> bool {
+    let puzzle = &analysis.puzzle;
+    if puzzle.size_line.is_some() || analysis.is_one_file {
+        return false;
+    }
+    let rows = || puzzle.rows.iter().map(|row| row.whole.of(text));
+    let has_digits =
+        lines(text).any(|line| !is_comment(line) && line.text.contains(char::is_numeric));
+    let has_names = rows().any(|row| row.split([',', ';', '\t']).nth(1).is_some() && has_word(row));
+    let is_block_of_capitals = puzzle.rows.len() >= 4
+        && !puzzle.is_damaged()
+        && rows().all(|row| row.chars().all(char::is_uppercase));
+    has_digits || has_names || !(puzzle.is_unmistakable() || is_block_of_capitals)
 }
 
 /// Passes a place that is free, or that an empty file or one of our printouts has.
@@ -104,7 +115,12 @@ fn of_word_search(analysis: &WordSearchAnalysis, source: &Source) -> Result<Part
             parts.understood += usize::from(is_sound);
             parts.others += usize::from(!is_sound);
         }
-        parts.understood += usize::from(puzzle.size_line.is_some());
+        match puzzle.size_line.map(SizeLine::size) {
+            // Rows that a size line counts are rows, however damaged.
+            Some(Some((rows, _))) if rows == puzzle.rows.len() => parts.understood += rows,
+            Some(_) => parts.understood += 1,
+            None => {}
+        }
     }
     if source.kind == Kind::Words || analysis.is_one_file {
         check_read(&list.diagnostics)?;
@@ -116,20 +132,28 @@ fn of_word_search(analysis: &WordSearchAnalysis, source: &Source) -> Result<Part
 }
 
 fn of_carcassonne(analysis: &BoardAnalysis, source: &Source) -> Result<Parts, Cause> {
-    let (found, understood) = if source.kind == Kind::Board {
-        (
-            &analysis.file.diagnostics,
-            analysis.file.board.tiles().count(),
-        )
-    } else {
-        let entries = analysis.set_file.entries.iter();
-        let tiles = entries.filter(|entry| entry.tile.is_some());
-        (&analysis.set_file.diagnostics, tiles.count())
-    };
-    check_read(found)?;
+    if source.kind == Kind::Tiles {
+        let SetFile {
+            entries,
+            diagnostics,
+            ..
+        } = &analysis.set_file;
+        check_read(diagnostics)?;
+        return Ok(Parts {
+            understood: entries.iter().filter(|entry| entry.tile.is_some()).count(),
+            others: diagnostics.count(Code::BadTile),
+        });
+    }
+    let file = &analysis.file;
+    check_read(&file.diagnostics)?;
+    // Anybody's notes may have a line that starts with `Total` or `Points`.
+    let is_prose = file.score_line.is_some_and(|line| {
+        line.has_remark || !matches!(line.label.of(&source.text), "score" | "POINTS")
+    });
     Ok(Parts {
-        understood,
-        others: found.count(Code::BadTile),
+        understood: file.board.tiles().count(),
+        others: file.diagnostics.count(Code::BadTile)
+            + usize::from(is_prose && file.rows.is_empty()),
     })
 }
 
