@@ -6,7 +6,7 @@ use super::Sheet;
 use crate::text::{pad, printable};
 use crate::wordsearch::Settings;
 
-const WIDTH: usize = 78;
+pub const WIDTH: usize = 78;
 
 pub fn name_line() -> String {
     format!("Name: {}  Date: {}", "_".repeat(30), "_".repeat(14))

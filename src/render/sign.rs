@@ -1,6 +1,7 @@
 //! How a printout of ours is known, from every release, so that nothing else is ever printed over.
 
 use memchr::memmem;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Format, board, board_text, sheet_text, svg};
 
@@ -13,9 +14,12 @@ pub fn is_printout(format: Format, head: &[u8], tail: &[u8]) -> bool {
     let [start, end] = [head, tail].map(|part| String::from_utf8_lossy(part).replace("\r\n", "\n"));
     match format {
         Format::Pdf => is_pdf(head, tail),
-        Format::Svg => start.starts_with(&svg::svg_start()) && end.ends_with(svg::SVG_END),
-        Format::Html => start.starts_with(&svg::html_start()) && end.ends_with(svg::HTML_END),
-        Format::Text => is_worksheet(&start) || is_board(&start, &end),
+        Format::Svg => {
+            start.starts_with(&svg::svg_start())
+                && end.ends_with(&format!("</g>\n{}", svg::SVG_END))
+        }
+        Format::Html => is_html(&start, &end),
+        Format::Text => is_worksheet(&start, &end) || is_board(&start, &end),
     }
 }
 
@@ -24,21 +28,87 @@ fn is_pdf(head: &[u8], tail: &[u8]) -> bool {
     let has = |part: &str| memmem::find(tail, part.as_bytes()).is_some();
     head.starts_with(b"%PDF-")
         && has(&format!("<xmp:CreatorTool>{CREATOR}</xmp:CreatorTool>"))
-        && !has("Producer")
+        && !has("/Producer(")
+        && !has("/Producer ")
+        && !has("/Producer<")
+        && !has("pdf:Producer")
         && !has("/Prev")
         && tail.ends_with(b"%%EOF")
 }
 
-/// The line for the name and the date, and then a title.
-fn is_worksheet(start: &str) -> bool {
-    let Some((first, _)) = start.split_once("\n\n") else {
-        return false;
-    };
+/// Its body holds the pages, and nothing between them.
+fn is_html(start: &str, end: &str) -> bool {
+    let joints = [start, end].into_iter().flat_map(|part| {
+        let after_pages = part.split(svg::SVG_END).skip(1);
+        after_pages.chain(part.split("<body>\n").skip(1))
+    });
+    // Where the two parts were cut, a tag may be broken.
+    let mut next_lines = joints.filter_map(|rest| Some(rest.split_once('\n')?.0));
+    start.starts_with(&svg::html_start())
+        && end.ends_with(&format!("{}{}", svg::SVG_END, svg::HTML_END))
+        && next_lines.all(|line| line.starts_with(&svg::svg_start()) || line == "</body>")
+}
+
+/// The line for the name and the date, a grid soon after, and nothing added below the last list.
+fn is_worksheet(start: &str, end: &str) -> bool {
+    let mut paragraphs = start.split("\n\n");
+    let first = paragraphs.next().unwrap_or_default();
     let Some(rest) = first.strip_prefix(&sheet_text::name_line()) else {
         return false;
     };
     let version = rest.strip_prefix("  Version ");
-    rest.is_empty() || version.is_some_and(|number| number.parse::<usize>().is_ok())
+    let below_last_grid = end
+        .rsplit("\n\n")
+        .take_while(|paragraph| !is_grid(paragraph));
+    (rest.is_empty() || version.is_some_and(|number| number.parse::<usize>().is_ok()))
+        && paragraphs.take(3).any(is_grid)
+        && below_last_grid
+            .filter(|paragraph| !is_note(paragraph))
+            .count()
+            <= 1
+        && !has_line_below_the_answers(end)
+}
+
+/// A key's last line has a place, such as `(2,3)`, unless it is a note or goes on from a full line.
+fn has_line_below_the_answers(end: &str) -> bool {
+    let has_place = |line: &str| {
+        let mut brackets = line
+            .split('(')
+            .skip(1)
+            .filter_map(|rest| rest.split_once(')'));
+        brackets.any(|(inside, _)| {
+            inside
+                .split(',')
+                .filter(|number| number.parse::<usize>().is_ok())
+                .count()
+                == 2
+        })
+    };
+    let mut lines = end.lines().rev();
+    let (last, before) = (
+        lines.next().unwrap_or_default(),
+        lines.next().unwrap_or_default(),
+    );
+    let first_word = last.split(' ').next().unwrap_or_default();
+    let is_continued =
+        first_word.is_empty() || before.len() + first_word.len() + 20 > sheet_text::WIDTH;
+    has_place(before) && !has_place(last) && !is_continued
+}
+
+/// Letters that stand apart, or are joined by a key's strokes.
+fn is_grid(paragraph: &str) -> bool {
+    let mut cells = paragraph.split(|c: char| c.is_whitespace() || "-/|\\×".contains(c));
+    paragraph.contains(char::is_alphanumeric) && cells.all(|cell| cell.graphemes(true).count() <= 2)
+}
+
+fn is_note(paragraph: &str) -> bool {
+    let starts = [
+        "Bonus: ",
+        "Bonus words\n",
+        "Hidden message: ",
+        "Cipher (code=letter): ",
+    ];
+    paragraph.trim().is_empty() || starts.iter().any(|start| paragraph.starts_with(start))
 }
 
 /// Nothing but drawn tiles and their numbers, and then the caption.

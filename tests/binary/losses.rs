@@ -55,6 +55,20 @@ fn print_replaces_its_own_printouts_in_every_format() {
 }
 
 #[test]
+fn print_replaces_the_printouts_of_version_1() {
+    let folder = small();
+    let old = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/printouts-v1");
+    let mut replaced = 0;
+    for entry in std::fs::read_dir(old).unwrap().flatten() {
+        let name = entry.file_name().into_string().unwrap();
+        folder.write(&name, std::fs::read(entry.path()).unwrap());
+        folder.run(&format!("print puzzle.txt -o {name}"), 0);
+        replaced += 1;
+    }
+    assert_eq!(replaced, 8);
+}
+
+#[test]
 fn the_editor_prints_beside_a_picture_that_mentions_us() {
     let logo = "<svg><text>made for puzzle-ls</text></svg>\n";
     let folder = Folder::new(&[("board.svg", logo)]);
@@ -83,14 +97,109 @@ fn a_file_that_is_mostly_not_understood_is_neither_arranged_nor_formatted() {
         ("board-2024.txt", "Minutes,  3 May\nPresent:   Ann,  Bob\n"),
     ]);
     for name in ["marks.csv", "school-board.txt"] {
+        let arguments = format!("arrange tiles.txt {name} --fresh");
+        assert!(spares(&folder, name, &arguments, 1).contains(name));
+    }
+    spares(&folder, "board-2024.txt", "fmt .", 0);
+}
+
+#[test]
+fn words_on_or_around_a_board_outlive_fixing_and_arranging() {
+    for (old, command, kept) in [
+        (
+            "PCPC PRRC\nscore 3 (by Anna)\n",
+            "check --fix",
+            "score 6 (by Anna)\n",
+        ),
+        (
+            "RPRP\nscore 3 (by Anna)\n",
+            "arrange tiles.txt board.txt --fresh --style course",
+            "(by Anna)\n",
+        ),
+        (
+            "Annas board\n\nPCPC PRRC\n",
+            "arrange tiles.txt board.txt --fresh",
+            "# Annas board\n",
+        ),
+        (
+            "PCPC PRRC\nAnna won\n",
+            "arrange tiles.txt board.txt --fresh",
+            "# Anna won\n",
+        ),
+    ] {
+        let folder = Folder::new(&[("tiles.txt", "PCPC\nPRRC\nRPRP\n"), ("board.txt", old)]);
+        folder.run(command, 0);
+        assert!(
+            folder.read("board.txt").contains(kept),
+            "{}",
+            folder.read("board.txt")
+        );
+        folder.run("score board.txt", 0);
+    }
+}
+
+#[test]
+fn a_line_of_prose_is_no_score_line_and_names_with_marks_are_no_grid() {
+    let folder = small();
+    for text in [
+        "# Budget\nTotal: 4,500 pounds\n",
+        "Points to raise: the roof\n",
+        "Total: 4500\n",
+    ] {
+        folder.write("board-2024.txt", text);
+        spares(&folder, "board-2024.txt", "check --fix", 0);
+    }
+    for text in [
+        "Ann,A,B,A\nBob,B,B,C\nEve,A,A,C\nTom,C,B,B\n",
+        "Anna,1,2,1\nBert,2,2,3\nCarl,1,3,3\n",
+        "1,A,B,A\n2,B,B,C\n3,C,A,B\n",
+    ] {
+        folder.write("marks.csv", text);
         spares(
             &folder,
-            name,
-            &format!("arrange tiles.txt {name} --fresh"),
+            "marks.csv",
+            "generate words.txt -o marks.csv --force",
             2,
         );
     }
-    spares(&folder, "board-2024.txt", "fmt .", 0);
+}
+
+#[test]
+fn a_printout_that_was_added_to_is_no_longer_one() {
+    let folder = small();
+    for flags in ["", "--no-key", "--bonus has --clues cipher"] {
+        for _ in 0..2 {
+            folder.run(&format!("print puzzle.txt -o sheet.txt {flags}"), 0);
+        }
+        folder.write(
+            "added.txt",
+            folder.read("sheet.txt") + "\nHomework: read page 12.\n",
+        );
+        spares(&folder, "added.txt", "print puzzle.txt -o added.txt", 2);
+    }
+    folder.run("print puzzle.txt -o sheet.txt", 0);
+    folder.write(
+        "added.txt",
+        folder.read("sheet.txt") + "Marks: Anna 5, Ben 4\n",
+    );
+    spares(&folder, "added.txt", "print puzzle.txt -o added.txt", 2);
+    let name_line = folder.read("sheet.txt").lines().next().unwrap().to_string();
+    folder.write(
+        "quiz.txt",
+        name_line + "\n\nFractions\n\nWhat is half of ten?\n",
+    );
+    spares(&folder, "quiz.txt", "print puzzle.txt -o quiz.txt", 2);
+    folder.run("print puzzle.txt -o sheet.html", 0);
+    for tag in ["<body>\n", "</svg>\n"] {
+        let added = folder
+            .read("sheet.html")
+            .replacen(tag, &format!("{tag}<p>Homework</p>\n"), 1);
+        folder.write("added.html", added);
+        spares(&folder, "added.html", "print puzzle.txt -o added.html", 2);
+    }
+    for _ in 0..2 {
+        folder.run("print puzzle.txt -o sheet.pdf --title Producers", 0);
+    }
 }
 
 #[test]
@@ -116,6 +225,35 @@ fn a_forced_grid_keeps_the_title_the_line_ends_and_the_comments() {
         assert_eq!(new.matches('#').count(), old.matches('#').count());
         assert_eq!(folder.json("solve", 0)["total"], 9);
     }
+}
+
+#[test]
+fn a_forced_grid_replaces_any_grid_and_no_list() {
+    let folder = Folder::new(&[
+        ("words.txt", "cat\ndog\n"),
+        ("grid.txt", "CATX\nDOGX\nXYZX\nQRST\n"),
+        ("puzzle.txt", "3 3\nCA\nD%G\nXYZZ\n"),
+        (
+            "week3-wordsearch.txt",
+            "horse\nrabbit\nmouse\nsheep\nhamster\nzebra\n",
+        ),
+    ]);
+    for name in ["grid.txt", "puzzle.txt", "week3-wordsearch.txt"] {
+        folder.run(&format!("generate words.txt -o {name} --force"), 0);
+        folder.run(&format!("solve {name} words.txt"), 0);
+    }
+    let kept = folder.read("week3-wordsearch.txt");
+    assert!(
+        kept.starts_with("# horse\n# rabbit\n# mouse\n# sheep\n# hamster\n# zebra\n"),
+        "{kept}"
+    );
+    std::fs::hard_link(folder.path("words.txt"), folder.path("h.puzzle.txt")).unwrap();
+    spares(
+        &folder,
+        "words.txt",
+        "generate words.txt -o h.puzzle.txt --force",
+        2,
+    );
 }
 
 #[test]
