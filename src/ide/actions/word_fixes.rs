@@ -2,7 +2,7 @@
 
 use super::grid::with_grid;
 use super::{Proposal, reading};
-use crate::text::{Code, Diagnostic, Edit, limits, line_around};
+use crate::text::{Code, Diagnostic, Edit, limits, line_around, newline};
 use crate::wordsearch::{
     Cell, Grid, Key, SettingLine, Size, Solution, Word, WordSearchAnalysis, nearest_miss,
 };
@@ -141,20 +141,21 @@ fn fit_row(view: &View, analysis: &WordSearchAnalysis, row: usize) -> Proposal {
 fn nearest_setting(view: &View, diagnostic: &Diagnostic) -> Option<Proposal> {
     let SettingLine { name, value } =
         SettingLine::read(line_around(view.text(), diagnostic.span.start).slice(view.text()))?;
-    let (span, nearest) = match Key::named(name.text) {
-        Some(key) => (value.span(), key.nearest_value(value.text)?),
-        None => (name.span(), Key::nearest(name.text)?.name),
+    let (typed, nearest) = match Key::named(name.text) {
+        Some(key) => (
+            value.without_comment(),
+            key.nearest_value(value.without_comment().trim().text)?,
+        ),
+        None => (name, Key::nearest(name.text)?.name),
     };
+    let space = if typed.is_empty() { " " } else { "" };
+    // A value runs to the end of its line, so a remark after it needs a line of its own.
+    let has_remark = typed.start == value.start && typed.end() < value.end();
+    let line_end = if has_remark { newline(view.text()) } else { "" };
+    let edit = Edit::new(typed.span(), format!("{space}{nearest}{line_end}"));
     Some(
-        Proposal::new(
-            format!("Change to {nearest}"),
-            &view.source,
-            [Edit::new(
-                span,
-                format!("{}{nearest}", if span.is_empty() { " " } else { "" }),
-            )],
-        )
-        .meaning(Intent::Reading),
+        Proposal::new(format!("Change to {nearest}"), &view.source, [edit])
+            .meaning(Intent::Reading),
     )
 }
 

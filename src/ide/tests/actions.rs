@@ -174,6 +174,11 @@ fn the_fix_for_a_duplicate_loses_nothing() {
             "cat: a pet\ncat: it purrs\n",
             "cat: a pet\n# cat: it purrs\n",
         ),
+        (
+            "bank (money)\nbank (river)\n",
+            "bank (money)\n# bank (river)\n",
+        ),
+        ("bank\nbank (river)\n", "bank (river)\n"),
         ("cat 5 1\ncat 7 2\n", "cat 5 1\n# cat 7 2\n"),
         ("cat\ncat # mine\n", "cat\n# mine\n"),
         (
@@ -188,4 +193,16 @@ fn the_fix_for_a_duplicate_loses_nothing() {
         };
         assert_eq!(change.result().text, fixed);
     }
+}
+
+#[test]
+fn the_fix_for_a_setting_keeps_a_remark_after_it() {
+    let (view, _) = at_cursor("-- words.txt\n# level: primry # for year 2\ncat\n");
+    let Effect::Change(change) = &actions(&view, Span::at(0))[0].effect else {
+        panic!("there is no fix");
+    };
+    assert_eq!(
+        change.result().text,
+        "# level: primary\n# for year 2\ncat\n"
+    );
 }

@@ -103,8 +103,15 @@ impl Word {
                 &text[word.entry.start..word.span.start],
                 &text[word.span.end..word.entry.end],
             );
-            words(before)
-                .chain(words(after))
+            // `bank (river)` says more than its letters do.
+            let own = if word.text.contains(['(', '[']) {
+                word.text.as_str()
+            } else {
+                ""
+            };
+            [before, own, after]
+                .into_iter()
+                .flat_map(words)
                 .map(str::to_lowercase)
                 .collect::<FxHashSet<_>>()
         };
