@@ -24,6 +24,8 @@ use crate::workspace::gate::{self, Intent};
 use crate::workspace::{FileEdit, FileId, Source, View, partner_path};
 
 const PRINT_TIME: Duration = Duration::from_secs(60);
+/// An editor tells of an edit within this time of being handed it.
+const ECHO_TIME: Duration = Duration::from_secs(2);
 const BUSY: &str = "another job is running on these files; wait for it, or cancel it";
 const CHANGED: &str = "the text changed while the job ran, so nothing was applied; run it again";
 
@@ -300,7 +302,10 @@ impl Job {
             let change = [change];
             gate::check_owner(view, &target)?;
             gate::check_for_editor(view, &change, &intent)?;
-            apply_edit(&self.server, convert.workspace_edit(&change, is_new)).await?;
+            let await_edit = |until| self.server.state().documents.await_edit(&target.id, until);
+            await_edit(self.server.host.now() + ECHO_TIME);
+            let applied = apply_edit(&self.server, convert.workspace_edit(&change, is_new)).await;
+            applied.inspect_err(|_| await_edit(Duration::ZERO))?;
         } else {
             gate::save(view, &change, &intent)?;
             self.server.touch(Some(view.source.id.clone()));

@@ -105,8 +105,10 @@ impl Server {
     /// Whether a file still has the text of this revision.
     pub fn is_current(&self, source: &Source) -> bool {
         let now = self.workspace().source(&source.id);
+        let documents = &self.state().documents;
         now.is_some_and(|now| now.text == source.text)
-            && !self.state().documents.is_behind(&source.id)
+            && !documents.is_behind(&source.id)
+            && !documents.awaits_edit(&source.id, self.host.now())
     }
 
     /// Starts a task whose result nobody needs.

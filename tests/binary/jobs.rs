@@ -189,3 +189,12 @@ fn a_second_job_on_a_pair_is_refused_from_either_file() {
     client.finish(first);
     assert!(run(&mut client, "print", "board.txt")["path"].is_string());
 }
+
+#[test]
+fn a_job_is_not_applied_again_before_the_editor_has_told_of_its_edit() {
+    let folder = small();
+    let mut client = Client::new(&folder);
+    client.open("puzzle.txt", "", "4 5\n");
+    let grids = [(); 2].map(|()| run(&mut client, "generate", "puzzle.txt")["grid"].is_array());
+    assert_eq!(grids, [true, false]);
+}

@@ -60,7 +60,7 @@ fn a_client_with_no_capabilities_is_sent_nothing_that_needs_one() {
 
 #[test]
 fn a_file_that_opens_under_another_spelling_leaves_nothing_under_the_first() {
-    let folder = Folder::new(&[("[1]/words.txt", "zebra\n")]);
+    let folder = Folder::new(&[("[1]/words.txt", "dog\n")]);
     let mut client = Client::new(&folder);
     client.open("[1]/puzzle.txt", "", PUZZLE);
     expect(&mut client, "[1]/words.txt", &["word-not-found"]);
