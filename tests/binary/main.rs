@@ -3,8 +3,10 @@
 mod any_command;
 mod carcassonne;
 mod files;
+mod help;
 mod jobs;
 mod losses;
+#[cfg(unix)]
 mod manual;
 mod protocol;
 mod reading;
