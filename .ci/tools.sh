@@ -3,21 +3,21 @@
 
 TOOLS=${PUZZLE_LS_TOOLS:-$PWD/.tools}
 
-# Installs a Debian package unless its program is on PATH.
+# Unless the program that is named first is on PATH, installs the Debian packages after it.
 apt_program() {
   command -v "$1" >/dev/null && return
   local as_root=()
   [[ $EUID == 0 ]] || as_root=(sudo)
   "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$2" >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${@:2}" >&2
 }
 
-# Installs a conda-forge package in a folder of its own, and prints that folder.
+# Installs a conda-forge package in a folder of its own, and prints that folder. Further arguments go to micromamba.
 conda_prefix() {
   local prefix=$TOOLS/${1//=/-}
   if [[ ! -d $prefix/conda-meta ]]; then
     command -v micromamba >/dev/null || { echo "Install micromamba, which is needed to fetch $1." >&2; exit 1; }
-    micromamba create -y -q -p "$prefix" -c conda-forge "$1" >&2 || exit
+    micromamba create -y -q -p "$prefix" -c conda-forge "$@" >&2 || exit
   fi
   echo "$prefix"
 }

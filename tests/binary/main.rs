@@ -13,6 +13,8 @@ mod reading;
 mod server;
 #[path = "../support/mod.rs"]
 mod support;
+#[cfg(windows)]
+mod windows;
 mod wordsearch;
 
 const PUZZLE: &str = "3 3\ncbh\nbag\nsat\n";
