@@ -3,11 +3,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Common;
 use super::arrange::read_set_and_board;
-use super::files;
 use super::flags::seconds;
 use super::output::{self, Stop};
+use super::{Common, files};
 use crate::base::{Budget, Cancel};
 use crate::carcassonne::{
     Board, BoardFile, Score, Search, Side, Spot, Tile, TileSet, arrange, best_move,

@@ -1,7 +1,7 @@
 //! The changes that need no choice: formatting, and correcting size, count and score lines.
 
 use super::reading::open_question;
-use crate::text::{Code, Edit};
+use crate::text::{Code, Edit, StatedSize};
 use crate::wordsearch::SizeLine;
 use crate::workspace::gate::{self, Intent};
 use crate::workspace::{FileEdit, Game, View};
@@ -80,9 +80,12 @@ fn is_near_the_truth(view: &View, code: Code) -> bool {
         }
         (Game::Carcassonne(analysis), Code::SizeMismatch) => {
             let frame = analysis.file.frame();
-            analysis.file.size_line.is_none_or(|[rows, columns]| {
-                is_near_size((rows.value, columns.value), (frame.rows(), frame.columns()))
-            })
+            analysis
+                .file
+                .size_line
+                .is_none_or(|StatedSize { rows, columns }| {
+                    is_near_size((rows.value, columns.value), (frame.rows(), frame.columns()))
+                })
         }
         (Game::Carcassonne(analysis), Code::CountMismatch) => analysis
             .set_file

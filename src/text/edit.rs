@@ -1,5 +1,5 @@
 use super::lines::line_end_length;
-use super::{Slice, Span, line_around, lines, newline};
+use super::{COLUMN_MARKS, Slice, Span, line_around, lines, newline};
 
 /// A replacement of one span of a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,7 +64,7 @@ impl Edit {
     /// Removes a span, and its line if nothing else is on it. A comment beside it stays.
     pub fn removal(text: &str, span: Span) -> Self {
         let line = line_around(text, span.start).through(line_around(text, span.end));
-        let is_filler = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|');
+        let is_filler = |c: char| c.is_whitespace() || COLUMN_MARKS.contains(&c);
         let after = &text[span.end..line.end];
         let rest = after.trim_start_matches(is_filler);
         if !rest.is_empty() {

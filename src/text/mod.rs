@@ -7,6 +7,8 @@ pub mod foreign;
 pub mod limits;
 mod lines;
 mod rules;
+mod separators;
+mod size;
 mod span;
 mod wording;
 
@@ -19,5 +21,7 @@ pub use lines::{
     LineIndex, Unit, has_word, is_comment, is_line_end, line_around, lines, lines_in, newline,
 };
 pub use rules::Code;
+pub use separators::{COLUMN_MARKS, COMMAS, is_separator, is_times};
+pub use size::{Size, SizeMismatch, StatedSize};
 pub use span::{Number, Slice, Span};
 pub use wording::{counted, listed, pad, printable, printable_lines, quoted};

@@ -1,6 +1,7 @@
 //! The words and marks by which headings, labels and rules are known, in lists and in puzzles.
 
 use super::wording::words;
+use crate::text::COLUMN_MARKS;
 
 #[rustfmt::skip]
 const LIST_NAMES: &[&str] = &[
@@ -60,7 +61,7 @@ pub fn ends_in_a_list_name(label: &str) -> bool {
 /// A heading that needs no colon, since it has no other words: `Word bank`, `Puzzle file`.
 pub fn is_bare_heading(line: &str) -> bool {
     names_a_part(line)
-        && !line.contains([',', ';', '\t', '|'])
+        && !line.contains(COLUMN_MARKS)
         && words(line).all(|word| is_part_name(word) || is_among(SMALL_TALK, word))
 }
 

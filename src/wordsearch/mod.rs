@@ -35,6 +35,6 @@ pub use kind::is_puzzle;
 pub use list::{List, Word, as_title, as_word};
 pub use puzzle::{Puzzle, SizeLine};
 pub use settings::{
-    Clues, KEYS, Key, ListForm, Overlap, Overrides, Paper, SettingLine, Settings, Size,
+    Clues, KEYS, Key, ListForm, Overlap, Overrides, Paper, SettingLine, Settings, Sizing,
 };
 pub use solve::{Found, Solution};

@@ -6,14 +6,14 @@ use super::choose::{Choice, Doubt};
 use super::list::{Column, Role, Separator, Stated};
 use super::{Cell, Folding, Level};
 use crate::text::{
-    Code, Diagnostic, Diagnostics, Edit, Severity, Slice, Span, is_comment, limits, line_around,
-    lines, quoted,
+    COMMAS, Code, Diagnostic, Diagnostics, Edit, Severity, Size, Slice, Span, StatedSize,
+    is_comment, is_separator, is_times, limits, line_around, lines, quoted,
 };
 
 const MOST_SHEETS: usize = 500;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Size {
+pub enum Sizing {
     #[default]
     Auto,
     Tight,
@@ -58,7 +58,7 @@ pub struct Settings {
     pub title: String,
     pub instructions: Option<String>,
     pub level: Level,
-    pub size: Size,
+    pub size: Sizing,
     pub seed: Option<u64>,
     pub message: String,
     overlap: Option<Overlap>,
@@ -245,7 +245,7 @@ impl<'a> SettingLine<'a> {
         if !is_comment(line) {
             return None;
         }
-        let trimmed = line.trim_by(|c| c.is_whitespace() || matches!(c, ',' | ';'));
+        let trimmed = line.trim_by(is_separator);
         let body = trimmed.unquoted().trim_start_by('#');
         let colon = body.text.find(':')?;
         let (name, mut value) = (body.before(colon).trim(), body.after(colon + 1).trim());
@@ -350,9 +350,9 @@ impl Settings {
 
     /// The words of `avoid` or `bonus`: separated by commas, or by spaces where there is no comma.
     pub fn words_of(&self, value: &str) -> Vec<Vec<Cell>> {
-        let has_commas = value.contains([',', ';']);
+        let has_commas = value.contains(COMMAS);
         let words =
-            value.split(|c: char| matches!(c, ',' | ';') || (!has_commas && c.is_whitespace()));
+            value.split(|c: char| COMMAS.contains(&c) || (!has_commas && c.is_whitespace()));
         words
             .map(|word| self.folding.letters(word))
             .filter(|letters| letters.len() > 1)
@@ -431,16 +431,27 @@ fn sheets(value: &str) -> Option<Option<usize>> {
         .map(Some)
 }
 
-fn size(value: &str) -> Option<Size> {
-    let side = |text: &str| {
-        text.trim()
+fn size(value: &str) -> Option<Sizing> {
+    if let Some(named) = choice(value, &["auto", "tight"], [Sizing::Auto, Sizing::Tight]) {
+        return Some(named);
+    }
+    let Size { rows, columns } = match StatedSize::read(
+        Slice {
+            text: value,
+            start: 0,
+        }
+        .trim(),
+        char::is_whitespace,
+    ) {
+        Some((stated, rest)) if rest.is_empty() && value.contains(is_times) => stated.size(),
+        _ => value
+            .trim()
             .parse()
             .ok()
-            .filter(|side| (1..=limits::GENERATED_SIDE).contains(side))
+            .map(|side| Size::new(side, side))?,
     };
-    let (rows, columns) = value.split_once(['x', 'X', '×']).unwrap_or((value, value));
-    choice(value, &["auto", "tight"], [Size::Auto, Size::Tight])
-        .or_else(|| Some(Size::Fixed(side(rows)?, side(columns)?)))
+    let sides = 1..=limits::GENERATED_SIDE;
+    (sides.contains(&rows) && sides.contains(&columns)).then_some(Sizing::Fixed(rows, columns))
 }
 
 fn set_language(settings: &mut Settings, tag: &str) -> Option<()> {

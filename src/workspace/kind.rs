@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::carcassonne::Tile;
-use crate::text::{Slice, is_comment, lines};
+use crate::text::{Slice, is_comment, is_separator, lines};
 use crate::wordsearch::is_puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -67,7 +67,7 @@ impl Kind {
         let tokens = |line: usize| {
             content[line]
                 .without_comment()
-                .tokens(|c| c.is_whitespace() || c == ',' || c == ';')
+                .tokens(is_separator)
                 .take(200)
         };
         let all = || (0..content.len()).flat_map(tokens);

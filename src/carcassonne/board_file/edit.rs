@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::{BoardFile, Style};
 use crate::carcassonne::tile::Spelling;
 use crate::carcassonne::{Board, Frame, Score, Spot, Tile};
-use crate::text::{Edit, Span, line_around, replace_lines};
+use crate::text::{Edit, Span, StatedSize, line_around, replace_lines};
 
 /// Rows are padded with empty cells only in a frame of up to this many.
 const MOST_PADDED_CELLS: usize = 1 << 20;
@@ -37,7 +37,7 @@ impl BoardFile {
         }
     }
 
-    /// Writes a changed board within the written frame, grown if need be. Size and score lines follow.
+    /// Writes a changed board within the written frame, grown if need be. Sizing and score lines follow.
     pub fn rewrite(&self, text: &str, board: &Board) -> Vec<Edit> {
         self.reframe(
             text,
@@ -116,12 +116,11 @@ impl BoardFile {
     }
 
     pub fn state_size(&self, text: &str, frame: Frame) -> Vec<Edit> {
-        let numbers = self
-            .size_line
+        let Some(StatedSize { rows, columns }) = self.size_line else {
+            return Vec::new();
+        };
+        [(rows, frame.rows()), (columns, frame.columns())]
             .into_iter()
-            .flatten()
-            .zip([frame.rows(), frame.columns()]);
-        numbers
             .filter_map(|(number, size)| Edit::difference(text, number.span, &size.to_string()))
             .collect()
     }

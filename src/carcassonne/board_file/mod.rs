@@ -4,13 +4,12 @@ mod edit;
 mod style;
 
 pub use style::Style;
-use style::is_separator;
 
 use super::set_file::{read_tile, unknown_layout};
 use super::{Board, Frame, Side, Spot, Tile};
 use crate::text::{
-    Code, Diagnostic, Diagnostics, Number, Slice, Span, counted, foreign, has_word, is_comment,
-    limits, lines,
+    Code, Diagnostic, Diagnostics, Number, Size, SizeMismatch, Slice, Span, StatedSize, foreign,
+    has_word, is_comment, is_separator, is_times, limits, lines,
 };
 
 /// Empty cells included: enough for 10,000 tiles in any sensible shape.
@@ -39,7 +38,7 @@ pub struct ScoreLine {
 pub struct BoardFile {
     pub board: Board,
     pub rows: Vec<Row>,
-    pub size_line: Option<[Number; 2]>,
+    pub size_line: Option<StatedSize>,
     pub score_line: Option<ScoreLine>,
     pub style: Style,
     pub diagnostics: Diagnostics,
@@ -192,26 +191,17 @@ impl BoardFile {
     }
 
     fn check_size(&mut self) {
-        let Some([rows, columns]) = self.size_line else {
-            return;
-        };
-        let (stated, frame) = ((rows.value, columns.value), self.frame());
-        if stated != (frame.rows(), frame.columns()) {
-            let swapped = if stated == (frame.columns(), frame.rows()) {
-                "; they are swapped, as rows come first"
-            } else {
-                ""
+        let actual = Size::new(self.frame().rows(), self.frame().columns());
+        if let Some(line) = self.size_line
+            && line.size() != actual
+        {
+            let mismatch = SizeMismatch {
+                stated: Some(line.size()),
+                actual,
+                noun: "board",
             };
-            let (height, width) = (
-                counted(frame.rows(), "row"),
-                counted(frame.columns(), "column"),
-            );
-            let message = format!(
-                "the size line says {} by {}, but the board has {height} and {width}{swapped}",
-                stated.0, stated.1
-            );
             self.diagnostics
-                .add(Code::SizeMismatch, rows.span.through(columns.span), message);
+                .add(Code::SizeMismatch, line.span(), mismatch.to_string());
         }
     }
 
@@ -228,10 +218,11 @@ impl BoardFile {
     }
 }
 
-fn read_size(line: Slice) -> Option<[Number; 2]> {
-    let mut tokens = line.tokens(|c| is_separator(c) || matches!(c, 'x' | 'X' | '×'));
-    let size = [tokens.next()?.number()?, tokens.next()?.number()?];
-    (tokens.next().is_none() && !line.text.contains("0000")).then_some(size)
+/// Zeros may be empty cells.
+fn read_size(line: Slice) -> Option<StatedSize> {
+    let bare = line.trim_by(|c| is_separator(c) || is_times(c));
+    let (size, rest) = StatedSize::read(bare, is_separator)?;
+    (rest.is_empty() && !line.text.contains("0000")).then_some(size)
 }
 
 /// `score 16` or `POINTS: 16`, even with a slip in the label.

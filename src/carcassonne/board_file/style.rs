@@ -1,6 +1,6 @@
 //! The styles that boards are written in: telling them apart, and reading and writing one row of each.
 
-use crate::text::Slice;
+use crate::text::{COMMAS, Slice, is_separator};
 
 /// A tile with its mark, and a space.
 pub(super) const CELL_WIDTH: usize = 6;
@@ -33,7 +33,7 @@ impl Style {
                 .count()
         };
         let holds = |c: char| rows.iter().any(|row| row.text.contains(c));
-        if let Some(separator) = [',', ';']
+        if let Some(separator) = COMMAS
             .into_iter()
             .find(|&c| holds(c) && followed_by(c) >= followed_by(' '))
         {
@@ -160,10 +160,6 @@ impl Style {
             Style::Spreadsheet(separator) => cells.join(&separator.to_string()),
         }
     }
-}
-
-pub(super) fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';')
 }
 
 /// Each tile of a row, and how many characters after the start of the one before it starts.

@@ -5,8 +5,8 @@ mod edit;
 use super::tile::Spelling;
 use super::{Tile, TileSet};
 use crate::text::{
-    Code, Diagnostic, Diagnostics, Number, Slice, Span, counted, foreign, is_comment, limits,
-    lines, quoted,
+    Code, Diagnostic, Diagnostics, Number, Slice, Span, counted, foreign, is_comment, is_separator,
+    is_times, limits, lines, quoted,
 };
 
 const ADVICE: &str = "write each tile as its north, east, south and west sides (C city, R road, P plain), as in `RPRP x8`";
@@ -247,14 +247,6 @@ pub(super) fn unknown_layout(
         "other text than tiles"
     };
     Some(foreign::unknown_layout(first.span, looks_like, advice))
-}
-
-fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';')
-}
-
-fn is_times(c: char) -> bool {
-    matches!(c, 'x' | 'X' | '×')
 }
 
 /// A spreadsheet's first row.

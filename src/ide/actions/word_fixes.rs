@@ -4,7 +4,7 @@ use super::grid::with_grid;
 use super::{Proposal, reading};
 use crate::text::{Code, Diagnostic, Edit, limits, line_around, newline};
 use crate::wordsearch::{
-    Cell, Grid, Key, SettingLine, Size, Solution, Word, WordSearchAnalysis, nearest_miss,
+    Cell, Grid, Key, SettingLine, Sizing, Solution, Word, WordSearchAnalysis, nearest_miss,
 };
 use crate::workspace::View;
 use crate::workspace::gate::Intent;
@@ -200,7 +200,8 @@ fn place(view: &View, analysis: &WordSearchAnalysis, word: usize) -> Option<Prop
 /// The least growth that gives the word a place.
 fn grow(view: &View, analysis: &WordSearchAnalysis, word: &Word) -> Option<Proposal> {
     let len = word.letters.len();
-    if let (true, Size::Fixed(rows, columns)) = (analysis.grid.is_empty(), analysis.settings.size) {
+    if let (true, Sizing::Fixed(rows, columns)) = (analysis.grid.is_empty(), analysis.settings.size)
+    {
         let sizes = [
             (rows, columns.max(len)),
             (rows.max(len), columns),

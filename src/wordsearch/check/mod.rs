@@ -8,7 +8,7 @@ pub use near::nearest_miss;
 use rustc_hash::FxHashSet;
 
 use super::{
-    Cell, Findings, Found, Grid, Level, Overlap, Run, Size, Texts, Word, WordSearchAnalysis,
+    Cell, Findings, Found, Grid, Level, Overlap, Run, Sizing, Texts, Word, WordSearchAnalysis,
 };
 use crate::text::{Code, Diagnostic, Diagnostics, counted, limits, listed, quoted};
 
@@ -72,7 +72,7 @@ struct Checker<'a> {
 
 impl<'a> Checker<'a> {
     fn check_against_size(&mut self) {
-        let Size::Fixed(rows, columns) = self.analysis.settings.size else {
+        let Sizing::Fixed(rows, columns) = self.analysis.settings.size else {
             return;
         };
         let longest = Grid::open(rows, columns).longest_line(self.analysis.settings.level);

@@ -21,7 +21,7 @@ use serde::{Deserialize, Serialize};
 pub use shape::Shape;
 use sizes::Needs;
 
-use super::{Grid, Run, Settings, Size, Word};
+use super::{Grid, Run, Settings, Sizing, Word};
 use crate::base::Budget;
 use crate::text::{limits, listed, quoted};
 
@@ -137,9 +137,9 @@ pub fn generate(request: &Request, budget: &Budget) -> Result<Generated, Failure
         (Start::Given(grid), _) => in_size(&mut maker, grid.size(), |(rows, columns)| {
             grid.resized(rows, columns)
         }),
-        (_, Size::Fixed(rows, columns)) => in_size(&mut maker, (rows, columns), blank),
+        (_, Sizing::Fixed(rows, columns)) => in_size(&mut maker, (rows, columns), blank),
         (_, size) => {
-            let is_tight = size == Size::Tight;
+            let is_tight = size == Sizing::Tight;
             let sizes = if maker.message.is_empty() {
                 Vec::new()
             } else {

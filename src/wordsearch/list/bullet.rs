@@ -1,7 +1,7 @@
 //! The bullets, numbers and letters before the entries of a pasted list.
 
 use super::split::at_space;
-use crate::text::Slice;
+use crate::text::{COLUMN_MARKS, Slice};
 
 /// Some marks are bullets only in a list that counts with them: `1 cat`, but not `3 Musketeers`; `a. cat`, but
 /// not `A. Lincoln`.
@@ -112,7 +112,7 @@ fn leading_number(line: Slice<'_>) -> Option<(usize, Slice<'_>)> {
 fn bare_number(line: Slice<'_>) -> Option<(usize, Slice<'_>)> {
     let (number, rest) = leading_number(line)?;
     let word = rest.text.trim_start_matches([' ', '-', '–', ':']);
-    let is_set_off = word.len() < rest.text.len() && !word.starts_with(['\t', ',', ';', '|']);
+    let is_set_off = word.len() < rest.text.len() && !word.starts_with(COLUMN_MARKS);
     is_set_off.then(|| (number, rest.after(rest.text.len() - word.len())))
 }
 

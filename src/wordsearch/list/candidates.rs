@@ -8,7 +8,7 @@ use super::reading::{Commas, Form, Priority, Reading, Separator, Stated};
 use super::split::{columns, is_space};
 use super::tables;
 use super::trial::{Trial, attempt, is_card, is_too_short_to_tell};
-use crate::text::Slice;
+use crate::text::{COMMAS, Slice};
 use crate::wordsearch::ListForm;
 use crate::wordsearch::choose::{Candidate, Sign};
 use crate::wordsearch::tally::most;
@@ -93,7 +93,7 @@ fn line_candidates<'a>(sample: &[Line<'a>], has_header: bool) -> Vec<Candidate<T
     let has_any = |test: fn(&Line) -> bool| sample.iter().any(test);
     let mut all = Vec::new();
     if has_any(|line| line.text.text.contains(is_space)) {
-        let has_commas = has_any(|line| line.text.text.contains([',', ';']));
+        let has_commas = has_any(|line| line.text.text.contains(COMMAS));
         let hints = of(Form::Hints(if has_commas {
             Commas::BelongToHints
         } else {

@@ -1,6 +1,6 @@
 //! A table's columns: what their names and their values say of their roles.
 
-use crate::text::Slice;
+use crate::text::{COLUMN_MARKS, Slice};
 use crate::wordsearch::tally::{commonest, counts, most};
 use crate::wordsearch::wording::{Case, words};
 
@@ -87,9 +87,8 @@ impl Column {
 
     /// The names in a setting's value, or in Anki's.
     pub fn all_named(value: &str) -> Vec<Column> {
-        let has_separators = value.contains([',', ';', '\t', '|']);
-        let is_separator =
-            |c: char| matches!(c, ',' | ';' | '\t' | '|') || (c == ' ' && !has_separators);
+        let has_separators = value.contains(COLUMN_MARKS);
+        let is_separator = |c: char| COLUMN_MARKS.contains(&c) || (c == ' ' && !has_separators);
         value.split(is_separator).map(Column::named).collect()
     }
 

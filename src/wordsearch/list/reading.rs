@@ -1,5 +1,6 @@
 //! A reading of a word list, as a value and as settings. Parsing under one guesses nothing.
 
+use crate::text::is_separator;
 use std::fmt;
 
 use super::columns::{Column, Role};
@@ -95,10 +96,9 @@ impl Separator {
 /// As a setting's value.
 impl fmt::Display for Separator {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let is_trimmed = |c: char| c.is_whitespace() || matches!(c, ',' | ';');
         match SEPARATOR_NAMES.iter().find(|(_, text)| *text == self.0) {
             Some((name, _)) => f.write_str(name),
-            None if self.0.contains(is_trimmed) => write!(f, "\"{}\"", self.0),
+            None if self.0.contains(is_separator) => write!(f, "\"{}\"", self.0),
             None => f.write_str(&self.0),
         }
     }

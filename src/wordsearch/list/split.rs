@@ -1,6 +1,6 @@
 //! The ways to split a line that several forms share.
 
-use crate::text::{Number, Slice};
+use crate::text::{COMMAS, Number, Slice};
 use crate::wordsearch::spelling::bracketed_length;
 
 /// What an explicit separator does.
@@ -23,7 +23,7 @@ pub struct Cut<'a> {
 }
 
 pub fn is_comma(c: char) -> bool {
-    matches!(c, ',' | ';' | '、' | '，' | '；' | '،' | '؛')
+    COMMAS.contains(&c) || matches!(c, '、' | '，' | '；' | '،' | '؛')
 }
 
 /// A no-break or an ideographic space too.

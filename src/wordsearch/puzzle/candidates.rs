@@ -1,5 +1,6 @@
 //! The readings that are worth trying on a puzzle file.
 
+use crate::text::StatedSize;
 use std::cmp::Reverse;
 use std::ops::Range;
 
@@ -18,7 +19,14 @@ const MOST_CUTS: usize = 3;
 /// A size line and just the rows that it counts, which is taken at once.
 pub fn written_form<'l, 'a>(lines: &'l [Line<'a>]) -> Option<Reading<'l, 'a>> {
     let (first, rows) = lines.split_first()?;
-    let ([height, width], None) = size::on_one_line(first)? else {
+    let (
+        StatedSize {
+            rows: height,
+            columns: width,
+        },
+        None,
+    ) = size::on_one_line(first)?
+    else {
         return None;
     };
     let is_written = rows.len() == height.value && rows.iter().all(|row| row.width == width.value);
@@ -159,7 +167,7 @@ impl<'l, 'a> Streak<'l, 'a> {
             .map(|index| &self.lines[index]);
         let stated = above
             .and_then(size::on_one_line)
-            .map(|([_, columns], _)| columns.value);
+            .map(|(StatedSize { rows: _, columns }, _)| columns.value);
         (self.alike > 1 && (first.shape == Shape::Separated || first.is_begun()))
             || stated == Some(self.width)
     }

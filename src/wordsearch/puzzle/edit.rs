@@ -4,7 +4,7 @@ use super::line::{Shape, is_delimiter};
 use super::numbering::Numbering;
 use super::row::{Cells, Row};
 use super::{Puzzle, SizeLine};
-use crate::text::{Code, Edit, Span, line_around, newline, replace_lines};
+use crate::text::{Code, Edit, Span, StatedSize, line_around, newline, replace_lines};
 use crate::wordsearch::{Cell, Folding, Grid, Point};
 
 /// How a file writes its rows.
@@ -164,9 +164,10 @@ impl Puzzle {
     pub fn state_size(&self, text: &str, (rows, columns): (usize, usize)) -> Vec<Edit> {
         let line = format!("{rows} {columns}");
         match self.size_line {
-            Some(SizeLine::Stated([first, second]))
-                if first.span != second.span || rows == columns =>
-            {
+            Some(SizeLine::Stated(StatedSize {
+                rows: first,
+                columns: second,
+            })) if first.span != second.span || rows == columns => {
                 let mut edits: Vec<Edit> = [(first, rows), (second, columns)]
                     .into_iter()
                     .filter_map(|(number, value)| {

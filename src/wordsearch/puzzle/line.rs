@@ -2,17 +2,17 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::text::Slice;
+use crate::text::{COLUMN_MARKS, Slice};
 use crate::wordsearch::Cell;
 use crate::wordsearch::wording::is_ascii_word;
 
-pub fn is_separator(c: char) -> bool {
+pub fn is_between_cells(c: char) -> bool {
     c.is_whitespace() || is_delimiter(c) || matches!(c, '"' | '\'' | '[' | ']')
 }
 
 /// Between two of these lies a field, which may be blank.
 pub fn is_delimiter(c: char) -> bool {
-    matches!(c, ',' | ';' | '|' | '\t' | '│')
+    COLUMN_MARKS.contains(&c) || c == '│'
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,10 +62,10 @@ impl<'a> Line<'a> {
         };
         if !is_ascii_word(raw.text) {
             line.whole = without_comment(raw);
-            line.content = line.whole.trim_by(is_separator);
+            line.content = line.whole.trim_by(is_between_cells);
             let (mut tokens, mut singles) = (0, 0);
             line.width = 0;
-            for token in line.content.tokens(is_separator) {
+            for token in line.content.tokens(is_between_cells) {
                 let width = clusters(token.text);
                 tokens += 1;
                 singles += usize::from(width == 1);
@@ -100,7 +100,7 @@ impl<'a> Line<'a> {
 
     /// Its tokens, without bullets and the like.
     pub fn words(&self) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
-        let tokens = self.content.text.split(|c| is_separator(c) || c == ':');
+        let tokens = self.content.text.split(|c| is_between_cells(c) || c == ':');
         tokens.filter(|token| {
             token.matches(char::is_alphanumeric).nth(1).is_some() && !token.ends_with(['.', ')'])
         })
@@ -117,7 +117,7 @@ impl<'a> Line<'a> {
                 .text
                 .chars()
                 .take(40)
-                .filter(|&c| !is_separator(c))
+                .filter(|&c| !is_between_cells(c))
         };
         let is_junk = |c: &char| {
             !c.is_alphanumeric()
@@ -182,7 +182,7 @@ fn without_comment(line: Slice) -> Slice {
     };
     let has_word = line
         .after(at + 1)
-        .tokens(is_separator)
+        .tokens(is_between_cells)
         .any(|token| token.text.chars().count() > 2);
     if has_word && line.text[..at].ends_with(char::is_whitespace) {
         line.before(at).trim_end_by(char::is_whitespace)

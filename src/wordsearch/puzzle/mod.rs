@@ -34,7 +34,8 @@ use unknown::Refusal;
 use super::choose::Doubt;
 use super::{Cell, Folding, Grid, Point};
 use crate::text::{
-    Code, Diagnostic, Diagnostics, Span, counted, foreign, limits, lines_in, quoted,
+    Code, Diagnostic, Diagnostics, Size, SizeMismatch, Span, counted, foreign, limits, lines_in,
+    quoted,
 };
 
 const HOW_TO_SETTLE: &str =
@@ -247,41 +248,27 @@ impl Puzzle {
     }
 
     fn check_size(&mut self) {
-        let (rows, columns) = self.grid.size();
-        let actual = format!(
-            "{} and {}",
-            counted(rows, "row"),
-            counted(columns, "column")
-        );
-        let message = match self.size_line.map(SizeLine::size) {
-            None if rows == 0 => return,
+        let actual = Size::new(self.grid.rows(), self.grid.columns());
+        let stated = match self.size_line {
+            None if actual.rows == 0 => return,
             None => {
                 return self.diagnostics.add(
                     Code::MissingSize,
                     self.head(),
-                    format!("there is no size line; the grid has {actual}"),
+                    format!("there is no size line; the grid has {}", actual.in_words()),
                 );
             }
-            Some(Some(stated)) if stated == (rows, columns) => return,
-            Some(None) => format!(
-                "this size line cannot be read; expected rows, then columns, and the grid has {actual}"
-            ),
-            Some(Some((height, width))) if rows == 0 => {
-                format!("the size line says {height} by {width}, but no rows follow")
-            }
-            Some(Some((height, width))) => {
-                let swapped = if (width, height) == (rows, columns) {
-                    "; they are swapped, as rows come first"
-                } else {
-                    ""
-                };
-                format!(
-                    "the size line says {height} by {width}, but the grid has {actual}{swapped}"
-                )
-            }
+            Some(SizeLine::Stated(stated)) if stated.size() == actual => return,
+            Some(SizeLine::Stated(stated)) => Some(stated.size()),
+            Some(SizeLine::HalfTyped(_)) => None,
+        };
+        let mismatch = SizeMismatch {
+            stated,
+            actual,
+            noun: "grid",
         };
         self.diagnostics
-            .add(Code::SizeMismatch, self.head(), message);
+            .add(Code::SizeMismatch, self.head(), mismatch.to_string());
     }
 }
 

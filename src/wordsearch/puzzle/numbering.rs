@@ -1,6 +1,6 @@
 //! Numbered rows and columns, which are no part of the grid.
 
-use super::line::{Line, Shape, is_separator};
+use super::line::{Line, Shape, is_between_cells};
 use crate::text::Slice;
 
 /// How rows or columns are counted.
@@ -56,7 +56,10 @@ impl Numbering {
                 .filter(|&own| own != Numbering::Letters)
                 .zip(Some(line.width));
         }
-        let labels = line.content.tokens(is_separator).map(|token| token.text);
+        let labels = line
+            .content
+            .tokens(is_between_cells)
+            .map(|token| token.text);
         Some((Numbering::of(labels.clone())?, labels.count()))
     }
 
@@ -111,7 +114,7 @@ pub fn without_labels<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
 }
 
 fn without_label<'a>(line: &Line<'a>, letter: Option<usize>) -> Option<Line<'a>> {
-    let token = line.content.tokens(is_separator).next()?;
+    let token = line.content.tokens(is_between_cells).next()?;
     let label = token.trim_end_by(|c| matches!(c, '.' | ':' | ')'));
     let is_letter = letter.is_some_and(|index| Numbering::Letters.has_label(index, label.text));
     if label.number().is_none() && !is_letter {

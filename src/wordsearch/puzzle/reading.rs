@@ -31,7 +31,7 @@ impl PartialEq for Reading<'_, '_> {
 pub enum Role {
     /// A word or a title.
     Text,
-    Size,
+    Sizing,
     Count,
     Heading,
     Rule,
@@ -86,7 +86,7 @@ impl<'l, 'a> Reading<'l, 'a> {
     pub fn role(&self, index: usize) -> Role {
         let line = &self.lines[index];
         if self.size.is_some_and(|size| size.covers(index)) {
-            Role::Size
+            Role::Sizing
         } else if let Some(numbering) = self.numbering_at(index) {
             Role::ColumnNumbers(numbering)
         } else {

@@ -52,7 +52,7 @@ impl<'a> Rest<'a> {
             } else {
                 reading.role(index)
             } {
-                Role::Size => {
+                Role::Sizing => {
                     rest.words
                         .extend(on_size_line.filter(|_| has_words).map(Slice::span));
                     continue;

@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::line::{Line, Shape, clusters, is_delimiter, is_separator};
+use super::line::{Line, Shape, clusters, is_between_cells, is_delimiter};
 use super::numbering::label;
 use crate::text::{Slice, Span};
 use crate::wordsearch::Cell;
@@ -128,7 +128,7 @@ impl Filled {
         let fields = line
             .whole
             .fields(is_delimiter)
-            .map(|field| field.trim_by(is_separator));
+            .map(|field| field.trim_by(is_between_cells));
         let mut filled = fields
             .clone()
             .enumerate()
@@ -170,7 +170,7 @@ impl Row {
     pub fn cells<'a>(&self, text: &'a str) -> impl Iterator<Item = Span> + use<'a> {
         let form = self.cells;
         let is_boundary = move |c: char| match form {
-            Cells::Separators => is_separator(c),
+            Cells::Separators => is_between_cells(c),
             Cells::Strays => false,
             Cells::Fields => is_delimiter(c),
         };
@@ -179,7 +179,7 @@ impl Row {
             .fields(is_boundary)
             .flat_map(move |part| {
                 let filled = if form == Cells::Fields {
-                    part.trim_by(is_separator)
+                    part.trim_by(is_between_cells)
                 } else {
                     part
                 };
@@ -211,7 +211,7 @@ impl Row {
 
     /// Whether its cells are neither all joined nor all apart.
     pub fn is_in_words(&self, text: &str) -> bool {
-        (2..self.width).contains(&self.span.slice(text).tokens(is_separator).count())
+        (2..self.width).contains(&self.span.slice(text).tokens(is_between_cells).count())
     }
 
     /// Whether each byte is a cell.

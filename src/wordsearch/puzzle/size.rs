@@ -2,27 +2,26 @@
 
 use std::ops::Range;
 
-use super::line::{Line, Shape, is_separator};
-use crate::text::{Number, Slice, Span};
+use super::line::{Line, Shape, is_between_cells};
+use crate::text::{Slice, Span, StatedSize, is_times};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SizeLine {
-    /// For a lone number, both are that number.
-    Stated([Number; 2]),
+    Stated(StatedSize),
     HalfTyped(Span),
 }
 
 impl SizeLine {
     pub fn span(self) -> Span {
         match self {
-            SizeLine::Stated([rows, columns]) => rows.span.through(columns.span),
+            SizeLine::Stated(size) => size.span(),
             SizeLine::HalfTyped(span) => span,
         }
     }
 
     pub fn size(self) -> Option<(usize, usize)> {
         match self {
-            SizeLine::Stated([rows, columns]) => Some((rows.value, columns.value)),
+            SizeLine::Stated(StatedSize { rows, columns }) => Some((rows.value, columns.value)),
             SizeLine::HalfTyped(_) => None,
         }
     }
@@ -55,7 +54,7 @@ impl SizeOption<'_> {
     }
 
     pub fn is_lone_number(&self) -> bool {
-        matches!(self.line, SizeLine::Stated([rows, columns]) if rows == columns)
+        matches!(self.line, SizeLine::Stated(StatedSize { rows, columns }) if rows == columns)
     }
 }
 
@@ -74,11 +73,26 @@ pub fn options<'a>(lines: &[Line<'a>], index: usize) -> Vec<SizeOption<'a>> {
     }
     if let Some(side) = number(index) {
         let columns = number(index + 1);
-        let on_two_lines =
-            columns.map(|columns| option(SizeLine::Stated([side, columns]), index + 1, None));
+        let on_two_lines = columns.map(|columns| {
+            option(
+                SizeLine::Stated(StatedSize {
+                    rows: side,
+                    columns,
+                }),
+                index + 1,
+                None,
+            )
+        });
         return on_two_lines
             .into_iter()
-            .chain([option(SizeLine::Stated([side, side]), index, None)])
+            .chain([option(
+                SizeLine::Stated(StatedSize {
+                    rows: side,
+                    columns: side,
+                }),
+                index,
+                None,
+            )])
             .collect();
     }
     if index == 0 && is_half_typed(line) {
@@ -92,9 +106,7 @@ pub fn options<'a>(lines: &[Line<'a>], index: usize) -> Vec<SizeOption<'a>> {
 }
 
 /// `ROWS COLUMNS`, perhaps after `Size:`, and what follows on the line.
-pub fn on_one_line<'a>(line: &Line<'a>) -> Option<([Number; 2], Option<Slice<'a>>)> {
-    let digits =
-        |text: Slice<'a>| text.before(text.text.bytes().take_while(u8::is_ascii_digit).count());
+pub fn on_one_line<'a>(line: &Line<'a>) -> Option<(StatedSize, Option<Slice<'a>>)> {
     let is_labelled = line
         .content
         .text
@@ -107,22 +119,12 @@ pub fn on_one_line<'a>(line: &Line<'a>) -> Option<([Number; 2], Option<Slice<'a>
     } else {
         line.content
     };
-    let rows = digits(content);
-    let row_count = rows.number()?;
-    let columns = digits(
-        content
-            .past(rows)
-            .trim_by(|c| is_separator(c) || matches!(c, 'x' | 'X' | '×')),
-    );
-    let after = content.past(columns);
-    let rest = after.trim_by(is_separator);
+    let (size, after) = StatedSize::read(content, is_between_cells)?;
+    let rest = after.trim_by(is_between_cells);
     let has_words = line.shape == Shape::Prose && rest.text.starts_with(char::is_alphabetic);
     let is_size = rest.is_empty()
-        || (after.text.starts_with(is_separator) && (rest.number().is_some() || has_words));
-    is_size.then_some((
-        [row_count, columns.number()?],
-        (!rest.is_empty()).then_some(rest),
-    ))
+        || (after.text.starts_with(is_between_cells) && (rest.number().is_some() || has_words));
+    is_size.then_some((size, (!rest.is_empty()).then_some(rest)))
 }
 
 /// `15x`, or `15 1a`.
@@ -130,6 +132,6 @@ fn is_half_typed(line: &Line) -> bool {
     let text = line.content.text;
     let digits = text.bytes().filter(u8::is_ascii_digit).count();
     let strays = line.width.saturating_sub(digits);
-    let has_times = text.contains(['x', 'X', '×']);
+    let has_times = text.contains(is_times);
     (1..=8).contains(&digits) && strays <= digits && (strays == 1 || (strays == 2 && has_times))
 }

@@ -124,7 +124,7 @@ impl<'l, 'a> Surroundings<'l, 'a> {
             Role::Count => true,
             Role::Heading => names_a_list(above) || !names_a_part(above),
             Role::Rule => index > rows.end,
-            Role::Text | Role::Size | Role::ColumnNumbers(_) => false,
+            Role::Text | Role::Sizing | Role::ColumnNumbers(_) => false,
         }
     }
 
@@ -157,7 +157,7 @@ impl<'l, 'a> Surroundings<'l, 'a> {
         match self.reading.role(index) {
             Role::Text => true,
             Role::ColumnNumbers(_) => false,
-            Role::Size => {
+            Role::Sizing => {
                 pattern.has_digits && pattern.could_be_row(line) && !self.reading.agrees_with_size()
             }
             Role::Count => {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::candidates::MARGIN;
-use super::line::{Break, Line, Shape, clusters, is_separator};
+use super::line::{Break, Line, Shape, clusters, is_between_cells};
 use super::reading::Reading;
 use super::size;
 use super::trial::Trial;
@@ -101,7 +101,7 @@ fn ends_in_a_word(line: &Line) -> bool {
     let is_word = |word: &str| word.chars().count() > 2 && line.content.text.ends_with(word);
     let starts_with_cells = line
         .content
-        .tokens(is_separator)
+        .tokens(is_between_cells)
         .take(3)
         .all(|cell| clusters(cell.text) == 1);
     line.shape == Shape::Separated && starts_with_cells && line.words().last().is_some_and(is_word)
@@ -144,8 +144,8 @@ fn second_grid<'l, 'a>(best: &Trial<'l, 'a>) -> Option<&'l Line<'a>> {
     };
     let is_size_of_grid = |&index: &usize| {
         let size = size::on_one_line(&lines[index]);
-        size.is_some_and(|([height, width], _)| {
-            height.value > 1 && have_width(index + 1..index + 3, width.value)
+        size.is_some_and(|(size, _)| {
+            size.rows.value > 1 && have_width(index + 1..index + 3, size.columns.value)
         })
     };
     let starts_other_rows = |&&index: &&usize| {
