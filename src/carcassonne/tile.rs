@@ -1,5 +1,7 @@
 use std::fmt;
 
+use thiserror::Error;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Terrain {
     City,
@@ -100,6 +102,20 @@ impl Piece {
     }
 }
 
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub enum TileError {
+    #[error("a tile has four sides: north, east, south, west")]
+    TooShort,
+    #[error("its {} side must be C (city), R (road) or P (plain)", .0.name())]
+    BadSide(Side),
+    #[error("only T (temple), S (shield) or J (joined) may follow the four sides")]
+    BadMark,
+    #[error("a shield (S) needs a city side")]
+    ShieldWithoutCity,
+    #[error("J joins exactly two city sides")]
+    BadJoin,
+}
+
 /// A tile as it lies. Every value is a valid tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Tile {
@@ -108,28 +124,19 @@ pub struct Tile {
 }
 
 impl Tile {
-    /// Fails with what is wrong with the text.
-    pub fn parse(text: &str) -> Result<Tile, String> {
+    pub fn parse(text: &str) -> Result<Tile, TileError> {
         let mut letters = text.chars();
         let mut sides = [Terrain::Plain; 4];
-        for side in Side::ALL {
-            let letter = letters
-                .next()
-                .ok_or("a tile has four sides: north, east, south, west")?;
-            sides[side as usize] = Terrain::from_letter(letter).ok_or_else(|| {
-                format!(
-                    "its {} side must be C (city), R (road) or P (plain)",
-                    side.name()
-                )
-            })?;
+        for (terrain, side) in sides.iter_mut().zip(Side::ALL) {
+            let letter = letters.next().ok_or(TileError::TooShort)?;
+            *terrain = Terrain::from_letter(letter).ok_or(TileError::BadSide(side))?;
         }
-        let mark = letters
-            .next()
-            .map_or(Some(Mark::None), Mark::from_letter)
-            .filter(|_| letters.next().is_none());
-        let mark =
-            mark.ok_or("only T (temple), S (shield) or J (joined) may follow the four sides")?;
-        Ok(Tile::new(sides, mark)?)
+        let mark = match (letters.next(), letters.next()) {
+            (None, _) => Mark::None,
+            (Some(letter), None) => Mark::from_letter(letter).ok_or(TileError::BadMark)?,
+            (Some(_), Some(_)) => return Err(TileError::BadMark),
+        };
+        Tile::new(sides, mark)
     }
 
     /// Every tile there is, in every turn.
@@ -143,11 +150,11 @@ impl Tile {
         })
     }
 
-    fn new(sides: [Terrain; 4], mark: Mark) -> Result<Tile, &'static str> {
+    fn new(sides: [Terrain; 4], mark: Mark) -> Result<Tile, TileError> {
         let tile = Tile { sides, mark };
         match (mark, tile.mask(Terrain::City).count_ones()) {
-            (Mark::Shield, 0) => Err("a shield (S) needs a city side"),
-            (Mark::Joined, cities) if cities != 2 => Err("J joins exactly two city sides"),
+            (Mark::Shield, 0) => Err(TileError::ShieldWithoutCity),
+            (Mark::Joined, cities) if cities != 2 => Err(TileError::BadJoin),
             _ => Ok(tile),
         }
     }

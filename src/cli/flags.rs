@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use clap::{Arg, ArgMatches, Command, FromArgMatches};
+use thiserror::Error;
 
 use crate::wordsearch::{KEYS, Key, Settings};
 
@@ -65,12 +66,14 @@ impl<const PRINTING: bool> FromArgMatches for SettingFlags<PRINTING> {
     }
 }
 
-pub fn seconds(text: &str) -> Result<Duration, String> {
+#[derive(Debug, Error)]
+#[error("expected a number of seconds, such as 2 or 0.5")]
+pub struct BadSeconds;
+
+pub fn seconds(text: &str) -> Result<Duration, BadSeconds> {
     let seconds = text
         .parse::<f64>()
         .ok()
         .filter(|seconds| (0.0..=LONGEST_TIME).contains(seconds));
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or_else(|| "expected a number of seconds, such as 2 or 0.5".into())
+    seconds.map(Duration::from_secs_f64).ok_or(BadSeconds)
 }

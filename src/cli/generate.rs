@@ -12,7 +12,8 @@ use super::output::{self, Stop};
 use super::{Common, ask};
 use crate::base::{Budget, Cancel};
 use crate::host::native::NATIVE;
-use crate::ops::generate::{self, GenerateError, Task};
+use crate::ops::Refusal;
+use crate::ops::generate::{self, Task};
 use crate::text::{printable, quoted};
 use crate::wordsearch::{
     Cell, Folding, Generated, Grid, OnFailure, Puzzle, Shape, Start, WordSearchAnalysis,
@@ -257,13 +258,12 @@ impl Target {
     }
 }
 
-fn explain(error: GenerateError) -> Stop {
-    match error {
-        GenerateError::Refused(refusal) => refusal.into(),
-        GenerateError::Failed(failure) if failure.is_for_lack_of_room() => Stop::input(format!(
+fn explain(refusal: Refusal) -> Stop {
+    match refusal {
+        Refusal::NotGenerated(failure) if failure.is_for_lack_of_room() => Stop::input(format!(
             "{failure}. Try a larger `size`, or --on-failure grow or drop"
         )),
-        GenerateError::Failed(failure) => Stop::input(failure),
+        _ => refusal.into(),
     }
 }
 

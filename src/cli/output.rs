@@ -71,15 +71,13 @@ impl Stop {
 
 impl From<Refusal> for Stop {
     fn from(refusal: Refusal) -> Stop {
-        match refusal {
-            Refusal::Other(message) => Stop::input(message),
-            Refusal::Faulty(found) => {
-                found
-                    .iter()
-                    .for_each(|(view, diagnostic)| aside(excerpt::render(view, diagnostic)));
-                Stop::input("nothing was done; fix the above first")
-            }
+        let Refusal::Faulty(faults) = refusal else {
+            return Stop::input(refusal);
+        };
+        for fault in faults {
+            aside(excerpt::render(&fault.view, &fault.diagnostic));
         }
+        Stop::input("nothing was done; fix the above first")
     }
 }
 

@@ -35,17 +35,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
-    let format = if files::is_standard(&args.output) {
-        Ok(Format::Text)
-    } else {
-        Format::of(&args.output)
-    };
-    let format = format.map_err(|why| {
-        Stop::usage(format!(
-            "cannot print to {}: {why}",
-            files::id(&args.output)
-        ))
-    })?;
+    let format = format_of(&args.output)?;
     let mut flags = Settings::default();
     for (key, value) in &args.settings.0 {
         key.apply(&mut flags, value).map_err(Stop::usage)?;
@@ -97,4 +87,16 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         return files::send_to_stream(&args.output, &bytes);
     }
     Ok(gate::save_printout(NATIVE, &args.output, format, &bytes)?)
+}
+
+fn format_of(output: &Path) -> Result<Format, Stop> {
+    if files::is_standard(output) {
+        return Ok(Format::Text);
+    }
+    Format::of(output).ok_or_else(|| {
+        Stop::usage(format!(
+            "cannot print to {}: the name must end in .pdf, .html, .svg or .txt",
+            files::id(output)
+        ))
+    })
 }

@@ -24,6 +24,6 @@ pub use hover::hover;
 pub use markup::Markup;
 pub use navigation::{Place, definition, highlights, references};
 pub use preview::{preview, status};
-pub use rename::{prepare_rename, rename};
+pub use rename::{RenameError, prepare_rename, rename};
 pub use symbols::{SymbolKind, symbols};
 pub use tokens::{Token, TokenKind, tokens};

@@ -1,5 +1,7 @@
 //! What an editor shows beside and below the text: a picture, and the total.
 
+use thiserror::Error;
+
 use crate::carcassonne::bound;
 use crate::render;
 use crate::text::{Span, counted};
@@ -17,25 +19,37 @@ pub struct Preview {
     pub cells: Vec<(usize, usize, Span)>,
 }
 
-/// Fails with what to show instead.
-pub fn preview(view: &View, as_worksheet: bool) -> Result<Preview, String> {
+/// What to show instead.
+#[derive(Debug, Error)]
+pub enum NoPreview {
+    #[error("There is no grid for these words yet.")]
+    NoGrid,
+    #[error("There is no board for these tiles yet.")]
+    NoBoard,
+    #[error("There is nothing to draw yet.")]
+    Empty,
+    #[error("This is too large to preview.")]
+    TooLarge,
+}
+
+pub fn preview(view: &View, as_worksheet: bool) -> Result<Preview, NoPreview> {
     let grid_file = view.grid_file().ok_or(if view.word_search().is_some() {
-        "There is no grid for these words yet."
+        NoPreview::NoGrid
     } else {
-        "There is no board for these tiles yet."
+        NoPreview::NoBoard
     })?;
     let area = match view.game() {
         Game::WordSearch(analysis) => analysis.grid.cells().len(),
         Game::Carcassonne(analysis) => analysis.file.frame().area(),
     };
     if area == 0 {
-        return Err("There is nothing to draw yet.".into());
+        return Err(NoPreview::Empty);
     }
     let words = view
         .word_search()
         .map_or(0, |analysis| analysis.words().len());
     if area > MOST_CELLS || (as_worksheet && words > MOST_WORDS) {
-        return Err("This is too large to preview.".into());
+        return Err(NoPreview::TooLarge);
     }
     Ok(match view.game() {
         Game::WordSearch(analysis) => {

@@ -1,18 +1,59 @@
 //! Renames a word in the list and in the grid at once.
 
+use thiserror::Error;
+
 use super::cursor::{Target, target};
 use crate::text::{Edit, Span, counted, listed, quoted};
-use crate::wordsearch::{Cell, Grid, Run, WordSearchAnalysis};
-use crate::workspace::gate::{self, Intent};
+use crate::wordsearch::{Cell, Grid, Point, Run, WordSearchAnalysis};
+use crate::workspace::gate::{self, Denial, Intent};
 use crate::workspace::{FileEdit, View};
 
+#[derive(Debug, Error)]
+pub enum RenameError {
+    #[error("{} has {}, which no cell can hold", quoted(name), quoted(stray))]
+    Stray { name: String, stray: String },
+    #[error("{} is listed already", quoted(.0))]
+    Listed(String),
+    #[error("{} would not be read as one word in this list", quoted(.0))]
+    NotOneWord(String),
+    #[error(
+        "{} takes {} in the grid, and the new word has {}; lift it first",
+        quoted(word),
+        counted(cells, "cell"),
+        counted(letters, "letter")
+    )]
+    OtherLength {
+        word: String,
+        cells: usize,
+        letters: usize,
+    },
+    #[error(
+        "{} crosses at {point} and needs {needed} there, not {letter}",
+        quoted(other)
+    )]
+    Crossed {
+        other: String,
+        point: Point,
+        needed: Cell,
+        letter: Cell,
+    },
+    #[error("{} cross here; rename from a cell that only one of them uses", listed(.0.iter().map(|word| quoted(word)), 4))]
+    SeveralWords(Vec<String>),
+    #[error(transparent)]
+    Denied(#[from] Denial),
+}
+
 /// The span to edit and the word's text, or why this cell names no one word.
-pub fn prepare_rename(view: &View, offset: usize) -> Result<Option<(Span, String)>, String> {
+pub fn prepare_rename(view: &View, offset: usize) -> Result<Option<(Span, String)>, RenameError> {
     Ok(word_at(view, offset)?
         .map(|(analysis, word, span)| (span, analysis.words()[word].text.clone())))
 }
 
-pub fn rename(view: &View, offset: usize, name: &str) -> Result<Option<Vec<FileEdit>>, String> {
+pub fn rename(
+    view: &View,
+    offset: usize,
+    name: &str,
+) -> Result<Option<Vec<FileEdit>>, RenameError> {
     let (Some((analysis, index, _)), Some(list)) = (word_at(view, offset)?, view.list_file())
     else {
         return Ok(None);
@@ -22,20 +63,19 @@ pub fn rename(view: &View, offset: usize, name: &str) -> Result<Option<Vec<FileE
         name.trim(),
         analysis.settings.folding,
     );
-    let letters = folding.word(name).map_err(|(_, bad)| {
-        format!(
-            "{} has {}, which no cell can hold",
-            quoted(name),
-            quoted(bad)
-        )
-    })?;
+    let letters = folding
+        .word(name)
+        .map_err(|(_, stray)| RenameError::Stray {
+            name: name.into(),
+            stray: stray.into(),
+        })?;
     if letters != word.letters
         && analysis
             .words()
             .iter()
             .any(|other| other.letters == letters)
     {
-        return Err(format!("{} is listed already", quoted(name)));
+        return Err(RenameError::Listed(name.into()));
     }
     let entries = [word].into_iter().chain(
         analysis
@@ -64,13 +104,10 @@ pub fn rename(view: &View, offset: usize, name: &str) -> Result<Option<Vec<FileE
         .word_search()
         .and_then(|analysis| analysis.words().get(index));
     if renamed.is_none_or(|renamed| renamed.letters != letters) {
-        return Err(format!(
-            "{} would not be read as one word in this list",
-            quoted(name)
-        ));
+        return Err(RenameError::NotOneWord(name.into()));
     }
     change.retain(|file| !file.edits.is_empty());
-    gate::check_for_editor(view, &change, &Intent::Correct).map_err(|denial| denial.to_string())?;
+    gate::check_for_editor(view, &change, &Intent::Correct)?;
     Ok(Some(change))
 }
 
@@ -79,13 +116,13 @@ fn regrid(
     index: usize,
     run: Run,
     letters: &[Cell],
-) -> Result<Grid, String> {
+) -> Result<Grid, RenameError> {
     if letters.len() != run.len {
-        let (old, new) = (counted(run.len, "cell"), counted(letters.len(), "letter"));
-        return Err(format!(
-            "{} takes {old} in the grid, and the new word has {new}; lift it first",
-            quoted(&analysis.words()[index].text)
-        ));
+        return Err(RenameError::OtherLength {
+            word: analysis.words()[index].text.clone(),
+            cells: run.len,
+            letters: letters.len(),
+        });
     }
     for (point, letter) in run
         .points()
@@ -97,11 +134,12 @@ fn regrid(
             .words_at(point)
             .find(|&other| other != index)
         {
-            return Err(format!(
-                "{} crosses at {point} and needs {} there, not {letter}",
-                quoted(&analysis.words()[other].text),
-                analysis.grid[point]
-            ));
+            return Err(RenameError::Crossed {
+                other: analysis.words()[other].text.clone(),
+                point,
+                needed: analysis.grid[point],
+                letter: *letter,
+            });
         }
     }
     let mut grid = Grid::clone(&analysis.grid);
@@ -112,7 +150,7 @@ fn regrid(
 fn word_at(
     view: &View,
     offset: usize,
-) -> Result<Option<(&WordSearchAnalysis, usize, Span)>, String> {
+) -> Result<Option<(&WordSearchAnalysis, usize, Span)>, RenameError> {
     match target(view, offset) {
         Some(Target::Word(analysis, word)) => {
             Ok(Some((analysis, word, analysis.words()[word].span)))
@@ -126,15 +164,10 @@ fn word_at(
                     analysis.puzzle.span(view.text(), point),
                 ))),
                 ref several => {
-                    let names = listed(
-                        several
-                            .iter()
-                            .map(|&word| quoted(&analysis.words()[word].text)),
-                        4,
-                    );
-                    Err(format!(
-                        "{names} cross here; rename from a cell that only one of them uses"
-                    ))
+                    let texts = several
+                        .iter()
+                        .map(|&word| analysis.words()[word].text.clone());
+                    Err(RenameError::SeveralWords(texts.collect()))
                 }
             }
         }

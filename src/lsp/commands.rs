@@ -8,14 +8,15 @@ use lsp_types::{MessageActionItem, MessageType, ShowDocumentParams, Url, Workspa
 use serde_json::{Value, json};
 
 use super::config::Config;
-use super::jobs::{self, Claim, Stopped};
+use super::error::JobError;
+use super::jobs::{self, Claim};
 use super::server::Server;
 use super::uri::file_id;
 use crate::base::{Budget, Cancel};
 use crate::carcassonne::Search;
 use crate::ide::{Command, Options};
 use crate::ops::arrange::{Mode, arrange};
-use crate::ops::generate::{self, GenerateError, Task};
+use crate::ops::generate::{self, Task};
 use crate::ops::{self, Refusal};
 use crate::render::Format;
 use crate::text::printable;
@@ -26,10 +27,8 @@ use crate::workspace::{FileEdit, FileId, Source, View, partner_path};
 const PRINT_TIME: Duration = Duration::from_secs(60);
 /// An editor tells of an edit within this time of being handed it.
 const ECHO_TIME: Duration = Duration::from_secs(2);
-const BUSY: &str = "another job is running on these files; wait for it, or cancel it";
-const CHANGED: &str = "the text changed while the job ran, so nothing was applied; run it again";
 
-pub type Done<T> = Result<T, Refusal>;
+pub type Done<T> = Result<T, JobError>;
 
 pub struct Job {
     pub server: Server,
@@ -45,7 +44,7 @@ impl Job {
     pub async fn run(mut self, command: Command, options: Options) -> Option<Value> {
         let result = async {
             if command.writes() && self.claim.is_none() {
-                return Err(BUSY.into());
+                return Err(JobError::Busy);
             }
             let view = self.view().await?;
             if command == Command::ChangeReading {
@@ -65,7 +64,7 @@ impl Job {
         let result: Done<Value> = result.await;
         match &result {
             Err(_) if self.cancel.is_raised() => {
-                self.tell(MessageType::INFO, "Cancelled; nothing was changed.")
+                self.tell(MessageType::INFO, &JobError::Cancelled.to_string())
                     .await
             }
             Err(refusal) => {
@@ -88,9 +87,11 @@ impl Job {
                 analysis?.view(&id).inspect(|view| _ = view.game())
             })
         };
-        let view = self.server.lane.run(prepare).await;
-        let view = view.map_err(|_| "the file could not be read")?;
-        Ok(view.ok_or("this is not a puzzle, words, tiles or board file")?)
+        self.server
+            .lane
+            .run(prepare)
+            .await?
+            .ok_or(JobError::NotOurs)
     }
 
     async fn solve(&self, view: View) -> Done<Value> {
@@ -125,7 +126,7 @@ impl Job {
             .unwrap_or(&view.source)
             .id
             .path()
-            .ok_or("save the file first, so that the printout can go beside it")?;
+            .ok_or(Refusal::Unsaved("printout"))?;
         let format = if view.word_search().is_some() {
             Format::Pdf
         } else {
@@ -181,9 +182,7 @@ impl Job {
         command: Command,
         mut options: Options,
     ) -> Done<Value> {
-        let analysis = view
-            .word_search()
-            .ok_or("only a word search has a grid to generate")?;
+        let analysis = view.word_search().ok_or(Refusal::NothingToGenerate)?;
         let target = grid_file_or_new(&view)?;
         let replaces = command == Command::Generate
             && analysis.grid.cells().iter().any(|cell| cell.is_letter());
@@ -216,8 +215,7 @@ impl Job {
                 .await?
             {
                 Ok(generated) => break generated,
-                Err(GenerateError::Refused(refusal)) => return Err(refusal),
-                Err(GenerateError::Failed(failure))
+                Err(Refusal::NotGenerated(failure))
                     if failure.is_for_lack_of_room() && options.on_failure == OnFailure::Fail =>
                 {
                     let Some(choice) = self
@@ -231,7 +229,7 @@ impl Job {
                     };
                     options.on_failure = [OnFailure::Grow, OnFailure::Drop][choice];
                 }
-                Err(GenerateError::Failed(failure)) => return Err(failure.to_string().into()),
+                Err(refusal) => return Err(refusal.into()),
             }
         };
         let (grid, folding) = (&generated.grid, analysis.settings.folding);
@@ -270,12 +268,7 @@ impl Job {
         time: Duration,
         work: impl FnOnce(&Budget) -> T + Send + 'static,
     ) -> Done<T> {
-        jobs::run(&self.server, title, time, &self.cancel, work)
-            .await
-            .map_err(|stopped| match stopped {
-                Stopped::Cancelled => "cancelled".into(),
-                Stopped::Panicked => "the job failed because of a bug; nothing was changed".into(),
-            })
+        jobs::run(&self.server, title, time, &self.cancel, work).await
     }
 
     /// Neovim applies a stale edit without complaint, so the server checks for itself.
@@ -288,7 +281,7 @@ impl Job {
                 .with_partner()
                 .all(|view| self.server.is_current(&view.source))
         {
-            return Err(CHANGED.into());
+            return Err(JobError::ChangedMeanwhile);
         }
         let convert = self.server.state().converter();
         if change.edits.is_empty() {
@@ -356,7 +349,7 @@ impl Job {
         self.claim = None;
         let choice = self.choice(question, choices).await;
         if choice.is_some() {
-            self.claim = Some(Claim::new(&self.server, &self.id).ok_or(BUSY)?);
+            self.claim = Some(Claim::new(&self.server, &self.id).ok_or(JobError::Busy)?);
         }
         Ok(choice)
     }
@@ -395,7 +388,7 @@ pub async fn apply_action(server: Server, edit: WorkspaceEdit, versions: Vec<(Ur
     let result = if is_current {
         apply_edit(&server, edit).await
     } else {
-        Err("the text has changed, so nothing was applied".into())
+        Err(JobError::Stale)
     };
     if let Err(refusal) = result {
         server
@@ -407,16 +400,14 @@ pub async fn apply_action(server: Server, edit: WorkspaceEdit, versions: Vec<(Ur
 
 pub async fn apply_edit(server: &Server, edit: WorkspaceEdit) -> Done<()> {
     if !server.abilities().applies_edits {
-        return Err("this editor cannot apply a server's edits; use the command line".into());
+        return Err(JobError::EditorCannotEdit);
     }
     match server.client.apply_edit(edit).await {
         Ok(response) if response.applied => Ok(()),
-        Ok(response) => Err(format!(
-            "the editor did not apply the edit. {}",
-            response.failure_reason.unwrap_or_default()
-        )
-        .into()),
-        Err(error) => Err(format!("the editor did not apply the edit: {}", error.message).into()),
+        Ok(response) => Err(JobError::NotApplied(
+            response.failure_reason.unwrap_or_default(),
+        )),
+        Err(error) => Err(JobError::NotApplied(error.message.into())),
     }
 }
 
@@ -425,14 +416,9 @@ fn grid_file_or_new(view: &View) -> Done<Arc<Source>> {
     if let Some(grid_file) = view.grid_file() {
         return Ok(grid_file.clone());
     }
-    let path = partner_path(&view.source)
-        .ok_or("save the file first, so that the new one can go beside it")?;
+    let path = partner_path(&view.source).ok_or(Refusal::Unsaved("new one"))?;
     if view.host().entry(&path).is_some() {
-        return Err(format!(
-            "{} exists already, and does not use this file",
-            path.display()
-        )
-        .into());
+        return Err(Refusal::PlaceTaken(FileId::at(path)).into());
     }
     Ok(Arc::new(Source::new(
         FileId::at(path),

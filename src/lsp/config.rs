@@ -35,15 +35,12 @@ impl Default for Config {
 
 impl Config {
     /// The settings may stand alone or under their section's name. `None` if there are none.
-    pub fn read(value: &Value) -> Option<Result<Config, String>> {
+    pub fn read(value: &Value) -> Option<serde_json::Result<Config>> {
         let own = value.get(SECTION).unwrap_or(value);
         let has_any = ["time", "threads", "hints", "paper"]
             .iter()
             .any(|key| own.get(key).is_some());
-        has_any.then(|| {
-            Config::deserialize(own)
-                .map_err(|error| format!("The {SECTION} settings were not changed: {error}"))
-        })
+        has_any.then(|| Config::deserialize(own))
     }
 
     pub fn time(&self) -> Duration {

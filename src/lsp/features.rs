@@ -146,7 +146,7 @@ impl Snapshot {
     pub fn prepare_rename(
         &self,
         position: Position,
-    ) -> Result<Option<PrepareRenameResponse>, String> {
+    ) -> Result<Option<PrepareRenameResponse>, ide::RenameError> {
         let found = ide::prepare_rename(&self.view, self.offset(position))?;
         Ok(found.map(
             |(span, placeholder)| PrepareRenameResponse::RangeWithPlaceholder {
@@ -156,7 +156,11 @@ impl Snapshot {
         ))
     }
 
-    pub fn rename(&self, position: Position, name: &str) -> Result<Option<WorkspaceEdit>, String> {
+    pub fn rename(
+        &self,
+        position: Position,
+        name: &str,
+    ) -> Result<Option<WorkspaceEdit>, ide::RenameError> {
         Ok(ide::rename(&self.view, self.offset(position), name)?
             .map(|change| self.convert.workspace_edit(&change, false)))
     }
@@ -362,7 +366,7 @@ impl Snapshot {
                 let cell = |&(row, column, span): &(usize, usize, Span)| json!({ "row": row, "column": column, "range": self.convert.range(grid_file, span) });
                 json!({ "svg": preview.svg, "uri": self.convert.uri(&grid_file.id), "cells": preview.cells.iter().map(cell).collect::<Vec<_>>() })
             }
-            (result, _) => json!({ "message": result.err() }),
+            (result, _) => json!({ "message": result.err().map(|why| why.to_string()) }),
         }
     }
 }

@@ -59,10 +59,10 @@ impl Server {
     }
 }
 
-fn refused(why: String) -> Error {
+fn refused(why: ide::RenameError) -> Error {
     Error {
         code: ErrorCode::ServerError(REQUEST_FAILED),
-        message: why.into(),
+        message: why.to_string().into(),
         data: None,
     }
 }

@@ -8,6 +8,7 @@ use lsp_types::request::WorkDoneProgressCreate;
 use lsp_types::*;
 use tokio::sync::watch;
 
+use super::error::JobError;
 use super::server::Server;
 use super::tasks;
 use crate::base::{Budget, Cancel};
@@ -75,7 +76,7 @@ pub async fn run<T: Send + 'static>(
     time: Duration,
     cancel: &Cancel,
     work: impl FnOnce(&Budget) -> T + Send + 'static,
-) -> Result<T, Stopped> {
+) -> Result<T, JobError> {
     let token = {
         let jobs = &mut server.state().jobs;
         jobs.started += 1;
@@ -101,16 +102,10 @@ pub async fn run<T: Send + 'static>(
     server.state().jobs.running.remove(&token);
     server.refresh();
     if cancel.is_raised() {
-        Err(Stopped::Cancelled)
+        Err(JobError::Cancelled)
     } else {
-        result.map_err(|_| Stopped::Panicked)
+        Ok(result?)
     }
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum Stopped {
-    Cancelled,
-    Panicked,
 }
 
 /// Ends when the work drops its reporter.

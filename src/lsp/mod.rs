@@ -5,6 +5,7 @@ mod commands;
 mod config;
 mod convert;
 mod documents;
+mod error;
 mod features;
 
 mod handlers;

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::commands::{Done, Job, apply_edit};
+use super::error::JobError;
 use crate::ops::reading::{Question, open_question, other_readings};
 use crate::workspace::gate::{self, Intent};
 use crate::workspace::{FileEdit, View};
@@ -30,12 +31,9 @@ impl Job {
 
     pub(super) async fn change_reading(&mut self, view: &View) -> Done<()> {
         let question = other_readings(view).filter(|question| !question.answers.is_empty());
-        self.answer(
-            view,
-            question.ok_or("there is no other way to read this list")?,
-        )
-        .await
-        .map(drop)
+        self.answer(view, question.ok_or(JobError::NoOtherReading)?)
+            .await
+            .map(drop)
     }
 
     async fn answer(&mut self, view: &View, mut question: Question) -> Done<Option<FileEdit>> {
@@ -55,7 +53,7 @@ impl Job {
     async fn write_down(&self, view: &View, change: &FileEdit) -> Done<()> {
         let (old, new) = (&change.source, change.result());
         if !self.server.is_current(old) {
-            return Err("the text has changed, so nothing was applied".into());
+            return Err(JobError::Stale);
         }
         let convert = self.server.state().converter();
         // An editor would open a closed file in an encoding of its own, and leave it unsaved.

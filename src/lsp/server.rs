@@ -179,7 +179,8 @@ impl Server {
     pub fn configure(&self, settings: &Value) {
         match Config::read(settings) {
             Some(Ok(config)) => self.state().config = config,
-            Some(Err(why)) => {
+            Some(Err(error)) => {
+                let why = format!("The {SECTION} settings were not changed: {error}");
                 let client = self.client.clone();
                 self.spawn(async move { client.show_message(MessageType::WARNING, why).await });
             }

@@ -2,11 +2,13 @@
 
 use std::panic::AssertUnwindSafe;
 
+use thiserror::Error;
 use tokio::sync::oneshot;
 
 use crate::host::HostRef;
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, Error, PartialEq, Eq)]
+#[error("the work panicked")]
 pub struct Panicked;
 
 /// Work on this thread.

@@ -35,15 +35,10 @@ pub struct Outcome {
 
 /// The analysis, if its set is sound and, where that matters, its board is legal.
 pub fn playable(view: &View, needs_legal_board: bool) -> Result<&BoardAnalysis, Refusal> {
-    let analysis = view
-        .carcassonne()
-        .ok_or("only a Carcassonne board can be arranged")?;
-    let set = view.list_file().ok_or_else(|| {
-        format!(
-            "{} has no tile set; save one beside it as tiles.txt",
-            view.source.id
-        )
-    })?;
+    let analysis = view.carcassonne().ok_or(Refusal::NothingToArrange)?;
+    let set = view
+        .list_file()
+        .ok_or_else(|| Refusal::NoSet(view.source.id.clone()))?;
     Refusal::unless_sound(view, |view| {
         let matters = !view.holds_grid() || needs_legal_board || view.source.fault.is_some();
         let found = errors(view.diagnostics().iter().cloned()).into_iter();
@@ -57,7 +52,7 @@ pub fn playable(view: &View, needs_legal_board: bool) -> Result<&BoardAnalysis, 
     analysis
         .set()
         .map(|_| analysis)
-        .ok_or_else(|| format!("{} has no tiles", set.id).into())
+        .ok_or_else(|| Refusal::EmptySet(set.id.clone()))
 }
 
 pub fn arrange(

@@ -5,12 +5,11 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::solve::Report;
-use super::{Refusal, errors, lacking_grid, lacking_words};
+use super::{Refusal, errors};
 use crate::base::Budget;
 use crate::text::{Code, Edit, Span, counted, limits, listed, newline, quoted};
 use crate::wordsearch::{
-    self, Cell, Failure, Folding, Generated, Grid, OnFailure, Request, Start, WordSearchAnalysis,
-    spell,
+    self, Cell, Folding, Generated, Grid, OnFailure, Request, Start, WordSearchAnalysis, spell,
 };
 use crate::workspace::View;
 
@@ -26,17 +25,6 @@ pub enum Task<'a> {
     AnotherGrid,
     Fill,
     AddWords,
-}
-
-pub enum GenerateError {
-    Refused(Refusal),
-    Failed(Failure),
-}
-
-impl From<Refusal> for GenerateError {
-    fn from(refusal: Refusal) -> GenerateError {
-        GenerateError::Refused(refusal)
-    }
 }
 
 #[derive(Serialize)]
@@ -70,10 +58,8 @@ pub fn generate(
     task: Task,
     on_failure: OnFailure,
     budget: &Budget,
-) -> Result<Generated, GenerateError> {
-    let analysis = view
-        .word_search()
-        .ok_or(Refusal::from("only a word search has a grid to generate"))?;
+) -> Result<Generated, Refusal> {
+    let analysis = view.word_search().ok_or(Refusal::NothingToGenerate)?;
     let needs_grid = !matches!(task, Task::New(_));
     Refusal::unless_sound(view, |view| {
         let faults = errors(view.faults()).into_iter();
@@ -82,10 +68,10 @@ pub fn generate(
             .collect()
     })?;
     if analysis.words().is_empty() {
-        return Err(lacking_words(view).into());
+        return Err(Refusal::lacking_words(view));
     }
     if needs_grid && analysis.grid.is_empty() {
-        return Err(lacking_grid(view).into());
+        return Err(Refusal::lacking_grid(view));
     }
     let seed = analysis
         .settings
@@ -148,7 +134,7 @@ fn reading_alike(
     analysis: &WordSearchAnalysis,
     request: Request,
     budget: &Budget,
-) -> Result<Generated, GenerateError> {
+) -> Result<Generated, Refusal> {
     let list = view.list_file().map_or("", |list| &list.text);
     let mut settings = request.settings.clone();
     for attempt in 0..MOST_ATTEMPTS {
@@ -160,8 +146,7 @@ fn reading_alike(
                 ..request
             },
             budget,
-        )
-        .map_err(GenerateError::Failed)?;
+        )?;
         let gained = analysis.words_gained_with(list, &generated.grid);
         if gained.is_empty() {
             return Ok(Generated {
@@ -172,8 +157,7 @@ fn reading_alike(
         let avoided = settings.words_of(&settings.avoid).into_iter().map(spell);
         settings.avoid = avoided.chain(gained).collect::<Vec<_>>().join(",");
     }
-    let message = "every grid that was tried also spells the list's hints or title, which would then pass for words; state the list's reading, as with `# list: table`";
-    Err(Refusal::from(message).into())
+    Err(Refusal::GridChangesReading)
 }
 
 /// Writes a grid over another puzzle's. A file that held only a grid gets the written form, and any other keeps

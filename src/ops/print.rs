@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use super::Refusal;
 use super::generate::emptied;
-use super::{Refusal, lacking_grid, lacking_words};
 use crate::base::Budget;
 use crate::carcassonne::BoardAnalysis;
 use crate::host::{Entry, HostRef};
@@ -34,35 +34,26 @@ pub struct Font {
 }
 
 impl Font {
-    pub fn read(host: HostRef, path: &Path) -> Result<Font, String> {
-        match host.read_input(path) {
-            Ok(bytes) => Ok(Font {
-                path: path.into(),
-                bytes,
-            }),
-            Err(error) => Err(Font::unreadable(path, &error.to_string())),
+    pub fn read(host: HostRef, path: &Path) -> Result<Font, Refusal> {
+        let path = path.to_path_buf();
+        match host.read_input(&path) {
+            Ok(bytes) => Ok(Font { path, bytes }),
+            Err(why) => Err(Refusal::FontUnreadable { path, why }),
         }
     }
 
     /// Its path starts from the word list. A pipe that nobody writes to would never open.
-    fn of_setting(view: &View, setting: &str) -> Result<Font, String> {
+    fn of_setting(view: &View, setting: &str) -> Result<Font, Refusal> {
         let folder = view.list_file().and_then(|list| list.id.folder());
         let path = folder.unwrap_or(Path::new("")).join(setting);
         if view.host().entry(&path) == Some(Entry::Stream) {
-            return Err(Font::unreadable(&path, "it is not a regular file"));
+            return Err(Refusal::FontIsStream(path));
         }
         Font::read(view.host(), &path)
     }
 
-    fn unreadable(path: &Path, why: &str) -> String {
-        format!("cannot read the font {}: {why}", path.display())
-    }
-
-    fn load(&self) -> Result<Fonts<'_>, String> {
-        Fonts::with_own(&self.bytes).ok_or_else(|| {
-            let path = self.path.display();
-            format!("{path} is not a TrueType or OpenType font of up to 32 MiB")
-        })
+    fn load(&self) -> Result<Fonts<'_>, Refusal> {
+        Fonts::with_own(&self.bytes).ok_or_else(|| Refusal::NotAFont(self.path.clone()))
     }
 }
 
@@ -97,7 +88,7 @@ fn print_board(
     let board = &analysis.file.board;
     if board.is_empty() {
         let file = &view.grid_file().unwrap_or(&view.source).id;
-        return Err(format!("{file} has no tiles to draw").into());
+        return Err(Refusal::EmptyBoard(file.clone()));
     }
     Ok(render::print_board(
         board,
@@ -130,7 +121,7 @@ fn print_sheets(
             version_count * render::page_count(&first, &settings, &fonts, format),
         )?;
         if version_count * (copies + 1) * analysis.grid.cells().len() > limits::PRINTED_CELLS {
-            return Err("too-large: the grids of a printout may have at most 10 million cells in all; ask for fewer copies or versions".into());
+            return Err(Refusal::TooManyCells);
         }
     }
     let grids = versions(analysis, budget)?;
@@ -160,15 +151,15 @@ fn check_printable(
     })?;
     if analysis.grid.is_empty() || analysis.words().is_empty() {
         return Err(if analysis.grid.is_empty() {
-            lacking_grid(view)
+            Refusal::lacking_grid(view)
         } else {
-            lacking_words(view)
+            Refusal::lacking_words(view)
         });
     }
     if analysis.grid.rows().max(analysis.grid.columns()) > MOST_CELLS_A_SIDE
         && format != Format::Text
     {
-        return Err("too-large: a grid to print may be at most 200x200".into());
+        return Err(Refusal::GridTooLargeToPrint);
     }
     Ok(())
 }
@@ -212,8 +203,12 @@ fn versions(analysis: &WordSearchAnalysis, budget: &Budget) -> Result<Vec<Grid>,
             on_failure,
             old_filler: None,
         };
-        let generated = wordsearch::generate(&request, &budget.part(1.0))
-            .map_err(|failure| format!("version {}: {failure}", grids.len() + 1))?;
+        let generated = wordsearch::generate(&request, &budget.part(1.0)).map_err(|failure| {
+            Refusal::VersionFailed {
+                version: grids.len() + 1,
+                failure,
+            }
+        })?;
         repeats = if grids.contains(&generated.grid) {
             repeats + 1
         } else {
@@ -221,13 +216,7 @@ fn versions(analysis: &WordSearchAnalysis, budget: &Budget) -> Result<Vec<Grid>,
         };
         match repeats {
             0 => grids.push(generated.grid),
-            MOST_REPEATS => {
-                return Err(format!(
-                    "only {} different versions were found; make the grid larger",
-                    grids.len()
-                )
-                .into());
-            }
+            MOST_REPEATS => return Err(Refusal::TooFewVersions(grids.len())),
             _ => {}
         }
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Refusal, errors, lacking_grid, lacking_words};
+use super::{Refusal, errors};
 use crate::text::printable;
 use crate::wordsearch::{Found, Word, WordSearchAnalysis};
 use crate::workspace::View;
@@ -27,15 +27,13 @@ struct Place<'a> {
 
 /// A damaged grid is solved as far as it can be read.
 pub fn solve(view: &View) -> Result<Report<'_>, Refusal> {
-    let analysis = view
-        .word_search()
-        .ok_or("only a word search can be solved")?;
+    let analysis = view.word_search().ok_or(Refusal::NothingToSolve)?;
     if analysis.grid.is_empty() || analysis.words().is_empty() {
         Refusal::unless_sound(view, |view| errors(view.faults()))?;
         return Err(if analysis.grid.is_empty() {
-            lacking_grid(view)
+            Refusal::lacking_grid(view)
         } else {
-            lacking_words(view)
+            Refusal::lacking_words(view)
         });
     }
     Ok(Report::new(analysis))

@@ -2,6 +2,7 @@
 
 mod board;
 mod board_text;
+mod error;
 mod flow;
 mod font;
 mod grid;
@@ -20,6 +21,7 @@ use std::iter::repeat_n;
 use std::path::Path;
 
 pub use board_text::{board_text, tile_text};
+pub use error::RenderError;
 pub use font::Fonts;
 use scene::Page;
 pub use sheet::Sheet;
@@ -49,7 +51,7 @@ impl Format {
         }
     }
 
-    pub fn of(path: &Path) -> Result<Format, String> {
+    pub fn of(path: &Path) -> Option<Format> {
         match path
             .extension()
             .unwrap_or_default()
@@ -57,23 +59,21 @@ impl Format {
             .to_lowercase()
             .as_str()
         {
-            "pdf" => Ok(Format::Pdf),
-            "html" | "htm" => Ok(Format::Html),
-            "svg" => Ok(Format::Svg),
-            "txt" => Ok(Format::Text),
-            _ => Err("the name must end in .pdf, .html, .svg or .txt".into()),
+            "pdf" => Some(Format::Pdf),
+            "html" | "htm" => Some(Format::Html),
+            "svg" => Some(Format::Svg),
+            "txt" => Some(Format::Text),
+            _ => None,
         }
     }
 }
 
 /// Refuses a printout of so many pages, or of more.
-pub fn check_page_count(pages: usize) -> Result<(), String> {
+pub fn check_page_count(pages: usize) -> Result<(), RenderError> {
     if pages <= limits::PAGES {
         return Ok(());
     }
-    Err(format!(
-        "too-large: a printout may have at most 2,000 pages, and this one needs {pages} or more; ask for fewer copies or versions"
-    ))
+    Err(RenderError::TooManyPages(pages))
 }
 
 /// How many pages a sheet takes, with its copies and its key.
@@ -95,7 +95,7 @@ pub fn print_sheets(
     fonts: &Fonts,
     format: Format,
     budget: &Budget,
-) -> Result<Vec<u8>, String> {
+) -> Result<Vec<u8>, RenderError> {
     let copies = settings.copies.unwrap_or(1);
     let keyed = if settings.no_key { &[] } else { sheets };
     if format == Format::Text {
@@ -126,7 +126,7 @@ pub fn print_board(
     paper: Paper,
     format: Format,
     budget: &Budget,
-) -> Result<Vec<u8>, String> {
+) -> Result<Vec<u8>, RenderError> {
     if format == Format::Text {
         return Ok(format!(
             "{}\n{}\n",
@@ -179,7 +179,7 @@ fn draw(
     fonts: &Fonts,
     format: Format,
     budget: &Budget,
-) -> Result<Vec<u8>, String> {
+) -> Result<Vec<u8>, RenderError> {
     let pages = until_cancelled(pages, budget).copied();
     let bytes = match format {
         Format::Pdf => pdf::pdf(pages, title, fonts)?,
@@ -193,7 +193,7 @@ fn each<T>(
     sheets: &[Sheet],
     budget: &Budget,
     make: impl Fn(&Sheet) -> T,
-) -> Result<Vec<T>, String> {
+) -> Result<Vec<T>, RenderError> {
     unless_cancelled(until_cancelled(sheets, budget).map(make).collect(), budget)
 }
 
@@ -201,9 +201,9 @@ fn until_cancelled<'a, T>(all: &'a [T], budget: &Budget) -> impl Iterator<Item =
     all.iter().take_while(|_| !budget.is_cancelled())
 }
 
-fn unless_cancelled<T>(result: T, budget: &Budget) -> Result<T, String> {
+fn unless_cancelled<T>(result: T, budget: &Budget) -> Result<T, RenderError> {
     if budget.is_cancelled() {
-        Err("cancelled".into())
+        Err(RenderError::Cancelled)
     } else {
         Ok(result)
     }

@@ -10,21 +10,21 @@ use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 
 use super::scene::{Align, Colour, Item, Page, Segment, Shape, Type, Xy};
-use super::{CREATOR, Fonts};
-use crate::text::{printable, quoted};
+use super::{CREATOR, Fonts, RenderError};
+use crate::text::printable;
 
 pub fn pdf<'a>(
     pages: impl Iterator<Item = &'a Page>,
     title: &str,
     fonts: &Fonts,
-) -> Result<Vec<u8>, String> {
+) -> Result<Vec<u8>, RenderError> {
     let embedded: Option<Vec<Font>> = fonts
         .files()
         .map(|data| Font::new(data.to_vec().into(), 0))
         .collect();
     let painter = Painter {
         fonts,
-        embedded: embedded.ok_or("the font cannot be embedded in a PDF")?,
+        embedded: embedded.ok_or(RenderError::FontNotEmbeddable)?,
     };
     let mut document = Document::new();
     document.set_metadata(
@@ -34,13 +34,13 @@ pub fn pdf<'a>(
     );
     for page in pages {
         let mut sheet = document.start_page_with(
-            PageSettings::from_wh(page.size.0, page.size.1).ok_or("the page has no size")?,
+            PageSettings::from_wh(page.size.0, page.size.1).ok_or(RenderError::EmptyPage)?,
         );
         painter.paint(&mut sheet.surface(), &page.items)?;
     }
     document
         .finish()
-        .map_err(|error| format!("the PDF could not be written: {error:?}"))
+        .map_err(|error| RenderError::Pdf(format!("{error:?}")))
 }
 
 struct Painter<'a> {
@@ -49,7 +49,7 @@ struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    fn paint(&self, surface: &mut Surface, items: &[Item]) -> Result<(), String> {
+    fn paint(&self, surface: &mut Surface, items: &[Item]) -> Result<(), RenderError> {
         for item in items {
             match item {
                 Item::Shape(shape) => paint_shape(surface, shape),
@@ -66,7 +66,7 @@ impl Painter<'_> {
         (mut x, y): Xy,
         style: Type,
         text: &str,
-    ) -> Result<(), String> {
+    ) -> Result<(), RenderError> {
         x -= match style.align {
             Align::Left => 0.0,
             Align::Centre => self.fonts.width(text, style) / 2.0,
@@ -79,9 +79,8 @@ impl Painter<'_> {
         }));
         for stretch in self.fonts.shape(text, style.is_bold).iter() {
             if let Some(missing) = stretch.glyphs.iter().find(|glyph| glyph.id == 0) {
-                let letter = quoted(&text[missing.text.clone()]);
-                return Err(format!(
-                    "the font has no {letter}; name one that has it with --font FILE or `# font: FILE`"
+                return Err(RenderError::MissingLetter(
+                    text[missing.text.clone()].into(),
                 ));
             }
             let glyphs = stretch.glyphs.iter().map(|glyph| {

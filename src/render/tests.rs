@@ -5,7 +5,7 @@ use crate::carcassonne::{BoardFile, Tile};
 use crate::wordsearch::tests::{ALPS, ALPS_WORDS, analysis, list};
 use crate::wordsearch::{OnFailure, Request, Start, generate};
 
-fn printed(analysis: &WordSearchAnalysis, format: Format) -> Result<String, String> {
+fn printed(analysis: &WordSearchAnalysis, format: Format) -> Result<String, RenderError> {
     let bytes = print_sheets(
         &[Sheet::new(analysis, &analysis.grid, None)],
         &analysis.settings,
@@ -154,7 +154,9 @@ fn markup_and_control_characters_stay_text() {
 fn a_pdf_embeds_its_font_or_names_the_letter_it_lacks() {
     let pdf = printed(&generated("forêt: лес\nGröße: δάσος\n"), Format::Pdf).unwrap();
     assert!(pdf.starts_with("%PDF") && pdf.contains("FontFile2") && pdf.contains(CREATOR));
-    let error = printed(&analysis("山川\n日月\n", Some("山川\n")), Format::Pdf).unwrap_err();
+    let error = printed(&analysis("山川\n日月\n", Some("山川\n")), Format::Pdf)
+        .unwrap_err()
+        .to_string();
     assert!(error.contains('山') && error.contains("--font"), "{error}");
     let serif = Fonts::with_own(dejavu::serif::regular()).unwrap();
     let alps = analysis(ALPS, Some(ALPS_WORDS));
@@ -191,7 +193,7 @@ fn a_cancelled_printout_is_given_up_at_the_next_sheet() {
     assert_eq!(drawn.get(), 1);
     for format in [Format::Pdf, Format::Html, Format::Svg, Format::Text] {
         let printed = print_sheets(&sheets, &alps.settings, &Fonts::built_in(), format, &budget);
-        assert_eq!(printed, Err("cancelled".into()));
+        assert_eq!(printed, Err(RenderError::Cancelled));
     }
 }
 

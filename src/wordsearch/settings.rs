@@ -1,6 +1,7 @@
 //! The settings of a word search. One table serves comments, flags, completion and the help text.
 
 use serde::Deserialize;
+use thiserror::Error;
 
 use super::choose::{Choice, Doubt};
 use super::list::{Column, Role, Separator, Stated};
@@ -83,6 +84,7 @@ pub struct Settings {
     pub font: String,
 }
 
+#[derive(Debug)]
 pub struct Key {
     pub name: &'static str,
     pub help: &'static str,
@@ -213,20 +215,33 @@ impl Key {
             .min_by_key(|known| strsim::osa_distance(known, &value))
     }
 
-    pub fn apply(&self, settings: &mut Settings, value: &str) -> Result<(), String> {
-        (self.set)(settings, value).ok_or_else(|| {
-            let expected = if self.placeholder.is_empty() {
-                "It is yes or no"
-            } else {
-                self.help
-            };
-            format!(
-                "{} is not a value for `{}`. {expected}",
-                quoted(value),
-                self.name
-            )
+    pub fn apply(&'static self, settings: &mut Settings, value: &str) -> Result<(), BadValue> {
+        (self.set)(settings, value).ok_or_else(|| BadValue {
+            key: self,
+            value: value.into(),
         })
     }
+
+    fn expected(&self) -> &'static str {
+        if self.placeholder.is_empty() {
+            "It is yes or no"
+        } else {
+            self.help
+        }
+    }
+}
+
+impl PartialEq for Key {
+    fn eq(&self, other: &Key) -> bool {
+        self.name == other.name
+    }
+}
+
+#[derive(Clone, Debug, Error, PartialEq)]
+#[error("{} is not a value for `{}`. {}", quoted(value), key.name, key.expected())]
+pub struct BadValue {
+    pub key: &'static Key,
+    pub value: String,
 }
 
 /// Values that outrank a file's own, from flags.
@@ -259,7 +274,7 @@ impl<'a> SettingLine<'a> {
 
     /// `# header: Class 3B`, which was written before there was such a setting.
     fn is_old_comment(&self) -> bool {
-        let is_invalid = |key: &Key| {
+        let is_invalid = |key: &'static Key| {
             key.apply(&mut Settings::default(), self.value.text)
                 .is_err()
         };
@@ -310,7 +325,7 @@ impl Settings {
                         Severity::Error
                     };
                     found.push(
-                        Diagnostic::new(Code::BadSetting, place.span(), message)
+                        Diagnostic::new(Code::BadSetting, place.span(), message.to_string())
                             .with_severity(severity),
                     );
                 }

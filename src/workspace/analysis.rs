@@ -1,5 +1,6 @@
 //! What is known of a pair of files. Each part is worked out once, when it is first asked for.
 
+use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use super::{Environment, FileEdit, FileId, Kind, Source};
@@ -306,4 +307,10 @@ fn finished(found: Diagnostics, source: Option<&Source>) -> Vec<Diagnostic> {
         guess.report(text, &mut found);
     }
     found
+}
+
+impl fmt::Debug for View {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.source.id.fmt(f)
+    }
 }

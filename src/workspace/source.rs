@@ -57,7 +57,7 @@ impl Source {
                 guess: Guess::of(decoded),
                 ..Source::new(id, kind, text)
             },
-            Err(why) => Source::faulty(id, kind, Code::UnreadableFile, &why),
+            Err(why) => Source::faulty(id, kind, Code::UnreadableFile, &why.to_string()),
         }
     }
 

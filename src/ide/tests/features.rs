@@ -136,7 +136,10 @@ fn a_rename_changes_both_files_or_says_why_not() {
         ("has", "listed already"),
         ("b%g", "no cell can hold"),
     ] {
-        assert!(renamed(name).unwrap_err().contains(why), "{name}");
+        assert!(
+            renamed(name).unwrap_err().to_string().contains(why),
+            "{name}"
+        );
     }
     let (view, offset) = at_cursor("-- puzzle.txt\nC A T\n^\nX Y Z\n\ncat\n");
     assert_eq!(

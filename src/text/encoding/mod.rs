@@ -6,6 +6,19 @@ use std::str::FromStr;
 
 use encoding_rs::{MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use oem_cp::code_table::{DECODING_TABLE_CP437, ENCODING_TABLE_CP437};
+use thiserror::Error;
+
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub enum DecodeError {
+    #[error("this is not valid {}", .0.name())]
+    Invalid(Encoding),
+    #[error("this is a binary file, or UTF-16 without a BOM; save it as plain UTF-8 text")]
+    Binary,
+}
+
+#[derive(Debug, Error)]
+#[error("expected a name such as utf-8, utf-16le, windows-1250, shift_jis, cp437 or mac-roman")]
+pub struct UnknownEncoding;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Encoding {
@@ -35,7 +48,7 @@ pub fn decode(
     mut bytes: Vec<u8>,
     named: Option<Encoding>,
     language: impl FnOnce(&[u8]) -> String,
-) -> Result<(String, Decoded), String> {
+) -> Result<(String, Decoded), DecodeError> {
     let mark = encoding_rs::Encoding::for_bom(&bytes);
     bytes.drain(..mark.map_or(0, |(_, length)| length));
     let marked = mark.map(|(marked, _)| Encoding::Standard(marked));
@@ -52,11 +65,9 @@ pub fn decode(
             }
         },
     };
-    let text = text.ok_or_else(|| format!("this is not valid {}", encoding.name()))?;
+    let text = text.ok_or(DecodeError::Invalid(encoding))?;
     if is_binary(&text) {
-        return Err(
-            "this is a binary file, or UTF-16 without a BOM; save it as plain UTF-8 text".into(),
-        );
+        return Err(DecodeError::Binary);
     }
     let decoded = Decoded {
         encoding,
@@ -122,10 +133,10 @@ impl Encoding {
 }
 
 impl FromStr for Encoding {
-    type Err = String;
+    type Err = UnknownEncoding;
 
     /// Any label of the Encoding Standard, and the other spellings that scripts rely on.
-    fn from_str(name: &str) -> Result<Self, String> {
+    fn from_str(name: &str) -> Result<Self, UnknownEncoding> {
         let standard = match name.to_ascii_lowercase().replace(['-', '_'], "").as_str() {
             "cp437" | "ibm437" | "437" | "dos" => return Ok(Encoding::Cp437),
             "utf8" => Some(UTF_8),
@@ -135,10 +146,7 @@ impl FromStr for Encoding {
             "macroman" => Some(MACINTOSH),
             _ => encoding_rs::Encoding::for_label_no_replacement(name.as_bytes()),
         };
-        standard.map(Encoding::Standard).ok_or_else(|| {
-            "expected a name such as utf-8, utf-16le, windows-1250, shift_jis, cp437 or mac-roman"
-                .into()
-        })
+        standard.map(Encoding::Standard).ok_or(UnknownEncoding)
     }
 }
 
@@ -197,9 +205,9 @@ mod tests {
     fn what_cannot_be_read_or_written_is_refused() {
         let decode = |bytes: &[u8], named| decode(bytes.to_vec(), named, |_| String::new());
         let binary = decode(b"PK\x03\x04\0\0", None);
-        assert!(binary.unwrap_err().contains("binary"));
+        assert_eq!(binary, Err(DecodeError::Binary));
         let invalid = decode(b"caf\xe9", Some(Encoding::default()));
-        assert!(invalid.unwrap_err().contains("not valid utf-8"));
+        assert_eq!(invalid, Err(DecodeError::Invalid(Encoding::default())));
         let (_, windows) = decode(b"caf\xe9 noir", None).unwrap();
         assert_eq!(windows.encode("é лес"), Err('л'));
         assert!("iso-2022-kr".parse::<Encoding>().is_err());

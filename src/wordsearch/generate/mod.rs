@@ -97,6 +97,8 @@ pub enum Failure {
     Cancelled,
 }
 
+impl std::error::Error for Failure {}
+
 impl Failure {
     /// Whether a larger grid or fewer words would help.
     pub fn is_for_lack_of_room(&self) -> bool {

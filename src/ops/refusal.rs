@@ -1,0 +1,133 @@
+//! Why a job was not done.
+
+use std::path::PathBuf;
+
+use thiserror::Error;
+
+use crate::host::FileError;
+use crate::render::RenderError;
+use crate::text::{Diagnostic, Unit};
+use crate::wordsearch::Failure;
+use crate::workspace::gate::Denial;
+use crate::workspace::{FileId, View};
+
+#[derive(Debug, Error)]
+pub enum Refusal {
+    /// Diagnostics that must be fixed first. There is at least one.
+    #[error("{}", .0[0])]
+    Faulty(Vec<Fault>),
+    #[error(transparent)]
+    Denied(#[from] Denial),
+    #[error(transparent)]
+    NotGenerated(#[from] Failure),
+    #[error(transparent)]
+    NotDrawn(#[from] RenderError),
+
+    #[error("only a word search can be solved")]
+    NothingToSolve,
+    #[error("only a word search has a grid to generate")]
+    NothingToGenerate,
+    #[error("only a Carcassonne board can be arranged")]
+    NothingToArrange,
+    #[error("{0} has no words")]
+    NoWords(FileId),
+    #[error("{0} has no words of its own, and there is no words.txt beside it")]
+    NoList(FileId),
+    #[error("{0} has no grid")]
+    NoGrid(FileId),
+    #[error("{0} has no puzzle yet; generate one first")]
+    NoPuzzle(FileId),
+    #[error("{0} has no tile set; save one beside it as tiles.txt")]
+    NoSet(FileId),
+    #[error("{0} has no tiles")]
+    EmptySet(FileId),
+    #[error("{0} has no tiles to draw")]
+    EmptyBoard(FileId),
+
+    #[error("save the file first, so that the {0} can go beside it")]
+    Unsaved(&'static str),
+    #[error("{0} exists already, and does not use this file")]
+    PlaceTaken(FileId),
+    #[error(
+        "every grid that was tried also spells the list's hints or title, which would then pass for words; state the list's reading, as with `# list: table`"
+    )]
+    GridChangesReading,
+
+    #[error("cannot read the font {}: {why}", path.display())]
+    FontUnreadable { path: PathBuf, why: FileError },
+    #[error("cannot read the font {}: it is not a regular file", .0.display())]
+    FontIsStream(PathBuf),
+    #[error("{} is not a TrueType or OpenType font of up to 32 MiB", .0.display())]
+    NotAFont(PathBuf),
+    #[error("too-large: a grid to print may be at most 200x200")]
+    GridTooLargeToPrint,
+    #[error(
+        "too-large: the grids of a printout may have at most 10 million cells in all; ask for fewer copies or versions"
+    )]
+    TooManyCells,
+    #[error("version {version}: {failure}")]
+    VersionFailed { version: usize, failure: Failure },
+    #[error("only {0} different versions were found; make the grid larger")]
+    TooFewVersions(usize),
+}
+
+/// A diagnostic with its file.
+#[derive(Debug, Error)]
+#[error("fix {}, line {}, first: {}", view.source.id.name(), self.line(), diagnostic.message)]
+pub struct Fault {
+    pub view: View,
+    pub diagnostic: Diagnostic,
+}
+
+impl Fault {
+    /// What `find` gives for each file of a pair.
+    pub(super) fn all(view: &View, find: impl Fn(&View) -> Vec<Diagnostic>) -> Vec<Fault> {
+        let mut all = Vec::new();
+        for view in view.with_partner() {
+            for diagnostic in find(&view) {
+                all.push(Fault {
+                    view: view.clone(),
+                    diagnostic,
+                });
+            }
+        }
+        all
+    }
+
+    fn line(&self) -> usize {
+        self.view
+            .source
+            .position(self.diagnostic.span.start, Unit::Chars)
+            .0
+            + 1
+    }
+}
+
+impl Refusal {
+    /// Refuses if either file of a pair has a diagnostic that `stops` the job.
+    pub(super) fn unless_sound(
+        view: &View,
+        stops: impl Fn(&View) -> Vec<Diagnostic>,
+    ) -> Result<(), Refusal> {
+        let faults = Fault::all(view, stops);
+        if faults.is_empty() {
+            Ok(())
+        } else {
+            Err(Refusal::Faulty(faults))
+        }
+    }
+
+    pub(super) fn lacking_words(view: &View) -> Refusal {
+        match view.list_file() {
+            Some(list) => Refusal::NoWords(list.id.clone()),
+            None => Refusal::NoList(view.source.id.clone()),
+        }
+    }
+
+    pub(super) fn lacking_grid(view: &View) -> Refusal {
+        match view.grid_file() {
+            Some(puzzle) => Refusal::NoGrid(puzzle.id.clone()),
+            None => Refusal::NoPuzzle(view.source.id.clone()),
+        }
+    }
+}
