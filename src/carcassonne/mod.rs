@@ -24,9 +24,9 @@ use check::check_board;
 pub use check::nearest_tiles;
 pub use deal::Deck;
 #[cfg(feature = "interactive")]
-pub use moves::best_move;
+pub use moves::{IllegalMove, best_move, check_move};
 pub use moves::{Move, moves_at};
 pub use score::{Feature, Score, State};
 pub use set::TileSet;
 pub use set_file::SetFile;
-pub use tile::{Piece, Side, Terrain, Tile};
+pub use tile::{Piece, Side, Terrain, Tile, TileError};

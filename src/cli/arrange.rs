@@ -1,5 +1,6 @@
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use clap::ValueEnum;
@@ -13,8 +14,7 @@ use crate::carcassonne::{Search, Style};
 use crate::host::native::NATIVE;
 use crate::ops::arrange::{Mode, arrange};
 use crate::text::printable_lines;
-use crate::workspace::gate::{self, Intent};
-use crate::workspace::{FileEdit, Kind, View};
+use crate::workspace::{Kind, Source, View, gate};
 
 /// Search for the board with the highest score, and write it. Ctrl-C writes the best so far
 #[derive(clap::Args)]
@@ -57,7 +57,7 @@ enum Written {
 pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let cancel = Cancel::default();
     let budget = Budget::new(NATIVE, args.time, cancel.clone());
-    let view = read_set_and_board(common, &args.tiles, &args.board)?;
+    let (view, file) = read_set_and_board(common, &args.tiles, &args.board)?;
     if let Err(error) = ctrlc::set_handler(move || cancel.raise()) {
         output::warning(format!("Ctrl-C will not save the board: {error}"));
     }
@@ -72,13 +72,11 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let search = Search::new(NATIVE, args.seed, args.threads);
     let outcome =
         output::with_progress(budget, |budget| arrange(&view, mode, style, search, budget))?;
-    let old = view.grid_file().cloned();
-    let old = old.unwrap_or_else(|| files::blank(&args.board, Kind::Board));
-    let change = FileEdit::new(&old, outcome.edits.clone());
-    if !change.edits.is_empty()
-        && let Err(stop) = files::deliver(&view, &change, &Intent::Board(outcome.board.clone()))
+    let change = outcome.change(&file);
+    if !change.edit.edits.is_empty()
+        && let Err(stop) = files::deliver(&view, &change)
     {
-        let board = printable_lines(&change.result().text);
+        let board = printable_lines(&change.edit.result().text);
         output::aside(format!("The board that was found:\n{board}"));
         return Err(stop);
     }
@@ -89,17 +87,24 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     Ok(())
 }
 
-/// A tile set with the board that will be written, if that exists.
-pub fn read_set_and_board(common: &Common, tiles: &Path, board: &Path) -> Result<View, Stop> {
+/// A tile set with the board that will be written, and that board's file, which is empty if it does not exist.
+pub fn read_set_and_board(
+    common: &Common,
+    tiles: &Path,
+    path: &Path,
+) -> Result<(View, Arc<Source>), Stop> {
     let mut files = Files::new(common, &[]);
     let set = files.first(tiles, &[Kind::Tiles])?;
-    let board = files.target(board, Kind::Board, &[&set])?;
+    let board = files.target(path, Kind::Board, &[&set])?;
     if let Some(board) = &board {
         gate::check_output(&files.pair(board.clone(), None))?;
     }
-    let view = files.pair(set, board);
+    let view = files.pair(set, board.clone());
     for file in view.with_partner() {
         files::report_guess(&file);
     }
-    Ok(view)
+    Ok((
+        view,
+        board.unwrap_or_else(|| files::blank(path, Kind::Board)),
+    ))
 }

@@ -10,8 +10,7 @@ use super::output::{self, Stop};
 use super::{Common, excerpt};
 use crate::ops::tidy;
 use crate::text::{Diagnostic, Severity, Unit, counted};
-use crate::workspace::gate::{self, Intent};
-use crate::workspace::{FileEdit, View};
+use crate::workspace::View;
 
 /// Report the mistakes in files and their partners, or in whole folders
 #[derive(clap::Args)]
@@ -94,11 +93,9 @@ fn fix(files: &mut Files, view: &View) -> Result<View, Stop> {
     if view.source.id.path().is_none() {
         return Err(Stop::usage("--fix needs a file, not standard input"));
     }
-    let change = FileEdit::new(&view.source, tidy::corrections(view));
-    if change.edits.is_empty() || gate::check_owner(view, &view.source).is_err() {
+    let Some(fixed) = tidy::fix_and_save(view)?.map(Arc::new) else {
         return Ok(view.clone());
-    }
-    let fixed = Arc::new(gate::save(view, &change, &Intent::Tidy)?);
+    };
     output::note(format!("fixed {}", fixed.id));
     files.workspace.open(fixed.clone());
     Ok(files.view(&fixed, None))

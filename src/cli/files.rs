@@ -9,11 +9,11 @@ use super::Common;
 use super::output::{self, Stop};
 use crate::host::native::NATIVE;
 use crate::host::{Entry, FileError, MOST_BYTES};
-use crate::ops::reading::is_skipped_text;
-use crate::text::{Code, Diagnostic, Severity};
+use crate::ops::{Change, Fault};
+use crate::text::{Code, Diagnostic};
 use crate::wordsearch::Overrides;
-use crate::workspace::gate::{self, Cause, Intent};
-use crate::workspace::{Environment, FileEdit, FileId, Kind, Source, View, Workspace};
+use crate::workspace::gate::{self, Cause};
+use crate::workspace::{Environment, FileId, Kind, Source, View, Workspace};
 
 pub struct Files {
     pub workspace: Workspace,
@@ -211,27 +211,12 @@ pub fn report_guess(view: &View) {
     }
 }
 
-/// Shows what a command that goes on regardless should mention of its files. Says whether they have errors.
-pub fn report_faults(view: &View) -> bool {
-    let mut has_errors = false;
-    for view in view.with_partner() {
-        for fault in view
-            .faults()
-            .iter()
-            .filter(|fault| is_worth_knowing(&view, fault))
-        {
-            output::aside(super::excerpt::render(&view, fault));
-            has_errors |= fault.is_error();
-        }
+/// Says whether one of them is an error.
+pub fn report(faults: &[Fault]) -> bool {
+    for fault in faults {
+        output::aside(super::excerpt::render(&fault.view, &fault.diagnostic));
     }
-    has_errors
-}
-
-/// Whether a job mentions a diagnostic: one about how its files were read, or a warning at least.
-pub fn is_worth_knowing(view: &View, found: &Diagnostic) -> bool {
-    found.severity <= Severity::Warning
-        || matches!(found.code, Code::AssumedHints | Code::GuessedEncoding)
-        || is_skipped_text(view, found)
+    faults.iter().any(|fault| fault.diagnostic.is_error())
 }
 
 /// Standard output, a pipe or a device.
@@ -259,12 +244,13 @@ pub fn blank(path: &Path, kind: Kind) -> Arc<Source> {
 }
 
 /// Saves a job's result in the file that the command line names for it, or sends it to that stream.
-pub fn deliver(view: &View, change: &FileEdit, intent: &Intent) -> Result<(), Stop> {
-    let path = change.source.id.path().unwrap_or(Path::new("-"));
+pub fn deliver(view: &View, change: &Change) -> Result<(), Stop> {
+    let Change { edit, intent } = change;
+    let path = edit.source.id.path().unwrap_or(Path::new("-"));
     if is_stream(path) {
-        return send_to_stream(path, change.result().text.as_bytes());
+        return send_to_stream(path, edit.result().text.as_bytes());
     }
-    gate::save(view, change, intent)?;
+    gate::save(view, edit, intent)?;
     Ok(())
 }
 

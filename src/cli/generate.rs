@@ -12,14 +12,13 @@ use super::output::{self, Stop};
 use super::{Common, ask};
 use crate::base::{Budget, Cancel};
 use crate::host::native::NATIVE;
-use crate::ops::Refusal;
 use crate::ops::generate::{self, Task};
+use crate::ops::{Refusal, remarks};
 use crate::text::{printable, quoted};
 use crate::wordsearch::{
     Cell, Folding, Generated, Grid, OnFailure, Puzzle, Shape, Start, WordSearchAnalysis,
 };
-use crate::workspace::gate::{self, Intent};
-use crate::workspace::{Environment, FileEdit, Kind, Source, View};
+use crate::workspace::{Environment, Kind, Source, View, gate};
 
 /// Make a grid that hides the words, or fill a partly written one
 #[derive(clap::Args)]
@@ -87,8 +86,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         .map(|path| read_shape(&mut files, path, analysis))
         .transpose()?;
     let task = match (&args.from, &drawn) {
-        (Some(_), _) if !analysis.has_open_cells() => Task::AddWords,
-        (Some(_), _) => Task::Fill,
+        (Some(_), _) => Task::completing(analysis),
         (None, Some(grid)) => Task::New(Start::Given(grid)),
         (None, None) => Task::New(Start::Blank(built_in)),
     };
@@ -102,7 +100,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         generate::generate(&view, task, on_failure, budget)
     })
     .map_err(explain)?;
-    files::report_faults(&view);
+    files::report(&remarks::of_files(&view));
     if let Some(first) = analysis
         .words()
         .first()
@@ -117,12 +115,9 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     if let Some(delay) = args.watch {
         watch(analysis, &generated, Duration::from_millis(delay));
     }
-    if matches!(task, Task::AddWords) && generate::adding_spoils_message(analysis) {
-        output::warning("the added words took cells of the message");
+    for warning in generate::warnings(analysis, task, &generated) {
+        output::warning(warning);
     }
-    generate::warnings(analysis, &generated)
-        .iter()
-        .for_each(output::warning);
     if let Some(target) = target {
         target.write(&generated.grid, analysis.settings.folding)?;
     }
@@ -163,7 +158,7 @@ fn read_input(files: &mut Files, args: &Args) -> Result<View, Stop> {
         .word_search()
         .is_some_and(|analysis| analysis.puzzle.is_unclear);
     if is_unclear {
-        files::report_faults(&view);
+        files::report(&remarks::of_files(&view));
         return Err(Stop::SHOWN);
     }
     match view.holds_list() && from.is_none_or(|from| from.id == words.id) {
@@ -197,7 +192,9 @@ fn read_shape(files: &mut Files, path: &Path, analysis: &WordSearchAnalysis) -> 
         .word_search()
         .map(|shape| shape.grid.map(|cell| analysis.settings.folding.fold(cell)))
     {
-        Some(grid) if !files::report_faults(&view) && grid.count(Cell::OPEN) > 0 => Ok(grid),
+        Some(grid) if !files::report(&remarks::of_files(&view)) && grid.count(Cell::OPEN) > 0 => {
+            Ok(grid)
+        }
         _ => Err(Stop::input(format!(
             "the shape {} has no room; draw it with `.` for cells and `*` for holes",
             view.source.id
@@ -238,23 +235,20 @@ impl Target {
     }
 
     fn write(&self, grid: &Grid, folding: Folding) -> Result<(), Stop> {
-        let (old, text) = (
+        let (old, file) = (
             self.view.word_search().ok_or(Stop::SHOWN)?,
-            self.view.text(),
+            &self.view.source,
         );
-        let edits = if self.is_input {
-            old.puzzle.replace(text, grid, folding)
-        } else {
-            generate::overwriting(old, text, grid, folding)
-        };
-        if !self.is_input && old.is_one_file {
+        if self.is_input {
+            return files::deliver(&self.view, &generate::into_own(old, file, grid));
+        }
+        if old.is_one_file {
             output::warning(format!(
                 "{} keeps its own words, which the new grid was not made for",
-                self.view.source.id
+                file.id
             ));
         }
-        let change = FileEdit::new(&self.view.source, edits);
-        files::deliver(&self.view, &change, &Intent::Grid(grid.clone(), folding))
+        files::deliver(&self.view, &generate::over_other(old, file, grid, folding))
     }
 }
 

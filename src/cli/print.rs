@@ -4,10 +4,11 @@ use std::time::Duration;
 use super::files::{self, Files};
 use super::flags::{SettingFlags, seconds};
 use super::output::{self, Stop};
-use super::{Common, ask, excerpt};
+use super::{Common, ask};
 use crate::base::{Budget, Cancel};
 use crate::host::native::NATIVE;
 use crate::ops::print::{Font, Setup, print};
+use crate::ops::remarks;
 use crate::render::Format;
 use crate::wordsearch::Settings;
 use crate::workspace::{Kind, gate};
@@ -68,21 +69,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let view = ask::settle(view, common);
     let budget = Budget::new(NATIVE, args.time, Cancel::default());
     let bytes = output::with_progress(budget, |budget| print(&view, format, setup, budget))?;
-    for view in view.with_partner() {
-        // What a borrowed list says of its words is about another puzzle.
-        let is_own = view.holds_grid() || view.pair().is_own;
-        let found = if is_own {
-            view.diagnostics().to_vec()
-        } else {
-            view.faults()
-        };
-        for found in found
-            .iter()
-            .filter(|found| files::is_worth_knowing(&view, found))
-        {
-            output::aside(excerpt::render(&view, found));
-        }
-    }
+    files::report(&remarks::of_pair(&view));
     if is_stream {
         return files::send_to_stream(&args.output, &bytes);
     }

@@ -1,16 +1,15 @@
-use std::cmp::Reverse;
 use std::fmt::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::files::{self, Files};
 use super::output::{self, Stop};
 use super::{Common, excerpt};
-use crate::carcassonne::{Terrain, bound};
-use crate::ops::arrange::playable;
+use crate::carcassonne::bound;
+use crate::ops::arrange::{Needs, playable};
+use crate::ops::rank::{self, Entry};
 use crate::text::{Severity, pad};
 use crate::workspace::{Kind, Source, View};
 
@@ -28,19 +27,6 @@ pub struct Args {
     tiles: Option<PathBuf>,
 }
 
-#[derive(Default, Serialize)]
-struct Entry {
-    path: String,
-    valid: bool,
-    total: usize,
-    cities: usize,
-    roads: usize,
-    temples: usize,
-    /// Equal scores share a rank. An invalid board has none.
-    rank: Option<usize>,
-    reason: Option<String>,
-}
-
 pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let mut files = Files::new(common, &[]);
     let named_set = args
@@ -55,26 +41,19 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     if let [Err(_)] = boards.as_slice() {
         return boards.remove(0).map(drop);
     }
-    let set = named_set.or_else(|| shared_set(&mut files, boards.iter().flatten()));
+    let set = named_set.or_else(|| rank::shared_set(&files.workspace, boards.iter().flatten()));
     match &set {
-        Some(set) => drop(playable(&files.pair(set.clone(), None), false)?),
+        Some(set) => drop(playable(&files.pair(set.clone(), None), Needs::SoundSet)?),
         None => output::note(
             "there is no one tile set, so the tiles used are not checked; --tiles names one",
         ),
     }
     let view = |board: &Arc<Source>| files.pair(board.clone(), set.clone());
-    let mut entries: Vec<Entry> = args
-        .boards
-        .iter()
-        .zip(&boards)
-        .map(|(path, board)| judge(path, board.as_ref().map(view)))
-        .collect();
-    entries.sort_by_key(|entry| (!entry.valid, Reverse(entry.total)));
-    for index in 0..entries.len() {
-        let ahead =
-            entries.partition_point(|other| other.valid && other.total > entries[index].total);
-        entries[index].rank = entries[index].valid.then_some(ahead + 1);
-    }
+    let judge = |(path, board): (&PathBuf, &Result<Arc<Source>, Stop>)| match board {
+        Ok(board) => Entry::judged(&view(board)),
+        Err(stop) => Entry::invalid(&files::id(path), stop.message()),
+    };
+    let entries = rank::ranked(args.boards.iter().zip(&boards).map(judge).collect());
     match boards.as_slice() {
         _ if common.json => output::json(&entries)?,
         [Ok(board)] => output::result(details(&view(board), &entries[0]))?,
@@ -84,63 +63,6 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         Ok(())
     } else {
         Err(Stop::SHOWN)
-    }
-}
-
-/// The partner of all the boards, if they have the same.
-fn shared_set<'a>(
-    files: &mut Files,
-    boards: impl Iterator<Item = &'a Arc<Source>>,
-) -> Option<Arc<Source>> {
-    let mut sets = boards.map(|board| files.workspace.analysis(&board.id)?.pair.list_file.clone());
-    let first = sets.next()??;
-    sets.all(|other| other.is_some_and(|other| other.id == first.id))
-        .then_some(first)
-}
-
-fn judge(path: &Path, view: Result<View, &Stop>) -> Entry {
-    let entry = Entry {
-        path: files::id(path).to_string(),
-        ..Entry::default()
-    };
-    let view = match view {
-        Ok(view) => view,
-        Err(stop) => {
-            return Entry {
-                reason: Some(stop.message().into()),
-                ..entry
-            };
-        }
-    };
-    let Some(analysis) = view.carcassonne() else {
-        return entry;
-    };
-    let error = view
-        .diagnostics()
-        .iter()
-        .find(|found| found.is_error())
-        .map(|found| format!("{}: {}", found.code.name(), found.message));
-    let reason = error.or_else(|| {
-        analysis
-            .file
-            .board
-            .is_empty()
-            .then(|| "the board has no tiles".into())
-    });
-    let score = &analysis.score;
-    let (cities, roads, temples) = (
-        score.points(Terrain::City),
-        score.points(Terrain::Road),
-        score.temple_points(),
-    );
-    Entry {
-        valid: reason.is_none(),
-        total: score.total(),
-        cities,
-        roads,
-        temples,
-        reason,
-        ..entry
     }
 }
 

@@ -4,6 +4,7 @@ use super::files::{self, Files};
 use super::flags::SettingFlags;
 use super::output::{self, Stop};
 use super::{Common, ask};
+use crate::ops::remarks;
 use crate::ops::solve::solve;
 use crate::text::listed;
 use crate::workspace::Kind;
@@ -43,7 +44,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         ));
     }
     let report = solve(&view)?;
-    let has_errors = files::report_faults(&view);
+    let has_errors = files::report(&remarks::of_files(&view));
     if common.json {
         output::json(&report)
     } else {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::ops::generate::adding_spoils_message;
+use crate::ops::generate::{adding_spoils_message, replaces_letters};
 use crate::text::{Code, counted};
 use crate::wordsearch::{OnFailure, WordSearchAnalysis};
 use crate::workspace::{Game, View};
@@ -140,7 +140,7 @@ fn of_word_search(view: &View, analysis: &WordSearchAnalysis) -> Vec<Offer> {
         analysis.has_open_cells(),
         analysis.solution.missing().count(),
     );
-    let has_letters = analysis.grid.cells().iter().any(|cell| cell.is_letter());
+    let has_letters = replaces_letters(analysis);
     let warning = if missing > 0 && !is_open && adding_spoils_message(analysis) {
         BREAKS_MESSAGE
     } else {

@@ -1,7 +1,7 @@
 //! The server's commands. Each ends in one edit or one file, or in a message that says why not.
 
 use std::path::PathBuf;
-use std::sync::Arc;
+
 use std::time::Duration;
 
 use lsp_types::{MessageActionItem, MessageType, ShowDocumentParams, Url, WorkspaceEdit};
@@ -17,12 +17,12 @@ use crate::carcassonne::Search;
 use crate::ide::{Command, Options};
 use crate::ops::arrange::{Mode, arrange};
 use crate::ops::generate::{self, Task};
-use crate::ops::{self, Refusal};
+use crate::ops::print::print_beside;
+use crate::ops::{self, Change, Refusal, grid_file_or_new, reading, remarks};
 use crate::render::Format;
 use crate::text::printable;
-use crate::wordsearch::{OnFailure, Start};
-use crate::workspace::gate::{self, Intent};
-use crate::workspace::{FileEdit, FileId, Source, View, partner_path};
+use crate::wordsearch::{Generated, OnFailure};
+use crate::workspace::{FileId, View, gate};
 
 const PRINT_TIME: Duration = Duration::from_secs(60);
 /// An editor tells of an edit within this time of being handed it.
@@ -121,145 +121,101 @@ impl Job {
     }
 
     async fn print(&self, view: View) -> Done<Value> {
-        let beside = view
-            .grid_file()
-            .unwrap_or(&view.source)
-            .id
-            .path()
-            .ok_or(Refusal::Unsaved("printout"))?;
-        let format = if view.word_search().is_some() {
-            Format::Pdf
-        } else {
-            Format::Svg
-        };
-        let (beside, paper) = (beside.to_path_buf(), self.config.paper);
-        let remarks: String = ops::reading::unsettled(&view)
-            .into_iter()
-            .chain(ops::reading::skipped_lines(&view))
-            .map(|remark| format!("; {remark}"))
-            .collect();
-        let bytes = self
-            .work("Printing", PRINT_TIME, move |budget| {
-                ops::print::print(
-                    &view,
-                    format,
-                    ops::print::Setup { paper, font: None },
-                    budget,
-                )
-            })
-            .await??;
-        let path = ops::print::save_beside(self.server.host, &beside, format, &bytes)?;
-        self.tell(
-            MessageType::INFO,
-            &format!("Wrote {}{remarks}", path.display()),
-        )
-        .await;
+        let remarks = [reading::unsettled(&view), remarks::skipped_lines(&view)];
+        let paper = self.config.paper;
+        let print = move |budget: &Budget| print_beside(&view, paper, budget);
+        let path = self.work("Printing", PRINT_TIME, print).await??;
+        let mut parts = vec![format!("Wrote {}", path.display())];
+        parts.extend(remarks.into_iter().flatten());
+        self.tell(MessageType::INFO, &parts.join("; ")).await;
         self.show(Some(path.clone()), true, String::new());
         Ok(json!({ "path": path.to_string_lossy() }))
     }
 
     async fn arrange(&self, view: View, mode: Mode) -> Done<Value> {
-        let (search, owned) = (
-            Search::new(self.server.host, None, self.config.threads()),
-            view.clone(),
-        );
         let target = grid_file_or_new(&view)?;
+        let search = Search::new(self.server.host, None, self.config.threads());
+        let owned = view.clone();
+        let arrange = move |budget: &Budget| arrange(&owned, mode, None, search, budget);
         let outcome = self
-            .work("Arranging", self.config.time(), move |budget| {
-                arrange(&owned, mode, None, search, budget)
-            })
+            .work("Arranging", self.config.time(), arrange)
             .await??;
-        let change = FileEdit::new(&target, outcome.edits.clone());
-        self.apply(&view, change, Intent::Board(outcome.board.clone()))
-            .await?;
+        self.apply(&view, outcome.change(&target)).await?;
         self.tell(MessageType::INFO, &outcome.summary).await;
         Ok(json!(outcome))
     }
 
-    async fn generate(
-        &mut self,
-        view: View,
-        command: Command,
-        mut options: Options,
-    ) -> Done<Value> {
+    async fn generate(&mut self, view: View, command: Command, options: Options) -> Done<Value> {
         let analysis = view.word_search().ok_or(Refusal::NothingToGenerate)?;
         let target = grid_file_or_new(&view)?;
-        let replaces = command == Command::Generate
-            && analysis.grid.cells().iter().any(|cell| cell.is_letter());
-        if replaces
-            && !options.replace
-            && self
-                .ask(
-                    format!("{} has a grid already.", target.id.name()),
-                    &["Replace it with another layout"],
-                )
+        if command == Command::Generate && !options.replace && generate::replaces_letters(analysis)
+        {
+            let question = format!("{} has a grid already.", target.id.name());
+            if self
+                .ask(question, &["Replace it with another layout"])
                 .await?
                 .is_none()
-        {
-            return Ok(Value::Null);
+            {
+                return Ok(Value::Null);
+            }
         }
         let task = match command {
             Command::FillGrid => Task::Fill,
             Command::AddWords => Task::AddWords,
-            _ if analysis.grid.is_empty() && !analysis.puzzle.is_unclear => {
-                Task::New(Start::Blank(None))
-            }
-            _ => Task::AnotherGrid,
+            _ => Task::in_place(analysis),
         };
-        let generated = loop {
-            let (owned, time) = (view.clone(), self.config.time().max(generate::DEFAULT_TIME));
-            match self
-                .work("Placing words", time, move |budget| {
-                    generate::generate(&owned, task, options.on_failure, budget)
-                })
-                .await?
-            {
-                Ok(generated) => break generated,
-                Err(Refusal::NotGenerated(failure))
-                    if failure.is_for_lack_of_room() && options.on_failure == OnFailure::Fail =>
-                {
-                    let Some(choice) = self
-                        .ask(
-                            format!("puzzle-ls: {failure}."),
-                            &["Grow the grid", "Drop words"],
-                        )
-                        .await?
-                    else {
-                        return Ok(Value::Null);
-                    };
-                    options.on_failure = [OnFailure::Grow, OnFailure::Drop][choice];
-                }
-                Err(refusal) => return Err(refusal.into()),
-            }
+        let Some(generated) = self.place_words(&view, task, options.on_failure).await? else {
+            return Ok(Value::Null);
         };
-        let (grid, folding) = (&generated.grid, analysis.settings.folding);
-        let change = FileEdit::new(
-            &target,
-            analysis.puzzle.replace(&target.text, grid, folding),
-        );
-        self.apply(&view, change, Intent::Grid(grid.clone(), folding))
-            .await?;
-        let mut warnings = generate::warnings(analysis, &generated);
-        let skipped = ops::reading::skipped_lines(&view);
-        warnings.extend(ops::reading::unsettled(&view));
+        self.apply(
+            &view,
+            generate::into_own(analysis, &target, &generated.grid),
+        )
+        .await?;
+        let mut warnings = generate::warnings(analysis, task, &generated);
+        warnings.extend(reading::unsettled(&view));
         let kind = if warnings.is_empty() {
             MessageType::INFO
         } else {
             MessageType::WARNING
         };
-        let parts: Vec<String> = [format!(
+        let mut parts = vec![format!(
             "Placed {}",
             generate::summary(analysis, &generated)
-        )]
-        .into_iter()
-        .chain(warnings)
-        .chain(skipped)
-        .collect();
+        )];
+        parts.extend(warnings);
+        parts.extend(remarks::skipped_lines(&view));
         self.tell(kind, &(parts.join("; ") + ".")).await;
-        Ok(json!(generate::Summary::new(
-            &analysis.with_grid(&generated.grid),
-            &generated
-        )))
+        let placed = analysis.with_grid(&generated.grid);
+        Ok(json!(generate::Summary::new(&placed, &generated)))
+    }
+
+    /// `None` if the words do not fit, and the user wants neither remedy.
+    async fn place_words(
+        &mut self,
+        view: &View,
+        task: Task<'static>,
+        mut on_failure: OnFailure,
+    ) -> Done<Option<Generated>> {
+        let time = self.config.time().max(generate::DEFAULT_TIME);
+        loop {
+            let view = view.clone();
+            let place = move |budget: &Budget| generate::generate(&view, task, on_failure, budget);
+            let failure = match self.work("Placing words", time, place).await? {
+                Err(Refusal::NotGenerated(failure))
+                    if failure.is_for_lack_of_room() && on_failure == OnFailure::Fail =>
+                {
+                    failure
+                }
+                result => return Ok(Some(result?)),
+            };
+            let question = format!("puzzle-ls: {failure}.");
+            on_failure = match self.ask(question, &["Grow the grid", "Drop words"]).await? {
+                None => return Ok(None),
+                Some(0) => OnFailure::Grow,
+                Some(_) => OnFailure::Drop,
+            };
+        }
     }
 
     async fn work<T: Send + 'static>(
@@ -272,7 +228,11 @@ impl Job {
     }
 
     /// Neovim applies a stale edit without complaint, so the server checks for itself.
-    async fn apply(&self, view: &View, change: FileEdit, intent: Intent) -> Done<()> {
+    async fn apply(&self, view: &View, change: Change) -> Done<()> {
+        let Change {
+            edit: change,
+            intent,
+        } = change;
         let target = change.source.clone();
         let is_new = view.grid_file().is_none();
         let has_appeared = is_new && self.server.workspace().source(&target.id).is_some();
@@ -409,20 +369,4 @@ pub async fn apply_edit(server: &Server, edit: WorkspaceEdit) -> Done<()> {
         )),
         Err(error) => Err(JobError::NotApplied(error.message.into())),
     }
-}
-
-/// The grid's or board's file, or an empty one where it would be.
-fn grid_file_or_new(view: &View) -> Done<Arc<Source>> {
-    if let Some(grid_file) = view.grid_file() {
-        return Ok(grid_file.clone());
-    }
-    let path = partner_path(&view.source).ok_or(Refusal::Unsaved("new one"))?;
-    if view.host().entry(&path).is_some() {
-        return Err(Refusal::PlaceTaken(FileId::at(path)).into());
-    }
-    Ok(Arc::new(Source::new(
-        FileId::at(path),
-        view.source.kind.partner(),
-        String::new(),
-    )))
 }

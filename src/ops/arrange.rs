@@ -1,12 +1,15 @@
 //! Completing a board, or laying a better one.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
-use super::{Refusal, errors};
+use super::{Change, Refusal, errors};
 use crate::base::Budget;
 use crate::carcassonne::{self, Arrangement, Board, BoardAnalysis, Search, Style};
 use crate::text::{Code, Edit, counted};
-use crate::workspace::{View, gate};
+use crate::workspace::gate::{self, Intent};
+use crate::workspace::{FileEdit, Source, View};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
@@ -28,19 +31,36 @@ pub struct Outcome {
     pub summary: String,
     /// Edits to the board's text, which is empty if there is no board yet.
     #[serde(skip)]
-    pub edits: Vec<Edit>,
+    edits: Vec<Edit>,
     #[serde(skip)]
-    pub board: Board,
+    board: Board,
 }
 
-/// The analysis, if its set is sound and, where that matters, its board is legal.
-pub fn playable(view: &View, needs_legal_board: bool) -> Result<&BoardAnalysis, Refusal> {
+impl Outcome {
+    /// The change to the view's board, or to the empty file that stands for it.
+    pub fn change(&self, file: &Arc<Source>) -> Change {
+        Change {
+            edit: FileEdit::new(file, self.edits.clone()),
+            intent: Intent::Board(self.board.clone()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Needs {
+    SoundSet,
+    LegalBoard,
+}
+
+/// The analysis, if the pair is fit for a job with these needs.
+pub fn playable(view: &View, needs: Needs) -> Result<&BoardAnalysis, Refusal> {
     let analysis = view.carcassonne().ok_or(Refusal::NothingToArrange)?;
     let set = view
         .list_file()
         .ok_or_else(|| Refusal::NoSet(view.source.id.clone()))?;
     Refusal::unless_sound(view, |view| {
-        let matters = !view.holds_grid() || needs_legal_board || view.source.fault.is_some();
+        let matters =
+            !view.holds_grid() || needs == Needs::LegalBoard || view.source.fault.is_some();
         let found = errors(view.diagnostics().iter().cloned()).into_iter();
         found
             .filter(|found| {
@@ -62,7 +82,12 @@ pub fn arrange(
     search: Search,
     budget: &Budget,
 ) -> Result<Outcome, Refusal> {
-    let analysis = playable(view, mode == Mode::Complete)?;
+    let needs = if mode == Mode::Complete {
+        Needs::LegalBoard
+    } else {
+        Needs::SoundSet
+    };
+    let analysis = playable(view, needs)?;
     if let Some(board) = view.grid_file() {
         gate::check_owner(view, board)?;
     }
@@ -73,7 +98,7 @@ pub fn arrange(
         Board::default()
     };
     let mut found = carcassonne::arrange(set, &placed, search, budget);
-    let is_legal = !old.is_empty() && playable(view, true).is_ok();
+    let is_legal = !old.is_empty() && playable(view, Needs::LegalBoard).is_ok();
     let keeps_old = mode == Mode::IfBetter && is_legal && found.total <= analysis.score.total();
     let note = match mode {
         _ if keeps_old => {

@@ -1,17 +1,19 @@
 //! Making a grid, filling one, and adding words to one.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Serialize;
 
 use super::solve::Report;
-use super::{Refusal, errors};
+use super::{Change, Refusal, errors};
 use crate::base::Budget;
-use crate::text::{Code, Edit, Span, counted, limits, listed, newline, quoted};
+use crate::text::{Code, counted, limits, listed, quoted};
 use crate::wordsearch::{
     self, Cell, Folding, Generated, Grid, OnFailure, Request, Start, WordSearchAnalysis, spell,
 };
-use crate::workspace::View;
+use crate::workspace::gate::Intent;
+use crate::workspace::{FileEdit, Source, View};
 
 pub const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
@@ -25,6 +27,27 @@ pub enum Task<'a> {
     AnotherGrid,
     Fill,
     AddWords,
+}
+
+impl Task<'_> {
+    /// For a puzzle that is generated where it stands: a grid that is there keeps its size and its holes. A grid for
+    /// some other file is always `New`, so that the words, the settings and the seed alone decide it.
+    pub fn in_place(analysis: &WordSearchAnalysis) -> Task<'static> {
+        if analysis.grid.is_empty() && !analysis.puzzle.is_unclear {
+            Task::New(Start::Blank(None))
+        } else {
+            Task::AnotherGrid
+        }
+    }
+
+    /// For a grid whose letters stay.
+    pub fn completing(analysis: &WordSearchAnalysis) -> Task<'static> {
+        if analysis.has_open_cells() {
+            Task::Fill
+        } else {
+            Task::AddWords
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -160,30 +183,31 @@ fn reading_alike(
     Err(Refusal::GridChangesReading)
 }
 
-/// Writes a grid over another puzzle's. A file that held only a grid gets the written form, and any other keeps
-/// its style and all but its rows.
-pub fn overwriting(
+/// Whether generating in place would replace letters, so that the user must be asked first.
+pub fn replaces_letters(analysis: &WordSearchAnalysis) -> bool {
+    analysis.grid.cells().iter().any(|cell| cell.is_letter())
+}
+
+/// Puts a grid in the puzzle that it was made for, or in the empty file that stands for it.
+pub fn into_own(analysis: &WordSearchAnalysis, file: &Arc<Source>, grid: &Grid) -> Change {
+    let folding = analysis.settings.folding;
+    Change {
+        edit: FileEdit::new(file, analysis.puzzle.replace(&file.text, grid, folding)),
+        intent: Intent::Grid(grid.clone(), folding),
+    }
+}
+
+/// Puts a grid in some other puzzle, which `old` has read.
+pub fn over_other(
     old: &WordSearchAnalysis,
-    text: &str,
+    file: &Arc<Source>,
     grid: &Grid,
     folding: Folding,
-) -> Vec<Edit> {
-    let puzzle = &old.puzzle;
-    let has_more = old.is_one_file
-        || text.contains('#')
-        || puzzle.is_damaged()
-        || puzzle.diagnostics.has(Code::SkippedLine);
-    if !has_more {
-        let written = grid.to_string().replace('\n', newline(text));
-        return vec![Edit::new(Span::new(0, text.len()), written)];
+) -> Change {
+    Change {
+        edit: FileEdit::new(file, old.puzzle.overwrite(&file.text, grid, folding)),
+        intent: Intent::Grid(grid.clone(), folding),
     }
-    // Without a size line, a title as wide as the new grid would pass for a row.
-    let mut edits = Vec::new();
-    if puzzle.size_line.is_none() && !puzzle.rows.is_empty() && !puzzle.may_be_a_list() {
-        edits = puzzle.state_size(text, grid.size());
-    }
-    edits.extend(puzzle.replace(text, grid, folding));
-    edits
 }
 
 /// Whether the missing words need the cells that the message has.
@@ -218,43 +242,41 @@ pub fn emptied(grid: &Grid) -> Grid {
 }
 
 /// What the user must hear of, however quiet the output.
-pub fn warnings(analysis: &WordSearchAnalysis, generated: &Generated) -> Vec<String> {
-    let dropped = generated
-        .dropped
-        .iter()
-        .map(|&word| quoted(&analysis.words()[word].text));
-    let dropped = (dropped.len() > 0).then(|| {
-        format!(
-            "left out {}: {}",
-            counted(dropped.len(), "word"),
-            listed(dropped, usize::MAX)
-        )
-    });
-    let roomy = (generated.filler_after_message > 0).then(|| {
-        format!(
-            "the grid is too roomy for the message alone, so filler follows it in {}",
-            counted(generated.filler_after_message, "cell")
-        )
-    });
-    let (words, level) = (analysis.words(), analysis.settings.level);
-    let astray = generated
-        .placements
-        .iter()
-        .filter(|(_, run)| !level.allows(run.direction));
-    let astray: Vec<String> = astray.map(|&(word, _)| quoted(&words[word].text)).collect();
-    let astray = (!astray.is_empty()).then(|| {
-        format!(
-            "the grid had {} already, in a direction that the level does not allow",
-            listed(astray, 10)
-        )
-    });
-    let hurried = generated.is_cut_short.then(|| {
-        "time ran out before the search ended, so with a longer `--time` this seed may give a better grid".into()
-    });
-    [dropped, roomy, astray, hurried]
-        .into_iter()
-        .flatten()
-        .collect()
+pub fn warnings(analysis: &WordSearchAnalysis, task: Task, generated: &Generated) -> Vec<String> {
+    let name = |word: usize| quoted(&analysis.words()[word].text);
+    let mut warnings = Vec::new();
+    if matches!(task, Task::AddWords) && adding_spoils_message(analysis) {
+        warnings.push("the added words took cells of the message".into());
+    }
+    if !generated.dropped.is_empty() {
+        let names = listed(generated.dropped.iter().copied().map(name), usize::MAX);
+        warnings.push(format!(
+            "left out {}: {names}",
+            counted(generated.dropped.len(), "word")
+        ));
+    }
+    if generated.filler_after_message > 0 {
+        let cells = counted(generated.filler_after_message, "cell");
+        warnings.push(format!(
+            "the grid is too roomy for the message alone, so filler follows it in {cells}"
+        ));
+    }
+    let mut astray = Vec::new();
+    for &(word, run) in &generated.placements {
+        if !analysis.settings.level.allows(run.direction) {
+            astray.push(name(word));
+        }
+    }
+    if !astray.is_empty() {
+        let names = listed(astray, 10);
+        warnings.push(format!(
+            "the grid had {names} already, in a direction that the level does not allow"
+        ));
+    }
+    if generated.is_cut_short {
+        warnings.push("time ran out before the search ended, so with a longer `--time` this seed may give a better grid".into());
+    }
+    warnings
 }
 
 pub fn summary(analysis: &WordSearchAnalysis, generated: &Generated) -> String {

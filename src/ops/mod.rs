@@ -1,14 +1,20 @@
 //! The jobs that the command line and the server both offer: files in, a report or edits out.
 
 pub mod arrange;
+mod change;
 pub mod generate;
+#[cfg(feature = "interactive")]
+pub mod play;
 pub mod print;
+pub mod rank;
 pub mod reading;
 mod refusal;
+pub mod remarks;
 pub mod solve;
 pub mod tidy;
 
-pub use refusal::Refusal;
+pub use change::{Change, grid_file_or_new};
+pub use refusal::{Fault, Refusal};
 
 use crate::text::Diagnostic;
 

@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Refusal;
 use super::generate::emptied;
+use super::{Refusal, remarks};
 use crate::base::Budget;
 use crate::carcassonne::BoardAnalysis;
 use crate::host::{Entry, HostRef};
@@ -137,17 +137,10 @@ fn check_printable(
     analysis: &WordSearchAnalysis,
     format: Format,
 ) -> Result<(), Refusal> {
-    let is_borrowed = |view: &View| !view.holds_grid() && !view.pair().is_own;
-    Refusal::unless_sound(view, |view| {
-        let found = if is_borrowed(view) {
-            view.faults()
-        } else {
-            view.diagnostics().to_vec()
-        };
+    Refusal::unless_sound(view, |file| {
+        let mut found = remarks::about_this_pair(file);
+        found.retain(|found| found.is_error() || found.code == Code::OpenCells);
         found
-            .into_iter()
-            .filter(|found| found.is_error() || found.code == Code::OpenCells)
-            .collect()
     })?;
     if analysis.grid.is_empty() || analysis.words().is_empty() {
         return Err(if analysis.grid.is_empty() {
@@ -164,8 +157,20 @@ fn check_printable(
     Ok(())
 }
 
-/// Saves a printout beside its source, under the first name that is free or has an earlier printout.
-pub fn save_beside(
+/// Prints in the game's usual format, and saves the printout beside the grid's or board's file.
+pub fn print_beside(view: &View, paper: Paper, budget: &Budget) -> Result<PathBuf, Refusal> {
+    let file = view.grid_file().unwrap_or(&view.source);
+    let beside = file.id.path().ok_or(Refusal::Unsaved("printout"))?;
+    let format = match view.game() {
+        Game::WordSearch(_) => Format::Pdf,
+        Game::Carcassonne(_) => Format::Svg,
+    };
+    let bytes = print(view, format, Setup { paper, font: None }, budget)?;
+    Ok(save_beside(view.host(), beside, format, &bytes)?)
+}
+
+/// Takes the first name that is free or has an earlier printout.
+fn save_beside(
     host: HostRef,
     source: &Path,
     format: Format,

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use crate::text::{Code, Diagnostic, listed, quoted};
 use crate::wordsearch::{Choice, Doubt};
 use crate::workspace::{FileEdit, Source, View};
 
@@ -45,24 +44,6 @@ pub fn unsettled(view: &View) -> Option<String> {
         .into_iter()
         .find(|(_, doubt)| doubt.is_open())?;
     Some(doubt.diagnostic.message.clone())
-}
-
-/// Names the lines of a pair that have words in them, but are left off the worksheet.
-pub fn skipped_lines(view: &View) -> Option<String> {
-    let mut lines = Vec::new();
-    for file in view.with_partner() {
-        let skipped = file
-            .faults()
-            .into_iter()
-            .filter(|found| is_skipped_text(&file, found));
-        lines.extend(skipped.map(|found| quoted(found.span.of(file.text()))));
-    }
-    (!lines.is_empty()).then(|| format!("skipped {}", listed(lines, 3)))
-}
-
-/// A skipped rule or fence is not worth a mention.
-pub fn is_skipped_text(view: &View, found: &Diagnostic) -> bool {
-    found.code == Code::SkippedLine && found.span.of(view.text()).contains(char::is_alphanumeric)
 }
 
 /// Offers every reading that a word list could be changed to.

@@ -3,8 +3,8 @@
 use super::reading::open_question;
 use crate::text::{Code, Edit, StatedSize};
 use crate::wordsearch::SizeLine;
-use crate::workspace::gate::{self, Intent};
-use crate::workspace::{FileEdit, Game, View};
+use crate::workspace::gate::{self, Denial, Intent};
+use crate::workspace::{FileEdit, Game, Source, View};
 
 /// A file's form is chosen by its layout, so an odd one could read differently once tidy. It is left alone.
 pub fn format(view: &View) -> Vec<Edit> {
@@ -42,8 +42,16 @@ pub fn fix_all(view: &View) -> Vec<Edit> {
     if_safe(view, corrections(view))
 }
 
-/// What `fix_all` would do, before the gate has seen it.
-pub fn corrections(view: &View) -> Vec<Edit> {
+/// Saves what `fix_all` would do, and returns the new revision. Other people's files are passed over.
+pub fn fix_and_save(view: &View) -> Result<Option<Source>, Denial> {
+    let change = FileEdit::new(&view.source, corrections(view));
+    if change.edits.is_empty() || gate::check_owner(view, &view.source).is_err() {
+        return Ok(None);
+    }
+    gate::save(view, &change, &Intent::Tidy).map(Some)
+}
+
+fn corrections(view: &View) -> Vec<Edit> {
     if open_question(view).is_some() {
         return Vec::new();
     }

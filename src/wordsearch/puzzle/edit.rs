@@ -74,8 +74,28 @@ impl Puzzle {
         edits
     }
 
+    /// Writes the grid of another puzzle. A file that held only a grid gets the written form, and any other keeps its
+    /// style and all but its rows.
+    pub fn overwrite(&self, text: &str, new: &Grid, folding: Folding) -> Vec<Edit> {
+        let has_more = !self.word_regions.is_empty()
+            || text.contains('#')
+            || self.is_damaged()
+            || self.diagnostics.has(Code::SkippedLine);
+        if !has_more {
+            let written = new.to_string().replace('\n', newline(text));
+            return vec![Edit::new(Span::new(0, text.len()), written)];
+        }
+        // Without a size line, a title as wide as the new grid would pass for a row.
+        let mut edits = Vec::new();
+        if self.size_line.is_none() && !self.rows.is_empty() && !self.may_be_a_list() {
+            edits = self.state_size(text, new.size());
+        }
+        edits.extend(self.replace(text, new, folding));
+        edits
+    }
+
     /// Uneven lines with nothing to say that they are a grid.
-    pub fn may_be_a_list(&self) -> bool {
+    fn may_be_a_list(&self) -> bool {
         self.size_line.is_none()
             && self.word_regions.is_empty()
             && self.diagnostics.has(Code::RowLength)

@@ -1,0 +1,46 @@
+//! What a job that goes on regardless should mention of its files.
+
+use super::refusal::Fault;
+use crate::text::{Code, Diagnostic, Severity, listed, quoted};
+use crate::workspace::View;
+
+/// Of each file on its own.
+pub fn of_files(view: &View) -> Vec<Fault> {
+    Fault::all(view, |file| worth_knowing(file, file.faults()))
+}
+
+/// Also of how the two files fit together.
+pub fn of_pair(view: &View) -> Vec<Fault> {
+    Fault::all(view, |file| worth_knowing(file, about_this_pair(file)))
+}
+
+/// What a borrowed list says of its words is about another puzzle.
+pub(super) fn about_this_pair(file: &View) -> Vec<Diagnostic> {
+    if file.holds_grid() || file.pair().is_own {
+        file.diagnostics().to_vec()
+    } else {
+        file.faults()
+    }
+}
+
+/// Names the lines of a pair that have words in them, but are left off the worksheet.
+pub fn skipped_lines(view: &View) -> Option<String> {
+    let mut lines = Vec::new();
+    for Fault { view, diagnostic } in of_files(view) {
+        if diagnostic.code == Code::SkippedLine {
+            lines.push(quoted(diagnostic.span.of(view.text())));
+        }
+    }
+    (!lines.is_empty()).then(|| format!("skipped {}", listed(lines, 3)))
+}
+
+/// Those about how the file was read, and the warnings and errors.
+fn worth_knowing(file: &View, mut all: Vec<Diagnostic>) -> Vec<Diagnostic> {
+    all.retain(|found| match found.code {
+        Code::AssumedHints | Code::GuessedEncoding => true,
+        // A skipped rule or fence is not worth a mention.
+        Code::SkippedLine => found.span.of(file.text()).contains(char::is_alphanumeric),
+        _ => found.severity <= Severity::Warning,
+    });
+    all
+}
