@@ -9,12 +9,12 @@ use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
 use tower_lsp::{ClientSocket, LanguageServer, LspService};
 
 use super::capabilities::{self, APPLY_EDIT, Abilities};
-use super::commands::{self, Job};
 use super::config::SECTION;
-use super::jobs::Claim;
+use super::job::{self, Job};
+
 use super::server::Server;
 use super::uri::file_id;
-use super::{publish, tasks};
+use super::{commands, publish, tasks};
 use crate::base::Cancel;
 use crate::host::HostRef;
 use crate::ide;
@@ -40,7 +40,7 @@ pub fn service(host: HostRef) -> (LspService<Server>, ClientSocket) {
 
 impl Server {
     async fn cancel_progress(&self, params: WorkDoneProgressCancelParams) {
-        self.state().jobs.cancel(Some(&params.token));
+        self.state().jobs.cancel(&params.token);
     }
 
     async fn preview(&self, params: PictureParams) -> Result<Option<Value>> {
@@ -124,7 +124,7 @@ impl LanguageServer for Server {
     }
 
     async fn shutdown(&self) -> Result<()> {
-        self.state().jobs.cancel(None);
+        self.state().jobs.cancel_all();
         Ok(())
     }
 
@@ -323,7 +323,7 @@ impl LanguageServer for Server {
         }
         if params.command == APPLY_EDIT {
             let apply =
-                commands::apply_action(self.clone(), argument(&params, 0)?, argument(&params, 1)?);
+                job::apply_action(self.clone(), argument(&params, 0)?, argument(&params, 1)?);
             return Ok(tasks::detached(self.host, apply).await.ok().and(None));
         }
         let command = ide::Command::ALL
@@ -333,7 +333,7 @@ impl LanguageServer for Server {
             Error::invalid_params(format!("there is no command {}", params.command))
         })?;
         if command == ide::Command::Cancel {
-            self.state().jobs.cancel(None);
+            self.state().jobs.cancel_all();
             return Ok(None);
         }
         let (id, options) = (
@@ -342,17 +342,12 @@ impl LanguageServer for Server {
         );
         let guard = CancelOnDrop(Cancel::default());
         self.state().documents.save(&id);
-        let claim = command.writes().then(|| Claim::new(self, &id)).flatten();
-        let job = Job {
-            server: self.clone(),
-            id,
-            config: self.state().config.clone(),
-            cancel: guard.0.clone(),
-            claim,
-        };
-        Ok(tasks::detached(self.host, job.run(command, options))
-            .await
-            .ok()
-            .flatten())
+        let job = Job::new(self.clone(), id, guard.0.clone(), command);
+        Ok(
+            tasks::detached(self.host, commands::run(job, command, options))
+                .await
+                .ok()
+                .and_then(std::result::Result::ok),
+        )
     }
 }

@@ -1,20 +1,21 @@
 //! The language server. Only this module knows the protocol.
 
 mod capabilities;
+mod claim;
 mod commands;
 mod config;
 mod convert;
 mod documents;
 mod error;
 mod features;
-
 mod handlers;
-mod jobs;
+mod job;
 mod lane;
 mod message;
 mod publish;
 mod questions;
 mod server;
+mod state;
 #[cfg(not(target_family = "wasm"))]
 mod stdio;
 mod tasks;
@@ -22,6 +23,7 @@ mod tasks;
 mod tests;
 mod transport;
 mod uri;
+mod worker;
 
 #[cfg(fuzzing)]
 pub use message::Message;

@@ -18,14 +18,6 @@ const MOST_CLOSED_USERS: usize = 100;
 /// Each of them has an analysis of the whole list, so a long list allows fewer: this many bytes in all.
 const MOST_CLOSED_BYTES: usize = 2 << 20;
 
-/// What has happened since the last round.
-#[derive(Default)]
-pub struct Pending {
-    /// Files that were opened, edited, saved or closed.
-    pub files: BTreeSet<FileId>,
-    pub is_everything: bool,
-}
-
 /// Files to check. One with no analysis gets an empty list.
 type Candidates = BTreeMap<FileId, Option<Arc<PairAnalysis>>>;
 type Published = BTreeMap<FileId, PublishDiagnosticsParams>;

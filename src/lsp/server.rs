@@ -1,4 +1,4 @@
-//! The server's state, and what its handlers and tasks share.
+//! What the server's handlers and tasks share.
 
 use std::ops::Deref;
 
@@ -14,12 +14,9 @@ use tower_lsp::jsonrpc::{Error, Result};
 
 use super::capabilities::Abilities;
 use super::config::{Config, SECTION};
-use super::convert::Converter;
-use super::documents::Documents;
 use super::features::Snapshot;
-use super::jobs::Jobs;
 use super::lane::Lane;
-use super::publish::Pending;
+use super::state::State;
 use super::uri::file_id;
 use crate::host::HostRef;
 use crate::workspace::{FileId, Source, Workspace};
@@ -36,36 +33,6 @@ pub struct Shared {
     pub wake: Notify,
     pub lane: Lane,
     state: Mutex<State>,
-}
-
-pub struct State {
-    pub documents: Documents,
-    pub pending: Pending,
-    pub jobs: Jobs,
-    pub abilities: Abilities,
-    pub config: Config,
-    pub reports_written: usize,
-    is_refresh_due: bool,
-}
-
-impl State {
-    fn new(host: HostRef) -> State {
-        State {
-            documents: Documents::new(host),
-            pending: Pending::default(),
-            jobs: Jobs::default(),
-            abilities: Abilities::default(),
-            config: Config::default(),
-            reports_written: 0,
-            is_refresh_due: false,
-        }
-    }
-    pub fn converter(&self) -> Converter {
-        Converter {
-            abilities: self.abilities,
-            versions: self.documents.versions(),
-        }
-    }
 }
 
 impl Deref for Server {

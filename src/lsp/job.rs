@@ -1,0 +1,237 @@
+//! What a command can do while it runs: work, ask, tell, show and apply.
+
+use std::path::Path;
+use std::time::Duration;
+
+use lsp_types::{MessageActionItem, MessageType, ShowDocumentParams, Url, WorkspaceEdit};
+
+use super::claim::Claim;
+use super::config::Config;
+use super::error::JobError;
+use super::server::Server;
+use super::uri::file_id;
+use super::worker;
+use crate::base::{Budget, Cancel};
+use crate::ide::Command;
+use crate::ops::Change;
+use crate::text::printable;
+use crate::workspace::{FileId, View, gate};
+
+/// An editor tells of an edit within this time of being handed it.
+pub const ECHO_TIME: Duration = Duration::from_secs(2);
+
+pub type Done<T> = Result<T, JobError>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Viewer {
+    Editor,
+    System,
+}
+
+pub struct Job {
+    pub server: Server,
+    pub id: FileId,
+    pub config: Config,
+    cancel: Cancel,
+    /// `None` if another job has the pair, or while this one waits for the user.
+    claim: Option<Claim>,
+}
+
+impl Job {
+    pub fn new(server: Server, id: FileId, cancel: Cancel, command: Command) -> Job {
+        let claim = if command.writes() {
+            Claim::new(&server, &id)
+        } else {
+            None
+        };
+        let config = server.state().config.clone();
+        Job {
+            server,
+            id,
+            config,
+            cancel,
+            claim,
+        }
+    }
+
+    pub fn has_claim(&self) -> bool {
+        self.claim.is_some()
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.cancel.is_raised()
+    }
+
+    pub async fn view(&self) -> Done<View> {
+        let prepare = || {
+            let analysis = self.server.workspace().analysis(&self.id);
+            let (bytes, id) = (
+                analysis.as_ref().map_or(0, |own| own.bytes()),
+                self.id.clone(),
+            );
+            (bytes, move || {
+                analysis?.view(&id).inspect(|view| _ = view.game())
+            })
+        };
+        self.server
+            .lane
+            .run(prepare)
+            .await?
+            .ok_or(JobError::NotOurs)
+    }
+
+    pub async fn work<T: Send + 'static>(
+        &self,
+        title: &str,
+        time: Duration,
+        work: impl FnOnce(&Budget) -> T + Send + 'static,
+    ) -> Done<T> {
+        worker::run(&self.server, title, time, &self.cancel, work).await
+    }
+
+    /// Neovim applies a stale edit without complaint, so the server checks for itself.
+    pub async fn apply(&self, view: &View, change: Change) -> Done<()> {
+        let Change {
+            edit: change,
+            intent,
+        } = change;
+        let target = change.source.clone();
+        let is_new = view.grid_file().is_none();
+        let has_appeared = is_new && self.server.workspace().source(&target.id).is_some();
+        if has_appeared
+            || !view
+                .with_partner()
+                .all(|view| self.server.is_current(&view.source))
+        {
+            return Err(JobError::ChangedMeanwhile);
+        }
+        let convert = self.server.state().converter();
+        if change.edits.is_empty() {
+            return Ok(());
+        }
+        let is_open = convert.version(&target.id).is_some();
+        let editor_can = convert.abilities.applies_edits
+            && (!is_new || convert.abilities.creates_files)
+            && !target.decoded.is_guess;
+        if is_open || editor_can {
+            let change = [change];
+            gate::check_owner(view, &target)?;
+            gate::check_for_editor(view, &change, &intent)?;
+            let await_edit = |until| self.server.state().documents.await_edit(&target.id, until);
+            await_edit(self.server.host.now() + ECHO_TIME);
+            let applied = apply_edit(&self.server, convert.workspace_edit(&change, is_new)).await;
+            applied.inspect_err(|_| await_edit(Duration::ZERO))?;
+        } else {
+            gate::save(view, &change, &intent)?;
+            self.server.touch(Some(view.source.id.clone()));
+        }
+        if target.id != view.source.id
+            && let Some(path) = target.id.path()
+        {
+            self.show(path, Viewer::Editor, None);
+        }
+        Ok(())
+    }
+
+    /// If the file cannot be shown, the fallback is.
+    pub fn show(&self, path: &Path, viewer: Viewer, fallback: Option<String>) {
+        let server = self.server.clone();
+        let convert = server.state().converter();
+        let uri = convert.uri(&FileId::at(path));
+        // Some clients answer only when the viewer closes.
+        self.server.spawn(async move {
+            if convert.abilities.shows_documents
+                && let Some(uri) = uri
+            {
+                let params = ShowDocumentParams {
+                    uri,
+                    external: Some(viewer == Viewer::System),
+                    take_focus: Some(true),
+                    selection: None,
+                };
+                if server.client.show_document(params).await == Ok(true) {
+                    return;
+                }
+            }
+            if let Some(fallback) = fallback {
+                server
+                    .client
+                    .show_message(MessageType::INFO, fallback)
+                    .await;
+            }
+        });
+    }
+
+    pub async fn tell(&self, kind: MessageType, message: &str) {
+        self.server
+            .client
+            .show_message(kind, printable(message).to_string())
+            .await;
+    }
+
+    /// The index of the user's choice. A question may never be answered, so meanwhile other jobs may run.
+    pub async fn ask(&mut self, question: String, choices: &[&str]) -> Done<Option<usize>> {
+        self.claim = None;
+        let choice = self.choice(question, choices).await;
+        if choice.is_some() {
+            self.claim = Some(Claim::new(&self.server, &self.id).ok_or(JobError::Busy)?);
+        }
+        Ok(choice)
+    }
+
+    async fn choice(&self, question: String, choices: &[&str]) -> Option<usize> {
+        let items = choices
+            .iter()
+            .map(|&title| MessageActionItem {
+                title: title.into(),
+                properties: Default::default(),
+            })
+            .collect();
+        match self
+            .server
+            .client
+            .show_message_request(MessageType::WARNING, &question, Some(items))
+            .await
+        {
+            Ok(answer) => {
+                answer.and_then(|answer| choices.iter().position(|&title| title == answer.title))
+            }
+            Err(_) => {
+                self.tell(MessageType::WARNING, &question).await;
+                None
+            }
+        }
+    }
+}
+
+/// Applies an action's edit, if its files still have the versions that it was made for.
+pub async fn apply_action(server: Server, edit: WorkspaceEdit, versions: Vec<(Url, i32)>) {
+    let convert = server.state().converter();
+    let is_current = versions
+        .iter()
+        .all(|(uri, version)| convert.version(&file_id(uri)) == Some(*version));
+    let result = if is_current {
+        apply_edit(&server, edit).await
+    } else {
+        Err(JobError::Stale)
+    };
+    if let Err(refusal) = result {
+        server
+            .client
+            .show_message(MessageType::WARNING, format!("puzzle-ls: {refusal}"))
+            .await;
+    }
+}
+
+pub async fn apply_edit(server: &Server, edit: WorkspaceEdit) -> Done<()> {
+    if !server.abilities().applies_edits {
+        return Err(JobError::EditorCannotEdit);
+    }
+    match server.client.apply_edit(edit).await {
+        Ok(response) if response.applied => Ok(()),
+        Ok(response) => Err(JobError::NotApplied(
+            response.failure_reason.unwrap_or_default(),
+        )),
+        Err(error) => Err(JobError::NotApplied(error.message.into())),
+    }
+}
