@@ -10,6 +10,7 @@ mod files;
 mod flags;
 mod fmt;
 mod generate;
+mod log;
 mod output;
 #[cfg(feature = "interactive")]
 mod play;
@@ -97,6 +98,7 @@ pub fn run() -> ExitCode {
         stdio,
     } = Cli::parse_from(wild::args_os());
     output::choose_colour(common.color);
+    log::start();
     let result = match command {
         Some(Command::Check(args)) => check::run(args, &common),
         Some(Command::Solve(args)) => solve::run(args, &common),

@@ -25,6 +25,7 @@ const PRINT_TIME: Duration = Duration::from_secs(60);
 /// What went wrong is also shown to the user.
 pub async fn run(mut job: Job, command: Command, options: Options) -> Done<Value> {
     let result = attempt(&mut job, command, options).await;
+    tracing::info!(?command, file = %job.id, error = ?result.as_ref().err(), "a job has ended");
     match &result {
         Err(_) if job.is_cancelled() => {
             job.tell(MessageType::INFO, &JobError::Cancelled.to_string())

@@ -57,6 +57,10 @@ impl Converter {
         self.versions.get(id).map(|&(_, version)| version)
     }
 
+    pub fn is_open(&self, id: &FileId) -> bool {
+        self.versions.contains_key(id)
+    }
+
     pub fn location(&self, source: &Source, span: Span) -> Option<lsp::Location> {
         Some(lsp::Location::new(
             self.uri(&source.id)?,

@@ -10,6 +10,7 @@ use tower_lsp::{ClientSocket, LanguageServer, LspService};
 
 use super::capabilities::{self, APPLY_EDIT, Abilities};
 use super::config::SECTION;
+use super::error::JobError;
 use super::job::{self, Job};
 
 use super::server::Server;
@@ -324,7 +325,8 @@ impl LanguageServer for Server {
         if params.command == APPLY_EDIT {
             let apply =
                 job::apply_action(self.clone(), argument(&params, 0)?, argument(&params, 1)?);
-            return Ok(tasks::detached(self.host, apply).await.ok().and(None));
+            tasks::detached(self.host, apply).await?;
+            return Ok(None);
         }
         let command = ide::Command::ALL
             .into_iter()
@@ -343,11 +345,10 @@ impl LanguageServer for Server {
         let guard = CancelOnDrop(Cancel::default());
         self.state().documents.save(&id);
         let job = Job::new(self.clone(), id, guard.0.clone(), command);
-        Ok(
-            tasks::detached(self.host, commands::run(job, command, options))
-                .await
-                .ok()
-                .and_then(std::result::Result::ok),
-        )
+        match tasks::detached(self.host, commands::run(job, command, options)).await? {
+            Err(JobError::Panicked(panic)) => Err(panic.into()),
+            // The user has been told of any other error.
+            result => Ok(result.ok()),
+        }
     }
 }

@@ -109,7 +109,7 @@ impl Job {
         if change.edits.is_empty() {
             return Ok(());
         }
-        let is_open = convert.version(&target.id).is_some();
+        let is_open = convert.is_open(&target.id);
         let editor_can = convert.abilities.applies_edits
             && (!is_new || convert.abilities.creates_files)
             && !target.decoded.is_guess;

@@ -1,7 +1,6 @@
 //! Publishes diagnostics for open files and their partners, and clears those that no longer apply.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use lsp_types::notification::PublishDiagnostics;
@@ -10,170 +9,168 @@ use lsp_types::{Diagnostic, PublishDiagnosticsParams, Url};
 use super::convert::Converter;
 use super::message::notify;
 use super::server::Server;
+use super::state::Pending;
+use super::tasks::guarded;
 use crate::text::limits;
-use crate::workspace::{FileId, PairAnalysis, View};
+use crate::workspace::{FileId, PairAnalysis, View, Workspace};
 
 /// So many closed puzzles or boards are checked for an open list or set that they share.
 const MOST_CLOSED_USERS: usize = 100;
 /// Each of them has an analysis of the whole list, so a long list allows fewer: this many bytes in all.
 const MOST_CLOSED_BYTES: usize = 2 << 20;
 
-/// Files to check. One with no analysis gets an empty list.
+/// Files to check. One with no analysis gets an empty list, and so does one whose analysis panics.
 type Candidates = BTreeMap<FileId, Option<Arc<PairAnalysis>>>;
-type Published = BTreeMap<FileId, PublishDiagnosticsParams>;
 
-/// One task publishes everything, so an older result can never overtake a newer one.
-pub async fn run(server: Server) {
-    let mut published = Published::new();
-    loop {
-        server.wake.notified().await;
-        let pending = std::mem::take(&mut server.state().pending);
-        let folders: BTreeSet<Option<PathBuf>> = pending
-            .files
-            .iter()
-            .map(|id| id.folder_key().map(Path::to_path_buf))
-            .collect();
-        let is_touched = |id: &FileId| {
-            pending.is_everything
-                || folders
-                    .iter()
-                    .any(|folder| folder.as_deref() == id.folder_key())
-        };
-        let prepare = || {
-            let (candidates, convert) = gather(&server, &is_touched);
-            let bytes = candidates
-                .values()
-                .flatten()
-                .map(|analysis| analysis.bytes());
-            (bytes.sum(), move || (check(candidates, &convert), convert))
-        };
-        let Ok((results, convert)) = server.lane.run(prepare).await else {
-            continue;
-        };
-        let gone = published
-            .extract_if(.., |id, _| is_touched(id) && !results.contains_key(id))
-            .collect::<Vec<_>>();
-        for (_, last) in gone {
-            clear(&server, last.uri);
-        }
-        let has_bystander = results
-            .keys()
-            .any(|id| convert.version(id).is_some() && !pending.files.contains(id));
-        for (
-            id,
-            Checked {
-                diagnostics,
-                is_huge,
-            },
-        ) in results
-        {
-            server.state().documents.set_huge(&id, is_huge);
-            let Some(uri) = convert.uri(&id) else {
-                continue;
-            };
-            // An editor may spell a file otherwise than we did while it was closed.
-            if let Some(last) = published.get(&id).filter(|last| last.uri != uri) {
-                clear(&server, last.uri.clone());
-            }
-            // An editor moves its marks with each edit, so the edited file always gets its list again.
-            let is_news = published
-                .get(&id)
-                .is_none_or(|last| last.uri != uri || last.diagnostics != diagnostics);
-            if is_news || (pending.files.contains(&id) && convert.version(&id).is_some()) {
-                let version = convert
-                    .abilities
-                    .diagnostic_versions
-                    .then(|| convert.version(&id));
-                let params = PublishDiagnosticsParams::new(uri, diagnostics, version.flatten());
-                notify::<PublishDiagnostics>(server.host, &params);
-                published.insert(id, params);
-            }
-        }
-        if has_bystander {
-            server.refresh();
-        }
-    }
-}
-
-fn clear(server: &Server, uri: Url) {
-    notify::<PublishDiagnostics>(
-        server.host,
-        &PublishDiagnosticsParams::new(uri, Vec::new(), None),
-    );
-}
-
-/// The open files of the touched folders, each followed by the closed files that may be its partners.
-fn gather(server: &Server, is_touched: &impl Fn(&FileId) -> bool) -> (Candidates, Converter) {
-    let workspace = server.workspace();
-    let convert = server.state().converter();
-    let mut candidates = BTreeMap::new();
-    for id in convert.versions.keys().filter(|id| is_touched(id)) {
-        let analysis = workspace.analysis_unless_dictionary(id);
-        let partners = match analysis
-            .as_ref()
-            .and_then(|analysis| analysis.pair.list_file.as_ref())
-        {
-            Some(list_file) if list_file.id == *id => workspace.users(list_file),
-            list_file => list_file
-                .map(|list_file| list_file.id.clone())
-                .into_iter()
-                .collect(),
-        };
-        let bytes = analysis.as_ref().map_or(0, |analysis| analysis.bytes());
-        let most = (MOST_CLOSED_BYTES / bytes.max(1)).clamp(1, MOST_CLOSED_USERS);
-        candidates.insert(id.clone(), analysis);
-        for partner in partners
-            .into_iter()
-            .filter(|partner| convert.version(partner).is_none())
-            .take(most)
-        {
-            let analysis = workspace.analysis_unless_dictionary(&partner);
-            candidates.insert(partner, analysis);
-        }
-    }
-    (candidates, convert)
-}
-
+#[derive(Default)]
 struct Checked {
     diagnostics: Vec<Diagnostic>,
     is_huge: bool,
 }
 
+struct Publisher {
+    server: Server,
+    published: BTreeMap<FileId, PublishDiagnosticsParams>,
+}
+
+/// One task publishes everything, so an older result can never overtake a newer one.
+pub async fn run(server: Server) {
+    let mut publisher = Publisher {
+        server: server.clone(),
+        published: BTreeMap::new(),
+    };
+    loop {
+        server.wake.notified().await;
+        let pending = std::mem::take(&mut server.state().pending);
+        let prepare = || {
+            let workspace = server.workspace();
+            let convert = server.state().converter();
+            let candidates = gather(&workspace, &convert, &pending);
+            let analyses = candidates.values().flatten();
+            let bytes = analyses.map(|analysis| analysis.bytes()).sum();
+            (bytes, move || (check(candidates, &convert), convert))
+        };
+        if let Ok((results, convert)) = server.lane.run(prepare).await {
+            publisher.publish_all(results, &convert, &pending);
+        }
+    }
+}
+
+impl Publisher {
+    fn publish_all(
+        &mut self,
+        results: BTreeMap<FileId, Checked>,
+        convert: &Converter,
+        pending: &Pending,
+    ) {
+        let is_gone = |id: &FileId, _: &mut _| pending.touches(id) && !results.contains_key(id);
+        for (_, last) in self.published.extract_if(.., is_gone) {
+            clear(&self.server, last.uri);
+        }
+        let is_bystander = |id: &FileId| convert.is_open(id) && !pending.files.contains(id);
+        let has_bystander = results.keys().any(is_bystander);
+        for (id, checked) in results {
+            self.server.state().documents.set_huge(&id, checked.is_huge);
+            self.publish(id, checked.diagnostics, convert, pending);
+        }
+        if has_bystander {
+            self.server.refresh();
+        }
+    }
+
+    fn publish(
+        &mut self,
+        id: FileId,
+        diagnostics: Vec<Diagnostic>,
+        convert: &Converter,
+        pending: &Pending,
+    ) {
+        let Some(uri) = convert.uri(&id) else {
+            return;
+        };
+        // An editor moves its marks with each edit, so the edited file always gets its list again.
+        let was_edited = pending.files.contains(&id) && convert.is_open(&id);
+        match self.published.get(&id) {
+            // An editor may spell a file otherwise than we did while it was closed.
+            Some(last) if last.uri != uri => clear(&self.server, last.uri.clone()),
+            Some(last) if last.diagnostics == diagnostics && !was_edited => return,
+            _ => {}
+        }
+        let version = if convert.abilities.diagnostic_versions {
+            convert.version(&id)
+        } else {
+            None
+        };
+        let params = PublishDiagnosticsParams::new(uri, diagnostics, version);
+        notify::<PublishDiagnostics>(self.server.host, &params);
+        self.published.insert(id, params);
+    }
+}
+
+fn clear(server: &Server, uri: Url) {
+    let params = PublishDiagnosticsParams::new(uri, Vec::new(), None);
+    notify::<PublishDiagnostics>(server.host, &params);
+}
+
+/// The open files of the touched folders, and the closed files that may be their partners.
+fn gather(workspace: &Workspace, convert: &Converter, pending: &Pending) -> Candidates {
+    let analysis_of = |id: &FileId| {
+        guarded(|| workspace.analysis_unless_dictionary(id))
+            .ok()
+            .flatten()
+    };
+    let mut candidates = Candidates::new();
+    for id in convert.versions.keys().filter(|id| pending.touches(id)) {
+        let analysis = analysis_of(id);
+        if let Some(analysis) = &analysis {
+            let most = (MOST_CLOSED_BYTES / analysis.bytes().max(1)).clamp(1, MOST_CLOSED_USERS);
+            let partners = partners(workspace, id, analysis).into_iter();
+            for closed in partners.filter(|id| !convert.is_open(id)).take(most) {
+                let analysis = analysis_of(&closed);
+                candidates.insert(closed, analysis);
+            }
+        }
+        candidates.insert(id.clone(), analysis);
+    }
+    candidates
+}
+
+fn partners(workspace: &Workspace, id: &FileId, analysis: &PairAnalysis) -> Vec<FileId> {
+    match &analysis.pair.list_file {
+        Some(list_file) if list_file.id == *id => workspace.users(list_file),
+        Some(list_file) => vec![list_file.id.clone()],
+        None => Vec::new(),
+    }
+}
+
 fn check(candidates: Candidates, convert: &Converter) -> BTreeMap<FileId, Checked> {
-    let views: Vec<(FileId, Option<View>)> = candidates
-        .into_iter()
-        .map(|(id, analysis)| (id.clone(), analysis.and_then(|analysis| analysis.view(&id))))
-        .collect();
-    let is_open = |id: &FileId| convert.version(id).is_some();
+    let mut views = BTreeMap::new();
     // Only parsing shows that a puzzle has words of its own, and so no partner.
-    let pairs: Vec<[&FileId; 2]> = views
-        .iter()
-        .filter_map(|(id, view)| Some([id, &view.as_ref()?.partner()?.id]))
-        .collect();
-    let is_wanted = |id: &FileId| {
-        is_open(id)
-            || pairs
-                .iter()
-                .any(|pair| pair.contains(&id) && pair.iter().any(|id| is_open(id)))
-    };
-    let checked = |view: &View| Checked {
-        diagnostics: view
-            .diagnostics()
-            .iter()
-            .map(|found| convert.diagnostic(view, found))
-            .collect(),
-        is_huge: view.holds_grid()
-            && view
-                .word_search()
-                .is_some_and(|analysis| analysis.grid.cells().len() > limits::LIVE_GRID_CELLS),
-    };
-    let nothing = || Checked {
-        diagnostics: Vec::new(),
-        is_huge: false,
-    };
-    views
-        .iter()
-        .filter(|(id, _)| is_wanted(id))
-        .map(|(id, view)| (id.clone(), view.as_ref().map_or_else(nothing, checked)))
+    let mut beside_open = BTreeSet::new();
+    for (id, analysis) in candidates {
+        let parse = || analysis?.view(&id).inspect(|view| _ = view.game());
+        let view = guarded(parse).ok().flatten();
+        if let Some(partner) = view.as_ref().and_then(View::partner)
+            && (convert.is_open(&id) || convert.is_open(&partner.id))
+        {
+            beside_open.extend([id.clone(), partner.id.clone()]);
+        }
+        views.insert(id, view);
+    }
+    views.retain(|id, _| convert.is_open(id) || beside_open.contains(id));
+    let checked = |view: View| guarded(|| check_file(&view, convert)).ok();
+    let all = views.into_iter();
+    all.map(|(id, view)| (id, view.and_then(checked).unwrap_or_default()))
         .collect()
+}
+
+fn check_file(view: &View, convert: &Converter) -> Checked {
+    let found = view.diagnostics().iter();
+    let cells = view
+        .word_search()
+        .map_or(0, |analysis| analysis.grid.cells().len());
+    Checked {
+        diagnostics: found.map(|found| convert.diagnostic(view, found)).collect(),
+        is_huge: view.holds_grid() && cells > limits::LIVE_GRID_CELLS,
+    }
 }

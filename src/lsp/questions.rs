@@ -55,7 +55,7 @@ async fn write_down(job: &Job, view: &View, change: &FileEdit) -> Done<()> {
     }
     let convert = job.server.state().converter();
     // An editor would open a closed file in an encoding of its own, and leave it unsaved.
-    if convert.version(&old.id).is_none() {
+    if !convert.is_open(&old.id) {
         gate::save(view, change, &Intent::Reading)?;
         job.server.touch(Some(job.id.clone()));
         return Ok(());

@@ -140,7 +140,7 @@ impl Server {
             };
             (bytes, work)
         };
-        self.lane.run(prepare).await.unwrap_or(Ok(None))
+        self.lane.run(prepare).await?
     }
 
     pub fn configure(&self, settings: &Value) {

@@ -50,6 +50,14 @@ pub struct Pending {
     pub is_everything: bool,
 }
 
+impl Pending {
+    /// A change may matter to any file of its folder.
+    pub fn touches(&self, id: &FileId) -> bool {
+        let is_beside = |changed: &FileId| changed.folder_key() == id.folder_key();
+        self.is_everything || self.files.iter().any(is_beside)
+    }
+}
+
 #[derive(Default)]
 pub struct Jobs {
     /// By their progress tokens.

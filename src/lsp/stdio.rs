@@ -35,8 +35,7 @@ pub fn serve() -> ExitCode {
         Ok(Ending::AfterShutdown) => ExitCode::SUCCESS,
         Ok(Ending::Abrupt) => ExitCode::FAILURE,
         Err(error) => {
-            let message = format!("puzzle-ls: cannot read the client's messages: {error}\n");
-            let _ = io::Write::write_all(&mut io::stderr(), message.as_bytes());
+            tracing::error!("cannot read the client's messages: {error}");
             ExitCode::FAILURE
         }
     }

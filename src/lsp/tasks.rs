@@ -4,12 +4,19 @@ use std::panic::AssertUnwindSafe;
 
 use thiserror::Error;
 use tokio::sync::oneshot;
+use tower_lsp::jsonrpc;
 
 use crate::host::HostRef;
 
 #[derive(Debug, Error, PartialEq, Eq)]
 #[error("the work panicked")]
 pub struct Panicked;
+
+impl From<Panicked> for jsonrpc::Error {
+    fn from(Panicked: Panicked) -> jsonrpc::Error {
+        jsonrpc::Error::internal_error()
+    }
+}
 
 /// Work on this thread.
 pub fn guarded<T>(work: impl FnOnce() -> T) -> Result<T, Panicked> {

@@ -3,14 +3,18 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::time::Duration;
 
 use lsp_types::*;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 use tower_lsp::LanguageServer;
+use tower_lsp::jsonrpc::{Error, Result};
 
-use super::handlers;
+use super::error::JobError;
 use super::server::Server;
+use super::{handlers, worker};
+use crate::base::Cancel;
 use crate::host::Host;
 use crate::host::memory::Memory;
 
@@ -64,14 +68,14 @@ impl Session {
             .await;
     }
 
-    async fn run(&self, command: &str, name: &str) -> tower_lsp::jsonrpc::Result<Option<Value>> {
+    async fn run(&self, command: &str, name: &str) -> Result<Option<Value>> {
         let params = json!({ "command": format!("puzzle-ls.{command}"), "arguments": [uri(name)] });
         self.server
             .execute_command(serde_json::from_value(params).unwrap())
             .await
     }
 
-    async fn hover(&self, name: &str) -> tower_lsp::jsonrpc::Result<Option<Hover>> {
+    async fn hover(&self, name: &str) -> Result<Option<Hover>> {
         let params =
             json!({ "textDocument": { "uri": uri(name) }, "position": Position::new(0, 1) });
         self.server
@@ -115,5 +119,31 @@ fn a_lesson_is_made_in_memory_and_no_file_is_touched_under_the_lock() {
             ["puzzle.pdf", "puzzle.txt", "words.txt"]
         );
         assert_eq!(under_lock.load(SeqCst), 0);
+    });
+}
+
+#[test]
+fn a_panic_is_an_internal_error_and_stops_no_other_file() {
+    in_session(&[("bad.puzzle.txt", "AB\n")], async |mut session| {
+        let fail = |asked: &Path| assert!(asked != path("bad.puzzle.txt"), "a bug");
+        assert!(session.host.on_access.set(Box::new(fail)).is_ok());
+        session.open("bad.words.txt", "cat\n").await;
+        session.open("tiles.txt", "RPXP\n").await;
+        assert_eq!(session.next_codes("tiles.txt").await, ["bad-tile"]);
+
+        let document = TextDocumentIdentifier::new(uri("tiles.txt"));
+        let answer = session.server.ask(&document, |_| -> u8 { panic!("a bug") });
+        assert_eq!(answer.await, Err(Error::internal_error()));
+        assert_eq!(
+            session.run("solve", "bad.words.txt").await,
+            Err(Error::internal_error())
+        );
+        let (server, cancel) = (&session.server, Cancel::default());
+        let job = worker::run(server, "Failing", Duration::ZERO, &cancel, |_| -> u8 {
+            panic!("a bug")
+        });
+        assert!(matches!(job.await, Err(JobError::Panicked(_))));
+        assert!(!server.state().jobs.is_busy());
+        assert!(session.hover("tiles.txt").await.is_ok());
     });
 }

@@ -44,6 +44,7 @@ pub async fn dispatch(
                 continue;
             }
             Message::Refused(response) => {
+                tracing::warn!(?response, "refused a message");
                 send(host, &response);
                 continue;
             }
@@ -74,6 +75,7 @@ async fn call(host: HostRef, service: &mut LspService<Server>, request: Request)
         return;
     }
     let id = request.id().cloned();
+    tracing::debug!(method = request.method(), ?id, "received");
     let answer = AssertUnwindSafe(service.call(request)).catch_unwind();
     let mut handler = Box::pin(async move {
         let response = match answer.await {

@@ -105,6 +105,7 @@ impl Workspace {
         {
             return Some(source.clone());
         }
+        tracing::debug!(file = %id, "reading from disk");
         let read = match host.read_input(path) {
             Ok(bytes) => Source::from_bytes(id.clone(), kind, bytes, &self.environment),
             Err(error) => {

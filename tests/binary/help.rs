@@ -38,3 +38,20 @@ fn each_command_has_an_example_in_its_help() {
     assert!(folder.run("explain nested-word", 0).out.contains("KANSAS"));
     assert!(folder.run("explain nested", 2).err.contains("did you mean"));
 }
+
+#[test]
+fn the_log_goes_to_standard_error_at_the_level_that_is_set() {
+    let folder = crate::small();
+    let logged = |level: &str| {
+        let run = folder
+            .command("check .")
+            .env("PUZZLE_LS_LOG", level)
+            .output()
+            .unwrap();
+        assert!(run.status.success() && run.stdout.is_empty());
+        String::from_utf8(run.stderr).unwrap()
+    };
+    assert!(logged("debug").contains("reading from disk"));
+    assert!(logged("").starts_with("Checked 2 files"));
+    assert!(logged("loud").contains("expected off, error"));
+}

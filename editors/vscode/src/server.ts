@@ -63,7 +63,9 @@ export class Server {
   private async start(): Promise<Client | undefined> {
     this.hasFailed = false;
     const command = this.locate();
-    const client = new Client('puzzle-ls', 'puzzle-ls', { command, args: ['serve'] }, {
+    const isDebugging = [vscode.LogLevel.Trace, vscode.LogLevel.Debug].includes(this.log.logLevel);
+    const env = isDebugging ? { ...process.env, PUZZLE_LS_LOG: 'debug' } : process.env;
+    const client = new Client('puzzle-ls', 'puzzle-ls', { command, args: ['serve'], options: { env } }, {
       documentSelector: kinds.map((kind) => ({ language: kind.id })),
       outputChannel: this.log,
       revealOutputChannelOn: lsp.RevealOutputChannelOn.Never,
