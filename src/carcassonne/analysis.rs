@@ -1,7 +1,6 @@
 //! A board and its tile set, read together and scored.
 
-use super::{BoardFile, Deck, Score, SetFile, Spot, TileSet, check_board};
-use crate::text::Diagnostics;
+use super::{BoardFile, Deck, Diagnostics, Score, SetFile, Spot, TileSet, check_board};
 
 #[derive(Debug)]
 pub struct BoardAnalysis {

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{BoardFile, Score, SetFile, Side, Spot, Tile};
-use crate::text::{Code, Diagnostic, Diagnostics, counted};
+use super::{BoardFile, Clash, Diagnostic, Diagnostics, Problem, Score, SetFile, Side, Spot, Tile};
+use crate::text::{Code, Number, counted};
 
 pub fn check_board(file: &BoardFile, score: &Score, set: Option<&SetFile>) -> Diagnostics {
     let mut found = file.diagnostics.clone();
@@ -16,20 +16,15 @@ pub fn check_board(file: &BoardFile, score: &Score, set: Option<&SetFile>) -> Di
     }
     // While a tile is wrong, so is the score that it gives.
     let is_settled = misfits.is_empty() && !found.has(Code::BadTile);
-    if let Some(line) = file.score_line.filter(|_| is_settled) {
-        let total = score.total();
+    if is_settled && let Some(line) = file.score_line {
+        let actual = score.total();
         match line.stated {
-            Some(stated) if stated.value == total => {}
-            Some(stated) => found.add(
-                Code::WrongScore,
-                stated.span,
-                format!("the board scores {total}, not {}", stated.value),
-            ),
-            None => found.add(
-                Code::WrongScore,
-                line.span,
-                format!("expected a number here; the board scores {total}"),
-            ),
+            Some(stated) if stated.value == actual => {}
+            Some(Number {
+                value: stated,
+                span,
+            }) => found.add(Problem::WrongScore { stated, actual }, span),
+            None => found.add(Problem::MissingScore { actual }, line.span),
         }
     }
     found
@@ -90,33 +85,31 @@ fn check_sides(file: &BoardFile, found: &mut Diagnostics) -> FxHashSet<Spot> {
 }
 
 fn mismatch(file: &BoardFile, spot: Spot, tile: Tile, sides: &[Side]) -> Diagnostic {
-    let facing = |side: Side| {
-        file.board
-            .tile(spot.beside(side))
-            .map_or("", |other| other.side(side.opposite()).name())
-    };
     let clash = |&side: &Side| {
-        format!(
-            "its {} side is {} but meets {}",
-            side.name(),
-            tile.side(side).name(),
-            facing(side)
-        )
+        let facing = file.board.tile(spot.beside(side))?.side(side.opposite());
+        Some(Clash {
+            side,
+            own: tile.side(side),
+            facing,
+        })
     };
-    let message = format!(
-        "{tile} at {spot} does not fit: {}",
-        sides.iter().map(clash).collect::<Vec<_>>().join("; ")
-    );
+    let clashes: Vec<Clash> = sides.iter().filter_map(clash).collect();
     let span = file
         .side_span(spot, sides[0])
         .through(file.side_span(spot, sides[sides.len() - 1]));
-    sides.iter().fold(
-        Diagnostic::new(Code::EdgeMismatch, span, message),
-        |diagnostic, &side| {
-            let label = format!("this {} side is {}", side.opposite().name(), facing(side));
-            diagnostic.link(file.side_span(spot.beside(side), side.opposite()), label)
+    let mut diagnostic = Diagnostic::new(
+        Problem::EdgeMismatch {
+            tile,
+            spot,
+            clashes: clashes.clone(),
         },
-    )
+        span,
+    );
+    for Clash { side, facing, .. } in clashes {
+        let label = format!("this {} side is {}", side.opposite().name(), facing.name());
+        diagnostic = diagnostic.link(file.side_span(spot.beside(side), side.opposite()), label);
+    }
+    diagnostic
 }
 
 fn check_groups(file: &BoardFile, found: &mut Diagnostics) {
@@ -126,21 +119,12 @@ fn check_groups(file: &BoardFile, found: &mut Diagnostics) {
     };
     let span = |group: &[Spot]| file.span(group[0]).unwrap_or_default();
     for group in others {
-        found.add_with(Code::DisconnectedBoard, || {
-            let what = if group.len() == 1 {
-                "the tile".into()
-            } else {
-                format!("the group of {} tiles", group.len())
-            };
-            let message = format!(
-                "{what} at {} does not touch the rest of the board by a side",
-                group[0]
-            );
-            Diagnostic::new(Code::DisconnectedBoard, span(group), message).link(
-                span(largest),
-                format!("the largest group, of {}", counted(largest.len(), "tile")),
-            )
-        });
+        let problem = Problem::Disconnected {
+            spot: group[0],
+            tiles: group.len(),
+        };
+        let label = format!("the largest group, of {}", counted(largest.len(), "tile"));
+        found.push(Diagnostic::new(problem, span(group)).link(span(largest), label));
     }
 }
 
@@ -173,20 +157,17 @@ fn check_against_set(
             continue;
         }
         found.add_with(Code::TileNotAvailable, || {
-            let report = |message| {
-                Diagnostic::new(
-                    Code::TileNotAvailable,
-                    file.span(spot).unwrap_or_default(),
-                    message,
-                )
+            let span = file.span(spot).unwrap_or_default();
+            let Some(entry) = set.entries_of(tile).next() else {
+                return Diagnostic::new(Problem::NotInSet { tile, spot }, span);
             };
-            match set.entries_of(tile).next() {
-                None => report(format!("the tile set has no {tile}, in any turn")),
-                Some(entry) => report(format!(
-                    "this is copy {copy} of {tile}, but the tile set has only {in_set}"
-                ))
-                .link_partner(entry.whole, "its entry in the set"),
-            }
+            let problem = Problem::TooManyCopies {
+                tile,
+                spot,
+                copy: *copy,
+                in_set,
+            };
+            Diagnostic::new(problem, span).link_partner(entry.whole, "its entry in the set")
         });
     }
 }

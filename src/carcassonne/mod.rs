@@ -8,6 +8,7 @@ mod bound;
 mod check;
 mod deal;
 mod moves;
+mod problem;
 mod score;
 mod set;
 mod set_file;
@@ -26,6 +27,7 @@ pub use deal::Deck;
 #[cfg(feature = "interactive")]
 pub use moves::{IllegalMove, best_move, check_move};
 pub use moves::{Move, moves_at};
+pub use problem::{Clash, Diagnostic, Diagnostics, Problem};
 pub use score::{Feature, Score, State};
 pub use set::TileSet;
 pub use set_file::SetFile;

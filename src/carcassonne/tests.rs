@@ -252,7 +252,7 @@ fn every_way_to_write_a_set_gives_the_same_set() {
             .diagnostics
             .finish()
             .iter()
-            .map(|found| found.code)
+            .map(|found| found.code())
             .collect();
         let header = text
             .starts_with("tile")

@@ -9,8 +9,8 @@ use super::flags::SettingFlags;
 use super::output::{self, Stop};
 use super::{Common, excerpt};
 use crate::ops::tidy;
-use crate::text::{Diagnostic, Severity, Unit, counted};
-use crate::workspace::View;
+use crate::text::{Severity, Unit, counted};
+use crate::workspace::{Diagnostic, View};
 
 /// Report the mistakes in files and their partners, or in whole folders
 #[derive(clap::Args)]
@@ -63,7 +63,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
             output::note(format!("{id} is empty"));
         }
         for diagnostic in view.diagnostics() {
-            counts[diagnostic.severity as usize] += 1;
+            counts[diagnostic.severity() as usize] += 1;
             match common.json {
                 true => records.push(record(&view, diagnostic)),
                 false => output::styled_result(&(excerpt::render(&view, diagnostic) + "\n"))?,
@@ -107,8 +107,8 @@ fn record(view: &View, diagnostic: &Diagnostic) -> Record {
         path: view.source.id.to_string(),
         line: line + 1,
         column: column + 1,
-        severity: diagnostic.severity.name(),
-        code: diagnostic.code.name(),
-        message: diagnostic.message.clone(),
+        severity: diagnostic.severity().name(),
+        code: diagnostic.code().name(),
+        message: diagnostic.message(),
     }
 }

@@ -4,23 +4,24 @@ use std::sync::Arc;
 
 use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
 
-use crate::text::{Diagnostic, Severity, Span, Unit, line_around, printable};
-use crate::workspace::{Source, View};
+use crate::text::{Severity, Span, Unit, line_around, printable};
+use crate::workspace::{Diagnostic, Source, View};
 
 /// A longer line is named and not shown.
 const LONGEST_LINE: usize = 5000;
 const MOST_LINKS: usize = 3;
 
 pub fn render(view: &View, diagnostic: &Diagnostic) -> String {
-    let level = match diagnostic.severity {
+    let level = match diagnostic.severity() {
         Severity::Error => Level::ERROR,
         Severity::Warning => Level::WARNING,
         Severity::Info => Level::INFO,
         Severity::Hint => Level::HELP.with_name("hint"),
     };
+    let message = diagnostic.message();
     let title = level
-        .primary_title(printable(&diagnostic.message))
-        .id(diagnostic.code.name());
+        .primary_title(printable(&message))
+        .id(diagnostic.code().name());
     let links = diagnostic
         .links
         .iter()

@@ -10,10 +10,10 @@ use super::output::{self, Stop};
 use crate::host::native::NATIVE;
 use crate::host::{Entry, FileError, MOST_BYTES};
 use crate::ops::{Change, Fault};
-use crate::text::{Code, Diagnostic};
+use crate::text::Code;
 use crate::wordsearch::Overrides;
 use crate::workspace::gate::{self, Cause};
-use crate::workspace::{Environment, FileId, Kind, Source, View, Workspace};
+use crate::workspace::{Diagnostic, Environment, FileId, Kind, Source, View, Workspace};
 
 pub struct Files {
     pub workspace: Workspace,
@@ -205,7 +205,7 @@ pub fn refuse_inputs(output: &Path, inputs: &[&Arc<Source>]) -> Result<(), Stop>
 }
 
 pub fn report_guess(view: &View) {
-    let is_guess = |found: &&Diagnostic| found.code == Code::GuessedEncoding;
+    let is_guess = |found: &&Diagnostic| found.code() == Code::GuessedEncoding;
     if let Some(guess) = view.diagnostics().iter().find(is_guess) {
         output::aside(super::excerpt::render(view, guess));
     }

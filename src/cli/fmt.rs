@@ -35,7 +35,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
 fn format(view: &View, args: &Args) -> Result<(), Stop> {
     let id = &view.source.id;
     if let Some(fault) = &view.source.fault {
-        return Err(Stop::input(format!("{id}: {}", fault.message)));
+        return Err(Stop::input(format!("{id}: {}", fault.message())));
     }
     let change = FileEdit::new(&view.source, tidy::format(view));
     if id.path().is_none() && !args.check {

@@ -161,7 +161,7 @@ fn of_word_search(view: &View, analysis: &WordSearchAnalysis) -> Vec<Offer> {
     let lacks_room = view.with_partner().any(|view| {
         view.diagnostics()
             .iter()
-            .any(|found| found.code == Code::UnplaceableWord)
+            .any(|found| found.code() == Code::UnplaceableWord)
     });
     let remedy = |how: &str, on_failure| Offer {
         title: format!("{}, {how}", generate.title),

@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::cursor::{Target, target};
-use crate::text::{Edit, Span, counted, listed, quoted};
+use crate::text::{Span, counted, listed, quoted};
 use crate::wordsearch::{Cell, Grid, Point, Run, WordSearchAnalysis};
 use crate::workspace::gate::{self, Denial, Intent};
 use crate::workspace::{FileEdit, View};
@@ -77,17 +77,7 @@ pub fn rename(
     {
         return Err(RenameError::Listed(name.into()));
     }
-    let entries = [word].into_iter().chain(
-        analysis
-            .list
-            .duplicates
-            .iter()
-            .filter(|other| other.letters == word.letters),
-    );
-    let mut change = vec![FileEdit::new(
-        list,
-        entries.map(|entry| Edit::new(entry.span, name)),
-    )];
+    let mut change = vec![FileEdit::new(list, analysis.list.rename(word, name))];
     if let Some((puzzle, run)) = view.grid_file().zip(analysis.solution.found[index].run) {
         let edits = analysis.puzzle.rewrite(
             &puzzle.text,

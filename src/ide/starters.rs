@@ -6,6 +6,8 @@ use crate::wordsearch::{Grid, Shape};
 use crate::workspace::{Kind, View};
 
 pub struct Starter {
+    /// Its action's.
+    pub id: &'static str,
     pub name: String,
     pub text: String,
     /// The same with places to tab through, for editors that have snippets.
@@ -16,7 +18,8 @@ pub fn starters(view: &View) -> Vec<Starter> {
     if !view.source.is_blank() {
         return Vec::new();
     }
-    let starter = |name: &str, text: &str| Starter {
+    let starter = |id, name: &str, text: &str| Starter {
+        id,
         name: name.into(),
         text: text.replace('\n', newline(view.text())),
         snippet: None,
@@ -25,6 +28,7 @@ pub fn starters(view: &View) -> Vec<Starter> {
         Kind::Puzzle => {
             let squares = [10, 15, 20].map(|side| {
                 starter(
+                    "start-square",
                     &format!("an open {side}x{side} grid"),
                     &Grid::open(side, side).to_string(),
                 )
@@ -33,6 +37,7 @@ pub fn starters(view: &View) -> Vec<Starter> {
                 .into_iter()
                 .chain(Shape::ALL.map(|shape| {
                     starter(
+                        "start-shape",
                         &format!("an open {}", shape.name()),
                         &shape.grid(17, 17).to_string(),
                     )
@@ -40,7 +45,7 @@ pub fn starters(view: &View) -> Vec<Starter> {
                 .collect()
         }
         Kind::Words => {
-            let with_places = |name: &str, snippet: &str| {
+            let with_places = |id, name: &str, snippet: &str| {
                 let plain = snippet.split("${").enumerate().map(|(at, part)| {
                     if at == 0 {
                         part.into()
@@ -50,19 +55,22 @@ pub fn starters(view: &View) -> Vec<Starter> {
                 });
                 Starter {
                     snippet: Some(snippet.into()),
-                    ..starter(name, &plain.collect::<String>())
+                    ..starter(id, name, &plain.collect::<String>())
                 }
             };
             vec![
                 with_places(
+                    "start-hints",
                     "words and hints",
                     "# title: ${1:Animals}\n# level: ${2:secondary}\n${3:TIGER}: ${4:a striped cat}\n${5:OTTER}: ${6:it swims in rivers}\n",
                 ),
                 with_places(
+                    "start-words",
                     "plain words",
                     "# title: ${1:Animals}\n${2:TIGER}\n${3:OTTER}\n",
                 ),
                 with_places(
+                    "start-points",
                     "words, points and priorities",
                     "${1:TIGER} ${2:10} ${3:1}\n${4:OTTER} ${5:5} ${6:2}\n",
                 ),
@@ -70,13 +78,14 @@ pub fn starters(view: &View) -> Vec<Starter> {
         }
         Kind::Tiles => {
             let sets = [
-                ("the course's 14 types", Deck::Course),
-                ("the base game's 72 tiles", Deck::Base),
+                ("start-course-set", "the course's 14 types", Deck::Course),
+                ("start-base-set", "the base game's 72 tiles", Deck::Base),
             ];
-            sets.map(|(name, deck)| starter(name, &SetFile::write(&deck.tiles())))
+            sets.map(|(id, name, deck)| starter(id, name, &SetFile::write(&deck.tiles())))
                 .into()
         }
         Kind::Board => vec![starter(
+            "start-board",
             "an empty 5x5 board",
             &".     .     .     .     .\n".repeat(5),
         )],

@@ -6,8 +6,8 @@ use super::capabilities::Abilities;
 use super::documents::Versions;
 use super::uri::uri;
 use crate::ide::{Markup, Offer};
-use crate::text::{Code, Diagnostic, Edit, Severity, Span};
-use crate::workspace::{FileEdit, FileId, Source, View};
+use crate::text::{Code, Edit, Severity, Span};
+use crate::workspace::{Diagnostic, FileEdit, FileId, Source, View};
 
 /// What conversions need to know of the client, as it was when a request came.
 #[derive(Clone)]
@@ -81,16 +81,16 @@ impl Converter {
             });
         lsp::Diagnostic {
             range: self.range(&view.source, diagnostic.span),
-            severity: Some(match diagnostic.severity {
+            severity: Some(match diagnostic.severity() {
                 Severity::Error => lsp::DiagnosticSeverity::ERROR,
                 Severity::Warning => lsp::DiagnosticSeverity::WARNING,
                 Severity::Info => lsp::DiagnosticSeverity::INFORMATION,
                 Severity::Hint => lsp::DiagnosticSeverity::HINT,
             }),
-            code: Some(lsp::NumberOrString::String(diagnostic.code.name().into())),
+            code: Some(lsp::NumberOrString::String(diagnostic.code().name().into())),
             source: Some("puzzle-ls".into()),
-            message: diagnostic.message.clone(),
-            tags: (diagnostic.code == Code::SkippedLine && self.abilities.greys_text)
+            message: diagnostic.message(),
+            tags: (diagnostic.code() == Code::SkippedLine && self.abilities.greys_text)
                 .then(|| vec![lsp::DiagnosticTag::UNNECESSARY]),
             related_information: Some(links.collect::<Vec<_>>()).filter(|links| !links.is_empty()),
             ..Default::default()

@@ -272,11 +272,7 @@ impl Snapshot {
         only: Option<&[CodeActionKind]>,
         is_busy: bool,
     ) -> Vec<CodeActionOrCommand> {
-        let cancel = cancel_offer(is_busy).map(|offer| Action {
-            title: offer.title.clone(),
-            kind: ActionKind::Job,
-            effect: Effect::Run(offer),
-        });
+        let cancel = cancel_offer(is_busy).map(|offer| Action::job(offer, ActionKind::Job));
         let is_wanted = |action: &CodeAction| {
             let kind = action.kind.as_ref().map_or("", CodeActionKind::as_str);
             only.is_none_or(|only| {
@@ -299,13 +295,20 @@ impl Snapshot {
     fn action(
         &self,
         Action {
+            id,
             title,
             kind,
+            is_safe,
             effect,
         }: Action,
     ) -> CodeAction {
         let mut action = CodeAction {
             title: printable(&title).into(),
+            data: self
+                .convert
+                .abilities
+                .action_data
+                .then(|| json!({ "id": id, "safe": is_safe })),
             ..Default::default()
         };
         match effect {

@@ -64,8 +64,8 @@ pub fn playable(view: &View, needs: Needs) -> Result<&BoardAnalysis, Refusal> {
         let found = errors(view.diagnostics().iter().cloned()).into_iter();
         found
             .filter(|found| {
-                matches!(found.code, Code::TooLarge | Code::UnknownLayout)
-                    || (matters && found.code != Code::SizeMismatch)
+                matches!(found.code(), Code::TooLarge | Code::UnknownLayout)
+                    || (matters && found.code() != Code::SizeMismatch)
             })
             .collect()
     })?;

@@ -87,7 +87,7 @@ pub fn generate(
     Refusal::unless_sound(view, |view| {
         let faults = errors(view.faults()).into_iter();
         faults
-            .filter(|fault| fault.code != Code::SizeMismatch && (needs_grid || view.holds_list()))
+            .filter(|fault| fault.code() != Code::SizeMismatch && (needs_grid || view.holds_list()))
             .collect()
     })?;
     if analysis.words().is_empty() {

@@ -16,7 +16,7 @@ pub mod tidy;
 pub use change::{Change, grid_file_or_new};
 pub use refusal::{Fault, Refusal};
 
-use crate::text::Diagnostic;
+use crate::workspace::Diagnostic;
 
 fn errors(diagnostics: impl IntoIterator<Item = Diagnostic>) -> Vec<Diagnostic> {
     diagnostics

@@ -81,7 +81,7 @@ fn print_board(
     Refusal::unless_sound(view, |view| {
         view.diagnostics()
             .iter()
-            .filter(|found| view.holds_grid() && unread.contains(&found.code))
+            .filter(|found| view.holds_grid() && unread.contains(&found.code()))
             .cloned()
             .collect()
     })?;
@@ -139,7 +139,7 @@ fn check_printable(
 ) -> Result<(), Refusal> {
     Refusal::unless_sound(view, |file| {
         let mut found = remarks::about_this_pair(file);
-        found.retain(|found| found.is_error() || found.code == Code::OpenCells);
+        found.retain(|found| found.is_error() || found.code() == Code::OpenCells);
         found
     })?;
     if analysis.grid.is_empty() || analysis.words().is_empty() {

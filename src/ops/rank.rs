@@ -28,7 +28,7 @@ impl Entry {
             return Entry::invalid(&view.source.id, "this is not a board");
         };
         let reason = match view.diagnostics().iter().find(|found| found.is_error()) {
-            Some(error) => Some(format!("{}: {}", error.code.name(), error.message)),
+            Some(error) => Some(format!("{}: {}", error.code().name(), error.message())),
             None if analysis.file.board.is_empty() => Some("the board has no tiles".into()),
             None => None,
         };

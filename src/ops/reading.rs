@@ -17,7 +17,7 @@ pub struct Answer {
 }
 
 /// The doubts of a pair, each with its file.
-pub fn doubts(view: &View) -> Vec<(&Arc<Source>, &Doubt)> {
+fn doubts(view: &View) -> Vec<(&Arc<Source>, &Doubt)> {
     let Some(analysis) = view.word_search() else {
         return Vec::new();
     };
@@ -43,7 +43,7 @@ pub fn unsettled(view: &View) -> Option<String> {
     let (_, doubt) = doubts(view)
         .into_iter()
         .find(|(_, doubt)| doubt.is_open())?;
-    Some(doubt.diagnostic.message.clone())
+    Some(doubt.matter.to_string())
 }
 
 /// Offers every reading that a word list could be changed to.

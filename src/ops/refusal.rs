@@ -6,10 +6,10 @@ use thiserror::Error;
 
 use crate::host::FileError;
 use crate::render::RenderError;
-use crate::text::{Diagnostic, Unit};
+use crate::text::Unit;
 use crate::wordsearch::Failure;
 use crate::workspace::gate::Denial;
-use crate::workspace::{FileId, View};
+use crate::workspace::{Diagnostic, FileId, View};
 
 #[derive(Debug, Error)]
 pub enum Refusal {
@@ -73,7 +73,7 @@ pub enum Refusal {
 
 /// A diagnostic with its file.
 #[derive(Debug, Error)]
-#[error("fix {}, line {}, first: {}", view.source.id.name(), self.line(), diagnostic.message)]
+#[error("fix {}, line {}, first: {}", view.source.id.name(), self.line(), diagnostic.message())]
 pub struct Fault {
     pub view: View,
     pub diagnostic: Diagnostic,

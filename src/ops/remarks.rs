@@ -1,8 +1,8 @@
 //! What a job that goes on regardless should mention of its files.
 
 use super::refusal::Fault;
-use crate::text::{Code, Diagnostic, Severity, listed, quoted};
-use crate::workspace::View;
+use crate::text::{Code, Severity, listed, quoted};
+use crate::workspace::{Diagnostic, View};
 
 /// Of each file on its own.
 pub fn of_files(view: &View) -> Vec<Fault> {
@@ -27,7 +27,7 @@ pub(super) fn about_this_pair(file: &View) -> Vec<Diagnostic> {
 pub fn skipped_lines(view: &View) -> Option<String> {
     let mut lines = Vec::new();
     for Fault { view, diagnostic } in of_files(view) {
-        if diagnostic.code == Code::SkippedLine {
+        if diagnostic.code() == Code::SkippedLine {
             lines.push(quoted(diagnostic.span.of(view.text())));
         }
     }
@@ -36,11 +36,11 @@ pub fn skipped_lines(view: &View) -> Option<String> {
 
 /// Those about how the file was read, and the warnings and errors.
 fn worth_knowing(file: &View, mut all: Vec<Diagnostic>) -> Vec<Diagnostic> {
-    all.retain(|found| match found.code {
+    all.retain(|found| match found.code() {
         Code::AssumedHints | Code::GuessedEncoding => true,
         // A skipped rule or fence is not worth a mention.
         Code::SkippedLine => found.span.of(file.text()).contains(char::is_alphanumeric),
-        _ => found.severity <= Severity::Warning,
+        _ => found.severity() <= Severity::Warning,
     });
     all
 }

@@ -1,10 +1,11 @@
 //! The changes that need no choice: formatting, and correcting size, count and score lines.
 
 use super::reading::open_question;
-use crate::text::{Code, Edit, StatedSize};
-use crate::wordsearch::SizeLine;
+use crate::carcassonne::{self, BoardAnalysis};
+use crate::text::{Code, Edit, SizeMismatch};
+use crate::wordsearch::{self, WordSearchAnalysis};
 use crate::workspace::gate::{self, Denial, Intent};
-use crate::workspace::{FileEdit, Game, Source, View};
+use crate::workspace::{FileEdit, Game, Problem, Source, View};
 
 /// A file's form is chosen by its layout, so an odd one could read differently once tidy. It is left alone.
 pub fn format(view: &View) -> Vec<Edit> {
@@ -52,80 +53,95 @@ pub fn fix_and_save(view: &View) -> Result<Option<Source>, Denial> {
 }
 
 fn corrections(view: &View) -> Vec<Edit> {
-    if open_question(view).is_some() {
-        return Vec::new();
-    }
-    let has = |code: Code| view.diagnostics().iter().any(|found| found.code == code);
-    // While a row is wrong, it is not known whether the size line is.
-    let is_known = |code: Code| code != Code::SizeMismatch || !has(Code::RowLength);
-    [Code::SizeMismatch, Code::CountMismatch, Code::WrongScore]
-        .into_iter()
-        .filter(|&code| has(code) && is_known(code) && is_near_the_truth(view, code))
-        .flat_map(|code| correct_line(view, code))
+    let slips = view
+        .diagnostics()
+        .iter()
+        .filter_map(|found| slip(view, &found.problem));
+    slips
+        .flat_map(|statement| correct(view, statement))
         .collect()
 }
 
-/// A count or size that is off by a slip, and not `300` above three words.
-fn is_near_the_truth(view: &View, code: Code) -> bool {
-    let is_near =
-        |stated: usize, actual: usize| stated.abs_diff(actual) <= stated.min(actual).max(8);
-    let is_near_size = |stated: (usize, usize), (rows, columns): (usize, usize)| {
-        stated == (columns, rows) || (is_near(stated.0, rows) && is_near(stated.1, columns))
+/// A line that states what the rest of its file shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Statement {
+    Size,
+    Count,
+    Score,
+}
+
+/// The line that a problem is about, if it is surely off by a slip, and so may be corrected unasked.
+pub fn slip(view: &View, problem: &Problem) -> Option<Statement> {
+    use carcassonne::Problem as OfTiles;
+    use wordsearch::Problem as OfWords;
+
+    let (statement, is_slip) = match problem {
+        Problem::WordSearch(OfWords::SizeMismatch(size))
+        | Problem::Carcassonne(OfTiles::SizeMismatch(size)) => {
+            // While a row is wrong, it is not known whether the size line is.
+            let has_wrong_row = view
+                .diagnostics()
+                .iter()
+                .any(|found| found.code() == Code::RowLength);
+            (Statement::Size, !has_wrong_row && is_near_size(size))
+        }
+        &Problem::WordSearch(OfWords::CountMismatch { stated, actual }) => (
+            Statement::Count,
+            is_near(stated, actual) && !may_count_others(view.word_search()?, stated),
+        ),
+        &Problem::Carcassonne(OfTiles::CountMismatch { stated, actual }) => {
+            (Statement::Count, is_near(stated, actual))
+        }
+        Problem::Carcassonne(OfTiles::WrongScore { .. } | OfTiles::MissingScore { .. }) => {
+            (Statement::Score, true)
+        }
+        _ => return None,
     };
-    match (view.game(), code) {
-        (Game::WordSearch(analysis), Code::SizeMismatch) => {
-            let stated = analysis.puzzle.size_line.and_then(SizeLine::size);
-            stated.is_none_or(|stated| is_near_size(stated, analysis.grid.size()))
+    (is_slip && open_question(view).is_none()).then_some(statement)
+}
+
+/// Makes the line say what is so.
+pub fn correct(view: &View, statement: Statement) -> Vec<Edit> {
+    let text = view.text();
+    match view.game() {
+        Game::WordSearch(analysis) => match statement {
+            Statement::Size if !analysis.grid.is_empty() => {
+                analysis.puzzle.state_size(text, analysis.grid.size())
+            }
+            Statement::Count => analysis.list.correct_count().into_iter().collect(),
+            Statement::Size | Statement::Score => Vec::new(),
+        },
+        Game::Carcassonne(analysis) => {
+            let BoardAnalysis {
+                file,
+                set_file,
+                score,
+            } = analysis.as_ref();
+            match statement {
+                Statement::Size if file.rows.is_empty() => Vec::new(),
+                Statement::Size => file.state_size(text, file.frame()),
+                Statement::Count => set_file.correct_total().into_iter().collect(),
+                Statement::Score => file.state_score(text, score.total()).into_iter().collect(),
+            }
         }
-        (Game::WordSearch(analysis), Code::CountMismatch) => {
-            analysis.list.count_line.is_none_or(|count| {
-                let (entries, found) = (analysis.list.entry_count, &analysis.list.diagnostics);
-                // It may count a line that was skipped, or a contest's cases.
-                let counts_others = count.value == entries + found.count(Code::SkippedLine)
-                    || (analysis.is_one_file && found.has(Code::BadEntry));
-                is_near(count.value, entries) && !counts_others
-            })
-        }
-        (Game::Carcassonne(analysis), Code::SizeMismatch) => {
-            let frame = analysis.file.frame();
-            analysis
-                .file
-                .size_line
-                .is_none_or(|StatedSize { rows, columns }| {
-                    is_near_size((rows.value, columns.value), (frame.rows(), frame.columns()))
-                })
-        }
-        (Game::Carcassonne(analysis), Code::CountMismatch) => analysis
-            .set_file
-            .total
-            .is_none_or(|total| is_near(total.value, analysis.set_file.copies())),
-        _ => true,
     }
 }
 
-/// Makes a size, count or score line say what is so.
-pub fn correct_line(view: &View, code: Code) -> Vec<Edit> {
-    let text = view.text();
-    match (view.game(), code) {
-        (Game::WordSearch(analysis), Code::SizeMismatch | Code::MissingSize)
-            if !analysis.grid.is_empty() =>
-        {
-            analysis.puzzle.state_size(text, analysis.grid.size())
-        }
-        (Game::WordSearch(analysis), Code::CountMismatch) => {
-            analysis.list.correct_count().into_iter().collect()
-        }
-        (Game::Carcassonne(analysis), Code::SizeMismatch) if !analysis.file.rows.is_empty() => {
-            analysis.file.state_size(text, analysis.file.frame())
-        }
-        (Game::Carcassonne(analysis), Code::CountMismatch) => {
-            analysis.set_file.correct_total().into_iter().collect()
-        }
-        (Game::Carcassonne(analysis), Code::WrongScore) => analysis
-            .file
-            .state_score(text, analysis.score.total())
-            .into_iter()
-            .collect(),
-        _ => Vec::new(),
-    }
+/// Not `300` above three words.
+fn is_near(stated: usize, actual: usize) -> bool {
+    stated.abs_diff(actual) <= stated.min(actual).max(8)
+}
+
+fn is_near_size(&SizeMismatch { stated, actual, .. }: &SizeMismatch) -> bool {
+    stated.is_none_or(|stated| {
+        stated.swapped() == actual
+            || (is_near(stated.rows, actual.rows) && is_near(stated.columns, actual.columns))
+    })
+}
+
+/// A count may take in a line that was skipped, or a contest's cases.
+fn may_count_others(analysis: &WordSearchAnalysis, stated: usize) -> bool {
+    let found = &analysis.list.diagnostics;
+    stated == analysis.list.entry_count + found.count(Code::SkippedLine)
+        || (analysis.is_one_file && found.has(Code::BadEntry))
 }

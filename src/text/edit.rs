@@ -9,6 +9,10 @@ pub struct Edit {
 }
 
 impl Edit {
+    /// Makes a comment of the line that has this offset.
+    pub fn comment_out(text: &str, offset: usize) -> Edit {
+        Edit::new(Span::at(line_around(text, offset).start), "# ")
+    }
     pub fn new(span: Span, text: impl Into<String>) -> Self {
         Self {
             span,

@@ -2,7 +2,7 @@
 
 use serde::de::IgnoredAny;
 
-use super::{Code, Diagnostic, Slice, Span, is_comment, lines};
+use super::{Diagnostic, Slice, Span, Unread, is_comment, lines};
 
 pub const TABLE_OF_NUMBERS: &str = "a table of numbers";
 
@@ -12,13 +12,13 @@ pub fn is_mostly_unexplained(unexplained: usize, total: usize) -> bool {
 }
 
 /// `advice` shows a form that works.
-pub fn unknown_layout(span: Span, looks_like: &str, advice: &str) -> Diagnostic {
-    let message = format!("this looks like {looks_like}, which cannot be read; {advice}");
-    Diagnostic::new(Code::UnknownLayout, span, message)
+pub fn unknown_layout(span: Span, looks_like: &'static str, advice: &str) -> Diagnostic<Unread> {
+    let advice = advice.into();
+    Diagnostic::new(Unread::UnknownLayout { looks_like, advice }, span)
 }
 
 /// The message for a text in some other program's format.
-pub fn other_format(text: &str, advice: &str) -> Option<Diagnostic> {
+pub fn other_format(text: &str, advice: &str) -> Option<Diagnostic<Unread>> {
     let is_content = |line: &Slice| !line.trim().is_empty() && !is_comment(*line);
     let first = lines(text).find(is_content)?.trim();
     let content = text[first.start..].trim_end();
@@ -39,7 +39,7 @@ pub fn other_format(text: &str, advice: &str) -> Option<Diagnostic> {
 }
 
 /// The message for a spreadsheet's or word processor's own file.
-pub fn office_format(bytes: &[u8]) -> Option<Diagnostic> {
+pub fn office_format(bytes: &[u8]) -> Option<Diagnostic<Unread>> {
     let holds = |name: &[u8]| memchr::memmem::find(bytes, name).is_some();
     let is_zipped = bytes.starts_with(b"PK\x03\x04")
         && (holds(b"[Content_Types].xml") || holds(b"application/vnd.oasis.opendocument"));

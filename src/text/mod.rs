@@ -10,9 +10,10 @@ mod rules;
 mod separators;
 mod size;
 mod span;
+mod unread;
 mod wording;
 
-pub use diagnostic::{Diagnostic, Diagnostics, Link, Severity};
+pub use diagnostic::{Coded, Diagnostic, Diagnostics, Link, Severity};
 #[cfg(feature = "interactive")]
 pub use edit::inverse;
 pub use edit::{Edit, apply, replace_lines};
@@ -24,4 +25,5 @@ pub use rules::Code;
 pub use separators::{COLUMN_MARKS, COMMAS, is_separator, is_times};
 pub use size::{Size, SizeMismatch, StatedSize};
 pub use span::{Number, Slice, Span};
+pub use unread::Unread;
 pub use wording::{counted, listed, pad, printable, printable_lines, quoted};

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use super::settings::second_title;
-use super::{Cell, Grid, List, Overrides, Puzzle, Run, Settings, Solution, Word, spell};
+use super::{
+    Cell, Diagnostics, Grid, List, Overrides, Puzzle, Run, Settings, Solution, Word, spell,
+};
 use crate::base::Threads;
-use crate::text::{Diagnostics, Span, is_comment, lines};
+use crate::text::{Span, is_comment, lines};
 
 /// The texts of a pair, either of which may be absent.
 #[derive(Clone, Copy, Default)]
@@ -119,12 +121,12 @@ impl WordSearchAnalysis {
         let mut found = self.setting_faults.clone();
         found.puzzle.merge(self.puzzle.diagnostics.clone());
         if let Some(doubt) = &self.puzzle.doubt {
-            found.puzzle.push(doubt.diagnostic.clone());
+            found.puzzle.add_doubt(doubt);
         }
         let of_list = self.list_side(&mut found);
         of_list.merge(self.list.diagnostics.clone());
         for doubt in &self.list.doubts {
-            of_list.push(doubt.diagnostic.clone());
+            of_list.add_doubt(doubt);
         }
         found
     }

@@ -1,9 +1,5 @@
 //! The one chooser, which takes a reading of a word list or of a puzzle. `docs/formats.md` states its rule.
 
-use crate::text::{Diagnostic, Edit, Severity};
-
-use super::SettingLine;
-
 /// Something that speaks for a reading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sign {
@@ -77,49 +73,4 @@ pub fn choose<R: PartialEq>(
     let most = best.iter().map(Candidate::support).max();
     best.retain(|candidate| Some(candidate.support()) == most);
     best
-}
-
-/// A file that can be read in several ways.
-#[derive(Clone, Debug)]
-pub struct Doubt {
-    pub diagnostic: Diagnostic,
-    /// The first is the reading that is taken meanwhile.
-    pub choices: Vec<Choice>,
-}
-
-impl Doubt {
-    /// Otherwise the reading has won, and is only mentioned.
-    pub fn is_open(&self) -> bool {
-        self.diagnostic.severity == Severity::Warning
-    }
-}
-
-/// A reading, and how to write it down so that it is no longer guessed.
-#[derive(Clone, Debug, Default)]
-pub struct Choice {
-    pub title: String,
-    /// A setting with no value is removed.
-    pub settings: Vec<(&'static str, Option<String>)>,
-    pub other_edits: Vec<Edit>,
-}
-
-impl Choice {
-    pub fn by_edits(title: String, other_edits: Vec<Edit>) -> Choice {
-        Choice {
-            title,
-            settings: Vec::new(),
-            other_edits,
-        }
-    }
-
-    pub fn edits(&self, text: &str) -> Vec<Edit> {
-        let of_settings = self
-            .settings
-            .iter()
-            .filter_map(|(name, value)| match value {
-                Some(value) => Some(SettingLine::edit(text, name, value)),
-                None => SettingLine::removal(text, name),
-            });
-        of_settings.chain(self.other_edits.clone()).collect()
-    }
 }

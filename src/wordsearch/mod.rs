@@ -6,12 +6,14 @@ mod check;
 mod choose;
 mod dictionary;
 mod direction;
+mod doubt;
 mod generate;
 mod grid;
 mod guard;
 mod heading;
 mod kind;
 mod list;
+mod problem;
 mod puzzle;
 mod repair;
 mod rude;
@@ -26,15 +28,16 @@ mod wording;
 
 pub use analysis::{Findings, Texts, WordSearchAnalysis};
 pub use cell::{Cell, Folding, spell};
-pub use check::{check, nearest_miss};
-pub use choose::{Choice, Doubt};
+pub use check::check;
 pub use direction::{Direction, Level};
+pub use doubt::{Choice, Doubt, Matter};
 pub use generate::{Failure, Generated, OnFailure, Request, Shape, Start, generate};
 pub use grid::{Grid, Point, Run};
 pub use kind::is_puzzle;
-pub use list::{List, Word, as_title, as_word};
+pub use list::{List, Word, as_title, as_word, bracket_ending};
+pub use problem::{Diagnostic, Diagnostics, Listed, Problem};
 pub use puzzle::{Puzzle, SizeLine};
 pub use settings::{
-    Clues, KEYS, Key, ListForm, Overlap, Overrides, Paper, SettingLine, Settings, Sizing,
+    BadValue, Clues, KEYS, Key, ListForm, Overlap, Overrides, Paper, SettingLine, Settings, Sizing,
 };
 pub use solve::{Found, Solution};

@@ -3,12 +3,11 @@
 use serde::Deserialize;
 use thiserror::Error;
 
-use super::choose::{Choice, Doubt};
 use super::list::{Column, Role, Separator, Stated};
-use super::{Cell, Folding, Level};
+use super::{Cell, Choice, Diagnostics, Doubt, Folding, Level, Matter, Problem};
 use crate::text::{
-    COMMAS, Code, Diagnostic, Diagnostics, Edit, Severity, Size, Slice, Span, StatedSize,
-    is_comment, is_separator, is_times, limits, line_around, lines, quoted,
+    COMMAS, Edit, Size, Slice, Span, StatedSize, is_comment, is_separator, is_times, limits,
+    line_around, lines, newline, quoted,
 };
 
 const MOST_SHEETS: usize = 500;
@@ -94,7 +93,7 @@ pub struct Key {
     pub values: &'static [&'static str],
     pub is_for_printing: bool,
     /// A file may be older than the key, and have a comment that only looks like it.
-    is_later: bool,
+    pub(super) is_later: bool,
     set: fn(&mut Settings, &str) -> Option<()>,
 }
 
@@ -297,6 +296,18 @@ impl<'a> SettingLine<'a> {
         (!line.is_old_comment()).then(|| Edit::removal(text, line_around(text, line.name.start)))
     }
 
+    /// Puts a value in the place of the one that is `typed`. A value runs to the end of its line, so a remark after it
+    /// gets a line of its own.
+    pub fn correct_value(text: &str, typed: Slice, value: &str) -> Edit {
+        let own = typed.without_comment();
+        let line_end = if own.end() < typed.end() {
+            newline(text)
+        } else {
+            ""
+        };
+        Edit::new(own.span(), format!("{value}{line_end}"))
+    }
+
     /// Gives a key a value, on its line or on a new one at the top.
     pub fn edit(text: &str, name: &str, value: &str) -> Edit {
         match SettingLine::find(text, name).filter(|line| !line.is_old_comment()) {
@@ -317,28 +328,13 @@ impl Settings {
                 continue;
             }
             if let Some(key) = Key::named(name.text) {
-                if let Err(message) = key.apply(self, value.text) {
+                if let Err(bad) = key.apply(self, value.text) {
                     let place = if value.is_empty() { name } else { value };
-                    let severity = if key.is_later {
-                        Severity::Warning
-                    } else {
-                        Severity::Error
-                    };
-                    found.push(
-                        Diagnostic::new(Code::BadSetting, place.span(), message.to_string())
-                            .with_severity(severity),
-                    );
+                    found.add(Problem::BadValue(bad), place.span());
                 }
-            } else if let Some(key) = Key::nearest(name.text) {
-                let message = format!(
-                    "{} is not a setting; did you mean `{}`?",
-                    quoted(name.text),
-                    key.name
-                );
-                found.push(
-                    Diagnostic::new(Code::BadSetting, name.span(), message)
-                        .with_severity(Severity::Warning),
-                );
+            } else if let Some(nearest) = Key::nearest(name.text) {
+                let typed = name.text.into();
+                found.add(Problem::MisspeltKey { typed, nearest }, name.span());
             }
         }
     }
@@ -393,14 +389,11 @@ pub(super) fn second_title(text: &str) -> Option<Doubt> {
             others.map(as_comment).collect(),
         )
     };
-    let message = "this is a second title, but a file makes one puzzle, of all its words; give each lesson a file, or keep one title";
-    let diagnostic = Diagnostic::new(
-        Code::AmbiguousLayout,
-        second.name.span().through(second.value.span()),
-        message,
-    );
     Some(Doubt {
-        diagnostic: diagnostic.link(titles[0].value.span(), "the first title"),
+        matter: Matter::SecondTitle {
+            first: titles[0].value.span(),
+        },
+        span: second.name.span().through(second.value.span()),
         choices: titles.iter().rev().map(keep).collect(),
     })
 }

@@ -1,6 +1,6 @@
 //! The lines that are neither rows, entries, counts nor comments. Each is reported, so that none vanishes.
 
-use crate::text::{Code, Diagnostic, Diagnostics, Slice, quoted};
+use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skipped {
@@ -13,9 +13,9 @@ pub enum Skipped {
     Answers,
 }
 
-impl Skipped {
-    pub fn report(self, line: Slice, found: &mut Diagnostics) {
-        let what = match self {
+impl fmt::Display for Skipped {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
             Skipped::Title => "a title; `# title:` before it would print it",
             Skipped::Heading => "a heading",
             Skipped::HeaderRow => "a header row",
@@ -23,10 +23,6 @@ impl Skipped {
             Skipped::Rule => "a rule or fence",
             Skipped::Numbering => "numbering",
             Skipped::Answers => "part of the answers",
-        };
-        found.add_with(Code::SkippedLine, || {
-            let message = format!("{} is skipped, as {what}", quoted(line.text));
-            Diagnostic::new(Code::SkippedLine, line.span(), message)
-        });
+        })
     }
 }

@@ -3,11 +3,11 @@
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use super::{Environment, FileEdit, FileId, Kind, Source};
+use super::{Diagnostic, Environment, FileEdit, FileId, Kind, Problem, Source};
 use crate::base::Threads;
 use crate::carcassonne::BoardAnalysis;
 use crate::host::HostRef;
-use crate::text::{Diagnostic, Diagnostics, Link};
+use crate::text::{Coded, Diagnostics, Link};
 use crate::wordsearch::{self, Texts, WordSearchAnalysis};
 
 /// A puzzle and its words, or a board and its tiles. At least one is there.
@@ -68,8 +68,12 @@ pub struct PairAnalysis {
     pub pair: Pair,
     environment: Environment,
     game: OnceLock<Game>,
-    /// The grid file's, then the list file's.
-    diagnostics: OnceLock<[Vec<Diagnostic>; 2]>,
+    diagnostics: OnceLock<PairDiagnostics>,
+}
+
+struct PairDiagnostics {
+    of_grid: Vec<Diagnostic>,
+    of_list: Vec<Diagnostic>,
 }
 
 impl PairAnalysis {
@@ -90,6 +94,26 @@ impl PairAnalysis {
 
     pub fn bytes(&self) -> usize {
         self.pair.sources().map(|source| source.text.len()).sum()
+    }
+
+    fn check(&self) -> PairDiagnostics {
+        let (grid_file, list_file) = (
+            self.pair.grid_file.as_deref(),
+            self.pair.list_file.as_deref(),
+        );
+        match self.game() {
+            Game::Carcassonne(analysis) => PairDiagnostics {
+                of_grid: finished(analysis.check(), grid_file),
+                of_list: finished(analysis.set_file.diagnostics.clone(), list_file),
+            },
+            Game::WordSearch(analysis) => {
+                let found = wordsearch::check(analysis, self.pair.texts());
+                PairDiagnostics {
+                    of_grid: finished(found.puzzle, grid_file),
+                    of_list: finished(found.list, list_file),
+                }
+            }
+        }
     }
 
     fn game(&self) -> &Game {
@@ -229,35 +253,20 @@ impl View {
     }
 
     pub fn diagnostics(&self) -> &[Diagnostic] {
-        if let Some(fault) = &self.source.fault {
-            return std::slice::from_ref(fault);
+        let both = self
+            .analysis
+            .diagnostics
+            .get_or_init(|| self.analysis.check());
+        if self.holds_grid() {
+            &both.of_grid
+        } else {
+            &both.of_list
         }
-        let both = self.analysis.diagnostics.get_or_init(|| {
-            let (of_grid, of_list) = match self.game() {
-                Game::Carcassonne(analysis) => {
-                    (analysis.check(), analysis.set_file.diagnostics.clone())
-                }
-                Game::WordSearch(analysis) => {
-                    let found = wordsearch::check(analysis, self.pair().texts());
-                    (found.puzzle, found.list)
-                }
-            };
-            let Pair {
-                grid_file,
-                list_file,
-                ..
-            } = self.pair();
-            [
-                finished(of_grid, grid_file.as_deref()),
-                finished(of_list, list_file.as_deref()),
-            ]
-        });
-        &both[usize::from(!self.holds_grid())]
     }
 
     /// What is wrong with a word search's file on its own, which is far quicker to know than the rest.
     pub fn faults(&self) -> Vec<Diagnostic> {
-        let (Some(analysis), None) = (self.word_search(), &self.source.fault) else {
+        let Some(analysis) = self.word_search() else {
             return self.diagnostics().to_vec();
         };
         let found = analysis.faults();
@@ -296,17 +305,35 @@ impl View {
     }
 }
 
-fn finished(found: Diagnostics, source: Option<&Source>) -> Vec<Diagnostic> {
-    let mut found = found.finish();
-    if let Some(Source {
-        text,
-        guess: Some(guess),
-        ..
-    }) = source
-    {
-        guess.report(text, &mut found);
+/// A file that cannot be read, or whose guessed encoding gives unusable letters, gets that one diagnostic.
+fn finished<P: Coded>(found: Diagnostics<P>, source: Option<&Source>) -> Vec<Diagnostic>
+where
+    Problem: From<P>,
+{
+    let Some(source) = source else {
+        return Vec::new();
+    };
+    if let Some(fault) = &source.fault {
+        return vec![Diagnostic::new(
+            Problem::Unread(fault.problem.clone()),
+            fault.span,
+        )];
     }
-    found
+    let found = found.finish();
+    let mut all = Vec::new();
+    if let Some(guess) = &source.guess
+        && let Some(report) = guess.report(&source.text, &found)
+    {
+        all.push(Diagnostic::new(
+            Problem::Guessed(report.problem),
+            report.span,
+        ));
+        if all[0].is_error() {
+            return all;
+        }
+    }
+    all.extend(found.into_iter().map(|found| found.widen()));
+    all
 }
 
 impl fmt::Debug for View {

@@ -2,9 +2,11 @@
 
 use std::path::Path;
 
+use thiserror::Error;
+
 use crate::host::{Entry, HostRef};
 use crate::text::{
-    Code, Decoded, Diagnostic, Encoding, Severity, Slice, Span, decode, lines, quoted,
+    Code, Coded, Decoded, Diagnostic, Encoding, Severity, Slice, Span, decode, lines, quoted,
 };
 use crate::wordsearch::{Overrides, Settings};
 
@@ -16,6 +18,47 @@ pub struct Guess {
     encoding: Encoding,
     /// The first word that depends on the guess, if an editor has opened the file in another way.
     shown_otherwise: Option<String>,
+}
+
+#[derive(Clone, Debug, Error, PartialEq)]
+pub enum Guessed {
+    #[error("the file is not UTF-8, and was read as {}, which gives {}. Is that wrong? {HOW_TO_CHANGE}", encoding.name(), quoted(word))]
+    Plausibly { encoding: Encoding, word: String },
+    #[error("the file is not UTF-8, and was read as {}, which gives {} where a letter belongs. {HOW_TO_CHANGE}", encoding.name(), quoted(stray))]
+    Unusably { encoding: Encoding, stray: String },
+    #[error("the file is not UTF-8. It seems to be {}, in which {} is {}; reopen it with its encoding, and then save it as UTF-8", encoding.name(), quoted(shown), quoted(meant))]
+    OtherwiseByEditor {
+        encoding: Encoding,
+        shown: String,
+        meant: String,
+        is_usable: bool,
+    },
+}
+
+impl Coded for Guessed {
+    fn code(&self) -> Code {
+        match self {
+            Guessed::Plausibly { .. }
+            | Guessed::OtherwiseByEditor {
+                is_usable: true, ..
+            } => Code::GuessedEncoding,
+            Guessed::Unusably { .. } | Guessed::OtherwiseByEditor { .. } => Code::UnreadableFile,
+        }
+    }
+
+    fn severity(&self) -> Severity {
+        if matches!(
+            self,
+            Guessed::OtherwiseByEditor {
+                is_usable: true,
+                ..
+            }
+        ) {
+            Severity::Warning
+        } else {
+            self.code().severity()
+        }
+    }
 }
 
 impl Guess {
@@ -41,56 +84,51 @@ impl Guess {
         })
     }
 
-    /// Adds the report to a file's diagnostics. It replaces them if the guess gives unusable letters.
-    pub(super) fn report(&self, text: &str, found: &mut Vec<Diagnostic>) {
-        let Some(word) = first_word(text) else {
-            return;
-        };
-        let is_unusable = |fault: &&Diagnostic| {
-            let codes = [Code::BadEntry, Code::BadCell, Code::UnknownLayout];
-            codes.contains(&fault.code) && !fault.span.of(text).is_ascii()
-        };
-        let unusable = found
-            .iter()
-            .find(is_unusable)
-            .map(|fault| fault.span)
-            .or_else(|| foreign_words(text).take(200).find_map(symbol_inside));
-        let (name, shown) = (self.encoding.name(), quoted(word.text));
-        let report = match self.shown_otherwise.as_deref() {
-            Some(meant) if !text.contains(meant) => {
-                let message = format!(
-                    "the file is not UTF-8. It seems to be {name}, in which {shown} is {}; reopen it with its encoding, and then save it as UTF-8",
-                    quoted(meant)
-                );
-                if unusable.is_some() || text.contains(char::REPLACEMENT_CHARACTER) {
-                    Diagnostic::new(Code::UnreadableFile, word.span(), message)
-                } else {
-                    Diagnostic::new(Code::GuessedEncoding, word.span(), message)
-                        .with_severity(Severity::Warning)
-                }
-            }
-            _ => {
-                let guess = format!("the file is not UTF-8, and was read as {name}");
-                match unusable {
-                    Some(span) => {
-                        let message = format!(
-                            "{guess}, which gives {} where a letter belongs. {HOW_TO_CHANGE}",
-                            quoted(span.of(text))
-                        );
-                        Diagnostic::new(Code::UnreadableFile, span, message)
-                    }
-                    None => {
-                        let message =
-                            format!("{guess}, which gives {shown}. Is that wrong? {HOW_TO_CHANGE}");
-                        Diagnostic::new(Code::GuessedEncoding, word.span(), message)
-                    }
-                }
-            }
-        };
-        if report.is_error() {
-            found.clear();
+    /// What to say of a file that has these other diagnostics.
+    pub(super) fn report(
+        &self,
+        text: &str,
+        found: &[Diagnostic<impl Coded>],
+    ) -> Option<Diagnostic<Guessed>> {
+        let (encoding, word) = (self.encoding, first_word(text)?);
+        let unusable = unusable_letters(text, found);
+        if let Some(meant) = &self.shown_otherwise
+            && !text.contains(meant)
+        {
+            let is_usable = unusable.is_none() && !text.contains(char::REPLACEMENT_CHARACTER);
+            let problem = Guessed::OtherwiseByEditor {
+                encoding,
+                shown: word.text.into(),
+                meant: meant.clone(),
+                is_usable,
+            };
+            return Some(Diagnostic::new(problem, word.span()));
         }
-        found.insert(0, report);
+        Some(match unusable {
+            Some(span) => Diagnostic::new(
+                Guessed::Unusably {
+                    encoding,
+                    stray: span.of(text).into(),
+                },
+                span,
+            ),
+            None => Diagnostic::new(
+                Guessed::Plausibly {
+                    encoding,
+                    word: word.text.into(),
+                },
+                word.span(),
+            ),
+        })
+    }
+}
+
+fn unusable_letters(text: &str, found: &[Diagnostic<impl Coded>]) -> Option<Span> {
+    let codes = [Code::BadEntry, Code::BadCell, Code::UnknownLayout];
+    let mut faults = found.iter().filter(|fault| codes.contains(&fault.code()));
+    match faults.find(|fault| !fault.span.of(text).is_ascii()) {
+        Some(fault) => Some(fault.span),
+        None => foreign_words(text).take(200).find_map(symbol_inside),
     }
 }
 

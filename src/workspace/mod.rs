@@ -9,6 +9,7 @@ mod guess;
 mod id;
 mod kind;
 mod members;
+mod problem;
 mod source;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -26,10 +27,11 @@ pub use id::FileId;
 pub use kind::Kind;
 use kind::Name;
 use members::Members;
+pub use problem::{Diagnostic, Problem};
 pub use source::{FileEdit, Source};
 
 use crate::host::{Entry, Stamp};
-use crate::text::{Code, limits, lines};
+use crate::text::{Unread, limits, lines};
 
 /// A copy is cheap. It keeps the open files as they were, and shares the caches.
 #[derive(Clone)]
@@ -108,9 +110,7 @@ impl Workspace {
         tracing::debug!(file = %id, "reading from disk");
         let read = match host.read_input(path) {
             Ok(bytes) => Source::from_bytes(id.clone(), kind, bytes, &self.environment),
-            Err(error) => {
-                Source::faulty(id.clone(), kind, Code::UnreadableFile, &error.to_string())
-            }
+            Err(error) => Source::faulty(id.clone(), kind, Unread::Unopened(error.to_string())),
         };
         // The old revision has its analysis already.
         let source = match known {

@@ -3,7 +3,7 @@ use std::sync::{Arc, OnceLock};
 use super::guess::{self, Guess};
 use super::{Environment, FileId, Kind};
 use crate::text::{
-    Code, Decoded, Diagnostic, Edit, LineIndex, Span, Unit, apply, decode, foreign, limits,
+    Decoded, Diagnostic, Edit, LineIndex, Span, Unit, Unread, apply, decode, foreign, limits,
 };
 
 /// One revision of a file. It never changes, so the same `Arc` means the same text.
@@ -15,22 +15,17 @@ pub struct Source {
     pub decoded: Decoded,
     pub guess: Option<Guess>,
     /// Why the file could not be read. Its text is then empty.
-    pub fault: Option<Diagnostic>,
+    pub fault: Option<Diagnostic<Unread>>,
     lines: OnceLock<LineIndex>,
 }
 
 impl Source {
     pub fn new(id: FileId, kind: Kind, text: String) -> Source {
         if text.len() > limits::FILE_BYTES {
-            return Source::too_large(id, kind);
+            return Source::faulty(id, kind, Unread::TooManyBytes);
         }
         if memchr::memchr(0, text.as_bytes()).is_some() {
-            return Source::faulty(
-                id,
-                kind,
-                Code::UnreadableFile,
-                "this is a binary file; save it as plain text",
-            );
+            return Source::faulty(id, kind, Unread::Binary);
         }
         Source {
             id,
@@ -45,10 +40,10 @@ impl Source {
 
     pub fn from_bytes(id: FileId, kind: Kind, bytes: Vec<u8>, environment: &Environment) -> Source {
         if bytes.len() > limits::FILE_BYTES {
-            return Source::too_large(id, kind);
+            return Source::faulty(id, kind, Unread::TooManyBytes);
         }
         if let Some(fault) = foreign::office_format(&bytes) {
-            return Source::faulty(id, kind, fault.code, &fault.message);
+            return Source::faulty(id, kind, fault.problem);
         }
         let language = |bytes: &[u8]| guess::language(bytes, &environment.overrides);
         match decode(bytes, environment.encoding, language) {
@@ -57,19 +52,15 @@ impl Source {
                 guess: Guess::of(decoded),
                 ..Source::new(id, kind, text)
             },
-            Err(why) => Source::faulty(id, kind, Code::UnreadableFile, &why.to_string()),
+            Err(why) => Source::faulty(id, kind, Unread::Undecodable(why)),
         }
     }
 
-    pub fn faulty(id: FileId, kind: Kind, code: Code, why: &str) -> Source {
+    pub fn faulty(id: FileId, kind: Kind, why: Unread) -> Source {
         Source {
-            fault: Some(Diagnostic::new(code, Span::at(0), why)),
+            fault: Some(Diagnostic::new(why, Span::at(0))),
             ..Source::new(id, kind, String::new())
         }
-    }
-
-    fn too_large(id: FileId, kind: Kind) -> Source {
-        Source::faulty(id, kind, Code::TooLarge, "the file is larger than 32 MiB")
     }
 
     pub fn edited(&self, edits: &[Edit]) -> Source {

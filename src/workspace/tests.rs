@@ -2,6 +2,7 @@ use std::path::Path;
 
 use super::*;
 use crate::host::memory::Memory;
+use crate::text::Code;
 
 pub fn id(name: &str) -> FileId {
     FileId::at(Path::new("/no such folder").join(name))
@@ -26,7 +27,7 @@ fn codes(workspace: &Workspace, name: &str) -> Vec<&'static str> {
         .unwrap()
         .diagnostics()
         .iter()
-        .map(|found| found.code.name())
+        .map(|found| found.code().name())
         .collect()
 }
 
@@ -120,12 +121,12 @@ fn each_example_in_the_manual_gives_its_diagnostic_and_no_graver_one() {
             .flat_map(|(name, _)| workspace.view(&id(name)).unwrap().diagnostics().to_vec())
             .collect();
         assert_eq!(
-            found.iter().filter(|found| found.code == code).count(),
+            found.iter().filter(|found| found.code() == code).count(),
             1,
             "{code:?}: {found:?}"
         );
-        let is_other_problem = |found: &&crate::text::Diagnostic| {
-            found.code != code && found.severity <= crate::text::Severity::Warning
+        let is_other_problem = |found: &&Diagnostic| {
+            found.code() != code && found.severity() <= crate::text::Severity::Warning
         };
         assert!(
             code == Code::MissingWords || found.iter().find(is_other_problem).is_none(),

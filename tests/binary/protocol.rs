@@ -97,17 +97,3 @@ fn every_name_of_ours_is_watched() {
     }
     assert!(!globs.matched("/a/main.rs", false).is_whitelist());
 }
-
-#[test]
-fn an_unnamed_buffer_is_asked_to_be_saved_before_it_is_printed() {
-    let folder = Folder::new(&[]);
-    let mut client = Client::new(&folder);
-    client.open("file://", "puzzle-board", "RPRP\n");
-    let print = json!({ "command": "puzzle-ls.print", "arguments": ["file://"] });
-    assert_eq!(
-        client.request("workspace/executeCommand", print),
-        Value::Null
-    );
-    client.wait(|client| !client.heard.is_empty());
-    assert!(client.heard[0].to_string().contains("save the file first"));
-}

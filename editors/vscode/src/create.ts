@@ -1,10 +1,16 @@
 import * as vscode from 'vscode';
+import * as lsp from 'vscode-languageclient/node';
 import type { Server } from './server';
+
+interface ServerAction {
+  data?: { id: string };
+  edit?: lsp.WorkspaceEdit;
+}
 
 export async function newWordSearch(server: Server): Promise<void> {
   const title = await vscode.window.showInputBox({ title: 'New Word Search', prompt: 'Its title', value: 'Animals' });
   const [words] = (title && (await createFiles(title, ['words']))) || [];
-  if (title && words && (await applyAction(server, words, 'Start with words and hints'))) {
+  if (title && words && (await applyAction(server, words, 'start-hints'))) {
     const editor = await vscode.window.showTextDocument(words);
     await editor.edit((edit) => {
       edit.replace(words.lineAt(0).range, `# title: ${title}`);
@@ -25,15 +31,19 @@ export async function newGrid(server: Server): Promise<void> {
     await editor.edit((edit) => {
       edit.insert(new vscode.Position(0, 0), `${sides(size).join(' ')}\n`);
     });
-    await applyAction(server, puzzle, 'Draw the open cells');
+    await applyAction(server, puzzle, 'draw-grid');
   }
 }
 
 export async function newBoard(server: Server): Promise<void> {
-  const set = await vscode.window.showQuickPick(["The course's 14 types", "The base game's 72 tiles"], { title: 'New Carcassonne Board' });
+  const sets = [
+    { label: "The course's 14 types", id: 'start-course-set' },
+    { label: "The base game's 72 tiles", id: 'start-base-set' },
+  ];
+  const set = await vscode.window.showQuickPick(sets, { title: 'New Carcassonne Board' });
   const [tiles, board] = (set && (await createFiles('game', ['tiles', 'board']))) || [];
-  if (set && tiles && board && (await applyAction(server, tiles, `Start with t${set.slice(1)}`))) {
-    await applyAction(server, board, 'Start with an empty');
+  if (set && tiles && board && (await applyAction(server, tiles, set.id))) {
+    await applyAction(server, board, 'start-board');
   }
 }
 
@@ -66,11 +76,12 @@ async function chooseFolder(): Promise<vscode.Uri | undefined> {
   return (await vscode.window.showOpenDialog({ canSelectFiles: false, canSelectFolders: true, openLabel: 'Create it here' }))?.[0];
 }
 
-/** The starters are the server's own, so they are fetched as its code actions. */
-async function applyAction(server: Server, document: vscode.TextDocument, title: string): Promise<boolean> {
+/** The starters are the server's own. It is asked directly, since VS Code's list of actions leaves their ids out. */
+async function applyAction(server: Server, document: vscode.TextDocument, id: string): Promise<boolean> {
   await vscode.window.showTextDocument(document, { preview: false });
-  await server.demand();
-  const actions = await vscode.commands.executeCommand<vscode.CodeAction[]>('vscode.executeCodeActionProvider', document.uri, new vscode.Range(0, 0, 0, 0));
-  const edit = actions.find((action) => action.title.startsWith(title))?.edit;
+  const client = await server.demand();
+  const top = { range: lsp.Range.create(0, 0, 0, 0), context: { diagnostics: [] } };
+  const actions = await server.ask<ServerAction[]>(lsp.CodeActionRequest.method, document, top);
+  const edit = await client?.protocol2CodeConverter.asWorkspaceEdit(actions?.find((action) => action.data?.id === id)?.edit);
   return edit !== undefined && (await vscode.workspace.applyEdit(edit)) && document.save();
 }

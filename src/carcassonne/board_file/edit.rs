@@ -90,7 +90,7 @@ impl BoardFile {
         for (index, row) in (0..).zip(&self.rows) {
             let is_lost = |spot: Spot| self.board.is_unreadable(spot) && !board.is_unreadable(spot);
             if (0..row.cells.len()).any(|column| is_lost(Spot::new(index, column as i32))) {
-                edits.push(Edit::new(Span::at(row.span.start), "# "));
+                edits.push(Edit::comment_out(text, row.span.start));
             } else {
                 old.push(row.span);
             }

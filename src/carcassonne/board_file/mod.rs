@@ -6,9 +6,9 @@ mod style;
 pub use style::Style;
 
 use super::set_file::{read_tile, unknown_layout};
-use super::{Board, Frame, Side, Spot, Tile};
+use super::{Board, Diagnostics, Frame, Problem, Side, Spot, Tile};
 use crate::text::{
-    Code, Diagnostic, Diagnostics, Number, Size, SizeMismatch, Slice, Span, StatedSize, foreign,
+    Code, Diagnostic, Number, Size, SizeMismatch, Slice, Span, StatedSize, Unread, foreign,
     has_word, is_comment, is_separator, is_times, limits, lines,
 };
 
@@ -163,7 +163,7 @@ impl BoardFile {
             let spot = Spot::new(self.rows.len() as i32, cells.len() as i32);
             cells.push(cell.span());
             if !self.style.is_empty_cell(cell.text) {
-                match read_tile(cell, &mut self.diagnostics) {
+                match read_tile(cell, Some(spot), &mut self.diagnostics) {
                     Some(tile) => self.board.lay(spot, tile),
                     None => self.board.lay_unreadable(spot),
                 }
@@ -179,7 +179,7 @@ impl BoardFile {
     }
 
     /// `1 0 FRFR 0`: each tile with its place and its turn. The zeros would pass for empty cells.
-    fn as_table_of_numbers(&self, text: &str) -> Option<Diagnostic> {
+    fn as_table_of_numbers(&self, text: &str) -> Option<Diagnostic<Unread>> {
         let first = self.diagnostics.first(Code::BadTile)?;
         let is_number = |cell: &&Span| cell.of(text).parse::<i32>().is_ok();
         let has_place = |row: &Row| {
@@ -201,18 +201,17 @@ impl BoardFile {
                 noun: "board",
             };
             self.diagnostics
-                .add(Code::SizeMismatch, line.span(), mismatch.to_string());
+                .add(Problem::SizeMismatch(mismatch), line.span());
         }
     }
 
     fn too_large(span: Span) -> BoardFile {
-        let message = "a board may have at most 10,000 tiles, in 100,000 rows and 16 million cells";
-        BoardFile::refused(Diagnostic::new(Code::TooLarge, span, message))
+        BoardFile::refused(Diagnostic::new(Unread::BoardTooLarge, span))
     }
 
-    fn refused(why: Diagnostic) -> BoardFile {
+    fn refused(why: Diagnostic<Unread>) -> BoardFile {
         BoardFile {
-            diagnostics: why.into(),
+            diagnostics: why.widen().into(),
             ..BoardFile::default()
         }
     }

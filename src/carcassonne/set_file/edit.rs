@@ -2,7 +2,7 @@
 
 use super::{Entry, SetFile};
 use crate::carcassonne::Tile;
-use crate::text::{Edit, Slice, lines};
+use crate::text::{Edit, Slice, Span, lines};
 
 impl SetFile {
     /// The text of a new file.
@@ -16,6 +16,10 @@ impl SetFile {
     pub fn correct_total(&self) -> Option<Edit> {
         self.total
             .map(|total| Edit::new(total.span, self.copies().to_string()))
+    }
+
+    pub fn replace_tile(&self, text: &str, old: Span, tile: Tile) -> Edit {
+        Edit::new(old, self.spell(text, tile))
     }
 
     pub fn add_copies(&self, text: &str, tile: Tile, copies: usize) -> Vec<Edit> {

@@ -3,10 +3,10 @@
 mod edit;
 
 use super::tile::Spelling;
-use super::{Tile, TileSet};
+use super::{Diagnostics, Problem, Spot, Tile, TileSet};
 use crate::text::{
-    Code, Diagnostic, Diagnostics, Number, Slice, Span, counted, foreign, is_comment, is_separator,
-    is_times, limits, lines, quoted,
+    Code, Diagnostic, Number, Slice, Span, Unread, foreign, is_comment, is_separator, is_times,
+    limits, lines,
 };
 
 const ADVICE: &str = "write each tile as its north, east, south and west sides (C city, R road, P plain), as in `RPRP x8`";
@@ -50,9 +50,8 @@ impl SetFile {
             match line.number() {
                 Some(total) if index == 0 => file.total = Some(total),
                 _ if index == 0 && is_header(line) => {
-                    let message = format!("{} is skipped, as a header row", quoted(line.text));
                     file.diagnostics
-                        .add(Code::SkippedLine, line.span(), message);
+                        .add(Problem::HeaderRow(line.text.into()), line.span());
                 }
                 _ => {
                     let known = file.entries.len();
@@ -63,8 +62,7 @@ impl SetFile {
                 }
             }
             if copies > limits::TILES {
-                let message = "a set may have at most 10,000 tiles";
-                let too_large = Diagnostic::new(Code::TooLarge, line.span(), message);
+                let too_large = Diagnostic::new(Unread::SetTooLarge, line.span());
                 return SetFile::refused(file.unknown_layout(text).unwrap_or(too_large));
             }
         }
@@ -80,14 +78,14 @@ impl SetFile {
         file
     }
 
-    fn refused(why: Diagnostic) -> SetFile {
+    fn refused(why: Diagnostic<Unread>) -> SetFile {
         SetFile {
-            diagnostics: why.into(),
+            diagnostics: why.widen().into(),
             ..SetFile::default()
         }
     }
 
-    fn unknown_layout(&self, text: &str) -> Option<Diagnostic> {
+    fn unknown_layout(&self, text: &str) -> Option<Diagnostic<Unread>> {
         let sound = self.entries.iter().filter(|entry| entry.tile.is_some());
         let explained = sound
             .map(|entry| 1 + usize::from(entry.count.is_some()))
@@ -113,7 +111,7 @@ impl SetFile {
     }
 
     /// A tile in the letters that this file uses.
-    pub fn spell(&self, text: &str, tile: Tile) -> String {
+    fn spell(&self, text: &str, tile: Tile) -> String {
         Spelling::of(
             self.entries
                 .iter()
@@ -177,14 +175,10 @@ impl SetFile {
             Some((name, count)) => (name, Some(count)),
             None => (token, count_before),
         };
-        let tile = read_tile(name, &mut self.diagnostics);
+        let tile = read_tile(name, None, &mut self.diagnostics);
         if tile.is_some_and(Tile::has_dead_end) {
-            let message = format!(
-                "the road on {} ends at no city or temple, so it can never be complete",
-                name.text
-            );
             self.diagnostics
-                .add(Code::DeadEndRoad, name.span(), message);
+                .add(Problem::DeadEndRoad(name.text.into()), name.span());
         }
         let whole = count_before.map_or(token.span(), |count| count.span.through(token.span()));
         self.entries.push(Entry {
@@ -196,36 +190,31 @@ impl SetFile {
     }
 
     fn report_stray(&mut self, token: Slice) {
-        let message = format!(
-            "{} is not a tile, nor the count of one; write a count as in `RPRP x8`",
-            quoted(token.text)
-        );
-        self.diagnostics.add(Code::BadTile, token.span(), message);
+        self.diagnostics
+            .add(Problem::StrayCount(token.text.into()), token.span());
     }
 
     fn check_total(&mut self) {
-        let copies = self.copies();
+        let actual = self.copies();
         let is_sure = !self.diagnostics.has(Code::BadTile);
-        if let Some(total) = self.total.filter(|total| is_sure && total.value != copies) {
-            let message = format!(
-                "the count says {}, but the set has {}",
-                total.value,
-                counted(copies, "tile")
-            );
+        if is_sure
+            && let Some(Number {
+                value: stated,
+                span,
+            }) = self.total
+            && stated != actual
+        {
             self.diagnostics
-                .add(Code::CountMismatch, total.span, message);
+                .add(Problem::CountMismatch { stated, actual }, span);
         }
     }
 }
 
-/// Reads one tile of either kind of file, or reports it.
-pub(super) fn read_tile(token: Slice, diagnostics: &mut Diagnostics) -> Option<Tile> {
+/// Reads one tile of a set, or of a board's `spot`; or reports it.
+pub(super) fn read_tile(token: Slice, spot: Option<Spot>, found: &mut Diagnostics) -> Option<Tile> {
     let report = |why| {
-        diagnostics.add(
-            Code::BadTile,
-            token.span(),
-            format!("{} is not a tile: {why}", quoted(token.text)),
-        )
+        let typed = token.text.into();
+        found.add(Problem::BadTile { typed, why, spot }, token.span());
     };
     Tile::parse(token.text).map_err(report).ok()
 }
@@ -236,7 +225,7 @@ pub(super) fn unknown_layout(
     found: &Diagnostics,
     explained: usize,
     advice: &str,
-) -> Option<Diagnostic> {
+) -> Option<Diagnostic<Unread>> {
     let (first, bad) = (found.first(Code::BadTile)?, found.count(Code::BadTile));
     if !foreign::is_mostly_unexplained(bad, bad + explained) {
         return None;

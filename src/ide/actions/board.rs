@@ -14,76 +14,92 @@ pub fn proposals(view: &View, analysis: &BoardAnalysis, spot: Spot) -> Vec<Propo
     if frame.area() > MOST_CELLS {
         return Vec::new();
     }
-    let best_at = |spot: Spot, place: String| {
+    let place_best = |spot: Spot, place: String| {
         let Move { tile, gain, .. } = *moves_at(board, &analysis.spare_for(spot), spot).first()?;
+        let title = format!("Place {tile} {place} (+{})", counted(gain, "point"));
         Some(with_board(
+            "place-tile",
+            title,
             view,
             analysis,
-            format!("Place {tile} {place} (+{})", counted(gain, "point")),
             &board.with(spot, tile),
         ))
     };
     let mut proposals = Vec::new();
     if board.is_taken(spot) {
-        let free = Side::ALL
-            .into_iter()
-            .filter(|&side| !board.is_taken(spot.beside(side)));
-        proposals.extend(
-            free.filter_map(|side| best_at(spot.beside(side), format!("to the {}", side.name()))),
-        );
-        let turns = board
+        for side in Side::ALL {
+            if !board.is_taken(spot.beside(side)) {
+                proposals.extend(place_best(
+                    spot.beside(side),
+                    format!("to the {}", side.name()),
+                ));
+            }
+        }
+        for turn in board
             .tile(spot)
             .into_iter()
-            .flat_map(|tile| tile.turns().skip(1));
-        proposals.extend(turns.map(|turn| {
-            with_board(
+            .flat_map(|tile| tile.turns().skip(1))
+        {
+            let title = format!("Turn this tile to {turn}");
+            proposals.push(with_board(
+                "turn-tile",
+                title,
                 view,
                 analysis,
-                format!("Turn this tile to {turn}"),
                 &board.with(spot, turn),
-            )
-        }));
+            ));
+        }
         proposals.push(with_board(
+            "remove-tile",
+            "Remove this tile".into(),
             view,
             analysis,
-            "Remove this tile".into(),
             &board.without(spot),
         ));
     } else if board.is_empty() || board.touches(spot) {
-        proposals.extend(best_at(spot, "here".into()));
+        proposals.extend(place_best(spot, "here".into()));
     }
-    let reframed = |title: &str, frame| {
-        Proposal::new(title, &view.source, file.reframe(view.text(), board, frame))
-            .meaning(Intent::Board(board.clone()))
+    let mut lay_out = |id, title, edits| {
+        let proposal = Proposal::new(id, title, &view.source, edits);
+        proposals.push(proposal.meaning(Intent::Board(board.clone())));
     };
-    let titles = [
-        "Add a row above",
-        "Add a column on the right",
-        "Add a row below",
-        "Add a column on the left",
-    ];
-    proposals.extend(Side::ALL.map(|side| reframed(titles[side as usize], frame.grown(side))));
+    for side in Side::ALL {
+        let title = match side {
+            Side::North => "Add a row above",
+            Side::East => "Add a column on the right",
+            Side::South => "Add a row below",
+            Side::West => "Add a column on the left",
+        };
+        lay_out(
+            "grow-board",
+            title,
+            file.reframe(view.text(), board, frame.grown(side)),
+        );
+    }
     if !board.is_empty() && board.frame() != frame {
-        proposals.push(reframed("Trim the empty edges", board.frame()));
+        lay_out(
+            "trim-board",
+            "Trim the empty edges",
+            file.reframe(view.text(), board, board.frame()),
+        );
     }
     if file.style != Style::Standard && !board.is_empty() {
-        proposals.push(
-            Proposal::new(
-                "Convert to the standard form",
-                &view.source,
-                file.replace(view.text(), board, Style::Standard),
-            )
-            .meaning(Intent::Board(board.clone())),
+        lay_out(
+            "convert-board",
+            "Convert to the standard form",
+            file.replace(view.text(), board, Style::Standard),
         );
     }
     proposals
 }
 
-pub fn with_board(view: &View, analysis: &BoardAnalysis, title: String, board: &Board) -> Proposal {
-    Proposal::new(
-        title,
-        &view.source,
-        analysis.file.rewrite(view.text(), board),
-    )
-    .meaning(Intent::Board(board.clone()))
+pub fn with_board(
+    id: &'static str,
+    title: String,
+    view: &View,
+    analysis: &BoardAnalysis,
+    board: &Board,
+) -> Proposal {
+    let edits = analysis.file.rewrite(view.text(), board);
+    Proposal::new(id, title, &view.source, edits).meaning(Intent::Board(board.clone()))
 }

@@ -19,56 +19,61 @@ pub fn proposals(
     if rows.max(columns) > GENERATED_SIDE {
         return Vec::new();
     }
-    let mut grids: Vec<(String, Grid)> = Vec::new();
-    grids.extend(view.holds_grid().then(|| drawn(analysis)).flatten());
-    let lifted = |word: usize| {
-        Some((
-            format!("Lift {} out of the grid", analysis.words()[word].text),
-            analysis.with_word_lifted(word)?,
-        ))
+    let mut proposals = Vec::new();
+    let mut propose = |id, (mut title, grid): (String, Grid)| {
+        if analysis.loses_message(&grid) {
+            title += BREAKS_MESSAGE;
+        }
+        proposals.extend(with_grid(id, title, view, analysis, &grid));
     };
+    if view.holds_grid()
+        && let Some(grown) = drawn(analysis)
+    {
+        propose("draw-grid", grown);
+    }
+    let mut words = Vec::new();
     match target {
-        Some(Target::Word(_, word)) => grids.extend(lifted(word)),
+        Some(Target::Word(_, word)) => words.push(word),
         Some(Target::Cell(_, point)) => {
-            grids.extend(placements(analysis, point));
-            grids.extend(analysis.solution.words_at(point).filter_map(lifted));
-            // Rows are written anew, which would lose what cannot be read.
-            if !analysis.puzzle.is_damaged() {
-                grids.extend(reshapings(&analysis.puzzle.grid, point));
+            for placed in placements(analysis, point) {
+                propose("place-word", placed);
             }
+            words.extend(analysis.solution.words_at(point));
         }
         _ => {}
     }
-    let propose = |(title, grid): (String, Grid)| {
-        with_grid(
-            view,
-            analysis,
-            title
-                + if analysis.loses_message(&grid) {
-                    BREAKS_MESSAGE
-                } else {
-                    ""
-                },
-            &grid,
-        )
-    };
-    grids.into_iter().filter_map(propose).collect()
+    for word in words {
+        if let Some(grid) = analysis.with_word_lifted(word) {
+            let title = format!("Lift {} out of the grid", analysis.words()[word].text);
+            propose("lift-word", (title, grid));
+        }
+    }
+    // Rows are written anew, which would lose what cannot be read.
+    if let Some(Target::Cell(_, point)) = target
+        && !analysis.puzzle.is_damaged()
+    {
+        for reshaped in reshapings(&analysis.puzzle.grid, point) {
+            propose("reshape-grid", reshaped);
+        }
+    }
+    proposals
 }
 
 pub fn with_grid(
+    id: &'static str,
+    title: String,
     view: &View,
     analysis: &WordSearchAnalysis,
-    title: String,
     grid: &Grid,
 ) -> Option<Proposal> {
     let puzzle = view.grid_file()?;
     let folding = analysis.settings.folding;
     let edits = analysis.puzzle.rewrite(&puzzle.text, grid, folding);
-    Some(Proposal::new(title, puzzle, edits).meaning(Intent::Grid(grid.clone(), folding)))
+    Some(Proposal::new(id, title, puzzle, edits).meaning(Intent::Grid(grid.clone(), folding)))
 }
 
 /// The grid grown to what its size line asks for.
-pub fn drawn(analysis: &WordSearchAnalysis) -> Option<(String, Grid)> {
+fn drawn(analysis: &WordSearchAnalysis) -> Option<(String, Grid)> {
     let (rows, columns) = analysis.puzzle.size_line.and_then(SizeLine::size)?;
     let is_larger = rows >= analysis.grid.rows()
         && columns >= analysis.grid.columns()

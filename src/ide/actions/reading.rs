@@ -1,92 +1,61 @@
 //! The fixes and actions that settle how a file is read.
 
 use super::Proposal;
-use crate::ops::reading::{Answer, doubts, other_readings, question};
-use crate::text::{Code, Diagnostic, Edit, Slice, Span, line_around};
-use crate::wordsearch::{WordSearchAnalysis, as_title, as_word};
+use crate::ops::reading::{Question, other_readings, question};
+use crate::text::{Edit, Span, line_around};
+use crate::wordsearch::{Doubt, WordSearchAnalysis, as_title, as_word};
 use crate::workspace::View;
 use crate::workspace::gate::Intent;
 
-impl From<Answer> for Proposal {
-    fn from(Answer { title, change }: Answer) -> Proposal {
-        Proposal {
-            title,
-            change,
-            intent: Intent::Reading,
-        }
-    }
-}
-
 /// One for each reading.
-pub fn of_doubt(view: &View, diagnostic: &Diagnostic) -> Vec<Proposal> {
-    let own = doubts(view)
-        .into_iter()
-        .filter(|(_, doubt)| doubt.diagnostic == *diagnostic);
-    let answers = own.flat_map(|(source, doubt)| question(source, &doubt.choices).answers);
-    answers.map(Proposal::from).collect()
+pub fn of_doubt(view: &View, doubt: &Doubt) -> Vec<Proposal> {
+    answers(question(&view.source, &doubt.choices))
 }
 
-pub fn of_skipped_line(
-    view: &View,
-    analysis: &WordSearchAnalysis,
-    diagnostic: &Diagnostic,
-) -> Vec<Proposal> {
-    let (text, line) = (view.text(), diagnostic.span.slice(view.text()));
-    let here = |title: &str, edits: Vec<Edit>| {
-        Proposal::new(title, &view.source, edits).meaning(Intent::Reading)
-    };
-    let as_comment = Edit::new(Span::at(line_around(text, line.start).start), "# ");
-    let as_comment = here("Make it a comment", vec![as_comment]);
-    if analysis.list.header == Some(diagnostic.span) && view.holds_list() {
-        let without_header = analysis.list.without_header().edits(text);
-        return vec![here(
-            "Make it a word: the list has no header",
-            without_header,
+pub fn of_skipped_line(view: &View, analysis: &WordSearchAnalysis, span: Span) -> Vec<Proposal> {
+    let (text, list) = (view.text(), &analysis.list);
+    let line = span.slice(text);
+    if view.holds_list() && list.header == Some(span) {
+        let title = "Make it a word: the list has no header";
+        return vec![reread(
+            "remove-header",
+            title,
+            view,
+            list.without_header().edits(text),
         )];
     }
-    if !line.text.contains(char::is_alphabetic) {
-        return vec![as_comment];
+    let mut proposals = Vec::new();
+    let has_letters = line.text.contains(char::is_alphabetic);
+    if has_letters && analysis.settings.title.is_empty() {
+        proposals.push(reread(
+            "make-title",
+            "Make it the title",
+            view,
+            vec![as_title(line)],
+        ));
     }
-    let title = analysis
-        .settings
-        .title
-        .is_empty()
-        .then(|| here("Make it the title", vec![as_title(line)]));
-    let word = as_entry(view, analysis, line).map(|edits| here("Make it a word", edits));
-    title.into_iter().chain(word).chain([as_comment]).collect()
+    if has_letters && view.holds_list() {
+        proposals.push(reread(
+            "make-word",
+            "Make it a word",
+            view,
+            list.take_in(text, line),
+        ));
+    }
+    proposals.push(reread(
+        "make-comment",
+        "Make it a comment",
+        view,
+        vec![Edit::comment_out(text, span.start)],
+    ));
+    proposals
 }
 
-/// `amigo/a` becomes `amigo(/a)`, and `300` above the words one of them.
-pub fn of_entry(
-    view: &View,
-    analysis: &WordSearchAnalysis,
-    diagnostic: &Diagnostic,
-) -> Vec<Proposal> {
-    let (text, marked) = (view.text(), diagnostic.span.slice(view.text()));
-    if diagnostic.code == Code::CountMismatch {
-        let may_be_word =
-            marked.text.len() > 2 && !analysis.words().iter().any(|word| word.has_points());
-        let edit = may_be_word.then(|| as_word(marked));
-        return vec![Proposal::new("Make it a word", &view.source, edit).meaning(Intent::Reading)];
-    }
-    if marked.text != "/" {
-        return Vec::new();
-    }
-    let line = line_around(text, marked.start).slice(text);
-    let after = line.past(marked).trim_start_by(' ');
-    let length = after
-        .text
-        .find(|c: char| !c.is_alphanumeric() && !matches!(c, '-' | '/' | '\''));
-    let ending = marked
-        .span()
-        .through(after.before(length.unwrap_or(after.text.len())).span());
-    let bracketed = format!("({})", ending.of(text));
-    let title = format!("Show {bracketed} without hiding it");
-    vec![Proposal::new(
-        title,
-        &view.source,
-        [Edit::new(ending, bracketed)],
-    )]
+/// `300` above the words may be one of them.
+pub fn count_as_word(view: &View, analysis: &WordSearchAnalysis, count: Span) -> Option<Proposal> {
+    let may_be_word = count.len() > 2 && !analysis.words().iter().any(|word| word.has_points());
+    let edit = as_word(count.slice(view.text()));
+    may_be_word.then(|| reread("make-word", "Make it a word", view, vec![edit]))
 }
 
 /// At the top of a list that is in no doubt, its other readings.
@@ -100,22 +69,25 @@ pub fn changes(view: &View, analysis: &WordSearchAnalysis, offset: usize) -> Vec
     if !is_at_top || !analysis.list.doubts.is_empty() {
         return Vec::new();
     }
-    let answers = other_readings(view)
-        .into_iter()
-        .flat_map(|question| question.answers);
-    answers.map(Proposal::from).collect()
+    other_readings(view).map(answers).unwrap_or_default()
 }
 
-/// A line above a puzzle's grid moves to its words.
-fn as_entry(view: &View, analysis: &WordSearchAnalysis, line: Slice) -> Option<Vec<Edit>> {
-    let regions = &analysis.list.regions;
-    let last = regions.last().filter(|_| view.holds_list())?;
-    let entry = as_word(line);
-    if regions.iter().any(|region| region.touches(line.start)) {
-        return Some(vec![entry]);
+/// A change to how the file is read.
+pub fn reread(
+    id: &'static str,
+    title: impl Into<String>,
+    view: &View,
+    edits: Vec<Edit>,
+) -> Proposal {
+    Proposal::new(id, title, &view.source, edits).meaning(Intent::Reading)
+}
+
+fn answers(question: Question) -> Vec<Proposal> {
+    let mut proposals = Vec::new();
+    for answer in question.answers {
+        let change = answer.change;
+        let proposal = Proposal::new("choose-reading", answer.title, &change.source, change.edits);
+        proposals.push(proposal.meaning(Intent::Reading));
     }
-    Some(vec![
-        Edit::removal(view.text(), line.span()),
-        Edit::line_after(view.text(), last.end, &entry.text),
-    ])
+    proposals
 }

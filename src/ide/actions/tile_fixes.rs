@@ -1,143 +1,156 @@
 //! Quick fixes in boards and tile sets.
 
-use std::sync::Arc;
-
 use super::Proposal;
 use super::board::with_board;
-use crate::carcassonne::{BoardAnalysis, Spot, Tile, TileSet, moves_at, nearest_tiles};
-use crate::text::{Code, Diagnostic, Edit};
-use crate::workspace::{Source, View};
+use crate::carcassonne::{
+    BoardAnalysis, Clash, Problem, Spot, Tile, TileSet, moves_at, nearest_tiles,
+};
+use crate::ops::tidy::Statement;
+use crate::text::Span;
+use crate::workspace::View;
 
 const MOST_CHOICES: usize = 3;
 
-pub fn proposals(view: &View, analysis: &BoardAnalysis, diagnostic: &Diagnostic) -> Vec<Proposal> {
-    let (text, board) = (view.text(), &analysis.file.board);
-    if !view.holds_grid() {
-        let is_tile = diagnostic.code == Code::BadTile
-            && analysis
-                .set_file
-                .entries
-                .iter()
-                .any(|entry| entry.span == diagnostic.span);
-        let nearest = is_tile
-            .then(|| nearest_tiles(diagnostic.span.of(text)))
-            .into_iter()
-            .flatten()
-            .take(MOST_CHOICES);
-        return nearest
-            .map(|tile| {
-                Proposal::new(
-                    format!("Change to {tile}"),
-                    &view.source,
-                    [Edit::new(
-                        diagnostic.span,
-                        analysis.set_file.spell(text, tile),
-                    )],
-                )
-            })
-            .collect();
+pub fn proposals(
+    view: &View,
+    analysis: &BoardAnalysis,
+    problem: &Problem,
+    span: Span,
+) -> Vec<Proposal> {
+    match problem {
+        Problem::SizeMismatch(_) => vec![Proposal::correcting(view, Statement::Size)],
+        Problem::CountMismatch { .. } => vec![Proposal::correcting(view, Statement::Count)],
+        Problem::WrongScore { .. } | Problem::MissingScore { .. } => {
+            vec![Proposal::correcting(view, Statement::Score)]
+        }
+        Problem::BadTile { typed, spot, .. } => match spot {
+            Some(spot) => respell_on_board(view, analysis, typed, *spot),
+            None => respell_in_set(view, analysis, typed, span),
+        },
+        Problem::EdgeMismatch { spot, clashes, .. } => make_fit(view, analysis, *spot, clashes),
+        &Problem::NotInSet { tile, spot } | &Problem::TooManyCopies { tile, spot, .. } => {
+            let mut proposals = swaps(view, analysis, spot);
+            proposals.extend(add_to_set(view, analysis, tile));
+            proposals
+        }
+        Problem::Unread(_)
+        | Problem::HeaderRow(_)
+        | Problem::StrayCount(_)
+        | Problem::DeadEndRoad(_)
+        | Problem::Disconnected { .. } => Vec::new(),
     }
-    let Some(spot) = analysis.file.spot_at(text, diagnostic.span.start) else {
-        return Vec::new();
+}
+
+fn respell_in_set(view: &View, analysis: &BoardAnalysis, typed: &str, span: Span) -> Vec<Proposal> {
+    let change = |tile| {
+        let edit = analysis.set_file.replace_tile(view.text(), span, tile);
+        Proposal::new(
+            "respell-tile",
+            format!("Change to {tile}"),
+            &view.source,
+            [edit],
+        )
     };
-    let lay = |title: &str, tile: Tile| {
+    let nearest = nearest_tiles(typed).into_iter();
+    nearest.take(MOST_CHOICES).map(change).collect()
+}
+
+fn respell_on_board(
+    view: &View,
+    analysis: &BoardAnalysis,
+    typed: &str,
+    spot: Spot,
+) -> Vec<Proposal> {
+    let (board, spare) = (&analysis.file.board, analysis.spare_for(spot));
+    let mut nearest = nearest_tiles(typed);
+    nearest.sort_by_key(|&tile| (!board.fits(spot, tile), spare.count(tile) == 0));
+    let change = |tile| {
         with_board(
+            "respell-tile",
+            format!("Change to {tile}"),
             view,
             analysis,
-            format!("{title} {tile}"),
             &board.with(spot, tile),
         )
     };
-    let swaps = || {
-        swaps(analysis, spot)
-            .into_iter()
-            .map(|tile| lay("Swap for the spare", tile))
-    };
-    match (diagnostic.code, board.tile(spot)) {
-        (Code::BadTile, _) => {
-            let (mut nearest, spare) = (
-                nearest_tiles(diagnostic.span.of(text)),
-                analysis.spare_for(spot),
-            );
-            nearest.sort_by_key(|&tile| (!board.fits(spot, tile), spare.count(tile) == 0));
-            nearest
-                .into_iter()
-                .take(MOST_CHOICES)
-                .map(|tile| lay("Change to", tile))
-                .collect()
-        }
-        (Code::EdgeMismatch, Some(tile)) => {
-            let turns = fitting_turns(analysis, spot).map(|turn| lay("Turn to", turn));
-            // Either of two tiles may be the wrong one.
-            let others = board.mismatches(spot, tile).map(|side| spot.beside(side));
-            let of_others = others.flat_map(|other| {
-                fitting_turns(analysis, other).map(move |turn| {
-                    with_board(
-                        view,
-                        analysis,
-                        format!("Turn the tile at {other} to {turn}"),
-                        &board.with(other, turn),
-                    )
-                })
-            });
-            turns
-                .chain(of_others)
-                .chain(swaps())
-                .chain([with_board(
-                    view,
-                    analysis,
-                    "Remove the tile".into(),
-                    &board.without(spot),
-                )])
-                .collect()
-        }
-        (Code::TileNotAvailable, Some(tile)) => {
-            let add = |set: &Arc<Source>| {
-                let lacking = TileSet::on(board).minus(&analysis.set_file.set).count(tile);
-                Proposal::new(
-                    format!("Add {tile} to the tile set"),
-                    set,
-                    analysis.set_file.add_copies(&set.text, tile, lacking),
-                )
-            };
-            swaps().chain(view.list_file().map(add)).collect()
-        }
-        _ => Vec::new(),
+    nearest.into_iter().take(MOST_CHOICES).map(change).collect()
+}
+
+fn make_fit(view: &View, analysis: &BoardAnalysis, spot: Spot, clashes: &[Clash]) -> Vec<Proposal> {
+    let board = &analysis.file.board;
+    let mut proposals = Vec::new();
+    for turn in fitting_turns(analysis, spot) {
+        let title = format!("Turn to {turn}");
+        proposals.push(with_board(
+            "turn-tile",
+            title,
+            view,
+            analysis,
+            &board.with(spot, turn),
+        ));
     }
+    // Either of two tiles may be the wrong one.
+    for other in clashes.iter().map(|clash| spot.beside(clash.side)) {
+        for turn in fitting_turns(analysis, other) {
+            let title = format!("Turn the tile at {other} to {turn}");
+            proposals.push(with_board(
+                "turn-neighbour",
+                title,
+                view,
+                analysis,
+                &board.with(other, turn),
+            ));
+        }
+    }
+    proposals.extend(swaps(view, analysis, spot));
+    proposals.push(with_board(
+        "remove-tile",
+        "Remove the tile".into(),
+        view,
+        analysis,
+        &board.without(spot),
+    ));
+    proposals
 }
 
 fn fitting_turns(analysis: &BoardAnalysis, spot: Spot) -> impl Iterator<Item = Tile> {
-    analysis
-        .file
-        .board
-        .tile(spot)
-        .into_iter()
-        .flat_map(Tile::turns)
-        .filter(move |&turn| analysis.file.board.fits(spot, turn))
+    let board = &analysis.file.board;
+    let turns = board.tile(spot).into_iter().flat_map(Tile::turns);
+    turns.filter(move |&turn| board.fits(spot, turn))
 }
 
-/// The best spare tiles of another kind that fit in a tile's place.
-fn swaps(analysis: &BoardAnalysis, spot: Spot) -> Vec<Tile> {
-    let mut kinds: Vec<Tile> = analysis
-        .file
-        .board
-        .tile(spot)
-        .map(Tile::kind)
-        .into_iter()
-        .collect();
-    let is_new = |tile: &Tile| {
-        kinds.push(tile.kind());
-        kinds.iter().filter(|&&kind| kind == tile.kind()).count() == 1
-    };
-    let moves = moves_at(
-        &analysis.file.board.without(spot),
-        &analysis.spare_for(spot),
-        spot,
-    );
-    moves
-        .into_iter()
-        .map(|candidate| candidate.tile)
-        .filter(is_new)
-        .take(MOST_CHOICES)
-        .collect()
+/// For the best spare tiles of other kinds that fit in a tile's place.
+fn swaps(view: &View, analysis: &BoardAnalysis, spot: Spot) -> Vec<Proposal> {
+    let board = &analysis.file.board;
+    let mut kinds: Vec<Tile> = board.tile(spot).map(Tile::kind).into_iter().collect();
+    let mut proposals = Vec::new();
+    for candidate in moves_at(&board.without(spot), &analysis.spare_for(spot), spot) {
+        let tile = candidate.tile;
+        if proposals.len() < MOST_CHOICES && !kinds.contains(&tile.kind()) {
+            kinds.push(tile.kind());
+            let title = format!("Swap for the spare {tile}");
+            proposals.push(with_board(
+                "swap-tile",
+                title,
+                view,
+                analysis,
+                &board.with(spot, tile),
+            ));
+        }
+    }
+    proposals
+}
+
+fn add_to_set(view: &View, analysis: &BoardAnalysis, tile: Tile) -> Option<Proposal> {
+    let set = view.list_file()?;
+    let lacking = TileSet::on(&analysis.file.board).minus(&analysis.set_file.set);
+    let edits = analysis
+        .set_file
+        .add_copies(&set.text, tile, lacking.count(tile));
+    Some(Proposal::new(
+        "add-to-set",
+        format!("Add {tile} to the tile set"),
+        set,
+        edits,
+    ))
 }

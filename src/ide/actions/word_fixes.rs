@@ -1,13 +1,15 @@
 //! Quick fixes in puzzles and word lists.
 
+use super::Proposal;
 use super::grid::with_grid;
-use super::{Proposal, reading};
-use crate::text::{Code, Diagnostic, Edit, limits, line_around, newline};
+use super::reading::{self, reread};
+use crate::ops::tidy::{self, Statement};
+use crate::text::{Edit, Size, Span, limits};
 use crate::wordsearch::{
-    Cell, Grid, Key, SettingLine, Sizing, Solution, Word, WordSearchAnalysis, nearest_miss,
+    BadValue, Cell, Grid, Listed, Problem, Run, SettingLine, Solution, Word, WordSearchAnalysis,
+    bracket_ending,
 };
 use crate::workspace::View;
-use crate::workspace::gate::Intent;
 
 /// In a grid of up to so many cells, a wrong row is corrected at the column that restores the most words.
 const LARGEST_TO_ALIGN: usize = 50 * 50;
@@ -15,73 +17,130 @@ const LARGEST_TO_ALIGN: usize = 50 * 50;
 pub fn proposals(
     view: &View,
     analysis: &WordSearchAnalysis,
-    diagnostic: &Diagnostic,
+    problem: &Problem,
+    span: Span,
 ) -> Vec<Proposal> {
-    let (text, offset) = (view.text(), diagnostic.span.start);
-    let regrid = |title: &str, grid: Option<Grid>| {
-        grid.and_then(|grid| with_grid(view, analysis, title.into(), &grid))
-            .into_iter()
-            .collect()
-    };
-    let word = analysis.list.word_at(offset).filter(|_| view.holds_list());
-    let point = || analysis.puzzle.point_at(text, offset);
-    match (diagnostic.code, word) {
-        (Code::RowLength, _) => point()
-            .map(|point| fit_row(view, analysis, point.row))
-            .into_iter()
-            .collect(),
-        (Code::MessageMismatch, _) => regrid("Write the message in again", analysis.with_message()),
-        (Code::RudeWord, _) => regrid(
+    let regrid =
+        |id, title: &str, grid: Option<Grid>| with_grid(id, title.into(), view, analysis, &grid?);
+    // A puzzle carries the errors of a list that it borrows, but those are fixed from the list.
+    let own = |word: &Listed| view.holds_list().then_some(word.index);
+    let mut all = Vec::new();
+    match problem {
+        Problem::Doubt(doubt) => all = reading::of_doubt(view, doubt),
+        Problem::SkippedLine { .. } => all = reading::of_skipped_line(view, analysis, span),
+        Problem::BadValue(bad) => all.extend(nearest_value(view, bad, span)),
+        Problem::MisspeltKey { nearest, .. } => {
+            let title = format!("Change to {}", nearest.name);
+            all.push(reread(
+                "respell-key",
+                title,
+                view,
+                vec![Edit::new(span, nearest.name)],
+            ));
+        }
+        Problem::SizeMismatch(_) => all.push(Proposal::correcting(view, Statement::Size)),
+        Problem::MissingSize(_) => {
+            let edits = tidy::correct(view, Statement::Size);
+            all.push(Proposal::new(
+                "add-size",
+                "Add a size line",
+                &view.source,
+                edits,
+            ));
+        }
+        &Problem::RowLength { row, .. } => all.push(fit_row(view, analysis, row)),
+        Problem::CountMismatch { .. } => {
+            all.push(Proposal::correcting(view, Statement::Count));
+            all.extend(reading::count_as_word(view, analysis, span));
+        }
+        Problem::SlashedEnding(_) => all.extend(show_ending(view, span)),
+        &Problem::DuplicateWord { first, later, .. } => all.push(without_duplicate(
+            view,
+            analysis,
+            &analysis.words()[first],
+            &analysis.list.duplicates[later],
+        )),
+        Problem::WordNotFound(word) | Problem::NestedWord { word, .. } => {
+            all.extend(own(word).and_then(|word| place(view, analysis, word)))
+        }
+        Problem::NearMiss { word, run, .. } => {
+            if let Some(word) = own(word) {
+                all = near_miss_fixes(view, analysis, &analysis.words()[word], *run);
+                all.extend(place(view, analysis, word));
+            }
+        }
+        &Problem::WordTooLong {
+            letters,
+            size: Some(size),
+            ..
+        } => all.extend(grow_size(view, analysis, size, letters)),
+        Problem::WordTooLong {
+            word, size: None, ..
+        }
+        | Problem::NoPlace(word) => all
+            .extend(own(word).and_then(|word| grow_grid(view, analysis, &analysis.words()[word]))),
+        Problem::RepeatedWord { word, .. } => all.extend(regrid(
+            "change-leftover",
             "Change a leftover letter",
-            point().and_then(|point| analysis.without_rude_words(point)),
-        ),
-        (Code::BadSetting, _) => nearest_setting(view, diagnostic).into_iter().collect(),
-        (Code::AssumedHints | Code::AmbiguousLayout, _) => reading::of_doubt(view, diagnostic),
-        (Code::SkippedLine, _) => reading::of_skipped_line(view, analysis, diagnostic),
-        (Code::BadEntry | Code::CountMismatch, _) => reading::of_entry(view, analysis, diagnostic),
-        (Code::DuplicateWord, _) => without_duplicate(view, analysis, diagnostic),
-        (Code::WordNotFound, Some(word)) => {
-            near_miss_fixes(view, analysis, &analysis.words()[word])
-                .into_iter()
-                .chain(place(view, analysis, word))
-                .collect()
-        }
-        (Code::NestedWord, Some(word)) => place(view, analysis, word).into_iter().collect(),
-        (Code::RepeatedWord, Some(word)) => {
-            regrid("Change a leftover letter", analysis.without_repeats(word))
-        }
-        (Code::UnplaceableWord, Some(word)) => grow(view, analysis, &analysis.words()[word])
-            .into_iter()
-            .collect(),
-        _ => Vec::new(),
+            analysis.without_repeats(word.index),
+        )),
+        &Problem::RudeWord { leftover, .. } => all.extend(regrid(
+            "change-leftover",
+            "Change a leftover letter",
+            analysis.without_rude_words(leftover),
+        )),
+        Problem::MessageMisspelt { .. } | Problem::MessageTooLong { .. } => all.extend(regrid(
+            "write-message",
+            "Write the message in again",
+            analysis.with_message(),
+        )),
+        // Jobs fix these.
+        Problem::OpenCells(_) | Problem::MissingWords { .. } => {}
+        Problem::Unread(_)
+        | Problem::BadCell(_)
+        | Problem::EmptyCell
+        | Problem::ShortWord(_)
+        | Problem::LongWord { .. }
+        | Problem::StrayCharacter { .. }
+        | Problem::BadNumber { .. }
+        | Problem::MissingNumber { .. }
+        | Problem::WrongDirection { .. } => {}
     }
+    all
 }
 
 /// Removes the entry that adds nothing to the other. Where each has something of its own, one becomes a comment.
 fn without_duplicate(
     view: &View,
     analysis: &WordSearchAnalysis,
-    diagnostic: &Diagnostic,
-) -> Vec<Proposal> {
+    first: &Word,
+    later: &Word,
+) -> Proposal {
     let (text, list) = (view.text(), &analysis.list);
-    let mut duplicates = list.duplicates.iter();
-    let Some(later) = duplicates.find(|word| word.span == diagnostic.span) else {
-        return Vec::new();
-    };
-    let Some(first) = list.words.iter().find(|word| word.letters == later.letters) else {
-        return Vec::new();
-    };
-    let here = |title: &str, edits: Vec<Edit>| Proposal::new(title, &view.source, edits);
-    vec![if later.adds_nothing_to(first, text) {
-        here("Remove this entry", list.remove(text, later))
+    let remove =
+        |title, word| Proposal::new("remove-entry", title, &view.source, list.remove(text, word));
+    if later.adds_nothing_to(first, text) {
+        remove("Remove this entry", later)
     } else if first.adds_nothing_to(later, text) {
-        here(
-            "Remove the first entry, which says less",
-            list.remove(text, first),
-        )
+        remove("Remove the first entry, which says less", first)
     } else {
-        here("Make this entry a comment", list.comment_out(text, later)).meaning(Intent::Reading)
-    }]
+        reread(
+            "make-comment",
+            "Make this entry a comment",
+            view,
+            list.comment_out(text, later),
+        )
+    }
+}
+
+/// In a word with markup, the span is all of it, and the slash's own place is not known.
+fn show_ending(view: &View, slash: Span) -> Option<Proposal> {
+    if slash.of(view.text()) != "/" {
+        return None;
+    }
+    let edit = bracket_ending(view.text(), slash);
+    let title = format!("Show {} without hiding it", edit.text);
+    Some(Proposal::new("bracket-ending", title, &view.source, [edit]))
 }
 
 fn fit_row(view: &View, analysis: &WordSearchAnalysis, row: usize) -> Proposal {
@@ -117,10 +176,11 @@ fn fit_row(view: &View, analysis: &WordSearchAnalysis, row: usize) -> Proposal {
     };
     let is_small =
         analysis.grid.cells().len().max(written.width) <= LARGEST_TO_ALIGN && width <= 100;
-    let column = (0..=last)
-        .filter(|_| is_small)
-        .max_by_key(words_found)
-        .unwrap_or(last);
+    let column = if is_small {
+        (0..=last).max_by_key(words_found).unwrap_or(last)
+    } else {
+        last
+    };
     let title = if written.width < width {
         "Pad the row with open cells"
     } else {
@@ -132,117 +192,118 @@ fn fit_row(view: &View, analysis: &WordSearchAnalysis, row: usize) -> Proposal {
         String::new()
     };
     Proposal::new(
+        "fit-row",
         format!("{title}{place}"),
         &view.source,
         [analysis.puzzle.fit_row(text, row, column)],
     )
 }
 
-fn nearest_setting(view: &View, diagnostic: &Diagnostic) -> Option<Proposal> {
-    let SettingLine { name, value } =
-        SettingLine::read(line_around(view.text(), diagnostic.span.start).slice(view.text()))?;
-    let (typed, nearest) = match Key::named(name.text) {
-        Some(key) => (
-            value.without_comment(),
-            key.nearest_value(value.without_comment().trim().text)?,
-        ),
-        None => (name, Key::nearest(name.text)?.name),
+fn nearest_value(view: &View, bad: &BadValue, span: Span) -> Option<Proposal> {
+    let (text, typed) = (view.text(), span.slice(view.text()));
+    let edit_to = |value| {
+        if bad.value.is_empty() {
+            SettingLine::edit(text, bad.key.name, value)
+        } else {
+            SettingLine::correct_value(text, typed, value)
+        }
     };
-    let space = if typed.is_empty() { " " } else { "" };
-    // A value runs to the end of its line, so a remark after it needs a line of its own.
-    let has_remark = typed.start == value.start && typed.end() < value.end();
-    let line_end = if has_remark { newline(view.text()) } else { "" };
-    let edit = Edit::new(typed.span(), format!("{space}{nearest}{line_end}"));
-    Some(
-        Proposal::new(format!("Change to {nearest}"), &view.source, [edit])
-            .meaning(Intent::Reading),
-    )
+    let nearest = bad.key.nearest_value(bad.value.split('#').next()?.trim())?;
+    Some(reread(
+        "respell-value",
+        format!("Change to {nearest}"),
+        view,
+        vec![edit_to(nearest)],
+    ))
 }
 
-fn near_miss_fixes(view: &View, analysis: &WordSearchAnalysis, word: &Word) -> Vec<Proposal> {
-    let Some(run) = nearest_miss(&analysis.grid, &word.letters) else {
-        return Vec::new();
-    };
+fn near_miss_fixes(
+    view: &View,
+    analysis: &WordSearchAnalysis,
+    word: &Word,
+    run: Run,
+) -> Vec<Proposal> {
     let mut grid = Grid::clone(&analysis.grid);
     grid.write(run, &word.letters);
+    let title = format!("Change {} at {run} to {}", analysis.spelt(run), word.text);
+    let of_grid = with_grid("respell-grid", title, view, analysis, &grid);
+
     let in_grid: Vec<Cell> = run.points().map(|point| analysis.grid[point]).collect();
     let respelt = word.respelt(&in_grid, analysis.settings.folding);
-    let of_grid = with_grid(
-        view,
-        analysis,
-        format!("Change {} at {run} to {}", analysis.spelt(run), word.text),
-        &grid,
+    let title = format!("Change the word to {respelt}");
+    let of_word = Proposal::new(
+        "respell-word",
+        title,
+        &view.source,
+        analysis.list.rename(word, &respelt),
     );
-    of_grid
-        .into_iter()
-        .chain([Proposal::new(
-            format!("Change the word to {respelt}"),
-            &view.source,
-            [Edit::new(word.span, respelt.clone())],
-        )])
-        .collect()
+    of_grid.into_iter().chain([of_word]).collect()
 }
 
 fn place(view: &View, analysis: &WordSearchAnalysis, word: usize) -> Option<Proposal> {
-    let is_small = analysis.grid.rows().max(analysis.grid.columns()) <= limits::GENERATED_SIDE;
-    let (run, grid) = is_small.then(|| analysis.with_word_placed(word))??;
-    with_grid(
+    if analysis.grid.rows().max(analysis.grid.columns()) > limits::GENERATED_SIDE {
+        return None;
+    }
+    let (run, grid) = analysis.with_word_placed(word)?;
+    let title = format!(
+        "Place {} over leftover cells, at {run}",
+        analysis.words()[word].text
+    );
+    with_grid("place-word", title, view, analysis, &grid)
+}
+
+/// The least growth of the `size` setting that gives a line of so many letters.
+fn grow_size(
+    view: &View,
+    analysis: &WordSearchAnalysis,
+    Size { rows, columns }: Size,
+    letters: usize,
+) -> Option<Proposal> {
+    let sizes = [
+        Size::new(rows, columns.max(letters)),
+        Size::new(rows.max(letters), columns),
+        Size::new(rows.max(letters), columns.max(letters)),
+    ];
+    let has_line = |size: &Size| {
+        Grid::open(size.rows, size.columns).longest_line(analysis.settings.level) >= letters
+    };
+    let size = sizes.into_iter().find(has_line)?;
+    let edit = SettingLine::edit(view.text(), "size", &size.to_string());
+    Some(reread(
+        "grow-size",
+        format!("Grow the size to {size}"),
         view,
-        analysis,
-        format!(
-            "Place {} over leftover cells, at {run}",
-            analysis.words()[word].text
-        ),
-        &grid,
-    )
+        vec![edit],
+    ))
 }
 
 /// The least growth that gives the word a place.
-fn grow(view: &View, analysis: &WordSearchAnalysis, word: &Word) -> Option<Proposal> {
-    let len = word.letters.len();
-    if let (true, Sizing::Fixed(rows, columns)) = (analysis.grid.is_empty(), analysis.settings.size)
-    {
-        let sizes = [
-            (rows, columns.max(len)),
-            (rows.max(len), columns),
-            (rows.max(len), columns.max(len)),
-        ];
-        let (rows, columns) = sizes.into_iter().find(|&(rows, columns)| {
-            Grid::open(rows, columns).longest_line(analysis.settings.level) >= len
-        })?;
-        let size = format!("{rows}x{columns}");
-        return Some(
-            Proposal::new(
-                format!("Grow the size to {size}"),
-                &view.source,
-                [SettingLine::edit(view.text(), "size", &size)],
-            )
-            .meaning(Intent::Reading),
-        );
-    }
+fn grow_grid(view: &View, analysis: &WordSearchAnalysis, word: &Word) -> Option<Proposal> {
     let (rows, columns) = analysis.grid.size();
+    if analysis.puzzle.is_damaged() || rows.max(columns) > limits::GENERATED_SIDE {
+        return None;
+    }
+    let letters = word.letters.len();
     let sizes = [
-        (rows, columns.max(len)),
-        (rows + 1, columns.max(len)),
-        (rows.max(len), columns + 1),
-        (rows + len, columns.max(len)),
+        Size::new(rows, columns.max(letters)),
+        Size::new(rows + 1, columns.max(letters)),
+        Size::new(rows.max(letters), columns + 1),
+        Size::new(rows + letters, columns.max(letters)),
     ];
-    let has_place = |&(rows, columns): &(usize, usize)| {
-        analysis
-            .grid
-            .resized(rows, columns)
+    let has_place = |size: &Size| {
+        let grown = analysis.grid.resized(size.rows, size.columns);
+        grown
             .places(&word.letters, analysis.settings.level)
             .next()
             .is_some()
     };
-    let (rows, columns) = sizes
-        .into_iter()
-        .filter(|_| !analysis.puzzle.is_damaged() && rows.max(columns) <= limits::GENERATED_SIDE)
-        .find(has_place)?;
+    let size = sizes.into_iter().find(has_place)?;
+    let grid = analysis.puzzle.grid.resized(size.rows, size.columns);
     with_grid(
+        "grow-grid",
+        format!("Grow the grid to {size}"),
         view,
         analysis,
-        format!("Grow the grid to {rows}x{columns}"),
-        &analysis.puzzle.grid.resized(rows, columns),
+        &grid,
     )
 }

@@ -13,7 +13,13 @@ fn before_and_after(fixtures: &[&str], is_wanted: fn(&ActionKind) -> bool) -> St
         assert!(!wanted.is_empty(), "{fixture}");
         for action in wanted {
             shown += &match action.effect {
-                Effect::Change(change) => format!(">>> {}\n{}", action.title, after(&[change])),
+                Effect::Change(change) => format!(
+                    ">>> {} [{}{}]\n{}",
+                    action.title,
+                    action.id,
+                    if action.is_safe { ", safe" } else { "" },
+                    after(&[change])
+                ),
                 Effect::Run(offer) => format!(">>> {} ({})\n", action.title, offer.command.id()),
             };
         }

@@ -51,45 +51,70 @@ fn damaged(round: usize, slips: usize, random: &mut Random) -> View {
     })
 }
 
+fn errors(view: &View) -> usize {
+    let of_file = |file: View| {
+        file.diagnostics()
+            .iter()
+            .filter(|found| found.is_error())
+            .count()
+    };
+    view.with_partner().map(of_file).sum()
+}
+
+/// The comments, hints and title of `PAIRS` that a pair still has.
+fn remarks(view: &View) -> Vec<&'static str> {
+    let all = [
+        "# mine",
+        "# level",
+        "# message",
+        "a line",
+        "a home",
+        "Title here",
+    ];
+    let has = |remark: &&str| view.with_partner().any(|file| file.text().contains(remark));
+    all.into_iter().filter(has).collect()
+}
+
+fn word_count(view: &View) -> usize {
+    view.word_search()
+        .map_or(0, |analysis| analysis.words().len())
+}
+
 #[test]
-fn each_offered_fix_removes_its_diagnostic_and_fixing_ends() {
-    let (mut random, mut fixes) = (Random::new(1), 0);
+fn a_fix_loses_nothing_and_a_preferred_or_safe_one_breaks_nothing() {
+    let (mut random, mut preferred, mut safe) = (Random::new(1), 0, 0);
     for round in 0..1500 {
         let view = damaged(round, 1, &mut random);
-        for diagnostic in view.diagnostics() {
-            for action in actions(&view, diagnostic.span) {
-                let (
-                    ActionKind::QuickFix {
-                        diagnostic: own, ..
-                    },
-                    Effect::Change(change),
-                ) = (action.kind, action.effect)
-                else {
-                    continue;
-                };
-                let count = |view: &View| {
-                    view.with_partner()
-                        .map(|view| {
-                            view.diagnostics()
-                                .iter()
-                                .filter(|found| found.code == own.code)
-                                .count()
-                        })
-                        .sum::<usize>()
-                };
-                let fixed = view.after(&[change]);
+        for action in view
+            .diagnostics()
+            .iter()
+            .flat_map(|found| actions(&view, found.span))
+        {
+            let (ActionKind::QuickFix { is_preferred, .. }, Effect::Change(change)) =
+                (action.kind, action.effect)
+            else {
+                continue;
+            };
+            let fixed = view.after(&[change]);
+            let context = format!("{}: {:?}", action.title, view.text());
+            assert!(
+                remarks(&view)
+                    .iter()
+                    .all(|remark| remarks(&fixed).contains(remark)),
+                "{context}"
+            );
+            if is_preferred {
+                assert!(errors(&fixed) <= errors(&view), "{context}");
+                assert!(word_count(&fixed) >= word_count(&view), "{context}");
+                preferred += 1;
+            }
+            if action.is_safe {
+                assert_eq!(status(&fixed), status(&view), "{context}");
                 assert!(
-                    count(&fixed) < count(&view),
-                    "{}: {}",
-                    action.title,
-                    view.text()
+                    fixed.diagnostics().len() < view.diagnostics().len(),
+                    "{context}"
                 );
-                assert!(
-                    fixed.text().matches('#').count() >= view.text().matches(" # ").count(),
-                    "a comment was lost: {}",
-                    view.text()
-                );
-                fixes += 1;
+                safe += 1;
             }
         }
         let once = view.after(&[FileEdit::new(
@@ -98,7 +123,10 @@ fn each_offered_fix_removes_its_diagnostic_and_fixing_ends() {
         )]);
         assert_eq!(crate::ops::tidy::fix_all(&once), [], "{}", view.text());
     }
-    assert!(fixes > 500, "only {fixes} fixes were offered");
+    assert!(
+        preferred > 300 && safe > 30,
+        "only {preferred} and {safe} fixes were offered"
+    );
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! What the leftover letters spell: the message, and nothing rude.
 
-use crate::text::{Code, Diagnostic, Diagnostics, counted, quoted};
-use crate::wordsearch::{Direction, Point, Run, WordSearchAnalysis, rude, spell};
+use crate::text::Code;
+use crate::wordsearch::{
+    Cell, Diagnostic, Diagnostics, Direction, Point, Problem, Run, WordSearchAnalysis, rude, spell,
+};
 
 pub fn check(
     analysis: &WordSearchAnalysis,
@@ -32,19 +34,17 @@ pub fn check(
             };
             // The message's own words, such as CLASS, are the user's choice.
             let is_read_in_message = run.direction == Direction::E && run.points().all(in_message);
-            if let Some(point) = run
-                .points()
-                .find(is_leftover)
-                .filter(|_| !is_read_in_message)
-            {
-                let message = || {
-                    format!(
-                        "leftover letters help to spell {} at {run}",
-                        quoted(&analysis.spelt(run))
-                    )
-                };
+            if !is_read_in_message && let Some(leftover) = run.points().find(is_leftover) {
                 found.add_with(Code::RudeWord, || {
-                    Diagnostic::new(Code::RudeWord, analysis.puzzle.span(text, point), message())
+                    let spelt = analysis.spelt(run);
+                    Diagnostic::new(
+                        Problem::RudeWord {
+                            spelt,
+                            run,
+                            leftover,
+                        },
+                        analysis.puzzle.span(text, leftover),
+                    )
                 });
             }
         },
@@ -52,37 +52,28 @@ pub fn check(
 }
 
 fn report_message(analysis: &WordSearchAnalysis, text: &str, found: &mut Diagnostics) {
-    let message = analysis.settings.message_letters();
-    let leftover: Vec<_> = analysis
-        .solution
-        .leftover(&analysis.grid)
-        .take(message.len())
-        .collect();
-    let wanted = quoted(&spell(message.iter().copied()));
-    match leftover
+    let letters = analysis.settings.message_letters();
+    let message = spell(letters.iter().copied());
+    let leftover = analysis.solution.leftover(&analysis.grid);
+    let (offsets, cells): (Vec<usize>, Vec<Cell>) = leftover.take(letters.len()).unzip();
+    let first_wrong = cells
         .iter()
-        .zip(&message)
-        .find(|((_, cell), letter)| cell != *letter)
+        .zip(&letters)
+        .position(|(cell, letter)| cell != letter);
+    if cells.len() == letters.len()
+        && let Some(index) = first_wrong
     {
-        Some(((offset, _), _)) if leftover.len() == message.len() => {
-            let spelt = quoted(&spell(leftover.iter().map(|&(_, cell)| cell)));
-            let span = analysis.puzzle.span(text, analysis.grid.point(*offset));
-            found.add(
-                Code::MessageMismatch,
-                span,
-                format!("the leftover letters start {spelt}, but the message is {wanted}"),
-            );
-        }
-        _ => {
-            let room = counted(leftover.len(), "leftover cell");
-            found.add(
-                Code::MessageMismatch,
-                analysis.puzzle.head(),
-                format!(
-                    "the message {wanted} needs {} cells, but the grid has {room}",
-                    message.len()
-                ),
-            );
-        }
+        let span = analysis
+            .puzzle
+            .span(text, analysis.grid.point(offsets[index]));
+        let spelt = spell(cells);
+        found.add(Problem::MessageMisspelt { spelt, message }, span);
+    } else {
+        let problem = Problem::MessageTooLong {
+            message,
+            needed: letters.len(),
+            room: cells.len(),
+        };
+        found.add(problem, analysis.puzzle.head());
     }
 }

@@ -3,14 +3,16 @@
 mod leftovers;
 mod near;
 
-use near::Doubts;
-pub use near::nearest_miss;
+use std::cell::OnceCell;
+
+use near::{Doubts, nearest_miss};
 use rustc_hash::FxHashSet;
 
 use super::{
-    Cell, Findings, Found, Grid, Level, Overlap, Run, Sizing, Texts, Word, WordSearchAnalysis,
+    Cell, Diagnostic, Diagnostics, Findings, Found, Grid, Level, Listed, Overlap, Problem, Run,
+    Sizing, Texts, Word, WordSearchAnalysis,
 };
-use crate::text::{Code, Diagnostic, Diagnostics, counted, limits, listed, quoted};
+use crate::text::{Code, Coded, Size, limits, listed, quoted};
 
 /// Looking for a missing word's near miss or place scans the grid. All such scans get this many cells, and
 /// words that they do not reach get a plainer message, or the benefit of the doubt.
@@ -23,6 +25,7 @@ pub fn check(analysis: &WordSearchAnalysis, texts: Texts) -> Findings {
         text: texts.puzzle.unwrap_or_default(),
         of_words: Diagnostics::default(),
         near_misses: Vec::new(),
+        spellings: OnceCell::new(),
     };
     if analysis.grid.is_empty() {
         checker.check_against_size();
@@ -43,22 +46,11 @@ pub fn check(analysis: &WordSearchAnalysis, texts: Texts) -> Findings {
         analysis.list_side(&mut found).merge(checker.of_words);
     } else {
         // A borrowed list answers to another puzzle, so this one carries the errors itself.
-        for Diagnostic {
-            code,
-            span,
-            message,
-            ..
-        } in checker
-            .of_words
-            .finish()
-            .into_iter()
-            .filter(Diagnostic::is_error)
-        {
-            found.puzzle.add_with(code, || {
-                Diagnostic::new(code, analysis.puzzle.head(), message)
-                    .link_partner(span, "listed here")
-            });
-        }
+        found.puzzle.merge(
+            checker
+                .of_words
+                .errors_in_partner(analysis.puzzle.head(), "listed here"),
+        );
     }
     found
 }
@@ -68,6 +60,7 @@ struct Checker<'a> {
     text: &'a str,
     of_words: Diagnostics,
     near_misses: Vec<Run>,
+    spellings: OnceCell<FxHashSet<&'a [Cell]>>,
 }
 
 impl<'a> Checker<'a> {
@@ -76,13 +69,10 @@ impl<'a> Checker<'a> {
             return;
         };
         let longest = Grid::open(rows, columns).longest_line(self.analysis.settings.level);
-        for word in self
-            .analysis
-            .words()
-            .iter()
-            .filter(|word| word.letters.len() > longest)
-        {
-            self.report_too_long(word, &format!("a grid of `size` {rows}x{columns}"), longest);
+        for (index, word) in self.analysis.words().iter().enumerate() {
+            if word.letters.len() > longest {
+                self.report_too_long(index, longest, Some(Size::new(rows, columns)));
+            }
         }
     }
 
@@ -104,193 +94,158 @@ impl<'a> Checker<'a> {
         let doubts = puzzle
             .is_damaged()
             .then(|| Doubts::new(self.analysis, self.text));
-        let scans = (CELLS_TO_SCAN / grid.cells().len()).min(if is_full {
-            limits::DIAGNOSTICS
-        } else {
-            usize::MAX
-        });
-        for (index, word) in solution
-            .missing()
-            .map(|word| &self.analysis.words()[word])
-            .enumerate()
-        {
-            let may_scan = index < scans;
+        let mut scans = CELLS_TO_SCAN / grid.cells().len();
+        if is_full {
+            scans = scans.min(limits::DIAGNOSTICS);
+        }
+        for (turn, index) in solution.missing().enumerate() {
+            let word = &self.analysis.words()[index];
+            let may_scan = turn < scans;
             if word.letters.len() > longest {
-                self.report_too_long(word, "the grid", longest);
-            } else if doubts
-                .as_ref()
-                .is_some_and(|doubts| !may_scan || doubts.could_complete(&word.letters))
+                self.report_too_long(index, longest, None);
+            } else if let Some(doubts) = &doubts
+                && (!may_scan || doubts.could_complete(&word.letters))
             {
                 continue;
             } else if is_full {
-                self.report_not_found(
-                    word,
-                    may_scan
-                        .then(|| nearest_miss(grid, &word.letters))
-                        .flatten(),
-                );
+                let near = if may_scan {
+                    nearest_miss(grid, &word.letters)
+                } else {
+                    None
+                };
+                self.report_not_found(index, near);
             } else if may_scan && grid.places(&word.letters, settings.level).next().is_none() {
-                let message = format!(
-                    "no run of open and matching cells, in the level's directions, can take {}",
-                    quoted(&word.text)
+                self.of_words.add(
+                    Problem::NoPlace(listed_word(self.analysis, index)),
+                    word.span,
                 );
-                self.of_words.add(Code::UnplaceableWord, word.span, message);
             }
             missing.push(word);
         }
         missing
     }
 
-    fn report_too_long(&mut self, word: &Word, place: &str, longest: usize) {
-        let message = format!(
-            "{} has {} letters, but the longest line of {place} has {longest}",
-            quoted(&word.text),
-            word.letters.len()
-        );
-        self.of_words.add(Code::UnplaceableWord, word.span, message);
+    fn report_too_long(&mut self, index: usize, longest: usize, size: Option<Size>) {
+        let word = &self.analysis.words()[index];
+        let problem = Problem::WordTooLong {
+            word: listed_word(self.analysis, index),
+            letters: word.letters.len(),
+            longest,
+            size,
+        };
+        self.of_words.add(problem, word.span);
     }
 
-    fn report_not_found(&mut self, word: &Word, near: Option<Run>) {
+    fn report_not_found(&mut self, index: usize, near: Option<Run>) {
         let (analysis, text) = (self.analysis, self.text);
         self.near_misses.extend(near);
         self.of_words.add_with(Code::WordNotFound, || {
-            let message = format!("{} is not in the grid", quoted(&word.text));
+            let Word { span, letters, .. } = &analysis.words()[index];
+            let word = listed_word(analysis, index);
             let Some(run) = near else {
-                return Diagnostic::new(Code::WordNotFound, word.span, message);
+                return Diagnostic::new(Problem::WordNotFound(word), *span);
             };
-            let message = format!(
-                "{message}; the nearest is {} at {run}",
-                quoted(&analysis.spelt(run))
-            );
-            let slips = run
-                .points()
-                .zip(&word.letters)
-                .filter(|&(point, &letter)| analysis.grid[point] != letter);
-            slips.fold(
-                Diagnostic::new(Code::WordNotFound, word.span, message),
-                |diagnostic, (point, letter)| {
-                    diagnostic.link_partner(
-                        analysis.puzzle.span(text, point),
-                        format!("the word needs {letter} here"),
-                    )
-                },
-            )
+            let spelt = analysis.spelt(run);
+            let mut diagnostic = Diagnostic::new(Problem::NearMiss { word, run, spelt }, *span);
+            for (point, &letter) in run.points().zip(letters) {
+                if analysis.grid[point] != letter {
+                    let label = format!("the word needs {letter} here");
+                    diagnostic = diagnostic.link_partner(analysis.puzzle.span(text, point), label);
+                }
+            }
+            diagnostic
         });
     }
 
     fn check_found(&mut self) {
-        let (analysis, text) = (self.analysis, self.text);
+        let analysis = self.analysis;
         // In a damaged grid, what is found may be an accident of the damage.
         if analysis.puzzle.is_damaged() {
             return;
         }
-        let mut listed: Option<FxHashSet<&[Cell]>> = None;
-        let mut has_listed_reverse = |word: &Word| {
-            let reversed: Vec<Cell> = word.letters.iter().rev().copied().collect();
-            let listed = listed.get_or_insert_with(|| {
-                analysis
-                    .words()
-                    .iter()
-                    .map(|word| word.letters.as_slice())
-                    .collect()
-            });
-            reversed != word.letters && listed.contains(reversed.as_slice())
-        };
-        for (
-            word,
-            &Found {
-                run, free, rival, ..
-            },
-        ) in analysis.words().iter().zip(&analysis.solution.found)
-        {
-            let Some(run) = run else { continue };
-            let in_near_miss = |other: Run| {
-                self.near_misses
-                    .iter()
-                    .any(|near| near.covers(other.start) && near.covers(other.end()))
-            };
-            let name = || quoted(&word.text);
-            let (code, place, message, label) = match rival {
-                Some(rival)
-                    if (free > 2 || (free == 2 && !has_listed_reverse(word)))
-                        && !in_near_miss(rival)
-                        && !in_near_miss(run) =>
-                {
-                    (
-                        Code::RepeatedWord,
+        let level = analysis.settings.level;
+        for (index, found) in analysis.solution.found.iter().enumerate() {
+            let Some(run) = found.run else { continue };
+            let entry = &analysis.words()[index];
+            let word = || listed_word(analysis, index);
+            let must_be_free = entry.is_marked || analysis.settings.overlap() != Overlap::Any;
+            let (problem, place, label) = if let Some(rival) = self.rival(entry, found) {
+                (
+                    Problem::RepeatedWord {
+                        word: word(),
+                        times: found.free,
+                        run,
                         rival,
-                        format!(
-                            "{} can be found {free} times, at {run} and at {rival}",
-                            name()
-                        ),
-                        "also here",
-                    )
-                }
-                _ if free == 0
-                    && (word.is_marked || analysis.settings.overlap() != Overlap::Any) =>
-                {
-                    (
-                        Code::NestedWord,
-                        run,
-                        format!("{} is found only inside a longer word, at {run}", name()),
-                        "inside this word",
-                    )
-                }
-                _ if !analysis.settings.level.allows(run.direction) && free > 0 => {
-                    let allowed = listed_directions(analysis.settings.level);
-                    (
-                        Code::WrongDirection,
-                        run,
-                        format!(
-                            "{} runs {}, but the level allows only {allowed}",
-                            name(),
-                            run.direction
-                        ),
-                        "starts here",
-                    )
-                }
-                _ => continue,
+                    },
+                    rival,
+                    "also here",
+                )
+            } else if found.free == 0 && must_be_free {
+                (
+                    Problem::NestedWord { word: word(), run },
+                    run,
+                    "inside this word",
+                )
+            } else if found.free > 0 && !level.allows(run.direction) {
+                (
+                    Problem::WrongDirection {
+                        word: word(),
+                        direction: run.direction,
+                        level,
+                    },
+                    run,
+                    "starts here",
+                )
+            } else {
+                continue;
             };
-            self.of_words.add_with(code, || {
-                Diagnostic::new(code, word.span, message)
-                    .link_partner(analysis.puzzle.span(text, place.start), label)
+            self.of_words.add_with(problem.code(), || {
+                let start = analysis.puzzle.span(self.text, place.start);
+                Diagnostic::new(problem, entry.span).link_partner(start, label)
             });
         }
+    }
+
+    /// A second place of a word, unless its listed reverse or a slip in another word explains that.
+    fn rival(&self, word: &Word, found: &Found) -> Option<Run> {
+        let (run, rival) = (found.run?, found.rival?);
+        let is_in_near_miss = |run: Run| {
+            let mut near_misses = self.near_misses.iter();
+            near_misses.any(|near| near.covers(run.start) && near.covers(run.end()))
+        };
+        let is_repeated = found.free > 2 || (found.free == 2 && !self.has_listed_reverse(word));
+        (is_repeated && !is_in_near_miss(run) && !is_in_near_miss(rival)).then_some(rival)
+    }
+
+    fn has_listed_reverse(&self, word: &Word) -> bool {
+        let reversed: Vec<Cell> = word.letters.iter().rev().copied().collect();
+        let words = self.analysis.words().iter();
+        let spellings = self
+            .spellings
+            .get_or_init(|| words.map(|word| word.letters.as_slice()).collect());
+        reversed != word.letters && spellings.contains(reversed.as_slice())
     }
 
     fn report_on_grid(&self, missing: &[&Word], found: &mut Diagnostics) {
         let WordSearchAnalysis { grid, puzzle, .. } = self.analysis;
         if let Some(first) = grid.cells().iter().position(|&cell| cell == Cell::OPEN) {
             let span = puzzle.span(self.text, grid.point(first));
-            found.add(
-                Code::OpenCells,
-                span,
-                format!(
-                    "the grid has {} still to fill",
-                    counted(grid.count(Cell::OPEN), "open cell")
-                ),
-            );
+            found.add(Problem::OpenCells(grid.count(Cell::OPEN)), span);
         }
-        if !missing.is_empty() {
-            let names = listed(missing.iter().map(|word| quoted(&word.text)), 5);
-            let diagnostic = Diagnostic::new(
-                Code::MissingWords,
-                puzzle.head(),
-                format!("the grid lacks {names}"),
-            );
-            let link = |diagnostic: Diagnostic, word: &&Word| {
-                diagnostic.link_partner(word.span, format!("{} is listed here", quoted(&word.text)))
-            };
-            found.add_with(Code::MissingWords, || {
-                missing
-                    .iter()
-                    .take(limits::DIAGNOSTICS)
-                    .fold(diagnostic, link)
-            });
+        if missing.is_empty() {
+            return;
         }
+        let names = listed(missing.iter().map(|word| quoted(&word.text)), 5);
+        let mut diagnostic = Diagnostic::new(Problem::MissingWords { names }, puzzle.head());
+        for word in missing.iter().take(limits::DIAGNOSTICS) {
+            let label = format!("{} is listed here", quoted(&word.text));
+            diagnostic = diagnostic.link_partner(word.span, label);
+        }
+        found.push(diagnostic);
     }
 }
 
-fn listed_directions(level: Level) -> String {
-    listed(level.directions(), 8)
+fn listed_word(analysis: &WordSearchAnalysis, index: usize) -> Listed {
+    let text = analysis.words()[index].text.clone();
+    Listed { index, text }
 }

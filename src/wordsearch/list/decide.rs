@@ -1,6 +1,7 @@
 //! Settles a list's reading, and words what is left in doubt.
 
 use super::candidates::{candidates, is_certain_header, settled};
+use super::edit::{as_title, as_word};
 use super::entry::Entry;
 use super::evidence::Witness;
 use super::line::Line;
@@ -8,9 +9,10 @@ use super::outline::{Outline, Title};
 use super::reading::{Form, Reading, Stated};
 use super::several;
 use super::trial::{Trial, attempt};
-use crate::text::{Code, Diagnostic, Edit, Severity, Slice, foreign, listed, printable, quoted};
-use crate::wordsearch::choose::{Candidate, Choice, Doubt, Sign, choose, signs};
+use crate::text::{Diagnostic, Unread, foreign, listed, printable, quoted};
+use crate::wordsearch::choose::{Candidate, Sign, choose, signs};
 use crate::wordsearch::tally::most;
+use crate::wordsearch::{Choice, Doubt, Matter};
 
 pub const ADVICE: &str =
     "write a word to a line, with any hint after a colon, as in `otter: it swims`";
@@ -25,7 +27,7 @@ pub fn decide(
     outline: &mut Outline,
     stated: &Stated,
     witness: Option<Witness>,
-) -> Result<Decision, Diagnostic> {
+) -> Result<Decision, Diagnostic<Unread>> {
     // A count that takes the first line in says that it is no header.
     let mut stated = stated.clone();
     if outline
@@ -96,7 +98,7 @@ fn choose_form(
     sample: &[Line],
     stated: &Stated,
     witness: Option<Witness>,
-) -> Result<Decision, Diagnostic> {
+) -> Result<Decision, Diagnostic<Unread>> {
     let all = candidates(sample, stated);
     let is_stated = stated.form.is_some() || stated.separator.is_some() || stated.columns.is_some();
     if let Some(unknown) = unknown_layout(sample, &all).filter(|_| !is_stated) {
@@ -124,7 +126,7 @@ fn choose_form(
     })
 }
 
-fn unknown_layout(sample: &[Line], all: &[Candidate<Trial>]) -> Option<Diagnostic> {
+fn unknown_layout(sample: &[Line], all: &[Candidate<Trial>]) -> Option<Diagnostic<Unread>> {
     if let [only] = sample
         && is_cards_on_one_line(only.text.text)
     {
@@ -168,16 +170,12 @@ fn assumed_hints(best: &[Candidate<Trial>], sample: &[Line]) -> Option<Doubt> {
         .entries
         .iter()
         .find(|entry| entry.hint.is_some())?;
-    let message = format!(
-        "each line is read as a word and its hint, here {} and {}, but it may be a phrase or several words; `# list: hints`, `phrases` or `bank` settles it",
-        quoted(&example.word_text()),
-        quoted(&example.hint_text().unwrap_or_default())
-    );
-    let mut diagnostic = Diagnostic::new(Code::AssumedHints, example.whole, message);
-    let is_marked = taken.signs.contains(&Sign::MarkedHints) || taken.signs.contains(&Sign::Grid);
-    if is_marked && best.len() == 1 {
-        diagnostic.severity = Severity::Info;
-    }
+    let has_sign = taken.signs.contains(&Sign::MarkedHints) || taken.signs.contains(&Sign::Grid);
+    let matter = Matter::Hints {
+        word: example.word_text().into(),
+        hint: example.hint_text().unwrap_or_default().into(),
+        is_marked: has_sign && best.len() == 1,
+    };
     let has_header = taken.reading.reading.has_header;
     let usual = [Form::Phrases, Form::Bank(None)]
         .map(|form| attempt(Reading { form, has_header }, sample, &[]));
@@ -187,7 +185,8 @@ fn assumed_hints(best: &[Candidate<Trial>], sample: &[Line]) -> Option<Doubt> {
             .map(|candidate| &candidate.reading),
     );
     Some(Doubt {
-        diagnostic,
+        matter,
+        span: example.whole,
         choices,
     })
 }
@@ -199,16 +198,13 @@ fn ambiguous_layout(best: &[Candidate<Trial>], sample: &[Line]) -> Doubt {
         .settings()
         .into_iter()
         .filter_map(|(name, value)| Some(format!("`# {name}: {}`", value?)));
-    let message = format!(
-        "the list is read as {}: {}. It could also be {}: {}; {} would say so",
-        taken.reading,
-        preview(&taken.entries),
-        other.reading,
-        preview(&other.entries),
-        listed(settings, 4)
-    );
     Doubt {
-        diagnostic: Diagnostic::new(Code::AmbiguousLayout, sample[0].text.span(), message),
+        matter: Matter::Form {
+            taken: describe(taken),
+            other: describe(other),
+            settings: listed(settings, 4),
+        },
+        span: sample[0].text.span(),
         choices: choices(best.iter().map(|candidate| &candidate.reading)),
     }
 }
@@ -222,11 +218,15 @@ fn choices<'t, 'a: 't>(trials: impl Iterator<Item = &'t Trial<'a>>) -> Vec<Choic
         }
     }
     let choice = |trial: &Trial| Choice {
-        title: format!("Read as {}: {}", trial.reading, preview(&trial.entries)),
+        title: format!("Read as {}", describe(trial)),
         settings: trial.reading.settings(),
         other_edits: Vec::new(),
     };
     distinct.into_iter().map(choice).collect()
+}
+
+fn describe(trial: &Trial) -> String {
+    format!("{}: {}", trial.reading, preview(&trial.entries))
 }
 
 /// The first entries, each with its hint in brackets.
@@ -286,37 +286,12 @@ fn choose_title(
 
 fn title_doubt(line: Line) -> Doubt {
     let shown = quoted(line.text.text);
-    let message = format!(
-        "{shown} is read as a word, but it may be the title; `# title:` or a bullet (`- `) before it settles it"
-    );
     Doubt {
-        diagnostic: Diagnostic::new(Code::AmbiguousLayout, line.text.span(), message),
+        matter: Matter::Title(line.text.text.into()),
+        span: line.text.span(),
         choices: vec![
             Choice::by_edits(format!("Make {shown} a word"), vec![as_word(line.text)]),
             Choice::by_edits(format!("Make {shown} the title"), vec![as_title(line.text)]),
         ],
     }
-}
-
-/// A line with a bullet is an entry wherever it stands.
-pub fn as_word(line: Slice) -> Edit {
-    let word = line.text.trim_end_matches([':', '：']);
-    Edit::new(line.span(), format!("- {word}"))
-}
-
-pub fn as_title(line: Slice) -> Edit {
-    let bare = line
-        .text
-        .trim_matches(['*', '"'])
-        .trim_end_matches([':', '：']);
-    let labelled = bare
-        .split_once(':')
-        .filter(|(label, _)| label.eq_ignore_ascii_case("title"));
-    Edit::new(
-        line.span(),
-        format!(
-            "# title: {}",
-            labelled.map_or(bare, |(_, title)| title.trim())
-        ),
-    )
 }

@@ -8,7 +8,7 @@ use super::forms::points;
 use super::reading::Form;
 use super::split::is_padding;
 use super::{List, Word};
-use crate::text::{Edit, Span, is_line_end, line_around, lines_in, pad};
+use crate::text::{Edit, Slice, Span, is_line_end, line_around, lines_in, pad};
 use crate::wordsearch::spelling::{Cluster, clusters};
 use crate::wordsearch::wording::words;
 use crate::wordsearch::{Cell, Folding};
@@ -35,10 +35,38 @@ impl List {
         self.count_one_less().into_iter().chain([removal]).collect()
     }
 
+    /// Gives a word, and each duplicate of it, a new text.
+    pub fn rename(&self, word: &Word, name: &str) -> Vec<Edit> {
+        let duplicates = self
+            .duplicates
+            .iter()
+            .filter(|other| other.letters == word.letters);
+        [word]
+            .into_iter()
+            .chain(duplicates)
+            .map(|entry| Edit::new(entry.span, name))
+            .collect()
+    }
+
+    /// Makes an entry of a skipped line. One above a puzzle's grid moves to its words.
+    pub fn take_in(&self, text: &str, line: Slice) -> Vec<Edit> {
+        let entry = as_word(line);
+        if self.regions.iter().any(|region| region.touches(line.start)) {
+            return vec![entry];
+        }
+        let Some(last) = self.regions.last() else {
+            return Vec::new();
+        };
+        vec![
+            Edit::removal(text, line.span()),
+            Edit::line_after(text, last.end, &entry.text),
+        ]
+    }
+
     /// For an entry that has its lines to itself, as any with a hint or points has.
     pub fn comment_out(&self, text: &str, word: &Word) -> Vec<Edit> {
         let whole = line_around(text, word.entry.start).through(word.entry);
-        let marks = lines_in(text, whole).map(|line| Edit::new(Span::at(line.start), "# "));
+        let marks = lines_in(text, whole).map(|line| Edit::comment_out(text, line.start));
         self.count_one_less().into_iter().chain(marks).collect()
     }
 
@@ -87,6 +115,42 @@ impl List {
             .chain(trailing.map(|span| Edit::new(span, "")))
             .collect()
     }
+}
+
+/// A line with a bullet is an entry wherever it stands.
+pub fn as_word(line: Slice) -> Edit {
+    let word = line.text.trim_end_matches([':', '：']);
+    Edit::new(line.span(), format!("- {word}"))
+}
+
+pub fn as_title(line: Slice) -> Edit {
+    let bare = line
+        .text
+        .trim_matches(['*', '"'])
+        .trim_end_matches([':', '：']);
+    let labelled = bare
+        .split_once(':')
+        .filter(|(label, _)| label.eq_ignore_ascii_case("title"));
+    Edit::new(
+        line.span(),
+        format!(
+            "# title: {}",
+            labelled.map_or(bare, |(_, title)| title.trim())
+        ),
+    )
+}
+
+/// `amigo/a` becomes `amigo(/a)`, which shows the ending without hiding it.
+pub fn bracket_ending(text: &str, slash: Span) -> Edit {
+    let after = line_around(text, slash.start)
+        .slice(text)
+        .past(slash.slice(text))
+        .trim_start_by(' ');
+    let length = after
+        .text
+        .find(|c: char| !c.is_alphanumeric() && !matches!(c, '-' | '/' | '\''));
+    let ending = slash.through(after.before(length.unwrap_or(after.text.len())).span());
+    Edit::new(ending, format!("({})", ending.of(text)))
 }
 
 /// The spaces from an offset to its line's end, if nothing else follows. A line may hold the whole list.

@@ -25,7 +25,7 @@ mod word;
 
 use bullet::Counting;
 pub use columns::{Column, Role};
-pub use decide::{as_title, as_word};
+pub use edit::{as_title, as_word, bracket_ending};
 use evidence::Witness;
 use forms::Parser;
 use outline::{Outline, Part};
@@ -34,10 +34,9 @@ pub use reading::{Reading, Separator, Stated};
 use rustc_hash::FxHashMap;
 pub use word::Word;
 
-use super::choose::{Choice, Doubt};
 use super::skipped::Skipped;
-use super::{Cell, Grid, Settings};
-use crate::text::{Code, Diagnostic, Diagnostics, Number, Span, counted, foreign, limits, quoted};
+use super::{Cell, Choice, Diagnostic, Diagnostics, Doubt, Grid, Problem, Settings};
+use crate::text::{self, Code, Number, Span, Unread, foreign, limits};
 
 #[derive(Clone, Debug, Default)]
 pub struct List {
@@ -64,7 +63,7 @@ impl List {
         match List::read(text, &regions, settings, grid) {
             Ok(list) => List { regions, ..list },
             Err(only) => List {
-                diagnostics: only.into(),
+                diagnostics: only.widen().into(),
                 ..List::default()
             },
         }
@@ -123,7 +122,7 @@ impl List {
         regions: &[Span],
         settings: &Settings,
         grid: &Grid,
-    ) -> Result<List, Diagnostic> {
+    ) -> Result<List, text::Diagnostic<Unread>> {
         if let Some(foreign) = foreign::other_format(text, decide::ADVICE) {
             return Err(foreign);
         }
@@ -153,7 +152,7 @@ impl List {
         outline: &Outline,
         reading: &Reading,
         settings: &Settings,
-    ) -> Result<(), Diagnostic> {
+    ) -> Result<(), text::Diagnostic<Unread>> {
         let (mut parser, mut entries) = (Parser::new(&reading.form), Vec::new());
         let required = reading.form.required_numbers();
         let mut awaits_header = reading.has_header;
@@ -163,21 +162,17 @@ impl List {
             }
             match outline.part(line) {
                 Part::Count => {}
-                Part::Skipped(skipped) => skipped.report(line.text, &mut self.diagnostics),
+                Part::Skipped(skipped) => self.diagnostics.add_skipped(line.text, skipped),
                 Part::Entries(line) if std::mem::take(&mut awaits_header) => {
                     self.header = Some(line.text.span());
-                    Skipped::HeaderRow.report(line.text, &mut self.diagnostics);
+                    self.diagnostics.add_skipped(line.text, Skipped::HeaderRow);
                 }
                 Part::Entries(line) => parser.read(&line, &mut entries),
             }
             self.entry_count += entries.len();
             if self.entry_count > limits::LIST_ENTRIES {
-                let message = "a word list may have at most 500,000 entries";
-                return Err(Diagnostic::new(
-                    Code::TooLarge,
-                    Span::at(line.text.start),
-                    message,
-                ));
+                let place = Span::at(line.text.start);
+                return Err(text::Diagnostic::new(Unread::ListTooLarge, place));
             }
             for entry in entries.drain(..) {
                 self.words
@@ -188,18 +183,22 @@ impl List {
     }
 
     fn set_duplicates_aside(&mut self) {
-        let mut firsts: FxHashMap<&[Cell], Span> =
+        // For each word, its index among those that stay, and its first place.
+        let mut firsts: FxHashMap<&[Cell], (usize, Span)> =
             FxHashMap::with_capacity_and_hasher(self.words.len(), Default::default());
         let mut is_duplicate = Vec::with_capacity(self.words.len());
-        for word in &self.words {
-            let first = *firsts.entry(&word.letters).or_insert(word.span);
-            is_duplicate.push(first != word.span);
-            if first != word.span {
+        for (index, word) in self.words.iter().enumerate() {
+            let distinct = firsts.len();
+            let (first, first_span) = *firsts.entry(&word.letters).or_insert((distinct, word.span));
+            is_duplicate.push(first < distinct);
+            if first < distinct {
                 self.diagnostics.add_with(Code::DuplicateWord, || {
-                    let message =
-                        format!("{} is listed twice; it is scored once", quoted(&word.text));
-                    Diagnostic::new(Code::DuplicateWord, word.span, message)
-                        .link(first, "first listed here")
+                    let problem = Problem::DuplicateWord {
+                        word: word.text.clone(),
+                        first,
+                        later: index - distinct,
+                    };
+                    Diagnostic::new(problem, word.span).link(first_span, "first listed here")
                 });
             }
         }
@@ -211,14 +210,13 @@ impl List {
     }
 
     fn check_count(&mut self) {
-        if let Some(count) = self
-            .count_line
-            .filter(|count| count.value != self.entry_count)
+        let actual = self.entry_count;
+        if let Some(count) = self.count_line
+            && count.value != actual
         {
-            let actual = counted(self.entry_count, "word");
-            let message = format!("the count says {}, but the list has {actual}", count.value);
+            let stated = count.value;
             self.diagnostics
-                .add(Code::CountMismatch, count.span, message);
+                .add(Problem::CountMismatch { stated, actual }, count.span);
         }
     }
 }

@@ -5,9 +5,9 @@ use super::line::Line;
 use super::reading::{Form, Reading};
 use super::split::columns;
 use super::trial::attempt;
-use crate::text::{Code, Diagnostic, Edit, Slice, Span, newline, quoted};
-use crate::wordsearch::choose::{Choice, Doubt};
+use crate::text::{Edit, Slice, Span, newline, quoted};
 use crate::wordsearch::wording::{Case, is_sentence};
+use crate::wordsearch::{Choice, Doubt, Matter};
 
 const CONJUNCTIONS: [&str; 5] = ["and", "und", "et", "y", "e"];
 
@@ -17,7 +17,7 @@ pub fn doubt(reading: &Reading, sample: &[Line]) -> Option<Doubt> {
         return None;
     }
     let entries = attempt(reading.clone(), sample, &[]).reading.entries;
-    let (span, message, titles, edits) =
+    let (span, matter, titles, edits) =
         groups(&entries, sample).or_else(|| last_two(&entries, sample))?;
     let [as_read, as_several] = titles;
     let as_read = Choice {
@@ -26,13 +26,14 @@ pub fn doubt(reading: &Reading, sample: &[Line]) -> Option<Doubt> {
         other_edits: Vec::new(),
     };
     Some(Doubt {
-        diagnostic: Diagnostic::new(Code::AmbiguousLayout, span, message),
+        matter,
+        span,
         choices: vec![as_read, Choice::by_edits(as_several, edits)],
     })
 }
 
-/// The place, the message, the titles of the two readings, and the edits that give the second.
-type Suspicion = (Span, String, [String; 2], Vec<Edit>);
+/// The place, the matter, the titles of the two readings, and the edits that give the second.
+type Suspicion = (Span, Matter, [String; 2], Vec<Edit>);
 
 /// `Fruit: apple, pear, plum`, where every line is like that.
 fn groups(entries: &[Entry], sample: &[Line]) -> Option<Suspicion> {
@@ -48,9 +49,10 @@ fn groups(entries: &[Entry], sample: &[Line]) -> Option<Suspicion> {
     }
     let (first, line_end) = (entries.first()?, newline(sample[0].source));
     let (label, words) = (quoted(first.word.text), quoted(first.hint?.text));
-    let message = format!(
-        "{label} is read as a word with the hint {words}, but it may head those words; `# list: phrases`, or a line end after the colon, settles it"
-    );
+    let matter = Matter::Heading {
+        label: first.word.text.into(),
+        words: first.hint?.text.into(),
+    };
     let as_heading = |entry: &Entry| {
         let joint = Span::new(entry.word.end(), entry.hint?.start);
         Some(Edit::new(joint, format!(":{line_end}")))
@@ -61,7 +63,7 @@ fn groups(entries: &[Entry], sample: &[Line]) -> Option<Suspicion> {
     ];
     Some((
         first.whole,
-        message,
+        matter,
         titles,
         entries.iter().filter_map(as_heading).collect(),
     ))
@@ -84,11 +86,12 @@ fn last_two(entries: &[Entry], sample: &[Line]) -> Option<Suspicion> {
         return None;
     }
     let comma = if first.is_empty() { "" } else { ", " };
+    let matter = Matter::Conjunction {
+        phrase: last.word.text.into(),
+        joint: joint.text.into(),
+    };
     let (phrase, joint) = (quoted(last.word.text), quoted(joint.text));
-    let message = format!(
-        "{phrase} is read as one phrase, but {joint} may only end the list; a comma in its place, or `# list: bank`, settles it"
-    );
     let titles = [format!("Hide {phrase} whole"), format!("Leave {joint} out")];
     let edit = Edit::new(Span::new(first.end(), second.start), comma);
-    Some((last.whole, message, titles, vec![edit]))
+    Some((last.whole, matter, titles, vec![edit]))
 }

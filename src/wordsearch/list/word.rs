@@ -2,8 +2,8 @@
 
 use super::entry::Entry;
 use super::split::whole_number;
-use crate::text::{Code, Diagnostics, Slice, Span, limits, quoted};
-use crate::wordsearch::{Cell, Settings};
+use crate::text::{Slice, Span, limits};
+use crate::wordsearch::{Cell, Diagnostics, Problem, Settings};
 
 #[derive(Clone, Debug)]
 pub struct Word {
@@ -75,16 +75,16 @@ fn read_letters(
     settings: &Settings,
     found: &mut Diagnostics,
 ) -> Option<Vec<Cell>> {
-    let (code, span, message) = match settings.folding.word(text) {
-        Ok(letters) if letters.len() < 2 => (
-            Code::BadEntry,
-            written.span(),
-            "needs at least two letters".into(),
+    let word = || text.to_string();
+    let (problem, place) = match settings.folding.word(text) {
+        Ok(letters) if letters.len() < 2 => (Problem::ShortWord(word()), written),
+        Ok(letters) if letters.len() > limits::WORD_LETTERS => (
+            Problem::LongWord {
+                word: word(),
+                letters: letters.len(),
+            },
+            written,
         ),
-        Ok(letters) if letters.len() > limits::WORD_LETTERS => {
-            let message = format!("has {} letters, and the most is 200", letters.len());
-            (Code::TooLarge, written.span(), message)
-        }
         Ok(letters) => return Some(letters),
         Err((at, stray)) => {
             let place = if text == written.text {
@@ -92,24 +92,19 @@ fn read_letters(
             } else {
                 written
             };
-            let advice = if stray == "/" {
-                "; put it in brackets, as in `amigo(/a)`, to show it without hiding it"
-            } else {
-                ""
-            };
-            (
-                Code::BadEntry,
-                place.span(),
-                format!("has {}, which no cell can hold{advice}", quoted(stray)),
-            )
+            match stray {
+                "/" => (Problem::SlashedEnding(word()), place),
+                _ => (
+                    Problem::StrayCharacter {
+                        word: word(),
+                        stray: stray.into(),
+                    },
+                    place,
+                ),
+            }
         }
     };
-    let what = if text.is_empty() {
-        "a word".into()
-    } else {
-        quoted(text)
-    };
-    found.add(code, span, format!("{what} {message}"));
+    found.add(problem, place.span());
     None
 }
 
@@ -124,19 +119,12 @@ fn read_numbers(entry: &Entry, required: [bool; 2], found: &mut Diagnostics) -> 
         {
             values[index] = value;
         } else if let Some(text) = written.filter(|_| required[index]) {
-            let message = format!(
-                "{} is not a number for the {name}; expected a whole number, up to {}",
-                quoted(text.text),
-                u32::MAX
-            );
-            found.add(Code::BadEntry, text.span(), message);
+            let typed = text.text.into();
+            found.add(Problem::BadNumber { typed, name }, text.span());
             break;
         } else if required[index] {
-            let message = format!(
-                "{} lacks its {name}; in a scored list each line is WORD POINTS PRIORITY",
-                quoted(entry.word.text)
-            );
-            found.add(Code::BadEntry, entry.whole, message);
+            let word = entry.word.text.into();
+            found.add(Problem::MissingNumber { word, name }, entry.whole);
             break;
         }
     }

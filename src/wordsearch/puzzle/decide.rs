@@ -3,8 +3,9 @@
 use super::reading::Reading;
 use super::trial::Trial;
 use super::unknown::{self, Refusal};
-use crate::text::{Code, Diagnostic, Edit, LineIndex, Span, quoted};
-use crate::wordsearch::choose::{Candidate, Choice, Doubt, Sign, choose};
+use crate::text::{Edit, LineIndex, Span};
+use crate::wordsearch::choose::{Candidate, Sign, choose};
+use crate::wordsearch::{Choice, Doubt, Matter};
 
 /// The best readings, or the one message for a file that none explains.
 pub fn decide<'l, 'a>(all: Vec<Candidate<Trial<'l, 'a>>>) -> Result<Vec<Trial<'l, 'a>>, Refusal> {
@@ -61,12 +62,11 @@ pub fn doubt(text: &str, best: &[Trial]) -> Option<Doubt> {
     let disputed = (own.start.min(others.start)..own.end.max(others.end))
         .find(|row| own.contains(row) != others.contains(row));
     let line = &taken.reading().lines[disputed.unwrap_or(own.start)];
-    let message = format!(
-        "{} may or may not be a row: the grid is read as {}, but could be {}; a size line above it and `Words:` above the words settle it",
-        quoted(line.content.text),
-        describe(taken.reading()),
-        describe(other.reading())
-    );
+    let matter = Matter::Row {
+        line: line.content.text.into(),
+        taken: describe(taken.reading()),
+        other: describe(other.reading()),
+    };
     let choice = |trial: &Trial| {
         Choice::by_edits(
             format!("Read {} as the grid", describe(trial.reading())),
@@ -74,7 +74,8 @@ pub fn doubt(text: &str, best: &[Trial]) -> Option<Doubt> {
         )
     };
     Some(Doubt {
-        diagnostic: Diagnostic::new(Code::AmbiguousLayout, line.content.span(), message),
+        matter,
+        span: line.content.span(),
         choices: best.iter().take(4).map(choice).collect(),
     })
 }

@@ -69,7 +69,7 @@ impl Puzzle {
             .map(|row| row.whole)
             .collect();
         let mut edits = self.write_anew(text, new, &self.style_for(text, new, folding), &strays);
-        let as_comment = |row: &Span| Edit::new(Span::at(line_around(text, row.start).start), "# ");
+        let as_comment = |row: &Span| Edit::comment_out(text, row.start);
         edits.extend(strays.iter().map(as_comment));
         edits
     }

@@ -31,15 +31,8 @@ use surroundings::Context;
 use trial::attempt;
 use unknown::Refusal;
 
-use super::choose::Doubt;
-use super::{Cell, Folding, Grid, Point};
-use crate::text::{
-    Code, Diagnostic, Diagnostics, Size, SizeMismatch, Span, counted, foreign, limits, lines_in,
-    quoted,
-};
-
-const HOW_TO_SETTLE: &str =
-    "If it is a title, start it with `#`; if it is a word, put a `Words:` line above the words";
+use super::{Cell, Diagnostic, Diagnostics, Doubt, Folding, Grid, Point, Problem};
+use crate::text::{self, Code, Size, SizeMismatch, Span, Unread, foreign, limits, lines_in};
 
 #[derive(Debug, Default)]
 pub struct Puzzle {
@@ -65,7 +58,7 @@ impl Puzzle {
         Puzzle::read(text, has_own_list, folding).unwrap_or_else(|refusal| Puzzle {
             is_unclear: true,
             has_unreadable_grid: matches!(refusal, Refusal::Grid(_)),
-            diagnostics: refusal.diagnostic().into(),
+            diagnostics: refusal.diagnostic().widen().into(),
             ..Puzzle::default()
         })
     }
@@ -163,23 +156,19 @@ impl Puzzle {
                 .iter()
                 .any(|region| region.touches(line.start))
             {
-                skipped.report(line, &mut puzzle.diagnostics);
+                puzzle.diagnostics.add_skipped(line, skipped);
             }
         }
         Ok(puzzle)
     }
 
-    fn read_grid(&mut self, text: &str, reading: &Reading) -> Result<(), Diagnostic> {
+    fn read_grid(&mut self, text: &str, reading: &Reading) -> Result<(), text::Diagnostic<Unread>> {
         let (lines, width) = (with_blank_rows(text, reading), reading.columns.width);
         if lines.len() > limits::GRID_SIDE || width > limits::GRID_SIDE {
-            let message = format!(
-                "the grid is {} by {width}, and the most is 4,000 by 4,000",
-                lines.len()
-            );
-            return Err(Diagnostic::new(
-                Code::TooLarge,
+            let problem = Unread::GridTooLarge(Size::new(lines.len(), width));
+            return Err(text::Diagnostic::new(
+                problem,
                 Span::at(lines[0].content.start),
-                message,
             ));
         }
         self.size_line = reading.size.map(|size| size.line);
@@ -217,33 +206,27 @@ impl Puzzle {
     }
 
     fn report_row_length(&mut self, text: &str, row: &Row, width: usize, is_at_edge: bool) {
-        let mut message = format!(
-            "row {} has {}, but the grid is {width} wide",
-            self.rows.len() + 1,
-            counted(row.width, "cell")
-        );
-        if is_at_edge && self.size_line.is_none() {
-            message = format!("{message}. {HOW_TO_SETTLE}");
-        }
+        let problem = Problem::RowLength {
+            row: self.rows.len(),
+            cells: row.width,
+            width,
+            may_be_no_row: is_at_edge && self.size_line.is_none(),
+        };
         let extra = row
             .cells(text)
             .nth(width)
             .map(|first| first.through(row.span));
-        self.diagnostics
-            .add(Code::RowLength, extra.unwrap_or(row.span), message);
+        self.diagnostics.add(problem, extra.unwrap_or(row.span));
     }
 
     fn report_bad_cell(&mut self, cell: &str, span: Span) {
         self.diagnostics.add_with(Code::BadCell, || {
-            let what = if cell.trim().is_empty() {
-                "this cell is empty".into()
+            let problem = if cell.trim().is_empty() {
+                Problem::EmptyCell
             } else {
-                format!("{} is not a cell", quoted(cell))
+                Problem::BadCell(cell.into())
             };
-            let message = format!(
-                "{what}; expected a letter, a digit, `.` for an open cell or `*` for a hole"
-            );
-            Diagnostic::new(Code::BadCell, span, message)
+            Diagnostic::new(problem, span)
         });
     }
 
@@ -252,11 +235,9 @@ impl Puzzle {
         let stated = match self.size_line {
             None if actual.rows == 0 => return,
             None => {
-                return self.diagnostics.add(
-                    Code::MissingSize,
-                    self.head(),
-                    format!("there is no size line; the grid has {}", actual.in_words()),
-                );
+                return self
+                    .diagnostics
+                    .add(Problem::MissingSize(actual), self.head());
             }
             Some(SizeLine::Stated(stated)) if stated.size() == actual => return,
             Some(SizeLine::Stated(stated)) => Some(stated.size()),
@@ -268,7 +249,7 @@ impl Puzzle {
             noun: "grid",
         };
         self.diagnostics
-            .add(Code::SizeMismatch, self.head(), mismatch.to_string());
+            .add(Problem::SizeMismatch(mismatch), self.head());
     }
 }
 

@@ -1,7 +1,7 @@
 //! A puzzle file's lines, without those that no reading takes for rows or words.
 
 use super::line::{Break, Line};
-use crate::text::{Code, Diagnostic, Slice, is_comment, limits, lines};
+use crate::text::{Diagnostic, Slice, Unread, is_comment, limits, lines};
 use crate::wordsearch::heading::{is_rule, names_the_answers};
 use crate::wordsearch::skipped::Skipped;
 
@@ -12,7 +12,7 @@ pub struct Outline<'a> {
 }
 
 impl<'a> Outline<'a> {
-    pub fn new(text: &'a str) -> Result<Self, Diagnostic> {
+    pub fn new(text: &'a str) -> Result<Self, Diagnostic<Unread>> {
         let mut outline = Outline::default();
         let (mut follows, mut is_in_answers) = (Break::None, false);
         for raw in lines(text).filter(|&line| !is_comment(line)) {
@@ -39,8 +39,7 @@ impl<'a> Outline<'a> {
             if outline.lines.len() + outline.skipped.len()
                 > limits::GRID_SIDE + limits::LIST_ENTRIES
             {
-                let message = "the file has more lines than a grid and its words may have";
-                return Err(Diagnostic::new(Code::TooLarge, raw.span(), message));
+                return Err(Diagnostic::new(Unread::TooManyLines, raw.span()));
             }
         }
         Ok(outline)

@@ -7,8 +7,8 @@ use super::line::{Break, Line, Shape, clusters, is_between_cells};
 use super::reading::Reading;
 use super::size;
 use super::trial::Trial;
-use crate::text::Diagnostic;
 use crate::text::foreign::{TABLE_OF_NUMBERS, is_mostly_unexplained, unknown_layout};
+use crate::text::{Diagnostic, Unread};
 use crate::wordsearch::tally::most;
 
 pub const ADVICE: &str = "write the size and then a row to a line, as in `2 3`, `CAT`, `DOG`, with any words below a `Words:` line";
@@ -17,19 +17,19 @@ const FURTHEST_GRID: usize = 1000;
 
 pub enum Refusal {
     /// The file is a puzzle, in a layout that cannot be read.
-    Grid(Diagnostic),
-    Other(Diagnostic),
+    Grid(Diagnostic<Unread>),
+    Other(Diagnostic<Unread>),
 }
 
 impl Refusal {
-    pub fn diagnostic(self) -> Diagnostic {
+    pub fn diagnostic(self) -> Diagnostic<Unread> {
         let (Refusal::Grid(only) | Refusal::Other(only)) = self;
         only
     }
 }
 
-impl From<Diagnostic> for Refusal {
-    fn from(only: Diagnostic) -> Refusal {
+impl From<Diagnostic<Unread>> for Refusal {
+    fn from(only: Diagnostic<Unread>) -> Refusal {
         Refusal::Other(only)
     }
 }

@@ -19,8 +19,8 @@ pub fn shown(analysis: &WordSearchAnalysis) -> String {
 
 fn complaints(analysis: &WordSearchAnalysis) -> Vec<&'static str> {
     let faults = analysis.faults().list.finish().into_iter();
-    let grave = faults.filter(|fault| fault.severity <= Severity::Warning);
-    grave.map(|fault| fault.code.name()).collect()
+    let grave = faults.filter(|fault| fault.severity() <= Severity::Warning);
+    grave.map(|fault| fault.code().name()).collect()
 }
 
 /// Each list is read so with no complaint, and again once it is formatted or its reading is written down.
@@ -50,7 +50,7 @@ fn check_all(cases: &[(&str, &str)]) {
 
 fn skipped(text: &str) -> Vec<&str> {
     let faults = list(text).faults().list.finish().into_iter();
-    let skipped = faults.filter(|fault| fault.code == Code::SkippedLine);
+    let skipped = faults.filter(|fault| fault.code() == Code::SkippedLine);
     skipped.map(|fault| fault.span.of(text)).collect()
 }
 
@@ -273,7 +273,7 @@ fn what_is_not_a_list_gets_one_message() {
     ] {
         let faults = list(text).faults().list.finish();
         assert!(
-            matches!(&faults[..], [only] if only.code == Code::UnknownLayout && only.message.contains(sort)),
+            matches!(&faults[..], [only] if only.code() == Code::UnknownLayout && only.message().contains(sort)),
             "{faults:?}"
         );
     }
@@ -292,9 +292,8 @@ fn a_half_typed_line_affects_only_itself() {
     ] {
         let (read, second_line) = (list(text), text.find('\n').unwrap());
         assert!(shown(&read).starts_with(first), "{}", shown(&read));
-        let is_local = |fault: &crate::text::Diagnostic| {
-            fault.span.start > second_line || fault.span.of(text) == "%"
-        };
+        let is_local =
+            |fault: &Diagnostic| fault.span.start > second_line || fault.span.of(text) == "%";
         assert!(read.faults().list.finish().iter().all(is_local), "{text}");
     }
 }

@@ -37,7 +37,7 @@ pub fn list(text: &str) -> WordSearchAnalysis {
 pub fn problems(puzzle: &str, list: Option<&str>) -> Vec<&'static str> {
     let found = check(&analysis(puzzle, list), texts(puzzle, list));
     let all = found.puzzle.finish().into_iter().chain(found.list.finish());
-    all.filter(|found| found.severity <= crate::text::Severity::Warning)
-        .map(|found| found.code.name())
+    all.filter(|found| found.severity() <= crate::text::Severity::Warning)
+        .map(|found| found.code().name())
         .collect()
 }

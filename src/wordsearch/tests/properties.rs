@@ -84,8 +84,8 @@ fn complaints(analysis: &WordSearchAnalysis) -> Vec<Code> {
         .finish()
         .into_iter()
         .chain(faults.list.finish());
-    all.filter(|fault| fault.severity <= Severity::Warning)
-        .map(|fault| fault.code)
+    all.filter(|fault| fault.severity() <= Severity::Warning)
+        .map(|fault| fault.code())
         .collect()
 }
 

@@ -380,7 +380,7 @@ fn grids_are_read_as_people_lay_them_out() {
         assert!(
             faults
                 .iter()
-                .all(|fault| fault.severity > Severity::Warning),
+                .all(|fault| fault.severity() > Severity::Warning),
             "{text}{faults:?}"
         );
     }

@@ -3,7 +3,8 @@
 use thiserror::Error;
 
 use crate::host::FileError;
-use crate::text::{Encoding, quoted};
+use crate::text::{Encoding, Unread, quoted};
+use crate::wordsearch::Matter;
 use crate::workspace::{FileId, Kind};
 
 #[derive(Debug, Error)]
@@ -19,10 +20,10 @@ pub enum Cause {
     Foreign(Kind),
     #[error("it holds something other than a printout, and is left as it is")]
     NoPrintout,
-    #[error("it cannot be read, and is left as it is: {0}")]
+    #[error("it is left as it is: {0}")]
     Unreadable(String),
     #[error("how it is read is in doubt, so it is left as it is: {0}")]
-    InDoubt(String),
+    InDoubt(Box<Matter>),
     #[error("it is not a regular file")]
     NotRegular,
     #[error("it has changed meanwhile, and is left as it is")]
@@ -32,7 +33,7 @@ pub enum Cause {
     #[error("it is in {}, which has no `{letter}`; save it as UTF-8", encoding.name())]
     Unencodable { encoding: Encoding, letter: char },
     #[error("it could not be read afterwards: {0}")]
-    WouldBeUnreadable(String),
+    WouldBeUnreadable(Unread),
     #[error("it would not be read back as intended")]
     WouldReadOtherwise,
     #[error("{} would be lost", quoted(.0))]

@@ -27,7 +27,7 @@ pub enum Intent {
 pub fn check_file(view: &View, change: &FileEdit, intent: &Intent) -> Result<(), Cause> {
     let new = change.result();
     if let Some(fault) = new.fault {
-        return Err(Cause::WouldBeUnreadable(fault.message));
+        return Err(Cause::WouldBeUnreadable(fault.problem));
     }
     let text = &change.source.text;
     if !matches!(intent, Intent::Reading)

@@ -78,7 +78,7 @@ fn encode(view: &View, new: &Source) -> Result<Vec<u8>, Cause> {
     };
     let back = Source::from_bytes(new.id.clone(), new.kind, bytes.clone(), &environment);
     match back.fault {
-        Some(fault) => Err(Cause::WouldBeUnreadable(fault.message)),
+        Some(fault) => Err(Cause::WouldBeUnreadable(fault.problem)),
         None if back.text != new.text => Err(Cause::WouldReadOtherwise),
         None => Ok(bytes),
     }

@@ -6,7 +6,7 @@ use super::{Cause, Denial};
 use crate::carcassonne::{BoardAnalysis, SetFile};
 use crate::host::{Entry, HostRef};
 use crate::render::{self, Format};
-use crate::text::{Code, Diagnostics, has_word, is_comment, lines};
+use crate::text::{Code, Coded, Diagnostics, Unit, has_word, is_comment, lines};
 use crate::wordsearch::{Cell, SizeLine, WordSearchAnalysis};
 use crate::workspace::{FileId, Game, Kind, Source, View};
 
@@ -16,7 +16,7 @@ const END_BYTES: u64 = 64 << 10;
 /// Passes one of a pair's files, or a blank one.
 pub fn check_owner(view: &View, source: &Source) -> Result<(), Denial> {
     if let Some(fault) = &source.fault {
-        return Err(Cause::Unreadable(fault.message.clone()).of(&source.id));
+        return Err(Cause::Unreadable(fault.message()).of(&source.id));
     }
     if source.is_blank() {
         return Ok(());
@@ -41,7 +41,7 @@ pub fn check_output(view: &View) -> Result<(), Denial> {
         .word_search()
         .and_then(|analysis| analysis.puzzle.doubt.as_ref())
     {
-        return Err(Cause::InDoubt(doubt.diagnostic.message.clone()).of(&source.id));
+        return Err(Cause::InDoubt(doubt.matter.clone().into()).of(&source.id));
     }
     let is_named = Kind::of_name(&source.id.name()).is_some();
     let has_content = lines(&source.text)
@@ -102,7 +102,7 @@ struct Parts {
 fn of_word_search(analysis: &WordSearchAnalysis, source: &Source) -> Result<Parts, Cause> {
     let (puzzle, list, mut parts) = (&analysis.puzzle, &analysis.list, Parts::default());
     if source.kind == Kind::Puzzle {
-        check_read(&puzzle.diagnostics)?;
+        check_read(&puzzle.diagnostics, source)?;
         // Any sentence makes a grid of one row.
         if let ([row], None) = (&puzzle.rows[..], puzzle.size_line)
             && row.is_in_words(&source.text)
@@ -123,7 +123,7 @@ fn of_word_search(analysis: &WordSearchAnalysis, source: &Source) -> Result<Part
         }
     }
     if source.kind == Kind::Words || analysis.is_one_file {
-        check_read(&list.diagnostics)?;
+        check_read(&list.diagnostics, source)?;
         let words = list.words.len() + list.duplicates.len();
         parts.understood += words;
         parts.others += list.entry_count - words;
@@ -138,14 +138,14 @@ fn of_carcassonne(analysis: &BoardAnalysis, source: &Source) -> Result<Parts, Ca
             diagnostics,
             ..
         } = &analysis.set_file;
-        check_read(diagnostics)?;
+        check_read(diagnostics, source)?;
         return Ok(Parts {
             understood: entries.iter().filter(|entry| entry.tile.is_some()).count(),
             others: diagnostics.count(Code::BadTile),
         });
     }
     let file = &analysis.file;
-    check_read(&file.diagnostics)?;
+    check_read(&file.diagnostics, source)?;
     // Anybody's notes may have a line that starts with `Total` or `Points`.
     let is_prose = file.score_line.is_some_and(|line| {
         line.has_remark || !matches!(line.label.of(&source.text), "score" | "POINTS")
@@ -157,11 +157,17 @@ fn of_carcassonne(analysis: &BoardAnalysis, source: &Source) -> Result<Parts, Ca
     })
 }
 
-fn check_read(found: &Diagnostics) -> Result<(), Cause> {
-    let fault = found
+fn check_read(found: &Diagnostics<impl Coded>, source: &Source) -> Result<(), Cause> {
+    let Some(fault) = found
         .first(Code::UnknownLayout)
-        .or(found.first(Code::TooLarge));
-    fault.map_or(Ok(()), |fault| {
-        Err(Cause::Unreadable(fault.message.clone()))
-    })
+        .or(found.first(Code::TooLarge))
+    else {
+        return Ok(());
+    };
+    let (line, _) = source.position(fault.span.start, Unit::Chars);
+    Err(Cause::Unreadable(format!(
+        "on line {}, {}",
+        line + 1,
+        fault.message()
+    )))
 }

@@ -1,0 +1,113 @@
+//! An action, and the proposed change that may become one.
+
+use std::sync::Arc;
+
+use crate::ide::commands::Offer;
+use crate::ops::tidy::{self, Statement};
+use crate::text::Edit;
+use crate::workspace::gate::{self, Intent};
+use crate::workspace::{Diagnostic, FileEdit, Source, View};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ActionKind {
+    /// The first for a diagnostic is preferred if it leaves nothing else worse.
+    QuickFix {
+        diagnostic: Diagnostic,
+        is_preferred: bool,
+    },
+    Rewrite,
+    FixAll,
+    Job,
+}
+
+#[derive(Debug)]
+pub enum Effect {
+    Change(FileEdit),
+    Run(Offer),
+}
+
+#[derive(Debug)]
+pub struct Action {
+    /// What clients know it by. Unlike the title, it never changes.
+    pub id: &'static str,
+    pub title: String,
+    pub kind: ActionKind,
+    /// Whether it may be applied unseen, as `check --fix` does.
+    pub is_safe: bool,
+    pub effect: Effect,
+}
+
+impl Action {
+    pub fn job(offer: Offer, kind: ActionKind) -> Action {
+        Action {
+            id: "run-job",
+            title: offer.title.clone(),
+            kind,
+            is_safe: false,
+            effect: Effect::Run(offer),
+        }
+    }
+}
+
+pub struct Proposal {
+    id: &'static str,
+    pub title: String,
+    pub change: FileEdit,
+    intent: Intent,
+}
+
+impl Proposal {
+    /// One that corrects something, unless it is said to mean more.
+    pub fn new(
+        id: &'static str,
+        title: impl Into<String>,
+        source: &Arc<Source>,
+        edits: impl IntoIterator<Item = Edit>,
+    ) -> Proposal {
+        Proposal {
+            id,
+            title: title.into(),
+            change: FileEdit::new(source, edits),
+            intent: Intent::Correct,
+        }
+    }
+
+    pub fn correcting(view: &View, statement: Statement) -> Proposal {
+        let (id, title) = match statement {
+            Statement::Size => ("correct-size", "Correct the size line"),
+            Statement::Count => ("correct-count", "Correct the count"),
+            Statement::Score => ("correct-score", "Correct the score"),
+        };
+        Proposal::new(id, title, &view.source, tidy::correct(view, statement))
+    }
+
+    pub fn meaning(self, intent: Intent) -> Proposal {
+        Proposal { intent, ..self }
+    }
+
+    /// `None` if it changes nothing, or the gate denies it.
+    pub fn action(self, view: &View, kind: ActionKind) -> Option<Action> {
+        let change = std::slice::from_ref(&self.change);
+        if self.change.edits.is_empty()
+            || gate::check_for_editor(view, change, &self.intent).is_err()
+        {
+            return None;
+        }
+        let is_safe = match &kind {
+            ActionKind::QuickFix { diagnostic, .. } => {
+                let slip = tidy::slip(view, &diagnostic.problem);
+                slip.is_some_and(|statement| tidy::correct(view, statement) == self.change.edits)
+                    && gate::check_owner(view, &view.source).is_ok()
+            }
+            ActionKind::FixAll => true,
+            ActionKind::Rewrite | ActionKind::Job => false,
+        };
+        Some(Action {
+            id: self.id,
+            title: self.title,
+            kind,
+            is_safe,
+            effect: Effect::Change(self.change),
+        })
+    }
+}

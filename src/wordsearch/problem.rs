@@ -1,0 +1,248 @@
+//! All that can be wrong with a puzzle or a word list. `text/rules.rs` explains the codes.
+
+use std::fmt;
+use std::sync::Arc;
+
+use thiserror::Error;
+
+use super::doubt::{Doubt, Matter};
+use super::settings::BadValue;
+use super::skipped::Skipped;
+use super::{Direction, Key, Level, Point, Run};
+use crate::text::{
+    self, Code, Coded, Severity, Size, SizeMismatch, Slice, Unread, counted, listed, quoted,
+};
+
+pub type Diagnostic = text::Diagnostic<Problem>;
+pub type Diagnostics = text::Diagnostics<Problem>;
+
+#[derive(Clone, Debug, Error, PartialEq)]
+pub enum Problem {
+    #[error(transparent)]
+    Unread(#[from] Unread),
+    #[error("{}", .0.matter)]
+    Doubt(Arc<Doubt>),
+    #[error("{} is skipped, as {what}", quoted(line))]
+    SkippedLine { line: String, what: Skipped },
+    #[error(transparent)]
+    BadValue(BadValue),
+    #[error("{} is not a setting; did you mean `{}`?", quoted(typed), nearest.name)]
+    MisspeltKey {
+        typed: String,
+        nearest: &'static Key,
+    },
+
+    // In a grid.
+    #[error("{0}")]
+    SizeMismatch(SizeMismatch),
+    #[error("there is no size line; the grid has {}", .0.in_words())]
+    MissingSize(Size),
+    #[error("row {} has {}, but the grid is {width} wide{}", row + 1, counted(cells, "cell"), if *may_be_no_row { IF_NO_ROW } else { "" })]
+    RowLength {
+        row: usize,
+        cells: usize,
+        width: usize,
+        may_be_no_row: bool,
+    },
+    #[error("{} is not a cell; {EXPECTED_CELL}", quoted(.0))]
+    BadCell(String),
+    #[error("this cell is empty; {EXPECTED_CELL}")]
+    EmptyCell,
+    #[error("the grid has {} still to fill", counted(.0, "open cell"))]
+    OpenCells(usize),
+
+    // In a list.
+    #[error(
+        "the count says {stated}, but the list has {}",
+        counted(actual, "word")
+    )]
+    CountMismatch { stated: usize, actual: usize },
+    #[error("{} needs at least two letters", named(.0))]
+    ShortWord(String),
+    #[error("{} has {letters} letters, and the most is 200", quoted(word))]
+    LongWord { word: String, letters: usize },
+    #[error("{} has {}, which no cell can hold", named(word), quoted(stray))]
+    StrayCharacter { word: String, stray: String },
+    #[error("{} has `/`, which no cell can hold; put it in brackets, as in `amigo(/a)`, to show it without hiding it", quoted(.0))]
+    SlashedEnding(String),
+    #[error(
+        "{} is not a number for the {name}; expected a whole number, up to {}",
+        quoted(typed),
+        u32::MAX
+    )]
+    BadNumber { typed: String, name: &'static str },
+    #[error(
+        "{} lacks its {name}; in a scored list each line is WORD POINTS PRIORITY",
+        quoted(word)
+    )]
+    MissingNumber { word: String, name: &'static str },
+    /// `first` is an index of the list's words, and `later` one of its duplicates.
+    #[error("{} is listed twice; it is scored once", quoted(word))]
+    DuplicateWord {
+        word: String,
+        first: usize,
+        later: usize,
+    },
+
+    // Between a grid and its words.
+    #[error("the grid lacks {names}")]
+    MissingWords { names: String },
+    #[error("{0} is not in the grid")]
+    WordNotFound(Listed),
+    #[error("{word} is not in the grid; the nearest is {} at {run}", quoted(spelt))]
+    NearMiss {
+        word: Listed,
+        run: Run,
+        spelt: String,
+    },
+    /// `size` is the setting's, if there is no grid yet.
+    #[error("{word} has {letters} letters, but the longest line of {} has {longest}", grid_of(*size))]
+    WordTooLong {
+        word: Listed,
+        letters: usize,
+        longest: usize,
+        size: Option<Size>,
+    },
+    #[error("no run of open and matching cells, in the level's directions, can take {0}")]
+    NoPlace(Listed),
+    #[error("{word} can be found {times} times, at {run} and at {rival}")]
+    RepeatedWord {
+        word: Listed,
+        times: usize,
+        run: Run,
+        rival: Run,
+    },
+    #[error("{word} is found only inside a longer word, at {run}")]
+    NestedWord { word: Listed, run: Run },
+    #[error("{word} runs {direction}, but the level allows only {}", listed(level.directions(), 8))]
+    WrongDirection {
+        word: Listed,
+        direction: Direction,
+        level: Level,
+    },
+    #[error(
+        "the leftover letters start {}, but the message is {}",
+        quoted(spelt),
+        quoted(message)
+    )]
+    MessageMisspelt { spelt: String, message: String },
+    #[error(
+        "the message {} needs {needed} cells, but the grid has {}",
+        quoted(message),
+        counted(room, "leftover cell")
+    )]
+    MessageTooLong {
+        message: String,
+        needed: usize,
+        room: usize,
+    },
+    #[error("leftover letters help to spell {} at {run}", quoted(spelt))]
+    RudeWord {
+        spelt: String,
+        run: Run,
+        leftover: Point,
+    },
+}
+
+impl Coded for Problem {
+    fn code(&self) -> Code {
+        match self {
+            Problem::Unread(unread) => unread.code(),
+            Problem::Doubt(doubt) => doubt.matter.code(),
+            Problem::SkippedLine { .. } => Code::SkippedLine,
+            Problem::BadValue(_) | Problem::MisspeltKey { .. } => Code::BadSetting,
+            Problem::SizeMismatch(_) => Code::SizeMismatch,
+            Problem::MissingSize(_) => Code::MissingSize,
+            Problem::RowLength { .. } => Code::RowLength,
+            Problem::BadCell(_) | Problem::EmptyCell => Code::BadCell,
+            Problem::OpenCells(_) => Code::OpenCells,
+            Problem::CountMismatch { .. } => Code::CountMismatch,
+            Problem::LongWord { .. } => Code::TooLarge,
+            Problem::ShortWord(_)
+            | Problem::StrayCharacter { .. }
+            | Problem::SlashedEnding(_)
+            | Problem::BadNumber { .. }
+            | Problem::MissingNumber { .. } => Code::BadEntry,
+            Problem::DuplicateWord { .. } => Code::DuplicateWord,
+            Problem::MissingWords { .. } => Code::MissingWords,
+            Problem::WordNotFound(_) | Problem::NearMiss { .. } => Code::WordNotFound,
+            Problem::WordTooLong { .. } | Problem::NoPlace(_) => Code::UnplaceableWord,
+            Problem::RepeatedWord { .. } => Code::RepeatedWord,
+            Problem::NestedWord { .. } => Code::NestedWord,
+            Problem::WrongDirection { .. } => Code::WrongDirection,
+            Problem::MessageMisspelt { .. } | Problem::MessageTooLong { .. } => {
+                Code::MessageMismatch
+            }
+            Problem::RudeWord { .. } => Code::RudeWord,
+        }
+    }
+
+    fn severity(&self) -> Severity {
+        if let Problem::Doubt(doubt) = self
+            && !doubt.is_open()
+        {
+            Severity::Info
+        } else if self.may_be_only_a_comment() {
+            Severity::Warning
+        } else {
+            self.code().severity()
+        }
+    }
+}
+
+impl Problem {
+    fn may_be_only_a_comment(&self) -> bool {
+        matches!(self, Problem::MisspeltKey { .. })
+            || matches!(self, Problem::BadValue(bad) if bad.key.is_later)
+    }
+}
+
+impl Diagnostics {
+    pub(super) fn add_skipped(&mut self, line: Slice, what: Skipped) {
+        let problem = || Problem::SkippedLine {
+            line: line.text.into(),
+            what,
+        };
+        self.add_with(Code::SkippedLine, || {
+            Diagnostic::new(problem(), line.span())
+        });
+    }
+
+    pub(super) fn add_doubt(&mut self, doubt: &Doubt) {
+        let diagnostic = Diagnostic::new(Problem::Doubt(Arc::new(doubt.clone())), doubt.span);
+        self.push(if let Matter::SecondTitle { first } = doubt.matter {
+            diagnostic.link(first, "the first title")
+        } else {
+            diagnostic
+        });
+    }
+}
+
+/// One of the list's words.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Listed {
+    pub index: usize,
+    pub text: String,
+}
+
+impl fmt::Display for Listed {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&quoted(&self.text))
+    }
+}
+
+const IF_NO_ROW: &str =
+    ". If it is a title, start it with `#`; if it is a word, put a `Words:` line above the words";
+const EXPECTED_CELL: &str = "expected a letter, a digit, `.` for an open cell or `*` for a hole";
+
+fn named(word: &str) -> String {
+    if word.is_empty() {
+        "a word".into()
+    } else {
+        quoted(word)
+    }
+}
+
+fn grid_of(size: Option<Size>) -> String {
+    size.map_or("the grid".into(), |size| format!("a grid of `size` {size}"))
+}
