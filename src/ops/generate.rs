@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::solve::Report;
 use super::{Change, Refusal, errors};
 use crate::base::Budget;
-use crate::text::{Code, counted, limits, listed, quoted};
+use crate::text::{Code, Size, counted, limits, listed, quoted};
 use crate::wordsearch::{
     self, Cell, Folding, Generated, Grid, OnFailure, Request, Start, WordSearchAnalysis, spell,
 };
@@ -225,15 +225,10 @@ pub fn adding_spoils_message(analysis: &WordSearchAnalysis) -> bool {
 
 /// The open grid of a puzzle that is so far only a size line.
 fn stated_grid(analysis: &WordSearchAnalysis) -> Option<Grid> {
-    let (rows, columns) = analysis
-        .puzzle
-        .size_line?
-        .size()
-        .filter(|_| analysis.grid.is_empty())?;
-    [rows, columns]
-        .iter()
-        .all(|side| (1..=limits::GENERATED_SIDE).contains(side))
-        .then(|| Grid::open(rows, columns))
+    let Size { rows, columns } = analysis.puzzle.size_line?.size()?;
+    let sides = 1..=limits::GENERATED_SIDE;
+    let is_sensible = sides.contains(&rows) && sides.contains(&columns);
+    (is_sensible && analysis.grid.is_empty()).then(|| Grid::open(rows, columns))
 }
 
 /// Only the holes stay.
@@ -280,7 +275,7 @@ pub fn warnings(analysis: &WordSearchAnalysis, task: Task, generated: &Generated
 }
 
 pub fn summary(analysis: &WordSearchAnalysis, generated: &Generated) -> String {
-    let (rows, columns) = generated.grid.size();
+    let Size { rows, columns } = generated.grid.size();
     format!(
         "{} in {rows}x{columns}, seed {}",
         counted(analysis.words().len() - generated.dropped.len(), "word"),

@@ -7,6 +7,7 @@ use super::grid::Placing;
 use super::scene::{Colour, Item, Page, Shape, Type, paper_size};
 use super::tile;
 use crate::carcassonne::{Board, Frame, Piece, Score, Spot, Terrain};
+use crate::text::Size;
 use crate::wordsearch::Paper;
 
 const TILE: f32 = 54.0;
@@ -64,7 +65,7 @@ pub fn page(board: &Board, frame: Frame, score: &Score, paper: Option<Paper>) ->
             .at((margin, margin + 12.0), &caption(score)),
     ];
     items.extend(placing.numbers(
-        (frame.rows(), frame.columns()),
+        Size::new(frame.rows(), frame.columns()),
         (
             i64::from(frame.start.row) + 1,
             i64::from(frame.start.column) + 1,

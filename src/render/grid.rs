@@ -1,7 +1,7 @@
 //! A grid of letters, with its outline and the rings around its words.
 
 use super::scene::{Colour, Item, Page, Segment, Shape, Type, Xy};
-use crate::text::counted;
+use crate::text::{Size, counted};
 use crate::wordsearch::{Cell, Direction, Grid, Point, Run, WordSearchAnalysis};
 
 /// Mid tones, which show on light and dark themes alike.
@@ -80,7 +80,7 @@ impl Placing {
     /// Row and column numbers, above and to the left. `first` is the first row's and the first column's.
     pub fn numbers(
         self,
-        (rows, columns): (usize, usize),
+        Size { rows, columns }: Size,
         first: (i64, i64),
     ) -> impl Iterator<Item = Item> {
         let style = Type::new((self.cell * 0.42).min(8.0)).coloured(Colour::GREY);

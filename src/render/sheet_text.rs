@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::Sheet;
-use crate::text::{pad, printable};
+use crate::text::{Size, pad, printable};
 use crate::wordsearch::Settings;
 
 pub const WIDTH: usize = 78;
@@ -66,7 +66,7 @@ fn page(parts: Vec<String>) -> String {
 
 /// Letters stand in every other column, and in the key on every other line, with the joining lines between.
 fn grid(sheet: &Sheet, settings: &Settings, is_key: bool) -> String {
-    let (rows, columns) = sheet.grid.size();
+    let Size { rows, columns } = sheet.grid.size();
     let mut canvas = vec![vec![String::new(); 2 * columns]; 2 * rows];
     for point in sheet.grid.points() {
         canvas[2 * point.row][2 * point.column] =

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Number, Slice, Span, counted, is_times};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Size {
     pub rows: usize,
     pub columns: usize,
@@ -13,6 +13,10 @@ pub struct Size {
 impl Size {
     pub fn new(rows: usize, columns: usize) -> Size {
         Size { rows, columns }
+    }
+
+    pub fn longer_side(self) -> usize {
+        self.rows.max(self.columns)
     }
 
     pub fn swapped(self) -> Size {

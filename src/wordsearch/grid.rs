@@ -4,6 +4,7 @@ use std::ops::{Index, IndexMut, Range};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Cell, Direction, Level, spell};
+use crate::text::Size;
 
 /// A cell's place, counted from 0. It is shown counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -108,8 +109,8 @@ impl Grid {
         self.columns
     }
 
-    pub fn size(&self) -> (usize, usize) {
-        (self.rows(), self.columns)
+    pub fn size(&self) -> Size {
+        Size::new(self.rows(), self.columns)
     }
 
     pub fn cells(&self) -> &[Cell] {
@@ -224,7 +225,7 @@ impl Grid {
 
     /// The whole lines along one of the `AXES`.
     pub fn lines(&self, axis: Direction) -> impl Iterator<Item = Run> + use<> {
-        let (rows, columns) = self.size();
+        let Size { rows, columns } = self.size();
         let top = (0..columns)
             .filter(move |&column| axis != Direction::E || column == 0)
             .map(|column| Point::new(0, column));

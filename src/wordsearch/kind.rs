@@ -3,6 +3,7 @@
 use super::tally::most;
 use super::{Folding, Puzzle, Texts, WordSearchAnalysis};
 use crate::base::Threads;
+use crate::text::Size;
 
 /// Words of one length make a grid too, so a small block with words around it must hold them.
 pub fn is_puzzle(text: &str) -> bool {
@@ -10,7 +11,7 @@ pub fn is_puzzle(text: &str) -> bool {
     if puzzle.is_unmistakable() {
         return true;
     }
-    let (rows, columns) = puzzle.grid.size();
+    let Size { rows, columns } = puzzle.grid.size();
     let even = puzzle
         .rows
         .iter()
@@ -21,7 +22,7 @@ pub fn is_puzzle(text: &str) -> bool {
     }
     // A lone number may count the words.
     let stated = puzzle.size_line.and_then(|line| line.size());
-    if stated.is_some_and(|(height, width)| height != width || columns == width) {
+    if stated.is_some_and(|size| size.rows != size.columns || size.columns == columns) {
         return true;
     }
     let has_other_text = puzzle.rows.iter().any(|row| {

@@ -17,7 +17,7 @@ pub enum Sizing {
     #[default]
     Auto,
     Tight,
-    Fixed(usize, usize),
+    Fixed(Size),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -459,7 +459,8 @@ fn size(value: &str) -> Option<Sizing> {
             .map(|side| Size::new(side, side))?,
     };
     let sides = 1..=limits::GENERATED_SIDE;
-    (sides.contains(&rows) && sides.contains(&columns)).then_some(Sizing::Fixed(rows, columns))
+    (sides.contains(&rows) && sides.contains(&columns))
+        .then_some(Sizing::Fixed(Size { rows, columns }))
 }
 
 fn set_language(settings: &mut Settings, tag: &str) -> Option<()> {

@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use super::dictionary::Dictionary;
 use super::{Cell, Direction, Grid, Level, Point, Run, Word};
 use crate::base::Threads;
+use crate::text::Size;
 
 /// From this many cells on, the four axes are scanned on threads of their own.
 const CELLS_WORTH_THREADS: usize = 100_000;
@@ -27,7 +28,7 @@ pub struct Solution {
     pub total: u64,
     /// The words that were found, highest rank first: the first to cover a cell wins it.
     ranking: Vec<(u32, Run)>,
-    size: (usize, usize),
+    size: Size,
     /// One bit for each cell.
     covered: Vec<u64>,
     /// For each covered cell, its winner. Only an editor asks, and for a large grid it takes a while to make.
@@ -72,7 +73,7 @@ impl Solution {
     /// The word whose points a cell takes.
     pub fn winner(&self, point: Point) -> Option<usize> {
         let winners = self.winners.get_or_init(|| {
-            let mut winners = vec![0; self.size.0 * self.size.1];
+            let mut winners = vec![0; self.size.rows * self.size.columns];
             for &(word, run) in self.ranking.iter().rev() {
                 run.points()
                     .for_each(|point| winners[self.offset(point)] = word);
@@ -88,7 +89,7 @@ impl Solution {
     }
 
     fn offset(&self, point: Point) -> usize {
-        point.row * self.size.1 + point.column
+        point.row * self.size.columns + point.column
     }
 
     fn covers(&self, offset: usize) -> bool {

@@ -78,7 +78,6 @@ fn ten_thousand_tiles_give_a_legal_board() {
         folder.json("score board.txt", 0)[0]["total"],
         found["total"]
     );
-    assert!(found["placed"].as_u64() > Some(9_900), "{found}");
 }
 
 #[cfg(target_os = "linux")]

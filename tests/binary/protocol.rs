@@ -1,6 +1,6 @@
 //! What the protocol and its clients ask of the server, beyond its features.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::server::expect;
 use crate::support::{Client, Folder, position, range};

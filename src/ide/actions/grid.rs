@@ -3,6 +3,7 @@
 use super::Proposal;
 use crate::ide::commands::BREAKS_MESSAGE;
 use crate::ide::cursor::Target;
+use crate::text::Size;
 use crate::text::limits::GENERATED_SIDE;
 use crate::wordsearch::{Cell, Grid, Point, Run, SizeLine, Word, WordSearchAnalysis};
 use crate::workspace::View;
@@ -15,7 +16,7 @@ pub fn proposals(
     analysis: &WordSearchAnalysis,
     target: Option<Target>,
 ) -> Vec<Proposal> {
-    let (rows, columns) = analysis.grid.size();
+    let Size { rows, columns } = analysis.grid.size();
     if rows.max(columns) > GENERATED_SIDE {
         return Vec::new();
     }
@@ -74,10 +75,10 @@ pub fn with_grid(
 
 /// The grid grown to what its size line asks for.
 fn drawn(analysis: &WordSearchAnalysis) -> Option<(String, Grid)> {
-    let (rows, columns) = analysis.puzzle.size_line.and_then(SizeLine::size)?;
+    let size @ Size { rows, columns } = analysis.puzzle.size_line.and_then(SizeLine::size)?;
     let is_larger = rows >= analysis.grid.rows()
         && columns >= analysis.grid.columns()
-        && (rows, columns) != analysis.grid.size();
+        && size != analysis.grid.size();
     let is_sensible = [rows, columns]
         .iter()
         .all(|side| (1..=GENERATED_SIDE).contains(side));
@@ -133,7 +134,7 @@ fn placements(analysis: &WordSearchAnalysis, start: Point) -> Vec<(String, Grid)
 }
 
 fn reshapings(grid: &Grid, at: Point) -> Vec<(String, Grid)> {
-    let (rows, columns) = grid.size();
+    let Size { rows, columns } = grid.size();
     // Each maps a row or column of the new grid to one of the old, or to none where it is new.
     let inserted =
         |new: usize| move |index: usize| (index != new).then(|| index - usize::from(index > new));

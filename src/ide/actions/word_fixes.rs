@@ -279,7 +279,7 @@ fn grow_size(
 
 /// The least growth that gives the word a place.
 fn grow_grid(view: &View, analysis: &WordSearchAnalysis, word: &Word) -> Option<Proposal> {
-    let (rows, columns) = analysis.grid.size();
+    let Size { rows, columns } = analysis.grid.size();
     if analysis.puzzle.is_damaged() || rows.max(columns) > limits::GENERATED_SIDE {
         return None;
     }

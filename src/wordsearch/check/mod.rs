@@ -65,13 +65,14 @@ struct Checker<'a> {
 
 impl<'a> Checker<'a> {
     fn check_against_size(&mut self) {
-        let Sizing::Fixed(rows, columns) = self.analysis.settings.size else {
+        let Sizing::Fixed(size) = self.analysis.settings.size else {
             return;
         };
-        let longest = Grid::open(rows, columns).longest_line(self.analysis.settings.level);
+        let longest =
+            Grid::open(size.rows, size.columns).longest_line(self.analysis.settings.level);
         for (index, word) in self.analysis.words().iter().enumerate() {
             if word.letters.len() > longest {
-                self.report_too_long(index, longest, Some(Size::new(rows, columns)));
+                self.report_too_long(index, longest, Some(size));
             }
         }
     }

@@ -7,7 +7,7 @@ use super::pack::Packer;
 use super::packing::Packing;
 use super::{Failure, Generated, Request, proof};
 use crate::base::{Budget, Random};
-use crate::text::counted;
+use crate::text::{Size, counted};
 use crate::wordsearch::guard::Guard;
 use crate::wordsearch::solve::find;
 use crate::wordsearch::{Cell, Grid, Level, Overlap, Run};
@@ -219,7 +219,7 @@ impl<'a> Maker<'a> {
 
     fn must_stop(&mut self, packer: &Packer) -> bool {
         if packer.steps % 2048 == 2047 {
-            let (rows, columns) = packer.packing.base.size();
+            let Size { rows, columns } = packer.packing.base.size();
             self.budget.report(|| {
                 format!(
                     "{rows}x{columns}: {} left",

@@ -23,7 +23,7 @@ use sizes::Needs;
 
 use super::{Grid, Run, Settings, Sizing, Word};
 use crate::base::Budget;
-use crate::text::{limits, listed, quoted};
+use crate::text::{Size, limits, listed, quoted};
 
 /// The steps, beyond a few for each word, after which another size is tried or words are dropped.
 const STEPS_PER_SIZE: usize = 20_000;
@@ -84,12 +84,12 @@ pub enum Failure {
     /// Proved.
     CannotFit {
         reasons: Vec<String>,
-        size: (usize, usize),
+        size: Size,
     },
     /// Not proved. Names the words that the best packing lacked.
     NotFound {
         words: Vec<String>,
-        size: (usize, usize),
+        size: Size,
     },
     Unfillable {
         has_message: bool,
@@ -110,10 +110,9 @@ pub fn generate(request: &Request, budget: &Budget) -> Result<Generated, Failure
     let given = if let Start::Given(grid) = request.start {
         grid.size()
     } else {
-        (0, 0)
+        Size::default()
     };
-    if request.words.len() > limits::GENERATED_WORDS
-        || given.0.max(given.1) > limits::GENERATED_SIDE
+    if request.words.len() > limits::GENERATED_WORDS || given.longer_side() > limits::GENERATED_SIDE
     {
         return Err(Failure::TooLarge);
     }
@@ -136,10 +135,10 @@ pub fn generate(request: &Request, budget: &Budget) -> Result<Generated, Failure
     };
     let blank = |size| needs.grid(size);
     match (request.start, request.settings.size) {
-        (Start::Given(grid), _) => in_size(&mut maker, grid.size(), |(rows, columns)| {
+        (Start::Given(grid), _) => in_size(&mut maker, grid.size(), |Size { rows, columns }| {
             grid.resized(rows, columns)
         }),
-        (_, Sizing::Fixed(rows, columns)) => in_size(&mut maker, (rows, columns), blank),
+        (_, Sizing::Fixed(size)) => in_size(&mut maker, size, blank),
         (_, size) => {
             let is_tight = size == Sizing::Tight;
             let sizes = if maker.message.is_empty() {
@@ -161,7 +160,7 @@ pub fn generate(request: &Request, budget: &Budget) -> Result<Generated, Failure
                     .side(ROOMY, maker.message.len())
                     .max(SMALLEST_ROOMY_SIDE),
             };
-            let first = growing(&mut maker, (side, side), STEPS_WHEN_ROOMY, blank)?;
+            let first = growing(&mut maker, Size::new(side, side), STEPS_WHEN_ROOMY, blank)?;
             if is_tight {
                 shrinking(&mut maker, needs, first)
             } else {
@@ -177,8 +176,8 @@ fn steps(maker: &Maker, base: usize) -> usize {
 
 fn in_size(
     maker: &mut Maker,
-    size: (usize, usize),
-    grid: impl Fn((usize, usize)) -> Grid,
+    size: Size,
+    grid: impl Fn(Size) -> Grid,
 ) -> Result<Generated, Failure> {
     match maker.request.on_failure {
         OnFailure::Fail => maker.attempt(&grid(size), usize::MAX, false),
@@ -189,14 +188,14 @@ fn in_size(
 
 fn growing(
     maker: &mut Maker,
-    mut size: (usize, usize),
+    mut size: Size,
     base_steps: usize,
-    grid: impl Fn((usize, usize)) -> Grid,
+    grid: impl Fn(Size) -> Grid,
 ) -> Result<Generated, Failure> {
     loop {
-        let larger = (
-            (size.0 + 1).min(limits::GENERATED_SIDE),
-            (size.1 + 1).min(limits::GENERATED_SIDE),
+        let larger = Size::new(
+            (size.rows + 1).min(limits::GENERATED_SIDE),
+            (size.columns + 1).min(limits::GENERATED_SIDE),
         );
         let is_last = larger == size;
         let may_drop = is_last && maker.request.on_failure == OnFailure::Drop;
@@ -242,32 +241,19 @@ impl fmt::Display for Failure {
                     "too-large: a grid to generate may be at most 200x200, with 5,000 words"
                 )
             }
-            Failure::CannotFit {
-                reasons,
-                size: (rows, columns),
-            } => {
+            Failure::CannotFit { reasons, size } => {
+                write!(f, "the words cannot fit in {size}: {}", listed(reasons, 20))
+            }
+            Failure::NotFound { words, size } if words.is_empty() => {
                 write!(
                     f,
-                    "the words cannot fit in {rows}x{columns}: {}",
-                    listed(reasons, 20)
+                    "a {size} layout that leaves exactly the cells of the `message` was not found in time"
                 )
             }
-            Failure::NotFound {
-                words,
-                size: (rows, columns),
-            } if words.is_empty() => {
+            Failure::NotFound { words, size } => {
                 write!(
                     f,
-                    "a {rows}x{columns} layout that leaves exactly the cells of the `message` was not found in time"
-                )
-            }
-            Failure::NotFound {
-                words,
-                size: (rows, columns),
-            } => {
-                write!(
-                    f,
-                    "a {rows}x{columns} layout was not found in time; the best lacked {}",
+                    "a {size} layout was not found in time; the best lacked {}",
                     listed(words.iter().map(|word| quoted(word)), 20)
                 )
             }

@@ -1,6 +1,7 @@
 //! The sizes to try when the user names none.
 
 use super::Shape;
+use crate::text::Size;
 use crate::text::limits::GENERATED_SIDE;
 use crate::wordsearch::{Cell, Grid};
 
@@ -13,7 +14,7 @@ pub struct Needs {
 }
 
 impl Needs {
-    pub fn grid(self, (rows, columns): (usize, usize)) -> Grid {
+    pub fn grid(self, Size { rows, columns }: Size) -> Grid {
         self.shape.map_or_else(
             || Grid::open(rows, columns),
             |shape| shape.grid(rows, columns),
@@ -25,24 +26,24 @@ impl Needs {
         let cells = self.letters * percent / 100 + extra_cells;
         let least = cells.isqrt().max(self.longest).min(GENERATED_SIDE);
         (least..GENERATED_SIDE)
-            .find(|&side| self.room((side, side)) >= cells)
+            .find(|&side| self.room(Size::new(side, side)) >= cells)
             .unwrap_or(GENERATED_SIDE)
     }
 
     /// Sizes in which the words can leave exactly so many cells over, best first: nearly square, and needing
     /// about `percent` crossings for each hundred letters.
-    pub fn for_message(self, message: usize, percent: usize) -> Vec<(usize, usize)> {
+    pub fn for_message(self, message: usize, percent: usize) -> Vec<Size> {
         let most_cells = self.letters + message;
         let sizes = (self.longest.min(GENERATED_SIDE)..=GENERATED_SIDE)
-            .flat_map(|columns| (1..=columns).map(move |rows| (rows, columns)));
-        let is_near = |&(rows, columns): &(usize, usize)| match self.shape {
+            .flat_map(|columns| (1..=columns).map(move |rows| Size { rows, columns }));
+        let is_near = |&Size { rows, columns }: &Size| match self.shape {
             Some(_) => {
                 columns - rows <= 3
                     && (most_cells * 3 / 4..=most_cells * 3).contains(&(rows * columns))
             }
             None => rows * columns <= most_cells,
         };
-        let rank = |size @ (rows, columns): (usize, usize)| {
+        let rank = |size @ Size { rows, columns }: Size| {
             let crossings = most_cells
                 .checked_sub(self.room(size))
                 .filter(|&crossings| crossings * 4 <= self.letters)?;
@@ -57,19 +58,19 @@ impl Needs {
     }
 
     /// The next smaller size: a row less, or a column less if that keeps it squarer.
-    pub fn smaller(self, (rows, columns): (usize, usize)) -> Option<(usize, usize)> {
+    pub fn smaller(self, Size { rows, columns }: Size) -> Option<Size> {
         if columns > rows && columns > self.longest {
-            Some((rows, columns - 1))
+            Some(Size::new(rows, columns - 1))
         } else {
-            (rows > 1).then(|| (rows - 1, columns))
+            (rows > 1).then(|| Size::new(rows - 1, columns))
         }
     }
 
-    fn room(self, size: (usize, usize)) -> usize {
+    fn room(self, size: Size) -> usize {
         if self.shape.is_some() {
             self.grid(size).count(Cell::OPEN)
         } else {
-            size.0 * size.1
+            size.rows * size.columns
         }
     }
 }

@@ -184,7 +184,7 @@ impl<'l, 'a> Streak<'l, 'a> {
         let stated = sizes
             .iter()
             .filter_map(|size| size.line.size())
-            .map(|(rows, _)| rows);
+            .map(|size| size.rows);
         let heights: Vec<usize> = stated.take(2).chain([self.width]).collect();
         let mut ranges = Vec::new();
         for &cut in &cuts {

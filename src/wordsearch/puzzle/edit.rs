@@ -4,7 +4,7 @@ use super::line::{Shape, is_delimiter};
 use super::numbering::Numbering;
 use super::row::{Cells, Row};
 use super::{Puzzle, SizeLine};
-use crate::text::{Code, Edit, Span, StatedSize, line_around, newline, replace_lines};
+use crate::text::{Code, Edit, Size, Span, StatedSize, line_around, newline, replace_lines};
 use crate::wordsearch::{Cell, Folding, Grid, Point};
 
 /// How a file writes its rows.
@@ -181,7 +181,7 @@ impl Puzzle {
     }
 
     /// Corrects the size line, or adds one.
-    pub fn state_size(&self, text: &str, (rows, columns): (usize, usize)) -> Vec<Edit> {
+    pub fn state_size(&self, text: &str, Size { rows, columns }: Size) -> Vec<Edit> {
         let line = format!("{rows} {columns}");
         match self.size_line {
             Some(SizeLine::Stated(StatedSize {

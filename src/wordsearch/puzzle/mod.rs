@@ -286,7 +286,7 @@ fn with_blank_rows<'a>(text: &'a str, reading: &Reading<'_, 'a>) -> Vec<Line<'a>
     }
     let lacking = reading
         .stated_size()
-        .map_or(0, |(height, _)| height.saturating_sub(all.len()));
+        .map_or(0, |size| size.rows.saturating_sub(all.len()));
     let end = reading
         .lines
         .get(reading.rows.end)

@@ -6,7 +6,7 @@ use super::line::{Line, Shape};
 use super::numbering::Numbering;
 use super::row::{Columns, Row};
 use super::size::SizeOption;
-use crate::text::Span;
+use crate::text::{Size, Span};
 use crate::wordsearch::Grid;
 use crate::wordsearch::heading::{is_plain_heading, is_rule};
 
@@ -44,7 +44,7 @@ impl<'l, 'a> Reading<'l, 'a> {
         let with_size = |size: Option<SizeOption<'a>>| {
             let stated = size
                 .and_then(|size| size.line.size())
-                .map(|(_, columns)| columns);
+                .map(|size| size.columns);
             let columns = Columns::of(&lines[rows.clone()], stated);
             Reading {
                 lines,
@@ -75,12 +75,12 @@ impl<'l, 'a> Reading<'l, 'a> {
         &self.lines[self.rows.clone()]
     }
 
-    pub fn stated_size(&self) -> Option<(usize, usize)> {
+    pub fn stated_size(&self) -> Option<Size> {
         self.size?.line.size()
     }
 
     pub fn agrees_with_size(&self) -> bool {
-        self.stated_size() == Some((self.rows.len(), self.columns.width))
+        self.stated_size() == Some(Size::new(self.rows.len(), self.columns.width))
     }
 
     pub fn role(&self, index: usize) -> Role {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::line::{Line, Shape, is_between_cells};
-use crate::text::{Slice, Span, StatedSize, is_times};
+use crate::text::{Size, Slice, Span, StatedSize, is_times};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SizeLine {
@@ -19,9 +19,9 @@ impl SizeLine {
         }
     }
 
-    pub fn size(self) -> Option<(usize, usize)> {
+    pub fn size(self) -> Option<Size> {
         match self {
-            SizeLine::Stated(StatedSize { rows, columns }) => Some((rows.value, columns.value)),
+            SizeLine::Stated(stated) => Some(stated.size()),
             SizeLine::HalfTyped(_) => None,
         }
     }

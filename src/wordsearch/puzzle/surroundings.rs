@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::line::{Break, Line, Shape};
 use super::pattern::Pattern;
 use super::reading::{Reading, Role};
+use crate::text::Size;
 use crate::wordsearch::heading::{heads_a_list, names_a_list, names_a_part};
 use crate::wordsearch::solve::find;
 use crate::wordsearch::tally::{commonest, most};
@@ -186,10 +187,10 @@ impl<'l, 'a> Surroundings<'l, 'a> {
             };
             return lines.iter().any(is_uneven) || are_held();
         }
-        let swapped = (pattern.width, reading.rows.len());
+        let swapped = Size::new(pattern.width, reading.rows.len());
         let is_counted = reading
             .stated_size()
-            .is_some_and(|size| size.0 > reading.rows.len() && size != swapped);
+            .is_some_and(|size| size.rows > reading.rows.len() && size != swapped);
         !is_counted && like_rows.clone().nth(1).is_some() && are_held()
     }
 

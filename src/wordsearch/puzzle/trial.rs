@@ -89,7 +89,7 @@ impl<'l, 'a> Trial<'l, 'a> {
         let is_counted = self
             .reading()
             .stated_size()
-            .is_some_and(|(height, _)| height >= end - start);
+            .is_some_and(|size| size.rows >= end - start);
         if is_counted || self.around.context.has_own_list || end - start <= 3 {
             return false;
         }

@@ -75,7 +75,7 @@ pub fn layout(best: &Trial) -> Option<Refusal> {
     let unexplained = || best.wrong_rows.iter().chain(&best.left_out);
     let is_counted = reading
         .stated_size()
-        .is_some_and(|(height, _)| height == rows.len());
+        .is_some_and(|size| size.rows == rows.len());
     if is_counted || !is_mostly_unexplained(unexplained().count(), best.around.context.sample.len())
     {
         return None;
@@ -175,7 +175,7 @@ fn second_grid_in_rows<'l, 'a>(best: &Trial<'l, 'a>) -> Option<&'l Line<'a>> {
     let (rows, width) = (reading.row_lines(), pattern.width);
     if reading
         .stated_size()
-        .is_some_and(|(height, _)| height == rows.len())
+        .is_some_and(|size| size.rows == rows.len())
     {
         return None;
     }

@@ -176,7 +176,7 @@ fn a_keystroke_in_a_list_changes_no_other_line() {
 
 /// A puzzle in one file: its size, rows and words in one of many forms.
 fn random_puzzle(grid: &Grid, words: &[String], random: &mut Random) -> String {
-    let (height, width) = grid.size();
+    let (height, width) = (grid.rows(), grid.columns());
     let separator = random.pick(&["", "", "", " ", ",", "\t", " | "]).unwrap();
     let mut rows: Vec<String> = (0..height)
         .map(|row| {

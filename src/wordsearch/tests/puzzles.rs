@@ -1,6 +1,6 @@
 use super::*;
 use crate::base::Random;
-use crate::text::{Severity, apply};
+use crate::text::{Severity, Size, apply};
 
 fn rows(separator: &str, end: &str) -> String {
     ALPS.lines()
@@ -201,7 +201,7 @@ fn one_keystroke_leaves_the_rest_of_a_puzzle_as_it_was() {
                 .unwrap();
             let damaged = format!("{}{typed}{}", &text[..at], &text[at + random.below(2)..]);
             let read = analysis(&damaged, list);
-            assert_eq!(read.grid.size(), (15, 15), "{damaged}");
+            assert_eq!(read.grid.size(), Size::new(15, 15), "{damaged}");
             assert!(
                 (0..15).all(|other| other == row || read.grid.row(other) == whole.grid.row(other)),
                 "{damaged}"
@@ -274,7 +274,7 @@ fn small_and_odd_grids_are_read() {
                 read.words().len(),
                 read.faults().puzzle.has_errors()
             ),
-            (size, words, false),
+            (Size::new(size.0, size.1), words, false),
             "{text}"
         );
     }

@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::base::Random;
+use crate::text::Size;
 
 /// The rules of solving, with no thought for speed.
 fn naive(analysis: &WordSearchAnalysis) -> (Vec<(Option<Run>, usize, usize)>, u64) {
@@ -91,7 +92,7 @@ fn the_solver_agrees_with_a_naive_one() {
             &format!("{rows} {columns}\n{}", grid.join("\n")),
             Some(&format!("# level: {level}\n{}", words.join("\n"))),
         );
-        assert_eq!(analysis.grid.size(), (rows, columns), "{grid:?}");
+        assert_eq!(analysis.grid.size(), Size { rows, columns }, "{grid:?}");
         let found = analysis
             .solution
             .found

@@ -117,7 +117,7 @@ fn of_word_search(analysis: &WordSearchAnalysis, source: &Source) -> Result<Part
         }
         match puzzle.size_line.map(SizeLine::size) {
             // Rows that a size line counts are rows, however damaged.
-            Some(Some((rows, _))) if rows == puzzle.rows.len() => parts.understood += rows,
+            Some(Some(size)) if size.rows == puzzle.rows.len() => parts.understood += size.rows,
             Some(_) => parts.understood += 1,
             None => {}
         }
