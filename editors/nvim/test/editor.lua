@@ -17,7 +17,23 @@ end
 vim.opt.runtimepath:prepend(root)
 vim.cmd('runtime! plugin/puzzle-ls.lua')
 vim.cmd('syntax enable')
-vim.lsp.config('puzzle_ls', { cmd = { assert(vim.env.PUZZLE_LS), 'serve' }, settings = { ['puzzle-ls'] = { time = 0.3 } } })
+
+---The server's latest diagnostics for each buffer.
+---@type table<integer, lsp.PublishDiagnosticsParams>
+local published = {}
+vim.lsp.config('puzzle_ls', {
+  cmd = { assert(vim.env.PUZZLE_LS), 'serve' },
+  settings = { ['puzzle-ls'] = { time = 0.3 } },
+  capabilities = { textDocument = { publishDiagnostics = { versionSupport = true } } },
+  handlers = {
+    ---@param params lsp.PublishDiagnosticsParams
+    ---@param context lsp.HandlerContext
+    ['textDocument/publishDiagnostics'] = function(err, params, context)
+      vim.lsp.handlers['textDocument/publishDiagnostics'](err, params, context)
+      published[vim.uri_to_bufnr(params.uri)] = params
+    end,
+  },
+})
 
 local function wait(what, done)
   assert(vim.wait(20000, done, 10), 'timed out waiting for ' .. what .. '; messages: ' .. vim.inspect(messages))
@@ -42,10 +58,22 @@ local function edit(name, text)
   end)
 end
 
+---Whether the server has checked the buffer's current text. A file that is not loaded has no version.
+---@param buffer integer
+---@return boolean
+local function is_checked(buffer)
+  local version = vim.api.nvim_buf_is_loaded(buffer) and vim.lsp.util.buf_versions[buffer] or nil
+  return published[buffer] ~= nil and published[buffer].version == version
+end
+
+---Waits until the server finds just these errors and warnings in the buffer's current text.
+---@param buffer integer
+---@param codes string[]
 local function expect(buffer, codes)
+  buffer = buffer == 0 and vim.api.nvim_get_current_buf() or buffer
   wait(vim.inspect(codes), function()
     local found = vim.diagnostic.get(buffer, { severity = { min = vim.diagnostic.severity.WARN } })
-    return vim.deep_equal(codes, vim.tbl_map(function(diagnostic)
+    return is_checked(buffer) and vim.deep_equal(codes, vim.tbl_map(function(diagnostic)
       return diagnostic.code
     end, found))
   end)
@@ -114,6 +142,15 @@ test('unsaved text counts in the partner', function()
   expect(vim.fn.bufadd('words.txt'), {})
 end)
 
+test('an edit counts as checked only once the server has answered', function()
+  local buffer = vim.api.nvim_get_current_buf()
+  expect(buffer, {})
+  vim.api.nvim_buf_set_lines(buffer, 2, 3, true, { 'bag' })
+  same(is_checked(buffer), false)
+  expect(buffer, {})
+  same(is_checked(buffer), true)
+end)
+
 test('the report opens', function()
   vim.cmd('Puzzle solve')
   wait('the report', function()
@@ -151,6 +188,7 @@ test('a new word list ends in a PDF', function()
   same({ vim.fs.basename(opened[1]), assert(io.open(opened[1], 'rb')):read(4) }, { 'zoo.puzzle.pdf', '%PDF' })
 end)
 
+---@return string
 local function shown_lenses()
   vim.cmd.redraw()
   local marks = vim.api.nvim_buf_get_extmarks(0, -1, 0, -1, { details = true })
@@ -171,8 +209,30 @@ test('a spreadsheet shows how it is read, and ends in a worksheet', function()
   wait('the viewer', function()
     return vim.fs.basename(opened[#opened]) == 'food.puzzle.pdf'
   end)
-  local sheet = vim.system({ 'pdftotext', opened[#opened], '-' }):wait().stdout
-  same({ sheet:find('1. apple') ~= nil, sheet:find('mela') ~= nil, sheet:find('Italian') }, { true, true })
+  local text = assert(vim.system({ 'pdftotext', '-layout', opened[#opened], '-' }):wait().stdout)
+  local pages = vim.split(text, '\f', { trimempty = true })
+  same({ #pages, text:match('Italian'), text:match('18') }, { 2 })
+  local clues, answers = {}, {}
+  for clue in pages[1]:gmatch('%d%. ([^\n]+)') do
+    table.insert(clues, clue)
+  end
+  same(clues, { 'apple', 'bread', 'milk' })
+
+  -- Each answer is read off the worksheet's own grid, from the place that the key gives.
+  local grid = {}
+  for line in pages[1]:gsub(' ', ''):gmatch('[^\n]+') do
+    grid[#grid + 1] = line:match('^%u+$')
+  end
+  for word, row, column, way, clue in pages[2]:gmatch('(%l+) %((%d+),(%d+)%) (%u+) – (%l+)') do
+    local down = way:find('S') and 1 or way:find('N') and -1 or 0
+    local right = way:find('E') and 1 or way:find('W') and -1 or 0
+    local letters = ''
+    for step = 0, #word - 1 do
+      letters = letters .. grid[row + step * down]:sub(column + step * right, column + step * right)
+    end
+    table.insert(answers, { word, letters, clue })
+  end
+  same(answers, { { 'mela', 'MELA', 'apple' }, { 'pane', 'PANE', 'bread' }, { 'latte', 'LATTE', 'milk' } })
 end)
 
 test('a job asks how a doubtful list is read', function()
