@@ -66,9 +66,10 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         (true, false) => Mode::IfBetter,
         (true, true) => Mode::Anyway,
     };
-    let style = args
-        .style
-        .map(|style| [Style::Standard, Style::Course][style as usize]);
+    let style = args.style.map(|style| match style {
+        Written::Standard => Style::Standard,
+        Written::Course => Style::Course,
+    });
     let search = Search::new(NATIVE, args.seed, args.threads);
     let outcome =
         output::with_progress(budget, |budget| arrange(&view, mode, style, search, budget))?;

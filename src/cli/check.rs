@@ -42,13 +42,13 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let (mut files, mut failed) = (Files::new(common, &args.settings.0), None);
     let mut waiting = files.gather(&args.paths, &mut failed);
     waiting.reverse();
-    let (mut seen, mut records, mut counts) = (HashSet::new(), Vec::new(), [0; 4]);
+    let (mut seen, mut records) = (HashSet::new(), Vec::new());
+    let (mut errors, mut warnings) = (0, 0);
     while let Some(id) = waiting.pop() {
-        let Some(mut view) = seen
-            .insert(id.clone())
-            .then(|| files.workspace.view(&id))
-            .flatten()
-        else {
+        if !seen.insert(id.clone()) {
+            continue;
+        }
+        let Some(mut view) = files.workspace.view(&id) else {
             continue;
         };
         waiting.extend(view.partner().map(|partner| partner.id.clone()));
@@ -63,15 +63,15 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
             output::note(format!("{id} is empty"));
         }
         for diagnostic in view.diagnostics() {
-            counts[diagnostic.severity() as usize] += 1;
-            match common.json {
-                true => records.push(record(&view, diagnostic)),
-                false => output::styled_result(&(excerpt::render(&view, diagnostic) + "\n"))?,
+            errors += usize::from(diagnostic.is_error());
+            warnings += usize::from(diagnostic.severity() == Severity::Warning);
+            if common.json {
+                records.push(record(&view, diagnostic));
+            } else {
+                output::styled_result(&(excerpt::render(&view, diagnostic) + "\n"))?;
             }
         }
     }
-    let [errors, warnings] =
-        [Severity::Error, Severity::Warning].map(|severity| counts[severity as usize]);
     if common.json {
         output::json(&records)?;
     } else if seen.is_empty() && failed.is_none() {
@@ -84,9 +84,11 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
             counted(warnings, "warning")
         ));
     }
-    failed
-        .or((errors > 0).then_some(Stop::SHOWN))
-        .map_or(Ok(()), Err)
+    match failed {
+        Some(stop) => Err(stop),
+        None if errors > 0 => Err(Stop::SHOWN),
+        None => Ok(()),
+    }
 }
 
 fn fix(files: &mut Files, view: &View) -> Result<View, Stop> {

@@ -31,7 +31,11 @@ enum Set {
 }
 
 pub fn run(args: Args) -> Result<(), Stop> {
-    let deck = [Deck::Course, Deck::Base, Deck::Any][args.set as usize];
+    let deck = match args.set {
+        Set::Course => Deck::Course,
+        Set::Base => Deck::Base,
+        Set::Any => Deck::Any,
+    };
     let seed = args.seed.unwrap_or_else(|| NATIVE.fresh_seed());
     let tiles = deck
         .deal(args.count as usize, seed)

@@ -1,23 +1,20 @@
-use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anstyle::AnsiColor;
 use clap::ValueEnum;
 
 use super::files::{self, Files};
 use super::flags::{SettingFlags, seconds};
 use super::output::{self, Stop};
+use super::watch::watch;
 use super::{Common, ask};
 use crate::base::{Budget, Cancel};
 use crate::host::native::NATIVE;
 use crate::ops::generate::{self, Task};
 use crate::ops::{Refusal, remarks};
-use crate::text::{printable, quoted};
-use crate::wordsearch::{
-    Cell, Folding, Generated, Grid, OnFailure, Puzzle, Shape, Start, WordSearchAnalysis,
-};
+use crate::text::quoted;
+use crate::wordsearch::{Cell, Folding, Grid, OnFailure, Puzzle, Shape, Start, WordSearchAnalysis};
 use crate::workspace::{Environment, Kind, Source, View, gate};
 
 /// Make a grid that hides the words, or fill a partly written one
@@ -72,25 +69,28 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         .output
         .as_deref()
         .filter(|path| !files::is_standard(path));
-    let target = output
-        .map(|path| Target::open(&mut files, path, &view, args.force))
-        .transpose()?;
+    let target = match output {
+        Some(path) => Some(Target::open(&mut files, path, &view, &args)?),
+        None => None,
+    };
     let built_in = args
         .shape
         .as_ref()
         .and_then(|name| Shape::named(name.to_str()?));
-    let drawn = args
-        .shape
-        .as_ref()
-        .filter(|_| built_in.is_none())
-        .map(|path| read_shape(&mut files, path, analysis))
-        .transpose()?;
+    let drawn = match &args.shape {
+        Some(path) if built_in.is_none() => Some(read_shape(&mut files, path, analysis)?),
+        _ => None,
+    };
     let task = match (&args.from, &drawn) {
         (Some(_), _) => Task::completing(analysis),
         (None, Some(grid)) => Task::New(Start::Given(grid)),
         (None, None) => Task::New(Start::Blank(built_in)),
     };
-    let on_failure = [OnFailure::Fail, OnFailure::Grow, OnFailure::Drop][args.on_failure as usize];
+    let on_failure = match args.on_failure {
+        Remedy::Fail => OnFailure::Fail,
+        Remedy::Grow => OnFailure::Grow,
+        Remedy::Drop => OnFailure::Drop,
+    };
     let budget = Budget::new(
         NATIVE,
         args.time.unwrap_or(generate::DEFAULT_TIME),
@@ -101,10 +101,8 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     })
     .map_err(explain)?;
     files::report(&remarks::of_files(&view));
-    if let Some(first) = analysis
-        .words()
-        .first()
-        .filter(|_| analysis.list.is_table())
+    if analysis.list.is_table()
+        && let Some(first) = analysis.words().first()
     {
         output::note(format!(
             "the list is read as {}, and its first word is {}",
@@ -161,13 +159,13 @@ fn read_input(files: &mut Files, args: &Args) -> Result<View, Stop> {
         files::report(&remarks::of_files(&view));
         return Err(Stop::SHOWN);
     }
-    match view.holds_list() && from.is_none_or(|from| from.id == words.id) {
-        true => Ok(view),
-        false => Err(Stop::usage(format!(
-            "{} is a puzzle, but a word list belongs here; are the arguments swapped? If it is a list, add `--as words`",
-            words.id
-        ))),
+    if view.holds_list() && from.is_none_or(|from| from.id == words.id) {
+        return Ok(view);
     }
+    Err(Stop::usage(format!(
+        "{} is a puzzle, but a word list belongs here; are the arguments swapped? If it is a list, add `--as words`",
+        words.id
+    )))
 }
 
 fn is_bare_grid(source: &Source) -> bool {
@@ -210,14 +208,14 @@ struct Target {
 }
 
 impl Target {
-    fn open(files: &mut Files, path: &Path, input: &View, force: bool) -> Result<Target, Stop> {
+    fn open(files: &mut Files, path: &Path, input: &View, args: &Args) -> Result<Target, Stop> {
         let list = input.list_file().filter(|list| list.kind == Kind::Words);
         let old = files.target(path, Kind::Puzzle, list.as_slice())?;
         let exists = old.is_some();
         let old = old.unwrap_or_else(|| files::blank(path, Kind::Puzzle));
         let is_target = |puzzle: &View| {
-            let own = puzzle.source.id.path().filter(|_| puzzle.holds_grid());
-            own.is_some_and(|own| exists && files::is_same_file(own, path))
+            let own = puzzle.source.id.path();
+            puzzle.holds_grid() && own.is_some_and(|own| files::is_same_file(own, path))
         };
         let filled = input.with_partner().find(is_target);
         let target = Target {
@@ -227,7 +225,7 @@ impl Target {
         if !target.is_input {
             gate::check_output(&target.view)?;
         }
-        if exists && !force {
+        if exists && !args.force {
             let message = format!("{} exists already; --force replaces it", old.id);
             return Err(Stop::usage(message));
         }
@@ -258,45 +256,5 @@ fn explain(refusal: Refusal) -> Stop {
             "{failure}. Try a larger `size`, or --on-failure grow or drop"
         )),
         _ => refusal.into(),
-    }
-}
-
-/// Shows the finished grid a word at a time. A terminal gets each frame in the place of the last.
-fn watch(analysis: &WordSearchAnalysis, generated: &Generated, delay: Duration) {
-    let mut grid = generate::emptied(&generated.grid);
-    let is_redrawn = std::io::stderr().is_terminal()
-        && anstream::AutoStream::choice(&std::io::stderr()) != anstream::ColorChoice::Never;
-    for (index, &(word, run)) in generated.placements.iter().enumerate() {
-        grid.write(run, &analysis.words()[word].letters);
-        let mut frame = if is_redrawn && index > 0 {
-            format!("\x1b[{}F\x1b[J", grid.rows() + 2)
-        } else {
-            String::new()
-        };
-        for point in grid.points() {
-            let style = if run.covers(point) {
-                AnsiColor::Yellow.on_default().bold()
-            } else {
-                anstyle::Style::new()
-            };
-            let end = if point.column + 1 == grid.columns() {
-                '\n'
-            } else {
-                ' '
-            };
-            frame += &format!(
-                "{style}{}{style:#}{end}",
-                if grid[point] == Cell::HOLE {
-                    " ".into()
-                } else {
-                    grid[point].to_string()
-                }
-            );
-        }
-        output::aside(format!(
-            "{frame}{} at {run}\n",
-            printable(&analysis.words()[word].text)
-        ));
-        std::thread::sleep(delay);
     }
 }

@@ -17,6 +17,7 @@ mod play;
 mod print;
 mod score;
 mod solve;
+mod watch;
 
 use std::process::ExitCode;
 

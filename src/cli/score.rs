@@ -67,10 +67,11 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
 }
 
 fn details(view: &View, entry: &Entry) -> String {
-    view.diagnostics()
-        .iter()
-        .filter(|found| found.severity() <= Severity::Warning)
-        .for_each(|found| output::aside(excerpt::render(view, found)));
+    for found in view.diagnostics() {
+        if found.severity() <= Severity::Warning {
+            output::aside(excerpt::render(view, found));
+        }
+    }
     let mut text = format!(
         "{}: {}\n",
         entry.path,

@@ -37,7 +37,9 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         .map(|path| files.later(&path, Kind::Words))
         .transpose()?;
     let view = ask::settle(files.view(&puzzle, words.clone()), common);
-    if let Some(unused) = words.filter(|_| view.holds_list()) {
+    if view.holds_list()
+        && let Some(unused) = words
+    {
         output::warning(format!(
             "{} has words of its own, so {} is not used",
             puzzle.id, unused.id

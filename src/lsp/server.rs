@@ -162,14 +162,12 @@ impl Server {
                 scope_uri: None,
                 section: Some(SECTION.into()),
             };
-            if server.abilities().configuration {
-                server
-                    .client
-                    .configuration(vec![item])
-                    .await
-                    .iter()
-                    .flatten()
-                    .for_each(|settings| server.configure(settings));
+            if server.abilities().configuration
+                && let Ok(answers) = server.client.configuration(vec![item]).await
+            {
+                for settings in &answers {
+                    server.configure(settings);
+                }
             }
             server.refresh();
         });

@@ -72,17 +72,15 @@ impl fmt::Display for Report<'_> {
             "Resulting Word is: {}\nTotal points: {}",
             self.leftover, self.total
         )?;
-        self.words
-            .iter()
-            .try_for_each(|place| match (place.row, place.column, place.direction) {
+        for place in &self.words {
+            let word = printable(place.word);
+            match (place.row, place.column, place.direction) {
                 (Some(row), Some(column), Some(direction)) => {
-                    writeln!(
-                        f,
-                        "Word {} is at ({row},{column}) {direction}",
-                        printable(place.word)
-                    )
+                    writeln!(f, "Word {word} is at ({row},{column}) {direction}")?
                 }
-                _ => writeln!(f, "Word {} is not in the puzzle", printable(place.word)),
-            })
+                _ => writeln!(f, "Word {word} is not in the puzzle")?,
+            }
+        }
+        Ok(())
     }
 }

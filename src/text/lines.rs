@@ -116,8 +116,9 @@ impl Unit {
 #[derive(Debug)]
 pub struct LineIndex {
     starts: Vec<u32>,
-    /// For each `Unit`, the length of the text before each block. A line may hold a whole list.
-    marks: [OnceLock<Vec<u32>>; 3],
+    /// In each unit but bytes, the length of the text before each block. A line may hold a whole list.
+    utf16_marks: OnceLock<Vec<u32>>,
+    char_marks: OnceLock<Vec<u32>>,
 }
 
 impl LineIndex {
@@ -129,7 +130,8 @@ impl LineIndex {
             starts: std::iter::once(0)
                 .chain(ends.map(|at| at as u32 + 1))
                 .collect(),
-            marks: Default::default(),
+            utf16_marks: OnceLock::new(),
+            char_marks: OnceLock::new(),
         }
     }
 
@@ -151,7 +153,12 @@ impl LineIndex {
 
     fn length_before(&self, text: &str, offset: usize, unit: Unit) -> usize {
         let start_of = |block: usize| text.floor_char_boundary(block * BLOCK);
-        let marks = self.marks[unit as usize].get_or_init(|| {
+        let marks = match unit {
+            Unit::Utf8 => return offset,
+            Unit::Utf16 => &self.utf16_marks,
+            Unit::Chars => &self.char_marks,
+        };
+        let marks = marks.get_or_init(|| {
             let mut marks = vec![0];
             for block in 0..text.len() / BLOCK {
                 let length = unit.length(&text[start_of(block)..start_of(block + 1)]);

@@ -247,9 +247,10 @@ impl View {
     }
 
     pub fn linked<'a>(&'a self, link: &Link) -> &'a Arc<Source> {
-        self.partner()
-            .filter(|_| link.in_partner)
-            .unwrap_or(&self.source)
+        match self.partner() {
+            Some(partner) if link.in_partner => partner,
+            _ => &self.source,
+        }
     }
 
     pub fn diagnostics(&self) -> &[Diagnostic] {

@@ -28,21 +28,31 @@ impl Kind {
     ];
 
     pub fn name(self) -> &'static str {
-        ["puzzle", "words", "tiles", "board"][self as usize]
+        match self {
+            Kind::Puzzle => "puzzle",
+            Kind::Words => "words",
+            Kind::Tiles => "tiles",
+            Kind::Board => "board",
+        }
     }
 
     pub fn noun(self) -> &'static str {
-        ["a puzzle", "a word list", "a tile set", "a board"][self as usize]
+        match self {
+            Kind::Puzzle => "a puzzle",
+            Kind::Words => "a word list",
+            Kind::Tiles => "a tile set",
+            Kind::Board => "a board",
+        }
     }
 
     pub fn of_language(id: &str) -> Option<Kind> {
-        let ids = [
-            "puzzle-grid",
-            "puzzle-words",
-            "puzzle-tiles",
-            "puzzle-board",
-        ];
-        Kind::ALL.into_iter().find(|&kind| ids[kind as usize] == id)
+        match id {
+            "puzzle-grid" => Some(Kind::Puzzle),
+            "puzzle-words" => Some(Kind::Words),
+            "puzzle-tiles" => Some(Kind::Tiles),
+            "puzzle-board" => Some(Kind::Board),
+            _ => None,
+        }
     }
 
     pub fn of_name(name: &str) -> Option<Kind> {
@@ -50,7 +60,12 @@ impl Kind {
     }
 
     pub fn partner(self) -> Kind {
-        [Kind::Words, Kind::Puzzle, Kind::Board, Kind::Tiles][self as usize]
+        match self {
+            Kind::Puzzle => Kind::Words,
+            Kind::Words => Kind::Puzzle,
+            Kind::Tiles => Kind::Board,
+            Kind::Board => Kind::Tiles,
+        }
     }
 
     /// A word list or a tile set lists what a puzzle or a board holds.
@@ -60,44 +75,49 @@ impl Kind {
 
     /// A guess, for a file that nothing else gives a kind.
     pub fn of_content(text: &str) -> Kind {
-        let content: Vec<_> = lines(text)
-            .filter(|&line| !is_comment(line) && !line.trim().is_empty())
-            .take(200)
-            .collect();
-        let tokens = |line: usize| {
-            content[line]
-                .without_comment()
-                .tokens(is_separator)
-                .take(200)
-        };
-        let all = || (0..content.len()).flat_map(tokens);
-        let is_tile = |token: &str| Tile::parse(token).is_ok();
-        let worded = all()
-            .filter(|token| token.text.contains(|c: char| c.is_alphabetic() && c != 'x'))
-            .count();
-        if all().filter(|token| is_tile(token.text)).count() * 2 >= worded.max(1) {
-            let marks_a_board =
-                all().any(|token| matches!(token.text, "." | "00000" | "score" | "POINTS:"));
-            let has_counts = all().skip(2).any(|token| {
-                token
-                    .trim_start_by('x')
-                    .number()
-                    .is_some_and(|count| count.value > 0)
-            }) || all().any(|token| token.text.starts_with('x'));
-            let has_rows = (0..content.len())
-                .any(|line| tokens(line).filter(|token| is_tile(token.text)).count() > 1);
-            return if marks_a_board || (has_rows && !has_counts) {
-                Kind::Board
-            } else {
-                Kind::Tiles
-            };
-        }
-        if is_puzzle(text) {
+        if let Some(kind) = of_tiles(text) {
+            kind
+        } else if is_puzzle(text) {
             Kind::Puzzle
         } else {
             Kind::Words
         }
     }
+}
+
+/// A board or a set, if at least half of a text's first words are tiles.
+fn of_tiles(text: &str) -> Option<Kind> {
+    const SAMPLE: usize = 200;
+    let content = lines(text).filter(|&line| !is_comment(line) && !line.trim().is_empty());
+    let rows: Vec<Vec<Slice>> = content
+        .take(SAMPLE)
+        .map(|line| {
+            line.without_comment()
+                .tokens(is_separator)
+                .take(SAMPLE)
+                .collect()
+        })
+        .collect();
+    let tokens = || rows.iter().flatten();
+    let is_tile = |token: &&Slice| Tile::parse(token.text).is_ok();
+    let is_word = |token: &&Slice| token.text.contains(|c: char| c.is_alphabetic() && c != 'x');
+    if tokens().filter(is_tile).count() * 2 < tokens().filter(is_word).count().max(1) {
+        return None;
+    }
+    let marks_a_board =
+        tokens().any(|token| matches!(token.text, "." | "00000" | "score" | "POINTS:"));
+    let is_count = |token: &Slice| token.number().is_some_and(|count| count.value > 0);
+    // The first two may be a board's size.
+    let has_counts =
+        tokens().skip(2).any(is_count) || tokens().any(|token| token.text.starts_with('x'));
+    let has_rows = rows
+        .iter()
+        .any(|row| row.iter().filter(is_tile).count() > 1);
+    Some(if marks_a_board || (has_rows && !has_counts) {
+        Kind::Board
+    } else {
+        Kind::Tiles
+    })
 }
 
 /// What partners of the same name share. The default is that of the folder's own `words.txt` and the like.
