@@ -1,0 +1,169 @@
+//! Every request over the wire, in text where bytes, characters and UTF-16 units all differ.
+
+use serde_json::{Value, json};
+
+use crate::support::{Client, Folder, position, range};
+
+/// `𐐀` takes two UTF-16 units, so the second cell of a row starts at column 3.
+const PUZZLE: &str = "2 4\n𐐀 É T É\n𐐀 Œ U F\n";
+const WORDS: &str = "𐐀𐐀, été, œuf\n";
+
+fn open(puzzle: &str) -> (Folder, Client) {
+    let folder = Folder::new(&[]);
+    let capabilities = json!({ "textDocument": {
+        "rename": { "prepareSupport": true },
+        "documentSymbol": { "hierarchicalDocumentSymbolSupport": true },
+        "codeAction": { "codeActionLiteralSupport": {}, "dataSupport": true },
+    } });
+    let mut client = Client::start(folder.command("serve"), &folder, capabilities);
+    client.open("puzzle.txt", "", puzzle);
+    client.open("words.txt", "", WORDS);
+    (folder, client)
+}
+
+fn at(line: usize, column: usize) -> Value {
+    json!({ "position": position(line, column) })
+}
+
+fn ranges(places: &Value) -> Vec<Value> {
+    let places = places.as_array().unwrap().iter();
+    places.map(|place| place["range"].clone()).collect()
+}
+
+#[test]
+fn a_word_and_its_cells_lead_to_each_other() {
+    let (_folder, mut client) = open(PUZZLE);
+    let word = client.ask("definition", "puzzle.txt", at(2, 5));
+    assert_eq!(
+        word,
+        json!([{ "uri": client.uri("words.txt"), "range": range(0, 11, 14) }])
+    );
+    let first_cell = client.ask("definition", "words.txt", at(0, 12));
+    assert_eq!(first_cell[0]["uri"], client.uri("puzzle.txt"));
+    assert_eq!(first_cell[0]["range"]["start"], position(2, 3));
+
+    let cells = [range(2, 3, 4), range(2, 5, 6), range(2, 7, 8)];
+    let mut params = at(0, 12);
+    params["context"] = json!({ "includeDeclaration": false });
+    assert_eq!(
+        ranges(&client.ask("references", "words.txt", params)),
+        cells
+    );
+    assert_eq!(
+        ranges(&client.ask("documentHighlight", "puzzle.txt", at(2, 5))),
+        cells
+    );
+}
+
+#[test]
+fn a_rename_changes_the_word_and_its_cells() {
+    let (_folder, mut client) = open(PUZZLE);
+    assert_eq!(
+        client.ask("prepareRename", "words.txt", at(0, 12)),
+        json!({ "range": range(0, 11, 14), "placeholder": "œuf" })
+    );
+    let mut params = at(0, 12);
+    params["textDocument"] = json!({ "uri": client.uri("words.txt") });
+    params["newName"] = json!("œufs");
+    let id = client.begin("textDocument/rename", params.clone());
+    let refusal = client.finish(id)["error"]["message"].to_string();
+    assert!(refusal.contains("`œuf` takes 3 cells"), "{refusal}");
+
+    params["newName"] = json!("œuñ");
+    let changes = client.request("textDocument/rename", params)["changes"].take();
+    assert_eq!(
+        changes[client.uri("words.txt")],
+        json!([{ "range": range(0, 11, 14), "newText": "œuñ" }])
+    );
+    assert_eq!(
+        changes[client.uri("puzzle.txt")],
+        json!([{ "range": range(2, 7, 8), "newText": "Ñ" }])
+    );
+}
+
+#[test]
+fn what_is_shown_lies_at_its_place() {
+    let (_folder, mut client) = open(PUZZLE);
+    let hover = client.ask("hover", "words.txt", at(0, 7));
+    assert_eq!(hover["range"], range(0, 6, 9));
+    assert!(hover["contents"]["value"].as_str().unwrap().contains("été"));
+
+    let symbols = client.ask("documentSymbol", "words.txt", json!({}));
+    assert_eq!(
+        ranges(&symbols),
+        [range(0, 0, 4), range(0, 6, 9), range(0, 11, 14)]
+    );
+    let hints = client.ask(
+        "inlayHint",
+        "puzzle.txt",
+        json!({ "range": range(1, 0, 8) }),
+    );
+    let mut hints = hints.as_array().unwrap().iter();
+    assert!(hints.any(|hint| hint["position"] == position(1, 8)));
+
+    let tokens = client.ask("semanticTokens/full", "puzzle.txt", json!({}))["data"].take();
+    assert_eq!(tokens.as_array().unwrap()[..3], [1, 0, 2]);
+    let tokens = client.ask(
+        "semanticTokens/range",
+        "puzzle.txt",
+        json!({ "range": range(2, 0, 8) }),
+    )["data"]
+        .take();
+    assert_eq!(tokens.as_array().unwrap()[..3], [2, 0, 2]);
+
+    let lenses = client.ask("codeLens", "words.txt", json!({}));
+    assert_eq!(
+        lenses[0]["command"]["arguments"][0],
+        client.uri("words.txt")
+    );
+    let preview = client.ask("puzzle-ls/preview", "puzzle.txt", json!({}));
+    assert_eq!(
+        preview["cells"][5],
+        json!({ "row": 2, "column": 2, "range": range(2, 3, 4) })
+    );
+    assert_eq!(
+        client.ask("puzzle-ls/status", "puzzle.txt", json!({})),
+        "8 points, 3 of 3 words"
+    );
+}
+
+#[test]
+fn edits_lie_at_their_places_and_fixes_say_what_they_are() {
+    let (_folder, mut client) = open("3 4\n𐐀 É T É\n𐐀 Œ  U X\n");
+    let options = json!({ "options": { "tabSize": 2, "insertSpaces": true } });
+    assert_eq!(
+        client.ask("formatting", "puzzle.txt", options),
+        json!([{ "range": range(2, 5, 6), "newText": "" }])
+    );
+
+    let mut fixes = |name: &str, range: Value| {
+        let context = json!({ "diagnostics": [], "only": ["quickfix"] });
+        client.ask(
+            "codeAction",
+            name,
+            json!({ "range": range, "context": context }),
+        )
+    };
+    assert_eq!(
+        fixes("puzzle.txt", range(0, 0, 0))[0]["data"],
+        json!({ "id": "correct-size", "safe": true })
+    );
+    let fix = fixes("words.txt", range(0, 11, 14))[0].take();
+    assert_eq!(fix["data"], json!({ "id": "respell-grid", "safe": false }));
+    assert_eq!(
+        fix["edit"]["changes"][client.uri("puzzle.txt")],
+        json!([{ "range": range(2, 8, 9), "newText": "F" }])
+    );
+
+    client.change("puzzle.txt", range(2, 3, 9), "Œ . .");
+    let items = client.ask("completion", "puzzle.txt", at(2, 4))["items"].take();
+    assert_eq!(
+        items[0]["textEdit"]["range"]["end"],
+        position(2, 8),
+        "{items}"
+    );
+    assert!(
+        items[0]["label"].as_str().unwrap().contains("œuf"),
+        "{items}"
+    );
+}
