@@ -5,11 +5,13 @@ mod carcassonne;
 mod files;
 mod help;
 mod jobs;
+mod layers;
 mod losses;
 #[cfg(unix)]
 mod manual;
 mod protocol;
 mod reading;
+mod requests;
 mod server;
 #[path = "../support/mod.rs"]
 mod support;
