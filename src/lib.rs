@@ -3,6 +3,9 @@
 //! The product's interface is its commands and the protocol, so the library offers only [`run`].
 //! `docs/architecture.md` maps the code. Each module below imports only from those above it.
 
+// The core compiles for WebAssembly, but nothing calls it there.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
 mod text;
 
 mod host;
@@ -22,6 +25,7 @@ mod ide;
 
 mod lsp;
 
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 
 #[cfg(fuzzing)]
@@ -30,6 +34,7 @@ pub mod fuzzing;
 mod fuzzing;
 
 /// Runs the command line with this process's arguments, and returns its exit status.
+#[cfg(not(target_family = "wasm"))]
 pub fn run() -> std::process::ExitCode {
     cli::run()
 }

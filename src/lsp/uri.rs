@@ -1,23 +1,50 @@
 //! Between URIs and files. A file is known by its path, since one path has many spellings as a URI.
 
+use std::path::{Path, PathBuf};
+
 use lsp_types::Url;
 
 use crate::workspace::FileId;
 
 pub fn file_id(uri: &Url) -> FileId {
     // `to_file_path` would also take `git:` and `untitled:` for files on disk.
-    match (uri.scheme() == "file").then(|| uri.to_file_path()) {
+    match (uri.scheme() == "file").then(|| path_of(uri)) {
         // Neovim calls an unnamed buffer `file://`, which is the root folder.
-        Some(Ok(path)) if path.file_name().is_some() => FileId::at(path),
+        Some(Some(path)) if path.file_name().is_some() => FileId::at(path),
         _ => FileId::Buffer(uri.to_string()),
     }
 }
 
 pub fn uri(id: &FileId) -> Option<Url> {
     match id {
-        FileId::Path(_) => Url::from_file_path(id.path()?).ok(),
+        FileId::Path(_) => uri_of(id.path()?),
         FileId::Buffer(uri) => Url::parse(uri).ok(),
     }
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn path_of(uri: &Url) -> Option<PathBuf> {
+    uri.to_file_path().ok()
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn uri_of(path: &Path) -> Option<Url> {
+    Url::from_file_path(path).ok()
+}
+
+/// There `Url` knows nothing of paths, which are as on Unix.
+#[cfg(target_family = "wasm")]
+fn path_of(uri: &Url) -> Option<PathBuf> {
+    let path = percent_encoding::percent_decode_str(uri.path());
+    Some(path.decode_utf8().ok()?.into_owned().into())
+}
+
+#[cfg(target_family = "wasm")]
+fn uri_of(path: &Path) -> Option<Url> {
+    let mut uri = Url::parse("file:///").ok()?;
+    let names = path.to_str()?.strip_prefix('/')?.split('/');
+    uri.path_segments_mut().ok()?.clear().extend(names);
+    Some(uri)
 }
 
 #[cfg(test)]
