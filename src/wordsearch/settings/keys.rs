@@ -1,87 +1,12 @@
-//! The settings of a word search. One table serves comments, flags, completion and the help text.
+//! The table of keys, which serves comments, flags, completion and the help text.
 
-use serde::Deserialize;
 use thiserror::Error;
 
-use super::list::{Column, Role, Separator, Stated};
-use super::{Cell, Choice, Diagnostics, Doubt, Folding, Level, Matter, Problem};
-use crate::text::{
-    COMMAS, Edit, Size, Slice, Span, StatedSize, is_comment, is_separator, is_times, limits,
-    line_around, lines, newline, quoted,
-};
+use super::{Clues, ListForm, Overlap, Paper, Settings, Sizing};
+use crate::text::{Size, Slice, StatedSize, is_times, limits, quoted};
+use crate::wordsearch::list::{Column, Role, Separator};
 
 const MOST_SHEETS: usize = 500;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Sizing {
-    #[default]
-    Auto,
-    Tight,
-    Fixed(Size),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Overlap {
-    Cross,
-    Any,
-    None,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ListForm {
-    Hints,
-    Phrases,
-    Points,
-    Bank,
-    Table,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Clues {
-    #[default]
-    Hints,
-    Words,
-    Cipher,
-    None,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Paper {
-    #[default]
-    A4,
-    Letter,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Settings {
-    pub title: String,
-    pub instructions: Option<String>,
-    pub level: Level,
-    pub size: Sizing,
-    pub seed: Option<u64>,
-    pub message: String,
-    overlap: Option<Overlap>,
-    /// How the word list is to be read.
-    pub reading: Stated,
-    pub folding: Folding,
-    /// The language alone, without region or script, in small letters.
-    pub language: String,
-    pub avoid: String,
-    pub filler: String,
-    pub bonus: String,
-    pub has_markers: bool,
-    pub clues: Clues,
-    pub one_per_line: bool,
-    pub copies: Option<usize>,
-    pub versions: Option<usize>,
-    pub no_key: bool,
-    pub bare_key: bool,
-    pub large: bool,
-    pub lowercase: bool,
-    pub paper: Option<Paper>,
-    pub font: String,
-}
 
 #[derive(Debug)]
 pub struct Key {
@@ -93,7 +18,7 @@ pub struct Key {
     pub values: &'static [&'static str],
     pub is_for_printing: bool,
     /// A file may be older than the key, and have a comment that only looks like it.
-    pub(super) is_later: bool,
+    pub(in crate::wordsearch) is_later: bool,
     set: fn(&mut Settings, &str) -> Option<()>,
 }
 
@@ -241,161 +166,6 @@ impl PartialEq for Key {
 pub struct BadValue {
     pub key: &'static Key,
     pub value: String,
-}
-
-/// Values that outrank a file's own, from flags.
-pub type Overrides = [(&'static Key, String)];
-
-/// A comment of the form `# name: value`, known or not.
-#[derive(Clone, Copy, Debug)]
-pub struct SettingLine<'a> {
-    pub name: Slice<'a>,
-    pub value: Slice<'a>,
-}
-
-impl<'a> SettingLine<'a> {
-    pub fn read(line: Slice<'a>) -> Option<Self> {
-        // A spreadsheet pads the line with separators, and may quote it.
-        if !is_comment(line) {
-            return None;
-        }
-        let trimmed = line.trim_by(is_separator);
-        let body = trimmed.unquoted().trim_start_by('#');
-        let colon = body.text.find(':')?;
-        let (name, mut value) = (body.before(colon).trim(), body.after(colon + 1).trim());
-        if value.is_empty() && name.text.eq_ignore_ascii_case("separator") {
-            // Here the padding is the value.
-            let rest = line.past(trimmed).trim_start_by(' ');
-            value = rest.before(rest.text.ceil_char_boundary(1));
-        }
-        Some(SettingLine { name, value })
-    }
-
-    /// `# header: Class 3B`, which was written before there was such a setting.
-    fn is_old_comment(&self) -> bool {
-        let is_invalid = |key: &'static Key| {
-            key.apply(&mut Settings::default(), self.value.text)
-                .is_err()
-        };
-        Key::named(self.name.text).is_some_and(|key| key.is_later && is_invalid(key))
-    }
-
-    pub fn all(text: &'a str) -> impl Iterator<Item = Self> {
-        lines(text).filter_map(Self::read)
-    }
-
-    /// The line that gives a key its value.
-    pub fn find(text: &'a str, name: &str) -> Option<Self> {
-        Self::all(text)
-            .filter(|line| line.name.text.eq_ignore_ascii_case(name))
-            .last()
-    }
-
-    pub fn removal(text: &str, name: &str) -> Option<Edit> {
-        let line = SettingLine::find(text, name)?;
-        (!line.is_old_comment()).then(|| Edit::removal(text, line_around(text, line.name.start)))
-    }
-
-    /// Puts a value in the place of the one that is `typed`. A value runs to the end of its line, so a remark after it
-    /// gets a line of its own.
-    pub fn correct_value(text: &str, typed: Slice, value: &str) -> Edit {
-        let own = typed.without_comment();
-        let line_end = if own.end() < typed.end() {
-            newline(text)
-        } else {
-            ""
-        };
-        Edit::new(own.span(), format!("{value}{line_end}"))
-    }
-
-    /// Gives a key a value, on its line or on a new one at the top.
-    pub fn edit(text: &str, name: &str, value: &str) -> Edit {
-        match SettingLine::find(text, name).filter(|line| !line.is_old_comment()) {
-            Some(line) => Edit::new(
-                Span::new(line.name.end(), line.value.end().max(line.name.end())),
-                format!(": {value}"),
-            ),
-            None => Edit::line_before(text, 0, &format!("# {name}: {value}")),
-        }
-    }
-}
-
-impl Settings {
-    /// Takes in a file's settings. One with a bad value is reported and changes nothing.
-    pub fn read(&mut self, text: &str, found: &mut Diagnostics) {
-        for line @ SettingLine { name, value } in SettingLine::all(text) {
-            if self.reading.read_anki_line(line) {
-                continue;
-            }
-            if let Some(key) = Key::named(name.text) {
-                if let Err(bad) = key.apply(self, value.text) {
-                    let place = if value.is_empty() { name } else { value };
-                    found.add(Problem::BadValue(bad), place.span());
-                }
-            } else if let Some(nearest) = Key::nearest(name.text) {
-                let typed = name.text.into();
-                found.add(Problem::MisspeltKey { typed, nearest }, name.span());
-            }
-        }
-    }
-
-    pub fn apply(&mut self, overrides: &Overrides) {
-        for (key, value) in overrides {
-            // Flags are checked when they are parsed.
-            let _ = key.apply(self, value);
-        }
-    }
-
-    /// HINT-HUNT lets unmarked words overlap freely.
-    pub fn overlap(&self) -> Overlap {
-        self.overlap.unwrap_or(if self.has_markers {
-            Overlap::Any
-        } else {
-            Overlap::Cross
-        })
-    }
-
-    pub fn message_letters(&self) -> Vec<Cell> {
-        self.folding.letters(&self.message)
-    }
-
-    /// The words of `avoid` or `bonus`: separated by commas, or by spaces where there is no comma.
-    pub fn words_of(&self, value: &str) -> Vec<Vec<Cell>> {
-        let has_commas = value.contains(COMMAS);
-        let words =
-            value.split(|c: char| COMMAS.contains(&c) || (!has_commas && c.is_whitespace()));
-        words
-            .map(|word| self.folding.letters(word))
-            .filter(|letters| letters.len() > 1)
-            .collect()
-    }
-}
-
-/// A second title suggests a second lesson in the file. The last one counts.
-pub(super) fn second_title(text: &str) -> Option<Doubt> {
-    let is_title = |line: &SettingLine| line.name.text.eq_ignore_ascii_case("title");
-    let titles: Vec<SettingLine> = SettingLine::all(text).filter(is_title).take(10).collect();
-    let second = titles
-        .iter()
-        .find(|line| line.value.text != titles[0].value.text)?;
-    let keep = |kept: &SettingLine| {
-        let others = titles
-            .iter()
-            .filter(|other| other.name.start != kept.name.start);
-        let as_comment =
-            |other: &SettingLine| Edit::new(Span::new(other.name.start, other.value.start), "");
-        Choice::by_edits(
-            format!("Make one puzzle, called {}", quoted(kept.value.text)),
-            others.map(as_comment).collect(),
-        )
-    };
-    Some(Doubt {
-        matter: Matter::SecondTitle {
-            first: titles[0].value.span(),
-        },
-        span: second.name.span().through(second.value.span()),
-        choices: titles.iter().rev().map(keep).collect(),
-    })
 }
 
 fn columns(value: &str) -> Option<Vec<Column>> {
