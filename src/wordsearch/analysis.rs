@@ -58,9 +58,10 @@ impl WordSearchAnalysis {
             (list_text, regions) = (puzzle_text, puzzle.word_regions.clone());
         }
         let folding = settings.folding;
-        let grid = match folding.keeps(puzzle.grid.cells()) {
-            true => puzzle.grid.clone(),
-            false => Arc::new(puzzle.grid.map(|cell| folding.fold(cell))),
+        let grid = if folding.keeps(puzzle.grid.cells()) {
+            puzzle.grid.clone()
+        } else {
+            Arc::new(puzzle.grid.map(|cell| folding.fold(cell)))
         };
         let mut list = List::parse(list_text, regions, &settings, &grid);
         if !settings.title.is_empty() {

@@ -110,7 +110,8 @@ impl fmt::Display for Cell {
 pub fn spell(cells: impl IntoIterator<Item = Cell>) -> String {
     let cells = cells.into_iter();
     let mut text = String::with_capacity(cells.size_hint().1.unwrap_or(0));
-    // The usual case is kept small, so that it is inlined.
+    // Whole grids pass through here. `for_each` lets nested iterators run as plain loops, and the usual case is
+    // kept small, so that it is inlined.
     cells.for_each(|cell| {
         if matches!(cell.0, 48..128) {
             text.push(char::from(cell.0 as u8 & 127))
@@ -175,9 +176,9 @@ impl Folding {
             .graphemes(true)
             .filter(|cluster| !cluster.starts_with(is_silent))
             .map(Cell::read);
-        cells
-            .filter(|cell| cell.is_letter())
-            .for_each(|cell| self.push(cell, &mut letters));
+        for cell in cells.filter(|cell| cell.is_letter()) {
+            self.push(cell, &mut letters);
+        }
         letters
     }
 
@@ -192,7 +193,10 @@ impl Folding {
 
     fn push(self, cell: Cell, letters: &mut Vec<Cell>) {
         let cell = self.fold(cell);
-        match char::from_u32(cell.0).filter(|_| self.ignores_accents) {
+        if !self.ignores_accents {
+            return letters.push(cell);
+        }
+        match char::from_u32(cell.0) {
             Some('ẞ') => letters.extend(b"SS".map(Cell::from_ascii)),
             Some('Œ') => letters.extend(b"OE".map(Cell::from_ascii)),
             Some('Æ') => letters.extend(b"AE".map(Cell::from_ascii)),
@@ -230,7 +234,8 @@ fn without_accents(capitals: &str) -> String {
 }
 
 fn only(mut chars: impl Iterator<Item = char>) -> Option<char> {
-    chars.next().filter(|_| chars.next().is_none())
+    let first = chars.next()?;
+    chars.next().is_none().then_some(first)
 }
 
 #[cfg(test)]

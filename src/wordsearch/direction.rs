@@ -23,24 +23,42 @@ impl Direction {
 
     /// In rows and columns.
     pub fn step(self) -> (isize, isize) {
-        [
-            (-1, -1),
-            (-1, 0),
-            (-1, 1),
-            (0, -1),
-            (0, 1),
-            (1, -1),
-            (1, 0),
-            (1, 1),
-        ][self as usize]
+        match self {
+            NW => (-1, -1),
+            N => (-1, 0),
+            NE => (-1, 1),
+            W => (0, -1),
+            E => (0, 1),
+            SW => (1, -1),
+            S => (1, 0),
+            SE => (1, 1),
+        }
     }
 
     pub fn opposite(self) -> Direction {
-        Direction::ALL[7 - self as usize]
+        match self {
+            NW => SE,
+            N => S,
+            NE => SW,
+            W => E,
+            E => W,
+            SW => NE,
+            S => N,
+            SE => NW,
+        }
     }
 
     pub fn name(self) -> &'static str {
-        ["NW", "N", "NE", "W", "E", "SW", "S", "SE"][self as usize]
+        match self {
+            NW => "NW",
+            N => "N",
+            NE => "NE",
+            W => "W",
+            E => "E",
+            SW => "SW",
+            S => "S",
+            SE => "SE",
+        }
     }
 }
 

@@ -180,9 +180,9 @@ impl Grid {
     }
 
     pub fn write(&mut self, run: Run, letters: &[Cell]) {
-        run.points()
-            .zip(letters)
-            .for_each(|(point, &letter)| self[point] = letter);
+        for (point, &letter) in run.points().zip(letters) {
+            self[point] = letter;
+        }
     }
 
     /// The rows and the columns in which a run can start and stay inside.
@@ -296,7 +296,10 @@ impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "{} {}", self.rows(), self.columns)?;
         if !self.needs_separators() {
-            return self.row_texts().try_for_each(|row| writeln!(f, "{row}"));
+            for row in self.row_texts() {
+                writeln!(f, "{row}")?;
+            }
+            return Ok(());
         }
         for row in self.cells.chunks(self.columns) {
             let cells: Vec<String> = row.iter().map(Cell::to_string).collect();

@@ -63,7 +63,10 @@ impl WordSearchAnalysis {
         for _ in 0..TRIES {
             let solution = Solution::new(&grid, self.words(), self.settings.level);
             let found = solution.found[word];
-            let Some(rival) = found.rival.filter(|_| found.free > 1) else {
+            if found.free <= 1 {
+                return Some(grid);
+            }
+            let Some(rival) = found.rival else {
                 return Some(grid);
             };
             // If other words cover the rival, it stays and the reported occurrence goes.

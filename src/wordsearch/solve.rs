@@ -75,8 +75,9 @@ impl Solution {
         let winners = self.winners.get_or_init(|| {
             let mut winners = vec![0; self.size.rows * self.size.columns];
             for &(word, run) in self.ranking.iter().rev() {
-                run.points()
-                    .for_each(|point| winners[self.offset(point)] = word);
+                for point in run.points() {
+                    winners[self.offset(point)] = word;
+                }
             }
             winners
         });
@@ -215,12 +216,13 @@ impl Found {
                 run.direction,
             )
         };
-        let mut loser = Some(run).filter(|_| is_free);
+        let mut loser = is_free.then_some(run);
         if self
             .run
             .is_none_or(|best| order(run, is_free) < order(best, *reported_is_free))
         {
-            loser = self.run.replace(run).filter(|_| *reported_is_free);
+            loser = if *reported_is_free { self.run } else { None };
+            self.run = Some(run);
             *reported_is_free = is_free;
         }
         let is_other = |other: &Run| self.run.is_some_and(|best| !best.has_same_cells(*other));

@@ -20,10 +20,9 @@ pub fn nearest_miss(grid: &Grid, letters: &[Cell]) -> Option<Run> {
         slips.resize((rows.len() - 1) * grid.columns() + columns.len(), 0);
         for (step, letter) in letters.iter().enumerate() {
             let cells = &grid.cells()[first.wrapping_add(stride.wrapping_mul(step))..];
-            slips
-                .iter_mut()
-                .zip(cells)
-                .for_each(|(slips, cell)| *slips += u32::from(cell != letter));
+            for (slips, cell) in slips.iter_mut().zip(cells) {
+                *slips += u32::from(cell != letter);
+            }
         }
         for (at, &slips) in slips.iter().enumerate() {
             let run = || Run {

@@ -127,10 +127,12 @@ impl<'a> Maker<'a> {
             if packer.is_done() {
                 match self.finish(&packer.packing, &mut random) {
                     Ok(done) => return Ok(done),
-                    Err(spoilt) => spoilt.into_iter().for_each(|word| packer.eject(word)),
+                    Err(spoilt) => packer.eject_all(spoilt),
                 }
-                (0..unfillable / 10 + usize::from(packer.waiting.is_empty()))
-                    .for_each(|_| packer.shake(&mut random));
+                let shakes = unfillable / 10 + usize::from(packer.waiting.is_empty());
+                for _ in 0..shakes {
+                    packer.shake(&mut random);
+                }
                 unfillable += 1;
                 // Filling takes as long as thousands of steps.
                 self.is_cut_short |= self.budget.is_spent();
@@ -180,7 +182,7 @@ impl<'a> Maker<'a> {
             match self.finish(&packer.packing, random) {
                 Ok(done) => return Some(done),
                 Err(spoilt) if spoilt.is_empty() => packer.shake(random),
-                Err(spoilt) => spoilt.into_iter().for_each(|word| packer.eject(word)),
+                Err(spoilt) => packer.eject_all(spoilt),
             }
         }
         None
@@ -281,11 +283,11 @@ impl<'a> Maker<'a> {
             let may_nest = found[word].free == 0
                 && packing.may_run_along(word, word)
                 && found[word].run.is_some_and(is_laid);
-            if let Some(stray) = strays
-                .chain((found[word].free == 0).then_some(run))
-                .next()
-                .filter(|_| !may_nest)
-            {
+            if may_nest {
+                continue;
+            }
+            let nested = (found[word].free == 0).then_some(run);
+            if let Some(stray) = strays.chain(nested).next() {
                 let cell = stray
                     .points()
                     .find(|&point| packing.base[point] == Cell::OPEN);

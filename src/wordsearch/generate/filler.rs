@@ -36,21 +36,25 @@ impl Alphabet {
         let mut rare = Vec::new();
         if chosen.is_empty() {
             rare = listed.clone().collect();
-            listed.clone().for_each(|cell| add(cell, 1000));
+            for cell in listed.clone() {
+                add(cell, 1000);
+            }
             for (letters, frequencies) in SCRIPTS {
                 let letters = settings.folding.letters(letters);
                 let uses = listed.clone().filter(|cell| letters.contains(cell)).count();
-                letters
-                    .iter()
-                    .zip(frequencies)
-                    .filter(|_| uses > 0)
-                    .for_each(|(&cell, frequency)| add(cell, frequency * uses));
+                if uses > 0 {
+                    for (&cell, frequency) in letters.iter().zip(frequencies) {
+                        add(cell, frequency * uses);
+                    }
+                }
                 rare.retain(|cell| !letters.contains(cell));
             }
             rare.sort_by_cached_key(Cell::to_string);
             rare.dedup();
         }
-        chosen.iter().for_each(|&cell| add(cell, 1));
+        for cell in chosen {
+            add(cell, 1);
+        }
         let letters = weights.into_values().scan(0, |total, (cell, weight)| {
             *total += weight;
             Some((*total, cell))

@@ -79,10 +79,9 @@ impl Loads {
                 0 => &along.linking[at..],
                 _ if step + 1 == letters.len() => &along.linking[at - stride..],
                 _ => {
-                    prices
-                        .iter_mut()
-                        .zip(&along.starting[at..at + count])
-                        .for_each(|(price, weight)| *price += weight);
+                    for (price, weight) in prices.iter_mut().zip(&along.starting[at..at + count]) {
+                        *price += weight;
+                    }
                     &along.on[at..]
                 }
             };
@@ -102,6 +101,7 @@ impl Loads {
     }
 }
 
+/// Its place in `Direction::AXES`, which are the last four directions in order.
 fn axis_index(axis: Direction) -> usize {
     axis as usize - Direction::E as usize
 }

@@ -154,11 +154,12 @@ pub fn generate(request: &Request, budget: &Budget) -> Result<Generated, Failure
             if let Some(generated) = exact {
                 return Ok(generated);
             }
-            let side = match is_tight {
-                true => needs.side(SNUG, maker.message.len()),
-                false => needs
+            let side = if is_tight {
+                needs.side(SNUG, maker.message.len())
+            } else {
+                needs
                     .side(ROOMY, maker.message.len())
-                    .max(SMALLEST_ROOMY_SIDE),
+                    .max(SMALLEST_ROOMY_SIDE)
             };
             let first = growing(&mut maker, Size::new(side, side), STEPS_WHEN_ROOMY, blank)?;
             if is_tight {

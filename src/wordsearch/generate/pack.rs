@@ -91,7 +91,9 @@ impl<'a> Packer<'a> {
             best: (usize::MAX, Vec::new()),
             is_crowded,
         };
-        (0..packer.weights.len()).for_each(|word| packer.load(word, packer.packing.runs[word], 1));
+        for word in 0..packer.weights.len() {
+            packer.load(word, packer.packing.runs[word], 1);
+        }
         packer
     }
 
@@ -146,7 +148,13 @@ impl<'a> Packer<'a> {
         }
     }
 
-    pub fn eject(&mut self, word: usize) {
+    pub fn eject_all(&mut self, words: Vec<usize>) {
+        for word in words {
+            self.eject(word);
+        }
+    }
+
+    fn eject(&mut self, word: usize) {
         if let Some(run) = self.packing.lift(word) {
             self.load(word, Some(run), -1);
             self.last_runs[word] = Some((run, self.steps));
@@ -158,11 +166,11 @@ impl<'a> Packer<'a> {
     pub fn restore_best(&mut self) {
         self.remember();
         let (_, runs) = std::mem::replace(&mut self.best, (usize::MAX, Vec::new()));
-        (0..runs.len())
-            .filter(|&word| self.weights[word] < PINNED)
-            .collect::<Vec<_>>()
-            .into_iter()
-            .for_each(|word| self.eject(word));
+        for word in 0..runs.len() {
+            if self.weights[word] < PINNED {
+                self.eject(word);
+            }
+        }
         self.waiting.sort_unstable();
         for word in std::mem::take(&mut self.waiting) {
             match runs[word] {
@@ -191,9 +199,9 @@ impl<'a> Packer<'a> {
     }
 
     fn reweigh(&mut self) {
-        self.waiting.iter().for_each(|&word| {
-            self.weights[word] = (self.weights[word] + WEIGHT_STEP).min(HEAVIEST)
-        });
+        for &word in &self.waiting {
+            self.weights[word] = (self.weights[word] + WEIGHT_STEP).min(HEAVIEST);
+        }
         let is_paused = self.steps % PAUSE.0 >= PAUSE.0 - PAUSE.1;
         if is_paused
             || !self
@@ -238,7 +246,12 @@ impl<'a> Packer<'a> {
         directions.into_iter().any(|direction| {
             let (rows, columns) = self.packing.grid.starts(direction, len);
             let mut samples: Vec<(usize, Run)> = Vec::new();
-            for _ in (0..SAMPLES).filter(|_| !crosses && !rows.is_empty() && !columns.is_empty()) {
+            let tries = if crosses || rows.is_empty() || columns.is_empty() {
+                0
+            } else {
+                SAMPLES
+            };
+            for _ in 0..tries {
                 let start = Point::new(
                     rows.start + random.below(rows.len()),
                     columns.start + random.below(columns.len()),

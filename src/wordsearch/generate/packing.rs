@@ -47,7 +47,7 @@ pub struct Packing<'a> {
     pub owners: Vec<Owners>,
     pub runs: Vec<Option<Run>>,
     pub covered: usize,
-    /// How many words run in each direction.
+    /// How many words run in each direction, indexed by it: a table, since every step of the search updates it.
     pub directions: [usize; 8],
 }
 
@@ -117,9 +117,9 @@ impl<'a> Packing<'a> {
             .all(|point| guard.allows(&self.grid, point, is_meant));
         if !is_clean {
             self.lift(word);
-            lifted
-                .into_iter()
-                .for_each(|(other, run)| self.lay(other, run));
+            for (other, run) in lifted {
+                self.lay(other, run);
+            }
         }
         is_clean
     }

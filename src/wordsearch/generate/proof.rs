@@ -103,11 +103,11 @@ fn may_fit(
     most_covered: usize,
     places_left: &mut usize,
 ) -> bool {
-    let Some((&word, rest)) = waiting
-        .split_first()
-        .filter(|_| packing.covered <= most_covered)
-    else {
-        return packing.covered <= most_covered;
+    if packing.covered > most_covered {
+        return false;
+    }
+    let Some((&word, rest)) = waiting.split_first() else {
+        return true;
     };
     let (base, words) = (packing.base, packing.words);
     base.runs(words[word].letters.len(), levels[word])

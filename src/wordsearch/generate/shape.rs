@@ -28,7 +28,13 @@ impl Shape {
     ];
 
     pub fn name(self) -> &'static str {
-        ["circle", "diamond", "heart", "star", "triangle"][self as usize]
+        match self {
+            Shape::Circle => "circle",
+            Shape::Diamond => "diamond",
+            Shape::Heart => "heart",
+            Shape::Star => "star",
+            Shape::Triangle => "triangle",
+        }
     }
 
     pub fn named(name: &str) -> Option<Shape> {

@@ -3,6 +3,9 @@
 use super::split::at_space;
 use crate::text::{COLUMN_MARKS, Slice};
 
+/// A longer number counts no entries.
+const MOST_DIGITS: usize = 6;
+
 /// Some marks are bullets only in a list that counts with them: `1 cat`, but not `3 Musketeers`; `a. cat`, but
 /// not `A. Lincoln`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,7 +68,7 @@ pub fn after_bullet(line: Slice<'_>, counting: Counting) -> Option<Slice<'_>> {
 
 /// A token that is nothing but a bullet: `-`, `3.`, `b)`, `(iv)`.
 pub fn is_bullet(token: &str) -> bool {
-    let is_number = |label: &str| label.len() < 7 && label.parse::<u32>().is_ok();
+    let is_number = |label: &str| label.len() <= MOST_DIGITS && label.parse::<u32>().is_ok();
     let is_letter =
         |label: &str| label.len() == 1 && label.starts_with(|c: char| c.is_ascii_alphabetic());
     let is_roman =
@@ -104,7 +107,10 @@ fn after_mark(line: Slice<'_>) -> Option<Slice<'_>> {
 
 fn leading_number(line: Slice<'_>) -> Option<(usize, Slice<'_>)> {
     let digits = line.text.bytes().take_while(u8::is_ascii_digit).count();
-    let number = line.before(digits).number().filter(|_| digits < 7)?;
+    if digits > MOST_DIGITS {
+        return None;
+    }
+    let number = line.before(digits).number()?;
     Some((number.value, line.after(digits)))
 }
 

@@ -67,7 +67,9 @@ pub fn candidates<'a>(sample: &[Line<'a>], stated: &Stated) -> Vec<Candidate<Tri
         for table in &mut all {
             table.signs.push(Sign::Header);
         }
-        all.extend(line_form.flatten().filter(|_| !is_table).map(of));
+        if !is_table && let Some(Some(form)) = line_form {
+            all.push(of(form));
+        }
         return all;
     }
     if let Some(Some(form @ Form::Points(_))) = line_form {

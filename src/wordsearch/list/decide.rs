@@ -45,7 +45,9 @@ pub fn decide(
         },
         None => choose_form(&outline.sample, stated, witness)?,
     };
-    if let Some(title) = outline.title.filter(|_| !decision.reading.has_header) {
+    if !decision.reading.has_header
+        && let Some(title) = outline.title
+    {
         let best = choose_title(title, &decision.reading, &outline.sample, witness);
         if best[0].reading == FirstLine::Entry {
             outline.take_title_as_entry();
@@ -101,7 +103,7 @@ fn choose_form(
 ) -> Result<Decision, Diagnostic<Unread>> {
     let all = candidates(sample, stated);
     let is_stated = stated.form.is_some() || stated.separator.is_some() || stated.columns.is_some();
-    if let Some(unknown) = unknown_layout(sample, &all).filter(|_| !is_stated) {
+    if !is_stated && let Some(unknown) = unknown_layout(sample, &all) {
         return Err(unknown);
     }
     let best = choose(all, |tied| {

@@ -185,33 +185,25 @@ impl Word {
     /// The word with other letters in the places of its own, keeping its case, spaces and hyphens.
     pub fn respelt(&self, letters: &[Cell], folding: Folding) -> String {
         let mut pairs = self.letters.iter().zip(letters);
-        let respell = |Cluster {
-                           text: cluster,
-                           is_in_grid,
-                           ..
-                       }| {
-            if !is_in_grid {
-                return cluster.to_string();
+        let mut respelt = String::new();
+        for Cluster {
+            text, is_in_grid, ..
+        } in clusters(&self.text)
+        {
+            let count = if is_in_grid {
+                folding.letters(text).len()
+            } else {
+                0
+            };
+            let own: Vec<_> = pairs.by_ref().take(count).collect();
+            if own.iter().all(|(old, new)| old == new) {
+                respelt += text;
+            } else if text.contains(char::is_lowercase) {
+                respelt.extend(own.iter().map(|&(_, &new)| folding.small(new)));
+            } else {
+                respelt.extend(own.iter().map(|(_, new)| new.to_string()));
             }
-            let own: Vec<_> = pairs
-                .by_ref()
-                .take(folding.letters(cluster).len())
-                .collect();
-            let is_small = cluster.contains(char::is_lowercase);
-            match own.iter().all(|(old, new)| old == new) {
-                true => cluster.to_string(),
-                false => own
-                    .iter()
-                    .map(|&(_, &new)| {
-                        if is_small {
-                            folding.small(new)
-                        } else {
-                            new.to_string()
-                        }
-                    })
-                    .collect(),
-            }
-        };
-        clusters(&self.text).map(respell).collect()
+        }
+        respelt
     }
 }

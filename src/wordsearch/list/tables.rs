@@ -137,8 +137,11 @@ impl<'a> Body<'_, 'a> {
     fn candidates(&self, sample: &[Line<'a>]) -> Vec<Candidate<Trial<'a>>> {
         let names = self.names();
         let width = self.width();
+        if width > MOST_COLUMNS {
+            return Vec::new();
+        }
         let values = Values::of_columns(&fields(self.rows), width);
-        let Some(roles) = roles(&names, &values).filter(|_| width <= MOST_COLUMNS) else {
+        let Some(roles) = roles(&names, &values) else {
             return Vec::new();
         };
         let is_named = names

@@ -118,7 +118,9 @@ fn read_numbers(entry: &Entry, required: [bool; 2], found: &mut Diagnostics) -> 
             .and_then(|number| number.value.try_into().ok())
         {
             values[index] = value;
-        } else if let Some(text) = written.filter(|_| required[index]) {
+        } else if required[index]
+            && let Some(text) = written
+        {
             let typed = text.text.into();
             found.add(Problem::BadNumber { typed, name }, text.span());
             break;

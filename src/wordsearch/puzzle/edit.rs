@@ -153,6 +153,9 @@ impl Puzzle {
 
     /// Each label has the room that the first ones have. Where that is too little, it shows its last digit.
     fn renumber_columns(&self, text: &str, columns: usize) -> Vec<Edit> {
+        if columns == self.grid.columns() {
+            return Vec::new();
+        }
         let renumber = |&(span, numbering): &(Span, Numbering)| {
             let gap = span
                 .of(text)
@@ -173,11 +176,7 @@ impl Puzzle {
             }
             Edit::difference(text, span, &line)
         };
-        let changed = self
-            .column_numbers
-            .iter()
-            .filter(|_| columns != self.grid.columns());
-        changed.filter_map(renumber).collect()
+        self.column_numbers.iter().filter_map(renumber).collect()
     }
 
     /// Corrects the size line, or adds one.

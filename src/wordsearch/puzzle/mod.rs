@@ -144,7 +144,9 @@ impl Puzzle {
                     .collect(),
             )?;
             puzzle.read_grid(text, best[0].reading())?;
-            puzzle.doubt = decide::doubt(text, &best).filter(|_| !puzzle.is_damaged());
+            if !puzzle.is_damaged() {
+                puzzle.doubt = decide::doubt(text, &best);
+            }
             let rest = Rest::new(&best[0].around);
             puzzle.word_regions = rest.words;
             skipped.extend(rest.skipped);

@@ -53,8 +53,9 @@ impl<'a> Rest<'a> {
                 reading.role(index)
             } {
                 Role::Sizing => {
-                    rest.words
-                        .extend(on_size_line.filter(|_| has_words).map(Slice::span));
+                    if has_words {
+                        rest.words.extend(on_size_line.map(Slice::span));
+                    }
                     continue;
                 }
                 Role::ColumnNumbers(_) => Some(Skipped::Numbering),

@@ -40,8 +40,10 @@ pub fn read<'a>(row: &Row<'a>, table: &Table) -> Entry<'a> {
             .iter()
             .skip(table.roles.len())
             .rfind(|field| !field.is_empty());
-        let last = surplus.filter(|_| table.roles.last() == Some(&Role::Hint));
-        let end = last.unwrap_or(&hint).end();
+        let end = match surplus {
+            Some(last) if table.roles.last() == Some(&Role::Hint) => last.end(),
+            _ => hint.end(),
+        };
         entry = entry.with_hint(
             row.whole
                 .before(end - row.whole.start)
