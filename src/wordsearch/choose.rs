@@ -35,10 +35,21 @@ pub struct Candidate<R> {
     pub needs_grid: bool,
 }
 
+/// What speaks for a reading. Each field outweighs those below it.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Support {
+    has_grid: bool,
+    is_usual: bool,
+    signs: usize,
+}
+
 impl<R> Candidate<R> {
-    fn support(&self) -> (bool, bool, usize) {
-        let has_grid = self.signs.contains(&Sign::Grid);
-        (has_grid, !self.needs_grid, self.signs.len())
+    fn support(&self) -> Support {
+        Support {
+            has_grid: self.signs.contains(&Sign::Grid),
+            is_usual: !self.needs_grid,
+            signs: self.signs.len(),
+        }
     }
 }
 

@@ -18,8 +18,23 @@ pub struct Pattern {
     len: u32,
     /// The longest other pattern that this one starts with. It sorts earlier.
     pub prefix: Option<u32>,
-    /// The word that it spells forwards, and the one that it spells backwards.
-    pub words: [Option<u32>; 2],
+    pub words: Words,
+}
+
+/// The words that a pattern spells. A palindrome is both.
+#[derive(Clone, Copy, Default)]
+pub struct Words {
+    pub forwards: Option<u32>,
+    pub backwards: Option<u32>,
+}
+
+/// A pattern before sorting, when it may still have a twin.
+struct Spelling {
+    head: u64,
+    start: u32,
+    len: u32,
+    word: u32,
+    is_reversed: bool,
 }
 
 impl Pattern {
@@ -63,26 +78,27 @@ impl Dictionary {
                 if is_reversed {
                     letters[start..].reverse();
                 }
-                sorted.push((
-                    head(&letters[start..]),
-                    start as u32,
-                    cells.len() as u32,
-                    word as u32,
+                sorted.push(Spelling {
+                    head: head(&letters[start..]),
+                    start: start as u32,
+                    len: cells.len() as u32,
+                    word: word as u32,
                     is_reversed,
-                ));
+                });
             }
         }
         let text = |start: u32, len: u32| &letters[start as usize..][..len as usize];
         sorted.sort_unstable_by(|a, b| {
-            a.0.cmp(&b.0)
-                .then_with(|| text(a.1, a.2).cmp(text(b.1, b.2)))
-                .then(a.1.cmp(&b.1))
+            a.head
+                .cmp(&b.head)
+                .then_with(|| text(a.start, a.len).cmp(text(b.start, b.len)))
+                .then(a.start.cmp(&b.start))
         });
-        let (mut patterns, mut heads) = (
-            Vec::<Pattern>::with_capacity(sorted.len()),
-            Vec::with_capacity(sorted.len()),
-        );
-        for (head, start, len, word, is_reversed) in sorted {
+        let mut patterns: Vec<Pattern> = Vec::with_capacity(sorted.len());
+        let mut heads = Vec::with_capacity(sorted.len());
+        // In sorted order, a pattern's prefixes are among the pattern before it and that one's prefixes.
+        for spelling in sorted {
+            let Spelling { start, len, .. } = spelling;
             let mut prefix = patterns.len().checked_sub(1).map(|last| last as u32);
             while let Some(other) = prefix.map(|at| patterns[at as usize])
                 && !text(start, len).starts_with(text(other.start, other.len))
@@ -94,12 +110,17 @@ impl Dictionary {
                     start,
                     len,
                     prefix,
-                    words: [None; 2],
+                    words: Words::default(),
                 });
-                heads.push(head);
+                heads.push(spelling.head);
             }
             let last = patterns.len() - 1;
-            patterns[last].words[usize::from(is_reversed)].get_or_insert(word);
+            let words = &mut patterns[last].words;
+            if spelling.is_reversed {
+                words.backwards.get_or_insert(spelling.word);
+            } else {
+                words.forwards.get_or_insert(spelling.word);
+            }
         }
         let shortest = patterns.iter().map(Pattern::len).min().unwrap_or(WINDOW);
         let short_mask = if shortest < WINDOW {

@@ -82,6 +82,12 @@ pub struct Grid {
     cells: Vec<Cell>,
 }
 
+/// The rows and the columns in which a run can start and stay inside its grid.
+pub struct Starts {
+    pub rows: Range<usize>,
+    pub columns: Range<usize>,
+}
+
 impl Grid {
     /// The cells are in reading order.
     pub fn new(columns: usize, cells: Vec<Cell>) -> Grid {
@@ -185,21 +191,23 @@ impl Grid {
         }
     }
 
-    /// The rows and the columns in which a run can start and stay inside.
-    pub fn starts(&self, direction: Direction, len: usize) -> (Range<usize>, Range<usize>) {
+    pub fn starts(&self, direction: Direction, len: usize) -> Starts {
         let along = |size: usize, step: isize| match step {
             -1 => len - 1..size,
             0 => 0..size,
             _ => 0..size.saturating_sub(len - 1),
         };
         let (rows, columns) = direction.step();
-        (along(self.rows(), rows), along(self.columns, columns))
+        Starts {
+            rows: along(self.rows(), rows),
+            columns: along(self.columns, columns),
+        }
     }
 
     /// Every run of a length that lies inside, in the level's directions.
     pub fn runs(&self, len: usize, level: Level) -> impl Iterator<Item = Run> {
         level.directions().flat_map(move |direction| {
-            let (rows, columns) = self.starts(direction, len);
+            let Starts { rows, columns } = self.starts(direction, len);
             rows.flat_map(move |row| {
                 columns.clone().map(move |column| Run {
                     start: Point::new(row, column),

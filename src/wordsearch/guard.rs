@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::dictionary::Dictionary;
+use super::dictionary::{Dictionary, Words};
 use super::{Cell, Direction, Grid, Point, Run, Settings, Word, rude};
 
 pub struct Guard {
@@ -14,7 +14,7 @@ pub struct Guard {
 /// What a run through the new letter spells.
 pub enum Spelt {
     /// A free occurrence of a word, of the reverse of another, or of both.
-    Listed([Option<u32>; 2]),
+    Listed(Words),
     Rude,
 }
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::OnceLock;
 
-use super::dictionary::Dictionary;
+use super::dictionary::{Dictionary, Words};
 use super::{Cell, Direction, Grid, Level, Point, Run, Word};
 use crate::base::Threads;
 use crate::text::Size;
@@ -169,19 +169,21 @@ fn find_on<'a>(
             .zip(tallies)
             .filter(|(_, tally)| tally.count > 0)
         {
-            let readings = pattern
-                .words
-                .into_iter()
-                .enumerate()
-                .filter_map(|(way, word)| Some((way == 1, word? as usize)));
-            for (is_reversed, word) in readings {
+            let Words {
+                forwards,
+                backwards,
+            } = pattern.words;
+            for (word, is_reversed) in [(forwards, false), (backwards, true)] {
+                let Some(word) = word else { continue };
+                let word = word as usize;
                 let found = &mut found[word];
                 // A palindrome is read both ways, and counted once.
-                if !(is_reversed && pattern.words[0] == pattern.words[1]) {
+                if !(is_reversed && forwards == backwards) {
                     found.occurrences += tally.count as usize;
                     found.free += tally.free as usize;
                 }
                 let is_free = tally.free > 0;
+                // Two free places are enough to give both the reported occurrence and a rival.
                 let places = if is_free {
                     [tally.first_free, tally.last_free]
                 } else {
@@ -193,9 +195,9 @@ fn find_on<'a>(
                         direction: axis,
                         len: pattern.len(),
                     };
+                    let run = if is_reversed { run.reversed() } else { run };
                     found.consider(
-                        if is_reversed { run.reversed() } else { run },
-                        is_free,
+                        Occurrence { run, is_free },
                         &mut reported_is_free[word],
                         level,
                     );
@@ -206,8 +208,16 @@ fn find_on<'a>(
     found
 }
 
+struct Occurrence {
+    run: Run,
+    /// It lies inside no longer word.
+    is_free: bool,
+}
+
 impl Found {
-    fn consider(&mut self, run: Run, is_free: bool, reported_is_free: &mut bool, level: Level) {
+    /// Keeps the first occurrence in `order` as the reported one, and a free one on other cells as its rival.
+    fn consider(&mut self, occurrence: Occurrence, reported_is_free: &mut bool, level: Level) {
+        let Occurrence { run, is_free } = occurrence;
         let order = |run: Run, is_free: bool| {
             (
                 !level.allows(run.direction),

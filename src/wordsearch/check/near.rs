@@ -1,5 +1,6 @@
 //! What a missing word is close to.
 
+use crate::wordsearch::grid::Starts;
 use crate::wordsearch::{Cell, Direction, Grid, Level, Point, Puzzle, Run, WordSearchAnalysis};
 
 /// The run that differs from a word in the fewest letters, if they are few enough for a slip.
@@ -7,10 +8,8 @@ pub fn nearest_miss(grid: &Grid, letters: &[Cell]) -> Option<Run> {
     let mut allowed = (letters.len() / 3).clamp(1, 3) as u32;
     let (mut nearest, mut slips) = (None, Vec::new());
     for direction in Direction::ALL {
-        let ((rows, columns), stride) = (
-            grid.starts(direction, letters.len()),
-            grid.stride(direction),
-        );
+        let Starts { rows, columns } = grid.starts(direction, letters.len());
+        let stride = grid.stride(direction);
         if rows.is_empty() || columns.is_empty() {
             continue;
         }
@@ -83,7 +82,7 @@ impl Doubts {
 
     pub fn could_complete(&self, letters: &[Cell]) -> bool {
         let along_wrong_row = |run: &Run| {
-            run.direction.step().0 == 0
+            matches!(run.direction, Direction::E | Direction::W)
                 && self
                     .wrong_rows
                     .binary_search_by_key(&run.start.row, |(row, _)| *row)

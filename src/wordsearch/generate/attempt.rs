@@ -15,6 +15,13 @@ use crate::wordsearch::{Cell, Grid, Level, Overlap, Run};
 /// After so many packings that hold every word and yet cannot be filled, the filler is to blame.
 const MOST_UNFILLABLE: usize = 300;
 
+/// What a try does about words for which it finds no place.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Unplaced {
+    Fail,
+    Drop,
+}
+
 /// What all the tries of one request share.
 pub struct Maker<'a> {
     pub request: &'a Request<'a>,
@@ -64,13 +71,14 @@ impl<'a> Maker<'a> {
             .sum()
     }
 
-    /// Gives up after `most_steps`, or leaves words out then if it `may_drop` them.
+    /// Gives up after `most_steps`, or then leaves out the `unplaced` words.
     pub fn attempt(
         &mut self,
         base: &Grid,
         most_steps: usize,
-        may_drop: bool,
+        unplaced: Unplaced,
     ) -> Result<Generated, Failure> {
+        let may_drop = unplaced == Unplaced::Drop;
         let Request {
             words,
             settings,

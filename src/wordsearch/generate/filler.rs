@@ -6,14 +6,29 @@ use crate::base::Random;
 use crate::wordsearch::guard::{Guard, Spelt};
 use crate::wordsearch::{Cell, Direction, Grid, Point, Run, Settings, Word};
 
-/// Letters and how often they come in a thousand of running text: English, Russian and Greek, rounded.
+struct Script {
+    letters: &'static str,
+    /// How often each comes in a thousand letters of running text, rounded.
+    frequencies: &'static [usize],
+}
+
+/// English, Russian, Greek and digits.
 /// Letters that a neighbouring language lacks, such as Ы, come only from the list itself.
 #[rustfmt::skip]
-const SCRIPTS: [(&str, &[usize]); 4] = [
-    ("ETAOINSHRDLCUMWFGYPBVKJXQZ", &[127, 91, 82, 75, 70, 67, 63, 61, 60, 43, 40, 28, 28, 24, 24, 22, 20, 20, 19, 15, 10, 8, 2, 2, 1, 1]),
-    ("ОЕАИНТСРВЛКМДПУГЗБЧХЖШЦФ", &[110, 85, 80, 74, 67, 63, 55, 47, 45, 44, 35, 32, 30, 28, 26, 17, 17, 16, 14, 10, 9, 7, 5, 3]),
-    ("ΑΟΙΕΤΣΝΗΥΡΠΚΜΛΩΓΔΧΘΦΒΞΖΨ", &[120, 98, 91, 80, 80, 77, 68, 51, 44, 43, 41, 40, 34, 27, 21, 18, 17, 12, 12, 8, 7, 4, 4, 2]),
-    ("0123456789", &[100; 10]),
+const SCRIPTS: [Script; 4] = [
+    Script {
+        letters: "ETAOINSHRDLCUMWFGYPBVKJXQZ",
+        frequencies: &[127, 91, 82, 75, 70, 67, 63, 61, 60, 43, 40, 28, 28, 24, 24, 22, 20, 20, 19, 15, 10, 8, 2, 2, 1, 1],
+    },
+    Script {
+        letters: "ОЕАИНТСРВЛКМДПУГЗБЧХЖШЦФ",
+        frequencies: &[110, 85, 80, 74, 67, 63, 55, 47, 45, 44, 35, 32, 30, 28, 26, 17, 17, 16, 14, 10, 9, 7, 5, 3],
+    },
+    Script {
+        letters: "ΑΟΙΕΤΣΝΗΥΡΠΚΜΛΩΓΔΧΘΦΒΞΖΨ",
+        frequencies: &[120, 98, 91, 80, 80, 77, 68, 51, 44, 43, 41, 40, 34, 27, 21, 18, 17, 12, 12, 8, 7, 4, 4, 2],
+    },
+    Script { letters: "0123456789", frequencies: &[100; 10] },
 ];
 
 /// Letters with running totals of their weights.
@@ -39,11 +54,11 @@ impl Alphabet {
             for cell in listed.clone() {
                 add(cell, 1000);
             }
-            for (letters, frequencies) in SCRIPTS {
-                let letters = settings.folding.letters(letters);
+            for script in SCRIPTS {
+                let letters = settings.folding.letters(script.letters);
                 let uses = listed.clone().filter(|cell| letters.contains(cell)).count();
                 if uses > 0 {
-                    for (&cell, frequency) in letters.iter().zip(frequencies) {
+                    for (&cell, frequency) in letters.iter().zip(script.frequencies) {
                         add(cell, frequency * uses);
                     }
                 }

@@ -7,6 +7,14 @@ use crate::wordsearch::{Cell, Direction, Grid, Run};
 /// The weight of what is never ejected: holes, written letters and the words that they spell.
 pub const PINNED: i32 = 1 << 20;
 
+/// How much a word may share with another.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sharing {
+    Freely,
+    /// Any word that lies along it ejects it.
+    OneCell,
+}
+
 pub struct Loads {
     all: Vec<i32>,
     axes: [Along; 4],
@@ -37,8 +45,8 @@ impl Loads {
         }
     }
 
-    /// A negative weight takes a word away. A `strict` word is ejected by any word that lies along it.
-    pub fn add(&mut self, grid: &Grid, run: Run, weight: i32, is_strict: bool) {
+    /// A negative weight takes a word away.
+    pub fn add(&mut self, grid: &Grid, run: Run, weight: i32, sharing: Sharing) {
         let run = if Direction::AXES.contains(&run.direction) {
             run
         } else {
@@ -47,7 +55,7 @@ impl Loads {
         let along = &mut self.axes[axis_index(run.direction)];
         for (step, at) in run.points().map(|point| grid.offset(point)).enumerate() {
             self.all[at] += weight;
-            if is_strict {
+            if sharing == Sharing::OneCell {
                 along.on[at] += weight;
                 along.linking[at] += if step + 1 < run.len { weight } else { 0 };
                 along.starting[at] += if step == 0 { weight } else { 0 };

@@ -16,7 +16,7 @@ mod tests;
 
 use std::fmt;
 
-use attempt::Maker;
+use attempt::{Maker, Unplaced};
 use serde::{Deserialize, Serialize};
 pub use shape::Shape;
 use sizes::Needs;
@@ -150,7 +150,7 @@ pub fn generate(request: &Request, budget: &Budget) -> Result<Generated, Failure
             let exact = sizes
                 .into_iter()
                 .take(40)
-                .find_map(|size| maker.attempt(&blank(size), steps, false).ok());
+                .find_map(|size| maker.attempt(&blank(size), steps, Unplaced::Fail).ok());
             if let Some(generated) = exact {
                 return Ok(generated);
             }
@@ -181,8 +181,8 @@ fn in_size(
     grid: impl Fn(Size) -> Grid,
 ) -> Result<Generated, Failure> {
     match maker.request.on_failure {
-        OnFailure::Fail => maker.attempt(&grid(size), usize::MAX, false),
-        OnFailure::Drop => maker.attempt(&grid(size), steps(maker, STEPS_PER_SIZE), true),
+        OnFailure::Fail => maker.attempt(&grid(size), usize::MAX, Unplaced::Fail),
+        OnFailure::Drop => maker.attempt(&grid(size), steps(maker, STEPS_PER_SIZE), Unplaced::Drop),
         OnFailure::Grow => growing(maker, size, STEPS_PER_SIZE, grid),
     }
 }
@@ -199,13 +199,17 @@ fn growing(
             (size.columns + 1).min(limits::GENERATED_SIDE),
         );
         let is_last = larger == size;
-        let may_drop = is_last && maker.request.on_failure == OnFailure::Drop;
-        let most_steps = if is_last && !may_drop {
+        let unplaced = if is_last && maker.request.on_failure == OnFailure::Drop {
+            Unplaced::Drop
+        } else {
+            Unplaced::Fail
+        };
+        let most_steps = if is_last && unplaced == Unplaced::Fail {
             usize::MAX
         } else {
             steps(maker, base_steps)
         };
-        match maker.attempt(&grid(size), most_steps, may_drop) {
+        match maker.attempt(&grid(size), most_steps, unplaced) {
             Err(failure)
                 if failure.is_for_lack_of_room() && !is_last && !maker.budget.is_spent() =>
             {
@@ -222,7 +226,11 @@ fn shrinking(
     mut smallest: Generated,
 ) -> Result<Generated, Failure> {
     while let Some(size) = needs.smaller(smallest.grid.size()) {
-        match maker.attempt(&needs.grid(size), steps(maker, STEPS_WHEN_TIGHT), false) {
+        match maker.attempt(
+            &needs.grid(size),
+            steps(maker, STEPS_WHEN_TIGHT),
+            Unplaced::Fail,
+        ) {
             Ok(generated) => smallest = generated,
             Err(Failure::Cancelled) => return Err(Failure::Cancelled),
             Err(_) => break,

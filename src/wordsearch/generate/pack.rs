@@ -5,15 +5,17 @@
 
 use std::ops::Range;
 
-use super::loads::{Loads, PINNED};
+use super::loads::{Loads, PINNED, Sharing};
 use super::packing::{Owners, Packing};
 use crate::base::Random;
+use crate::wordsearch::grid::Starts;
 use crate::wordsearch::guard::Guard;
 use crate::wordsearch::{Cell, Direction, Level, Overlap, Point, Run, Word};
 
 /// In a larger grid, each step looks only at a random band of rows with about so many cells: few while
 /// there is room, and many where every crossing counts.
-const BAND_CELLS: [usize; 2] = [1_000, 16_000];
+const NARROW_BAND_CELLS: usize = 1_000;
+const WIDE_BAND_CELLS: usize = 16_000;
 /// So many of the best places are kept, in case the first ones spell something by accident.
 const SHORTLIST: usize = 6;
 /// How many random places a word is offered while there is room.
@@ -21,13 +23,16 @@ const SAMPLES: usize = 24;
 
 // These were tuned together, on the alps words in 14x15 and the states in 19x19.
 /// A word's weight at rest: so much for the word, and for each letter.
-const REST_WEIGHT: (i32, i32) = (30, 10);
+const WORD_WEIGHT: i32 = 30;
+const LETTER_WEIGHT: i32 = 10;
 /// What a word gains for each step that it waits.
 const WEIGHT_STEP: i32 = 16;
 /// Every so many steps, what words have gained shrinks to so many sixteenths.
-const DECAY: (usize, i32) = (4, 13);
+const DECAY_PERIOD: usize = 4;
+const DECAY_SIXTEENTHS: i32 = 13;
 /// In every so many steps, decay pauses for so many, and stuck words grow heavy enough to get in.
-const PAUSE: (usize, usize) = (256, 24);
+const PAUSE_PERIOD: usize = 256;
+const PAUSE_STEPS: usize = 24;
 const SHARED_CELL_BONUS: i32 = 35;
 const NOISE: i32 = 27;
 const TABOO_STEPS: usize = 10;
@@ -46,12 +51,24 @@ pub struct Packer<'a> {
     levels: &'a [Level],
     weights: Vec<i32>,
     loads: Loads,
-    /// Where each word lay when it was made to move, and the step then. It does not go straight back.
-    last_runs: Vec<Option<(Run, usize)>>,
-    /// The fewest waiting words so far, with the packing then.
-    best: (usize, Vec<Option<Run>>),
+    /// A word that was made to move does not go straight back.
+    departures: Vec<Option<Departure>>,
+    /// The packing with the fewest waiting words so far. There is none until a word has had to move.
+    best: Option<Snapshot>,
     /// Whether the letters would take most of the cells, so that every word must seek crossings.
     is_crowded: bool,
+}
+
+/// Where a word lay, and the step at which it left.
+#[derive(Clone, Copy)]
+struct Departure {
+    run: Run,
+    step: usize,
+}
+
+struct Snapshot {
+    waiting: usize,
+    runs: Vec<Option<Run>>,
 }
 
 impl<'a> Packer<'a> {
@@ -70,7 +87,7 @@ impl<'a> Packer<'a> {
             .zip(&packing.runs)
             .map(weight)
             .collect();
-        let last_runs = vec![None; packing.words.len()];
+        let departures = vec![None; packing.words.len()];
         let is_crowded = packing
             .words
             .iter()
@@ -87,8 +104,8 @@ impl<'a> Packer<'a> {
             target: None,
             levels,
             weights,
-            last_runs,
-            best: (usize::MAX, Vec::new()),
+            departures,
+            best: None,
             is_crowded,
         };
         for word in 0..packer.weights.len() {
@@ -105,7 +122,8 @@ impl<'a> Packer<'a> {
     }
 
     pub fn fewest_waiting(&self) -> usize {
-        self.best.0.min(self.waiting.len())
+        let now = self.waiting.len();
+        self.best.as_ref().map_or(now, |best| best.waiting.min(now))
     }
 
     pub fn step(&mut self, random: &mut Random, guard: &mut Guard) {
@@ -119,7 +137,7 @@ impl<'a> Packer<'a> {
             return;
         };
         let word = self.waiting[place];
-        let is_new = self.best.0 == usize::MAX;
+        let is_new = self.best.is_none();
         if (is_new && self.spread(word, random, guard))
             || self.squeeze(
                 word,
@@ -132,7 +150,7 @@ impl<'a> Packer<'a> {
             self.waiting.retain(|&other| other != word);
             self.load(word, self.packing.runs[word], 1);
         }
-        if self.best.0 != usize::MAX {
+        if self.best.is_some() {
             self.reweigh();
         }
     }
@@ -157,7 +175,10 @@ impl<'a> Packer<'a> {
     fn eject(&mut self, word: usize) {
         if let Some(run) = self.packing.lift(word) {
             self.load(word, Some(run), -1);
-            self.last_runs[word] = Some((run, self.steps));
+            self.departures[word] = Some(Departure {
+                run,
+                step: self.steps,
+            });
             self.waiting.push(word);
         }
     }
@@ -165,7 +186,9 @@ impl<'a> Packer<'a> {
     /// Goes back to the packing that held the most words.
     pub fn restore_best(&mut self) {
         self.remember();
-        let (_, runs) = std::mem::replace(&mut self.best, (usize::MAX, Vec::new()));
+        let Some(Snapshot { runs, .. }) = self.best.take() else {
+            return;
+        };
         for word in 0..runs.len() {
             if self.weights[word] < PINNED {
                 self.eject(word);
@@ -183,18 +206,21 @@ impl<'a> Packer<'a> {
 
     fn load(&mut self, word: usize, run: Option<Run>, sign: i32) {
         if let Some(run) = run {
-            self.loads.add(
-                self.packing.base,
-                run,
-                sign * self.weights[word],
-                !self.packing.may_run_along(word, word),
-            );
+            let sharing = if self.packing.may_run_along(word, word) {
+                Sharing::Freely
+            } else {
+                Sharing::OneCell
+            };
+            let weight = sign * self.weights[word];
+            self.loads.add(self.packing.base, run, weight, sharing);
         }
     }
 
     fn remember(&mut self) {
-        if self.waiting.len() < self.best.0 {
-            self.best = (self.waiting.len(), self.packing.runs.clone());
+        let waiting = self.waiting.len();
+        if self.best.as_ref().is_none_or(|best| waiting < best.waiting) {
+            let runs = self.packing.runs.clone();
+            self.best = Some(Snapshot { waiting, runs });
         }
     }
 
@@ -202,19 +228,16 @@ impl<'a> Packer<'a> {
         for &word in &self.waiting {
             self.weights[word] = (self.weights[word] + WEIGHT_STEP).min(HEAVIEST);
         }
-        let is_paused = self.steps % PAUSE.0 >= PAUSE.0 - PAUSE.1;
-        if is_paused
-            || !self
-                .steps
-                .is_multiple_of(DECAY.0 * self.weights.len().div_ceil(64))
-        {
+        let is_paused = self.steps % PAUSE_PERIOD >= PAUSE_PERIOD - PAUSE_STEPS;
+        let period = DECAY_PERIOD * self.weights.len().div_ceil(64);
+        if is_paused || !self.steps.is_multiple_of(period) {
             return;
         }
         for word in 0..self.weights.len() {
             let (weight, least) = (self.weights[word], rest_weight(&self.packing.words[word]));
             if weight < PINNED && weight > least {
                 self.load(word, self.packing.runs[word], -1);
-                self.weights[word] = least + (weight - least) * DECAY.1 / 16;
+                self.weights[word] = least + (weight - least) * DECAY_SIXTEENTHS / 16;
                 self.load(word, self.packing.runs[word], 1);
             }
         }
@@ -244,7 +267,7 @@ impl<'a> Packer<'a> {
         );
         let crosses = wanted.map_or(self.is_crowded || random.below(4) == 0, |wanted| wanted > 0);
         directions.into_iter().any(|direction| {
-            let (rows, columns) = self.packing.grid.starts(direction, len);
+            let Starts { rows, columns } = self.packing.grid.starts(direction, len);
             let mut samples: Vec<(usize, Run)> = Vec::new();
             let tries = if crosses || rows.is_empty() || columns.is_empty() {
                 0
@@ -261,10 +284,8 @@ impl<'a> Packer<'a> {
                     direction,
                     len,
                 };
-                if self
-                    .cost(word, run, NOTHING, |_| {})
-                    .is_some_and(|(_, shared)| wanted.is_none() || shared == 0)
-                {
+                let shared = self.shared_cells(word, run, NOTHING, |_| {});
+                if shared.is_some_and(|shared| wanted.is_none() || shared == 0) {
                     samples.push((self.crowding(run), run));
                 }
             }
@@ -298,7 +319,7 @@ impl<'a> Packer<'a> {
         for run in self.shortlist(word, directions, most, random) {
             let mut ejected = Vec::new();
             if self
-                .cost(word, run, most, |other| ejected.push(other))
+                .shared_cells(word, run, most, |other| ejected.push(other))
                 .is_none()
             {
                 continue;
@@ -344,19 +365,22 @@ impl<'a> Packer<'a> {
         );
         // Where nothing may be ejected, no bonus may outweigh a word.
         let bonus = if most == NOTHING {
-            REST_WEIGHT.1
+            LETTER_WEIGHT
         } else {
             SHARED_CELL_BONUS
         } * if wanted == Some(0) { -3 } else { 1 };
-        let taboo = self.last_runs[word]
-            .filter(|&(_, left)| self.steps < left + TABOO_STEPS)
-            .map(|(run, _)| run);
+        let taboo = self.departures[word]
+            .filter(|left| self.steps < left.step + TABOO_STEPS)
+            .map(|left| left.run);
         let (mut best, mut prices) = (Vec::<(i32, Run)>::with_capacity(SHORTLIST + 1), Vec::new());
         let mut worst = most + NOISE;
-        let (luck, height) = (
-            random.bits() as u32,
-            BAND_CELLS[usize::from(self.is_crowded || most > NOTHING)] / grid.columns(),
-        );
+        let band_cells = if self.is_crowded || most > NOTHING {
+            WIDE_BAND_CELLS
+        } else {
+            NARROW_BAND_CELLS
+        };
+        let height = band_cells / grid.columns();
+        let luck = random.bits() as u32;
         for direction in directions {
             let is_forwards = Direction::AXES.contains(&direction);
             let (axis, letters) = if is_forwards {
@@ -364,7 +388,7 @@ impl<'a> Packer<'a> {
             } else {
                 (direction.opposite(), &backwards)
             };
-            let (rows, columns) = grid.starts(axis, len);
+            let Starts { rows, columns } = grid.starts(axis, len);
             let rows = band(rows, height, luck);
             if rows.is_empty() || columns.is_empty() {
                 continue;
@@ -399,22 +423,22 @@ impl<'a> Packer<'a> {
         }
         if let Some(wanted) = wanted {
             let surplus = |run| {
-                self.cost(word, run, most, |_| {})
-                    .map_or(0, |(_, shared)| shared.saturating_sub(wanted))
+                self.shared_cells(word, run, most, |_| {})
+                    .map_or(0, |shared| shared.saturating_sub(wanted))
             };
             best.sort_by_cached_key(|&(price, run)| price + 3 * bonus.abs() * surplus(run) as i32);
         }
         best.into_iter().map(|(_, run)| run).collect()
     }
 
-    /// The weight of the words that a place ejects, if it is under `most`, and the cells that it shares.
-    fn cost(
+    /// How many cells a place shares, if the words that it ejects weigh less than `most`.
+    fn shared_cells(
         &self,
         word: usize,
         run: Run,
         most: i32,
         mut on_eject: impl FnMut(usize),
-    ) -> Option<(i32, usize)> {
+    ) -> Option<usize> {
         let Packing {
             grid,
             owners,
@@ -456,12 +480,12 @@ impl<'a> Packer<'a> {
             (before, ejected_before) = (here, ejected_here);
             at = at.wrapping_add(stride);
         }
-        Some((weight, shared))
+        Some(shared)
     }
 }
 
 fn rest_weight(word: &Word) -> i32 {
-    REST_WEIGHT.0 + REST_WEIGHT.1 * word.letters.len() as i32
+    WORD_WEIGHT + LETTER_WEIGHT * word.letters.len() as i32
 }
 
 /// So many of the rows, placed by luck in such a way that the first and last get their turn.

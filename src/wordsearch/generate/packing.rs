@@ -105,11 +105,14 @@ impl<'a> Packing<'a> {
             .filter(|&point| self.grid[point] == Cell::OPEN)
             .collect();
         self.lay(word, run);
-        let is_laid = |word: &u32, other: Run| {
-            self.runs[*word as usize].is_some_and(|own| own.has_same_cells(other))
+        let is_laid = |word: Option<u32>, other: Run| {
+            let own = word.and_then(|word| self.runs[word as usize]);
+            own.is_some_and(|own| own.has_same_cells(other))
         };
         let is_meant = |spelt, other: Run| match spelt {
-            Spelt::Listed(words) => words.iter().flatten().any(|word| is_laid(word, other)),
+            Spelt::Listed(words) => {
+                is_laid(words.forwards, other) || is_laid(words.backwards, other)
+            }
             Spelt::Rude => run.covers(other.start) && run.covers(other.end()),
         };
         let is_clean = new_cells

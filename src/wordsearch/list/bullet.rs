@@ -16,11 +16,17 @@ pub enum Counting {
     Letters,
 }
 
+/// A line that starts with a number or a letter.
+struct Counted<'a> {
+    ordinal: usize,
+    rest: Slice<'a>,
+}
+
 impl Counting {
     /// Most lines must follow on from the one before.
     pub fn of(lines: &[Slice]) -> Counting {
-        let counts = |label: fn(Slice) -> Option<(usize, Slice)>| {
-            let ordinal = |line: Slice| label(line).map(|(ordinal, _)| ordinal);
+        let counts = |label: fn(Slice) -> Option<Counted>| {
+            let ordinal = |line: Slice| label(line).map(|counted| counted.ordinal);
             let follows = |pair: &&[Slice]| {
                 ordinal(pair[0]).is_some_and(|first| Some(first + 1) == ordinal(pair[1]))
             };
@@ -58,7 +64,7 @@ pub fn after_bullet(line: Slice<'_>, counting: Counting) -> Option<Slice<'_>> {
         Counting::Letters => dotted_letter(line),
     };
     let rest = counted
-        .map(|(_, rest)| rest)
+        .map(|counted| counted.rest)
         .or_else(|| after_mark(line))?
         .trim();
     let is_box = |mark: &&str| rest.text.starts_with(mark);
@@ -99,35 +105,41 @@ fn after_mark(line: Slice<'_>) -> Option<Slice<'_>> {
         return Some(rest);
     }
     // `1.cat`
-    let (_, rest) = leading_number(line)?;
+    let rest = leading_number(line)?.rest;
     let word = rest.text.strip_prefix(['.', ')', '、'])?;
     word.starts_with(char::is_alphabetic)
         .then(|| rest.after(rest.text.len() - word.len()))
 }
 
-fn leading_number(line: Slice<'_>) -> Option<(usize, Slice<'_>)> {
+fn leading_number(line: Slice<'_>) -> Option<Counted<'_>> {
     let digits = line.text.bytes().take_while(u8::is_ascii_digit).count();
     if digits > MOST_DIGITS {
         return None;
     }
     let number = line.before(digits).number()?;
-    Some((number.value, line.after(digits)))
+    Some(Counted {
+        ordinal: number.value,
+        rest: line.after(digits),
+    })
 }
 
 /// `1 cat`, `1 - cat`, `1: cat`
-fn bare_number(line: Slice<'_>) -> Option<(usize, Slice<'_>)> {
-    let (number, rest) = leading_number(line)?;
+fn bare_number(line: Slice<'_>) -> Option<Counted<'_>> {
+    let Counted { ordinal, rest } = leading_number(line)?;
     let word = rest.text.trim_start_matches([' ', '-', '–', ':']);
     let is_set_off = word.len() < rest.text.len() && !word.starts_with(COLUMN_MARKS);
-    is_set_off.then(|| (number, rest.after(rest.text.len() - word.len())))
+    is_set_off.then(|| Counted {
+        ordinal,
+        rest: rest.after(rest.text.len() - word.len()),
+    })
 }
 
-fn dotted_letter(line: Slice<'_>) -> Option<(usize, Slice<'_>)> {
+fn dotted_letter(line: Slice<'_>) -> Option<Counted<'_>> {
     match line.text.as_bytes() {
-        [letter, b'.', b' ' | b'\t', ..] if letter.is_ascii_alphabetic() => Some((
-            usize::from(letter.to_ascii_lowercase() - b'a') + 1,
-            line.after(2),
-        )),
+        [letter, b'.', b' ' | b'\t', ..] if letter.is_ascii_alphabetic() => Some(Counted {
+            ordinal: usize::from(letter.to_ascii_lowercase() - b'a') + 1,
+            rest: line.after(2),
+        }),
         _ => None,
     }
 }

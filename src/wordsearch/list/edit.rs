@@ -81,7 +81,7 @@ impl List {
         let entries = || self.words.iter().chain(&self.duplicates);
         let columns = |word: &Word| {
             let item = points::complete(word.entry.slice(text))?;
-            let [points, priority] = [item.numbers[0]?, item.numbers[1]?];
+            let (points, priority) = (item.points?, item.priority?);
             let head = Span::new(word.entry.start, priority.end());
             (!head
                 .of(text)

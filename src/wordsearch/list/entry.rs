@@ -11,8 +11,9 @@ pub struct Entry<'a> {
     /// With its numbers and its hint.
     pub whole: Span,
     pub word: Slice<'a>,
-    /// Points and priority, or what stands in their places.
-    pub numbers: [Option<Slice<'a>>; 2],
+    /// These two are what stands in the numbers' places, which may be no number.
+    pub points: Option<Slice<'a>>,
+    pub priority: Option<Slice<'a>>,
     pub hint: Option<Slice<'a>>,
     pub markup: Markup,
 }
@@ -32,7 +33,8 @@ impl<'a> Entry<'a> {
         Entry {
             whole,
             word,
-            numbers: [None; 2],
+            points: None,
+            priority: None,
             hint: None,
             markup,
         }
@@ -56,7 +58,8 @@ impl<'a> Entry<'a> {
 /// Two entries are equal if they put the same on a worksheet.
 impl PartialEq for Entry<'_> {
     fn eq(&self, other: &Self) -> bool {
-        let numbers = |entry: &Self| entry.numbers.map(|number| number.map(Slice::span));
+        let numbers =
+            |entry: &Self| [entry.points, entry.priority].map(|number| number.map(Slice::span));
         self.word_text() == other.word_text()
             && numbers(self) == numbers(other)
             && self.hint_text() == other.hint_text()

@@ -167,15 +167,27 @@ impl fmt::Display for Reading {
     }
 }
 
+/// The numbers that each entry must have.
+#[derive(Clone, Copy, Default)]
+pub struct RequiredNumbers {
+    pub points: bool,
+    pub priority: bool,
+}
+
 impl Form {
-    /// Whether each entry must have points, and whether a priority.
-    pub fn required_numbers(&self) -> [bool; 2] {
+    pub fn required_numbers(&self) -> RequiredNumbers {
         match self {
-            Form::Points(priority) => [true, *priority == Priority::Required],
-            Form::Table(table) => {
-                [Role::Points, Role::Priority].map(|role| table.column(role).is_some())
+            Form::Points(priority) => RequiredNumbers {
+                points: true,
+                priority: *priority == Priority::Required,
+            },
+            Form::Table(table) => RequiredNumbers {
+                points: table.column(Role::Points).is_some(),
+                priority: table.column(Role::Priority).is_some(),
+            },
+            Form::Phrases | Form::Hints(_) | Form::Cards | Form::Bank(_) => {
+                RequiredNumbers::default()
             }
-            Form::Phrases | Form::Hints(_) | Form::Cards | Form::Bank(_) => [false, false],
         }
     }
 }

@@ -17,23 +17,26 @@ pub fn doubt(reading: &Reading, sample: &[Line]) -> Option<Doubt> {
         return None;
     }
     let entries = attempt(reading.clone(), sample, &[]).reading.entries;
-    let (span, matter, titles, edits) =
-        groups(&entries, sample).or_else(|| last_two(&entries, sample))?;
-    let [as_read, as_several] = titles;
+    let suspicion = groups(&entries, sample).or_else(|| last_two(&entries, sample))?;
     let as_read = Choice {
-        title: as_read,
+        title: suspicion.title_as_read,
         settings: reading.settings(),
         other_edits: Vec::new(),
     };
     Some(Doubt {
-        matter,
-        span,
-        choices: vec![as_read, Choice::by_edits(as_several, edits)],
+        matter: suspicion.matter,
+        span: suspicion.span,
+        choices: vec![as_read, suspicion.as_several],
     })
 }
 
-/// The place, the matter, the titles of the two readings, and the edits that give the second.
-type Suspicion = (Span, Matter, [String; 2], Vec<Edit>);
+/// A doubt, but for the settings that would keep the list as it is read.
+struct Suspicion {
+    span: Span,
+    matter: Matter,
+    title_as_read: String,
+    as_several: Choice,
+}
 
 /// `Fruit: apple, pear, plum`, where every line is like that.
 fn groups(entries: &[Entry], sample: &[Line]) -> Option<Suspicion> {
@@ -57,16 +60,15 @@ fn groups(entries: &[Entry], sample: &[Line]) -> Option<Suspicion> {
         let joint = Span::new(entry.word.end(), entry.hint?.start);
         Some(Edit::new(joint, format!(":{line_end}")))
     };
-    let titles = [
-        format!("Hide {label}, with its hint"),
-        format!("Hide {words}, under the heading {label}"),
-    ];
-    Some((
-        first.whole,
+    Some(Suspicion {
+        span: first.whole,
         matter,
-        titles,
-        entries.iter().filter_map(as_heading).collect(),
-    ))
+        title_as_read: format!("Hide {label}, with its hint"),
+        as_several: Choice::by_edits(
+            format!("Hide {words}, under the heading {label}"),
+            entries.iter().filter_map(as_heading).collect(),
+        ),
+    })
 }
 
 /// `cat, dog, hen and pig`
@@ -91,7 +93,11 @@ fn last_two(entries: &[Entry], sample: &[Line]) -> Option<Suspicion> {
         joint: joint.text.into(),
     };
     let (phrase, joint) = (quoted(last.word.text), quoted(joint.text));
-    let titles = [format!("Hide {phrase} whole"), format!("Leave {joint} out")];
     let edit = Edit::new(Span::new(first.end(), second.start), comma);
-    Some((last.whole, matter, titles, vec![edit]))
+    Some(Suspicion {
+        span: last.whole,
+        matter,
+        title_as_read: format!("Hide {phrase} whole"),
+        as_several: Choice::by_edits(format!("Leave {joint} out"), vec![edit]),
+    })
 }

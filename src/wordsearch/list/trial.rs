@@ -138,16 +138,12 @@ fn oddness(form: &Form, all: &[Read]) -> Box<dyn Fn(&Read) -> bool> {
         Form::Points(_) | Form::Table(_) => {
             let required = form.required_numbers();
             Box::new(move |read| {
-                let numbers = read.entries[0]
-                    .numbers
-                    .map(|number| number.and_then(whole_number));
-                let lacks_number = (0..2).any(|index| required[index] && numbers[index].is_none());
-                let has_columns = read.entries[0]
-                    .hint
-                    .is_some_and(|hint| hint.text.contains('\t'));
-                lacks_number
-                    || has_columns
-                    || word_count(read.entries[0].word.text) > LONGEST_PHRASE
+                let entry = &read.entries[0];
+                let lacks = |number: Option<Slice>| number.and_then(whole_number).is_none();
+                let lacks_number = (required.points && lacks(entry.points))
+                    || (required.priority && lacks(entry.priority));
+                let has_columns = entry.hint.is_some_and(|hint| hint.text.contains('\t'));
+                lacks_number || has_columns || word_count(entry.word.text) > LONGEST_PHRASE
             })
         }
     }

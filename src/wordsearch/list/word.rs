@@ -1,6 +1,7 @@
 //! A listed word, and what keeps an entry from being one.
 
 use super::entry::Entry;
+use super::reading::RequiredNumbers;
 use super::split::whole_number;
 use crate::text::{Slice, Span, limits};
 use crate::wordsearch::{Cell, Diagnostics, Problem, Settings};
@@ -22,10 +23,9 @@ pub struct Word {
 }
 
 impl Word {
-    /// `required` says whether the entry must have points, and whether a priority.
     pub(super) fn read(
         mut entry: Entry,
-        required: [bool; 2],
+        required: RequiredNumbers,
         settings: &Settings,
         found: &mut Diagnostics,
     ) -> Option<Word> {
@@ -35,7 +35,7 @@ impl Word {
         }
         let text = entry.word_text();
         let letters = read_letters(&text, entry.word, settings, found)?;
-        let [points, priority] = read_numbers(&entry, required, found);
+        let Numbers { points, priority } = read_numbers(&entry, required, found);
         // A quoted field may run over several lines, and editors mark one.
         let first_line = memchr::memchr2(b'\n', b'\r', entry.word.text.as_bytes());
         Some(Word {
@@ -108,29 +108,48 @@ fn read_letters(
     None
 }
 
+struct Numbers {
+    points: u32,
+    priority: u32,
+}
+
 /// Only the first fault is reported.
-fn read_numbers(entry: &Entry, required: [bool; 2], found: &mut Diagnostics) -> [u32; 2] {
-    let mut values = [1, 0];
-    for (index, name) in ["points", "priority"].into_iter().enumerate() {
-        let written = entry.numbers[index];
-        if let Some(value) = written
-            .and_then(whole_number)
-            .and_then(|number| number.value.try_into().ok())
-        {
-            values[index] = value;
-        } else if required[index]
-            && let Some(text) = written
-        {
-            let typed = text.text.into();
-            found.add(Problem::BadNumber { typed, name }, text.span());
-            break;
-        } else if required[index] {
-            let word = entry.word.text.into();
-            found.add(Problem::MissingNumber { word, name }, entry.whole);
-            break;
-        }
+fn read_numbers(entry: &Entry, required: RequiredNumbers, found: &mut Diagnostics) -> Numbers {
+    let mut numbers = Numbers {
+        points: 1,
+        priority: 0,
+    };
+    if let Some(points) = entry.points.and_then(value_of) {
+        numbers.points = points;
+    } else if required.points {
+        report_number(entry, "points", entry.points, found);
+        return numbers;
     }
-    values
+    if let Some(priority) = entry.priority.and_then(value_of) {
+        numbers.priority = priority;
+    } else if required.priority {
+        report_number(entry, "priority", entry.priority, found);
+    }
+    numbers
+}
+
+fn value_of(written: Slice) -> Option<u32> {
+    whole_number(written)?.value.try_into().ok()
+}
+
+fn report_number(
+    entry: &Entry,
+    name: &'static str,
+    written: Option<Slice>,
+    found: &mut Diagnostics,
+) {
+    if let Some(written) = written {
+        let typed = written.text.into();
+        found.add(Problem::BadNumber { typed, name }, written.span());
+    } else {
+        let word = entry.word.text.into();
+        found.add(Problem::MissingNumber { word, name }, entry.whole);
+    }
 }
 
 fn without_markers(mut word: Slice<'_>) -> Slice<'_> {

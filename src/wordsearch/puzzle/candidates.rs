@@ -1,6 +1,5 @@
 //! The readings that are worth trying on a puzzle file.
 
-use crate::text::StatedSize;
 use std::cmp::Reverse;
 use std::ops::Range;
 
@@ -19,26 +18,26 @@ const MOST_CUTS: usize = 3;
 /// A size line and just the rows that it counts, which is taken at once.
 pub fn written_form<'l, 'a>(lines: &'l [Line<'a>]) -> Option<Reading<'l, 'a>> {
     let (first, rows) = lines.split_first()?;
-    let (
-        StatedSize {
-            rows: height,
-            columns: width,
-        },
-        None,
-    ) = size::on_one_line(first)?
-    else {
-        return None;
-    };
-    let is_written = rows.len() == height.value && rows.iter().all(|row| row.width == width.value);
+    let stated = size::on_one_line(first)?;
+    let size = stated.size.size();
+    let is_written = stated.rest.is_none()
+        && rows.len() == size.rows
+        && rows.iter().all(|row| row.width == size.columns);
     is_written.then(|| Reading::new(lines, 1..lines.len(), &size::options(lines, 0)))
 }
 
-/// The readings, and the lines that can tell them apart. `unlabelled` has the same lines without rows' numbers.
+pub struct Candidates<'l, 'a> {
+    pub readings: Vec<Reading<'l, 'a>>,
+    /// The lines that can tell them apart.
+    pub sample: Range<usize>,
+}
+
+/// `unlabelled` has the same lines without rows' numbers.
 pub fn candidates<'l, 'a>(
     lines: &'l [Line<'a>],
     unlabelled: Option<&'l [Line<'a>]>,
     has_own_list: bool,
-) -> (Vec<Reading<'l, 'a>>, Range<usize>) {
+) -> Candidates<'l, 'a> {
     let mut streaks: Vec<Streak> = [Some(lines), unlabelled]
         .into_iter()
         .flatten()
@@ -80,7 +79,7 @@ pub fn candidates<'l, 'a>(
     if readings.is_empty() {
         readings.push(Reading::new(lines, lines.len()..lines.len(), &sizes));
     }
-    (readings, sample)
+    Candidates { readings, sample }
 }
 
 /// Lines that are alike in shape and width. It steps over blank lines, and over single lines that are not alike.
@@ -167,7 +166,7 @@ impl<'l, 'a> Streak<'l, 'a> {
             .map(|index| &self.lines[index]);
         let stated = above
             .and_then(size::on_one_line)
-            .map(|(StatedSize { rows: _, columns }, _)| columns.value);
+            .map(|line| line.size.columns.value);
         (self.alike > 1 && (first.shape == Shape::Separated || first.is_begun()))
             || stated == Some(self.width)
     }

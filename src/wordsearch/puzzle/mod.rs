@@ -20,6 +20,7 @@ mod unknown;
 
 use std::sync::Arc;
 
+use candidates::Candidates;
 use line::{Break, Line, Shape, is_delimiter};
 use numbering::Numbering;
 use outline::Outline;
@@ -129,7 +130,7 @@ impl Puzzle {
             puzzle.read_grid(text, &written)?;
         } else {
             let unlabelled = numbering::without_labels(&lines);
-            let (readings, sample) =
+            let Candidates { readings, sample } =
                 candidates::candidates(&lines, unlabelled.as_deref(), has_own_list);
             let context = Context {
                 text,
@@ -185,7 +186,15 @@ impl Puzzle {
             } else {
                 // A stray character in such a row is part of that one mistake.
                 let is_at_edge = index == 0 || index + 2 >= lines.len();
-                self.report_row_length(text, &row, width, is_at_edge);
+                let problem = Problem::RowLength {
+                    row: self.rows.len(),
+                    cells: row.width,
+                    width,
+                    may_be_no_row: is_at_edge && self.size_line.is_none(),
+                };
+                let extra = row.cells(text).nth(width);
+                let span = extra.map_or(row.span, |first| first.through(row.span));
+                self.diagnostics.add(problem, span);
             }
             self.rows.push(row);
         }
@@ -205,20 +214,6 @@ impl Puzzle {
         {
             self.report_bad_cell(span.of(text), span);
         }
-    }
-
-    fn report_row_length(&mut self, text: &str, row: &Row, width: usize, is_at_edge: bool) {
-        let problem = Problem::RowLength {
-            row: self.rows.len(),
-            cells: row.width,
-            width,
-            may_be_no_row: is_at_edge && self.size_line.is_none(),
-        };
-        let extra = row
-            .cells(text)
-            .nth(width)
-            .map(|first| first.through(row.span));
-        self.diagnostics.add(problem, extra.unwrap_or(row.span));
     }
 
     fn report_bad_cell(&mut self, cell: &str, span: Span) {

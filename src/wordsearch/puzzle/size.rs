@@ -68,7 +68,7 @@ pub fn options<'a>(lines: &[Line<'a>], index: usize) -> Vec<SizeOption<'a>> {
     };
     let number = |index: usize| lines.get(index)?.content.number();
     let line = &lines[index];
-    if let Some((size, rest)) = on_one_line(line) {
+    if let Some(OneLine { size, rest }) = on_one_line(line) {
         return vec![option(SizeLine::Stated(size), index, rest)];
     }
     if let Some(side) = number(index) {
@@ -105,8 +105,15 @@ pub fn options<'a>(lines: &[Line<'a>], index: usize) -> Vec<SizeOption<'a>> {
     Vec::new()
 }
 
-/// `ROWS COLUMNS`, perhaps after `Size:`, and what follows on the line.
-pub fn on_one_line<'a>(line: &Line<'a>) -> Option<(StatedSize, Option<Slice<'a>>)> {
+/// A size that is written on one line.
+pub struct OneLine<'a> {
+    pub size: StatedSize,
+    /// The count or the words that follow it.
+    pub rest: Option<Slice<'a>>,
+}
+
+/// `ROWS COLUMNS`, perhaps after `Size:`.
+pub fn on_one_line<'a>(line: &Line<'a>) -> Option<OneLine<'a>> {
     let is_labelled = line
         .content
         .text
@@ -124,7 +131,10 @@ pub fn on_one_line<'a>(line: &Line<'a>) -> Option<(StatedSize, Option<Slice<'a>>
     let has_words = line.shape == Shape::Prose && rest.text.starts_with(char::is_alphabetic);
     let is_size = rest.is_empty()
         || (after.text.starts_with(is_between_cells) && (rest.number().is_some() || has_words));
-    is_size.then_some((size, (!rest.is_empty()).then_some(rest)))
+    is_size.then_some(OneLine {
+        size,
+        rest: (!rest.is_empty()).then_some(rest),
+    })
 }
 
 /// `15x`, or `15 1a`.

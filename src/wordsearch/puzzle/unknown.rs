@@ -143,8 +143,8 @@ fn second_grid<'l, 'a>(best: &Trial<'l, 'a>) -> Option<&'l Line<'a>> {
         })
     };
     let is_size_of_grid = |&index: &usize| {
-        let size = size::on_one_line(&lines[index]);
-        size.is_some_and(|(size, _)| {
+        let size = size::on_one_line(&lines[index]).map(|line| line.size);
+        size.is_some_and(|size| {
             size.rows.value > 1 && have_width(index + 1..index + 3, size.columns.value)
         })
     };

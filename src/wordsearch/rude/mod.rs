@@ -71,7 +71,7 @@ pub fn for_each(grid: &Grid, dictionary: &Dictionary, mut visit: impl FnMut(Run)
                 len: pattern.len(),
             };
             if found.is_free {
-                visit(if pattern.words[0].is_some() {
+                visit(if pattern.words.forwards.is_some() {
                     run
                 } else {
                     run.reversed()

@@ -55,6 +55,7 @@ fn with_numbers<'a>(line: Slice<'a>, points: Slice<'a>, priority: Option<Slice<'
     } else {
         Entry::new(line.span(), word).with_hint(hint)
     };
-    entry.numbers = [Some(points.unquoted()), priority.map(Slice::unquoted)];
+    entry.points = Some(points.unquoted());
+    entry.priority = priority.map(Slice::unquoted);
     entry
 }

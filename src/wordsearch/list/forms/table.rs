@@ -28,11 +28,13 @@ pub fn read<'a>(row: &Row<'a>, table: &Table) -> Entry<'a> {
     let field = |role| row.fields.get(table.column(role)?).copied();
     let word = field(Role::Word).unwrap_or(whole.after(whole.text.len()));
     let mut entry = Entry::new(whole.span(), word);
-    entry.numbers = [Role::Points, Role::Priority].map(|role| {
+    let number = |role| {
         field(role)
             .map(Slice::unquoted)
             .filter(|number| !number.is_empty())
-    });
+    };
+    entry.points = number(Role::Points);
+    entry.priority = number(Role::Priority);
     if let Some(hint) = field(Role::Hint) {
         // A hint in the last column may hold the separator.
         let surplus = row
