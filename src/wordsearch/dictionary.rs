@@ -158,6 +158,7 @@ impl Dictionary {
 
     /// Visits the matches that start in the first `starts` places of a line.
     pub fn scan(&self, line: &[Cell], starts: usize, mut visit: impl FnMut(Match)) {
+        // The furthest end of a match so far. One that ends no further lies inside that match.
         let mut reach = 0;
         // The last search, and how far the line repeats its first letter: in such a stretch, results repeat too.
         let (mut known, mut same_until) = (None, 0);
@@ -199,15 +200,12 @@ impl Dictionary {
                 gathered.clear();
                 gathered.extend((0..line.len).map(|step| cells[step * stride]));
             }
-            self.scan(
-                if axis == Direction::E {
-                    &cells[..line.len]
-                } else {
-                    &gathered
-                },
-                line.len - 1,
-                |found| visit(line, found),
-            );
+            let letters = if axis == Direction::E {
+                &cells[..line.len]
+            } else {
+                &gathered
+            };
+            self.scan(letters, line.len - 1, |found| visit(line, found));
         }
     }
 

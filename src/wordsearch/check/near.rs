@@ -89,14 +89,13 @@ impl Doubts {
                     .is_ok()
         };
         let reversed: Vec<Cell> = letters.iter().rev().copied().collect();
-        self.grid
-            .places(letters, Level::ALL)
-            .any(|run| !along_wrong_row(&run))
-            || self.wrong_rows.iter().any(|(_, row)| {
-                [letters, &reversed]
-                    .into_iter()
-                    .any(|word| could_hold(row, self.grid.columns(), word))
-            })
+        let is_in_row = |row: &[Cell]| {
+            let width = self.grid.columns();
+            could_hold(row, width, letters) || could_hold(row, width, &reversed)
+        };
+        let mut places = self.grid.places(letters, Level::ALL);
+        places.any(|run| !along_wrong_row(&run))
+            || self.wrong_rows.iter().any(|(_, row)| is_in_row(row))
     }
 }
 

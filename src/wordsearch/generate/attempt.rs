@@ -10,7 +10,7 @@ use crate::base::{Budget, Random};
 use crate::text::{Size, counted};
 use crate::wordsearch::guard::Guard;
 use crate::wordsearch::solve::find;
-use crate::wordsearch::{Cell, Grid, Level, Overlap, Run};
+use crate::wordsearch::{Cell, Found, Grid, Level, Overlap, Run};
 
 /// After so many packings that hold every word and yet cannot be filled, the filler is to blame.
 const MOST_UNFILLABLE: usize = 300;
@@ -78,55 +78,17 @@ impl<'a> Maker<'a> {
         most_steps: usize,
         unplaced: Unplaced,
     ) -> Result<Generated, Failure> {
-        let may_drop = unplaced == Unplaced::Drop;
-        let Request {
-            words,
-            settings,
-            seed,
-            ..
-        } = *self.request;
+        let Request { settings, seed, .. } = *self.request;
         let mut random = Random::new(seed);
         let levels = self.levels.clone();
         let (mut packing, mut waiting) = self.start(base);
-        let room = base.cells().len() - base.count(Cell::HOLE);
-        if self.message.len() > room - packing.covered {
-            let reason = format!(
-                "the `message` has {}, but only {} can be left over",
-                counted(self.message.len(), "letter"),
-                room - packing.covered
-            );
-            return Err(Failure::CannotFit {
-                reasons: vec![reason],
-                size: base.size(),
-            });
-        }
-        let reason =
-            |word: usize| Some((word, proof::lacks_place(&words[word], base, levels[word])?));
-        let (hopeless, mut reasons): (Vec<usize>, Vec<String>) =
-            waiting.iter().filter_map(|&word| reason(word)).unzip();
-        waiting.retain(|word| !hopeless.contains(word));
-        if reasons.is_empty() && !may_drop {
-            reasons.extend(proof::lacks_room(
-                &mut packing,
-                &waiting,
-                &levels,
-                self.message.len(),
-            ));
-        }
-        if !reasons.is_empty() && !may_drop {
-            return Err(Failure::CannotFit {
+        self.rule_out(&mut packing, &mut waiting, unplaced)
+            .map_err(|reasons| Failure::CannotFit {
                 reasons,
                 size: base.size(),
-            });
-        }
+            })?;
         random.shuffle(&mut waiting);
-        let most_covered = packing.covered
-            + waiting
-                .iter()
-                .map(|&word| words[word].letters.len())
-                .sum::<usize>();
-        let target = Some(room - self.message.len())
-            .filter(|&target| !self.message.is_empty() && target <= most_covered);
+        let target = self.target(&packing, &waiting);
         let mut packer = Packer::new(packing, waiting, &levels);
         packer.target = target;
         let mut unfillable = 0;
@@ -157,23 +119,71 @@ impl<'a> Maker<'a> {
             }
         }
         packer.restore_best();
-        if may_drop && let Some(done) = self.finish_by_dropping(&mut packer, &mut random) {
+        if unplaced == Unplaced::Drop
+            && let Some(done) = self.finish_by_dropping(&mut packer, &mut random)
+        {
             return Ok(done);
         }
+        Err(self.failure(&packer, unfillable))
+    }
+
+    /// Takes out the waiting words that have no place. Fails with the reasons, if they prove a try hopeless.
+    fn rule_out(
+        &self,
+        packing: &mut Packing,
+        waiting: &mut Vec<usize>,
+        unplaced: Unplaced,
+    ) -> Result<(), Vec<String>> {
+        let spare = packing.room() - packing.covered;
+        if self.message.len() > spare {
+            let letters = counted(self.message.len(), "letter");
+            return Err(vec![format!(
+                "the `message` has {letters}, but only {spare} can be left over"
+            )]);
+        }
+        let mut reasons = Vec::new();
+        waiting.retain(|&word| {
+            let reason = proof::lacks_place(&packing.words[word], packing.base, self.levels[word]);
+            let has_place = reason.is_none();
+            reasons.extend(reason);
+            has_place
+        });
+        if unplaced == Unplaced::Drop {
+            return Ok(());
+        }
+        if !reasons.is_empty() {
+            return Err(reasons);
+        }
+        match proof::lacks_room(packing, waiting, &self.levels, self.message.len()) {
+            Some(reason) => Err(vec![reason]),
+            None => Ok(()),
+        }
+    }
+
+    /// The number of covered cells that leaves exactly the message, if the words can cover so many.
+    fn target(&self, packing: &Packing, waiting: &[usize]) -> Option<usize> {
+        let target = packing.room() - self.message.len();
+        let most_covered = packing.covered + packing.letters_of(waiting);
+        (!self.message.is_empty() && target <= most_covered).then_some(target)
+    }
+
+    /// Why a search ended without a grid, after so many packings that were `unfillable`.
+    fn failure(&self, packer: &Packer, unfillable: usize) -> Failure {
+        if self.budget.is_cancelled() {
+            return Failure::Cancelled;
+        }
         let lacks_only_filler = unfillable > 0 && self.is_cut_short && packer.fewest_waiting() == 0;
-        Err(if self.budget.is_cancelled() {
-            Failure::Cancelled
-        } else if unfillable == MOST_UNFILLABLE || lacks_only_filler {
-            Failure::Unfillable {
+        if unfillable == MOST_UNFILLABLE || lacks_only_filler {
+            return Failure::Unfillable {
                 has_message: !self.message.is_empty(),
-            }
-        } else {
-            let lacking = packer.waiting.iter().map(|&word| words[word].text.clone());
-            Failure::NotFound {
-                words: lacking.collect(),
-                size: base.size(),
-            }
-        })
+            };
+        }
+        let words = self.request.words;
+        let lacking = packer.waiting.iter().map(|&word| words[word].text.clone());
+        Failure::NotFound {
+            words: lacking.collect(),
+            size: packer.packing.base.size(),
+        }
     }
 
     /// Lifts words until the rest can be filled around.
@@ -272,45 +282,14 @@ impl<'a> Maker<'a> {
             .enumerate()
             .filter_map(|(word, run)| Some((word, (*run)?)))
             .collect();
-        let was_there = |run: Run| run.points().all(|point| packing.base[point] != Cell::OPEN);
-        let is_laid = |run: Run| {
-            run.points()
-                .all(|point| !packing.owners[grid.offset(point)].is_empty())
-        };
-        for &(word, run) in placements.iter().filter(|(_, run)| !was_there(*run)) {
-            let is_twin = |rival: Run| {
-                placements
-                    .iter()
-                    .any(|(_, other)| other.has_same_cells(rival))
-            };
-            let strays = found[word]
-                .rival
-                .into_iter()
-                .chain(found[word].run)
-                .filter(|&other| !other.has_same_cells(run) && !is_twin(other));
-            let may_nest = found[word].free == 0
-                && packing.may_run_along(word, word)
-                && found[word].run.is_some_and(is_laid);
-            if may_nest {
-                continue;
-            }
-            let nested = (found[word].free == 0).then_some(run);
-            if let Some(stray) = strays.chain(nested).next() {
-                let cell = stray
-                    .points()
-                    .find(|&point| packing.base[point] == Cell::OPEN);
-                return Err(cell
-                    .into_iter()
-                    .flat_map(|point| packing.owners[grid.offset(point)].iter())
-                    .collect());
-            }
+        if let Some(stray) = first_stray(packing, &placements, &found) {
+            return Err(words_to_blame(packing, stray));
         }
-        let dropped = (0..words.len())
-            .filter(|&word| {
-                found[word].run.is_none()
-                    || (packing.runs[word].is_none() && self.leaders.binary_search(&word).is_ok())
-            })
-            .collect();
+        let is_dropped = |&word: &usize| {
+            let needs_place = || self.leaders.binary_search(&word).is_ok();
+            found[word].run.is_none() || (packing.runs[word].is_none() && needs_place())
+        };
+        let dropped = (0..words.len()).filter(is_dropped).collect();
         let filler_after_message = if self.message.is_empty() {
             0
         } else {
@@ -325,4 +304,44 @@ impl<'a> Maker<'a> {
             is_cut_short: self.is_cut_short,
         })
     }
+}
+
+/// A place where the solver finds a laid word though none was laid there, or where one lies only inside another.
+fn first_stray(packing: &Packing, placements: &[(usize, Run)], found: &[Found]) -> Option<Run> {
+    let was_there = |run: Run| run.points().all(|point| packing.base[point] != Cell::OPEN);
+    let is_covered = |run: Run| {
+        run.points()
+            .all(|point| !packing.owners_at(point).is_empty())
+    };
+    let is_placed = |run: Run| {
+        placements
+            .iter()
+            .any(|(_, other)| other.has_same_cells(run))
+    };
+    for &(word, run) in placements {
+        let found = found[word];
+        let is_nested = found.free == 0;
+        let may_nest =
+            is_nested && packing.may_run_along(word, word) && found.run.is_some_and(is_covered);
+        if was_there(run) || may_nest {
+            continue;
+        }
+        for other in [found.rival, found.run].into_iter().flatten() {
+            if !other.has_same_cells(run) && !is_placed(other) {
+                return Some(other);
+            }
+        }
+        if is_nested {
+            return Some(run);
+        }
+    }
+    None
+}
+
+/// The words on the first cell of a stray that was open at the start.
+fn words_to_blame(packing: &Packing, stray: Run) -> Vec<usize> {
+    let open = stray
+        .points()
+        .find(|&point| packing.base[point] == Cell::OPEN);
+    open.map_or_else(Vec::new, |point| packing.owners_at(point).iter().collect())
 }

@@ -133,41 +133,40 @@ pub fn generate(request: &Request, budget: &Budget) -> Result<Generated, Failure
         letters: maker.letters(),
         longest,
     };
-    let blank = |size| needs.grid(size);
     match (request.start, request.settings.size) {
         (Start::Given(grid), _) => in_size(&mut maker, grid.size(), |Size { rows, columns }| {
             grid.resized(rows, columns)
         }),
-        (_, Sizing::Fixed(size)) => in_size(&mut maker, size, blank),
-        (_, size) => {
-            let is_tight = size == Sizing::Tight;
-            let sizes = if maker.message.is_empty() {
-                Vec::new()
-            } else {
-                needs.for_message(maker.message.len(), if is_tight { 14 } else { 5 })
-            };
-            let steps = steps(&maker, STEPS_WHEN_ROOMY);
-            let exact = sizes
-                .into_iter()
-                .take(40)
-                .find_map(|size| maker.attempt(&blank(size), steps, Unplaced::Fail).ok());
-            if let Some(generated) = exact {
+        (_, Sizing::Fixed(size)) => in_size(&mut maker, size, |size| needs.grid(size)),
+        (_, Sizing::Auto | Sizing::Tight) => in_any_size(&mut maker, needs),
+    }
+}
+
+/// Tries the sizes that leave exactly the message, and then squares.
+fn in_any_size(maker: &mut Maker, needs: Needs) -> Result<Generated, Failure> {
+    let is_tight = maker.request.settings.size == Sizing::Tight;
+    let message = maker.message.len();
+    if message > 0 {
+        let crossings_percent = if is_tight { 14 } else { 5 };
+        let sizes = needs.for_message(message, crossings_percent);
+        let steps = steps(maker, STEPS_WHEN_ROOMY);
+        for size in sizes.into_iter().take(40) {
+            if let Ok(generated) = maker.attempt(&needs.grid(size), steps, Unplaced::Fail) {
                 return Ok(generated);
             }
-            let side = if is_tight {
-                needs.side(SNUG, maker.message.len())
-            } else {
-                needs
-                    .side(ROOMY, maker.message.len())
-                    .max(SMALLEST_ROOMY_SIDE)
-            };
-            let first = growing(&mut maker, Size::new(side, side), STEPS_WHEN_ROOMY, blank)?;
-            if is_tight {
-                shrinking(&mut maker, needs, first)
-            } else {
-                Ok(first)
-            }
         }
+    }
+    let side = if is_tight {
+        needs.side(SNUG, message)
+    } else {
+        needs.side(ROOMY, message).max(SMALLEST_ROOMY_SIDE)
+    };
+    let blank = |size| needs.grid(size);
+    let first = growing(maker, Size::new(side, side), STEPS_WHEN_ROOMY, blank)?;
+    if is_tight {
+        shrinking(maker, needs, first)
+    } else {
+        Ok(first)
     }
 }
 

@@ -88,13 +88,8 @@ impl<'a> Packer<'a> {
             .map(weight)
             .collect();
         let departures = vec![None; packing.words.len()];
-        let is_crowded = packing
-            .words
-            .iter()
-            .map(|word| word.letters.len())
-            .sum::<usize>()
-            * 10
-            > (packing.base.cells().len() - packing.base.count(Cell::HOLE)) * 9;
+        let letters: usize = packing.words.iter().map(|word| word.letters.len()).sum();
+        let is_crowded = letters * 10 > packing.room() * 9;
         let loads = Loads::new(packing.base);
         let mut packer = Packer {
             packing,
@@ -245,14 +240,9 @@ impl<'a> Packer<'a> {
 
     /// How many more cells must be shared, if the leftover cells are to be exactly the message.
     fn crossings_wanted(&self) -> Option<usize> {
-        let letters = || {
-            self.waiting
-                .iter()
-                .map(|&word| self.packing.words[word].letters.len())
-                .sum::<usize>()
-        };
-        self.target
-            .map(|target| (self.packing.covered + letters()).saturating_sub(target))
+        let target = self.target?;
+        let most_covered = self.packing.covered + self.packing.letters_of(&self.waiting);
+        Some(most_covered.saturating_sub(target))
     }
 
     /// Lays a word in the least used direction without ejecting any: now and then across another word, and
@@ -261,11 +251,11 @@ impl<'a> Packer<'a> {
         let mut directions: Vec<Direction> = self.levels[word].directions().collect();
         random.shuffle(&mut directions);
         directions.sort_by_key(|&direction| self.packing.directions[direction as usize]);
-        let (len, wanted) = (
-            self.packing.words[word].letters.len(),
-            self.crossings_wanted(),
-        );
-        let crosses = wanted.map_or(self.is_crowded || random.below(4) == 0, |wanted| wanted > 0);
+        let len = self.packing.words[word].letters.len();
+        let wanted = self.crossings_wanted();
+        // This is drawn even where a message decides. To skip the draw would change a seed's grid.
+        let crosses_anyway = self.is_crowded || random.below(4) == 0;
+        let crosses = wanted.map_or(crosses_anyway, |wanted| wanted > 0);
         directions.into_iter().any(|direction| {
             let Starts { rows, columns } = self.packing.grid.starts(direction, len);
             let mut samples: Vec<(usize, Run)> = Vec::new();
@@ -359,16 +349,18 @@ impl<'a> Packer<'a> {
         if self.packing.overlap == Overlap::None {
             forwards.fill(Cell::BAD);
         }
-        let (len, backwards) = (
-            forwards.len(),
-            forwards.iter().rev().copied().collect::<Vec<_>>(),
-        );
+        let backwards: Vec<Cell> = forwards.iter().rev().copied().collect();
+        let len = forwards.len();
         // Where nothing may be ejected, no bonus may outweigh a word.
-        let bonus = if most == NOTHING {
+        let mut bonus = if most == NOTHING {
             LETTER_WEIGHT
         } else {
             SHARED_CELL_BONUS
-        } * if wanted == Some(0) { -3 } else { 1 };
+        };
+        if wanted == Some(0) {
+            // One more crossing would leave too many cells for the message.
+            bonus *= -3;
+        }
         let taboo = self.departures[word]
             .filter(|left| self.steps < left.step + TABOO_STEPS)
             .map(|left| left.run);
@@ -398,6 +390,7 @@ impl<'a> Packer<'a> {
                 ..grid.offset(Point::new(rows.end - 1, columns.end));
             self.loads
                 .price(grid, axis, starts, letters, bonus, &mut prices);
+            // The hot loop. `best` stays sorted by price, and only a price under `worst` can enter it.
             for (row, prices) in rows.zip(prices.chunks(grid.columns())) {
                 for (column, &price) in columns.clone().zip(prices) {
                     if price >= worst {

@@ -66,6 +66,22 @@ impl<'a> Packing<'a> {
         }
     }
 
+    /// How many cells are not holes.
+    pub fn room(&self) -> usize {
+        self.base.cells().len() - self.base.count(Cell::HOLE)
+    }
+
+    pub fn letters_of(&self, words: &[usize]) -> usize {
+        words
+            .iter()
+            .map(|&word| self.words[word].letters.len())
+            .sum()
+    }
+
+    pub fn owners_at(&self, point: Point) -> Owners {
+        self.owners[self.grid.offset(point)]
+    }
+
     pub fn lay(&mut self, word: usize, run: Run) {
         self.grid.write(run, &self.words[word].letters);
         for point in run.points() {
@@ -136,9 +152,7 @@ impl<'a> Packing<'a> {
     pub fn leftover(&self) -> Vec<Point> {
         self.grid
             .points()
-            .filter(|&point| {
-                self.owners[self.grid.offset(point)].is_empty() && self.grid[point] != Cell::HOLE
-            })
+            .filter(|&point| self.owners_at(point).is_empty() && self.grid[point] != Cell::HOLE)
             .collect()
     }
 }

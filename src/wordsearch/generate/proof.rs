@@ -31,7 +31,7 @@ pub fn lacks_room(
     levels: &[Level],
     reserved: usize,
 ) -> Option<String> {
-    let room = packing.base.cells().len() - packing.base.count(Cell::HOLE);
+    let room = packing.room();
     let needed = fewest_cells(packing, waiting);
     if needed + reserved > room {
         let message = if reserved > 0 {
@@ -59,38 +59,37 @@ pub fn lacks_room(
     })
 }
 
+/// How often the words use one letter.
+#[derive(Default)]
+struct Uses {
+    most_in_a_word: usize,
+    in_all: usize,
+}
+
 fn fewest_cells(packing: &Packing, waiting: &[usize]) -> usize {
-    let words = || waiting.iter().map(|&word| &packing.words[word]);
-    let letters: usize = words().map(|word| word.letters.len()).sum();
-    // For each letter: its most uses in one word, and its uses in all.
-    let mut uses: FxHashMap<Cell, (usize, usize)> = FxHashMap::default();
-    for word in words() {
-        for &letter in &word.letters {
-            let (most, all) = uses.entry(letter).or_default();
-            (*most, *all) = (
-                word.letters
-                    .iter()
-                    .filter(|&&other| other == letter)
-                    .count()
-                    .max(*most),
-                *all + 1,
-            );
+    let letters = packing.letters_of(waiting);
+    let mut uses: FxHashMap<Cell, Uses> = FxHashMap::default();
+    for &word in waiting {
+        let own = &packing.words[word].letters;
+        for &letter in own {
+            let in_word = own.iter().filter(|&&other| other == letter).count();
+            let uses = uses.entry(letter).or_default();
+            uses.most_in_a_word = uses.most_in_a_word.max(in_word);
+            uses.in_all += 1;
         }
     }
     match packing.overlap {
         Overlap::None => letters + packing.covered,
-        Overlap::Any => uses.values().map(|&(most, _)| most).sum(),
+        Overlap::Any => uses.values().map(|uses| uses.most_in_a_word).sum(),
         Overlap::Cross => {
             // Two words share one cell at most. So a cell serves one word along each of four lines, or two
             // that end in it, and only a word's two ends can be those.
             let by_pairs =
                 letters.saturating_sub(waiting.len() * waiting.len().saturating_sub(1) / 2);
             let by_lines = (letters - waiting.len()).div_ceil(4);
-            by_pairs.max(by_lines).max(
-                uses.values()
-                    .map(|&(most, all)| most.max(all.div_ceil(8)))
-                    .sum(),
-            )
+            let cells_for = |uses: &Uses| uses.most_in_a_word.max(uses.in_all.div_ceil(8));
+            let by_letters = uses.values().map(cells_for).sum();
+            by_pairs.max(by_lines).max(by_letters)
         }
     }
 }
@@ -122,10 +121,7 @@ fn may_fit(
                 return false;
             }
             // A cell with more owners than a packing records could not be lifted again.
-            if run
-                .points()
-                .any(|point| packing.owners[base.offset(point)].is_full())
-            {
+            if run.points().any(|point| packing.owners_at(point).is_full()) {
                 return true;
             }
             packing.lay(word, run);
@@ -136,9 +132,7 @@ fn may_fit(
 }
 
 fn obeys_overlap(packing: &Packing, word: usize, run: Run) -> bool {
-    let owners = run
-        .points()
-        .map(|point| packing.owners[packing.base.offset(point)]);
+    let owners = run.points().map(|point| packing.owners_at(point));
     match packing.overlap {
         Overlap::None => owners.clone().all(|owners| owners.is_empty()),
         _ => owners.clone().zip(owners.skip(1)).all(|(one, next)| {

@@ -48,14 +48,9 @@ impl Counting {
 
 /// What follows a line's bullet, if it has one.
 pub fn after_bullet(line: Slice<'_>, counting: Counting) -> Option<Slice<'_>> {
-    if line
-        .text
-        .bytes()
-        .take(4)
-        .filter(u8::is_ascii_alphabetic)
-        .count()
-        == 4
-    {
+    // No bullet starts with four letters, and most lines do.
+    let start = line.text.bytes().take(4);
+    if start.filter(u8::is_ascii_alphabetic).count() == 4 {
         return None;
     }
     let counted = match counting {

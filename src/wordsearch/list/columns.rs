@@ -217,15 +217,14 @@ impl Header {
             .filter(|&&name| name == Column::Role(Role::Word))
             .count();
         let is_terse = is_terse(row);
+        let names_texts = names.contains(&Column::Text) && known * 2 >= names.len();
         if names.len() < 2 {
             Header::No
         } else if known == names.len() && word_columns == 1 && is_terse {
             Header::Certain
         } else if word_columns == names.len() {
             Header::Possible
-        } else if known >= 2
-            && (has_role || (names.contains(&Column::Text) && known * 2 >= names.len()))
-        {
+        } else if known >= 2 && (has_role || names_texts) {
             Header::Likely
         } else if has_role && is_terse {
             Header::Possible

@@ -83,10 +83,10 @@ impl List {
             let item = points::complete(word.entry.slice(text))?;
             let (points, priority) = (item.points?, item.priority?);
             let head = Span::new(word.entry.start, priority.end());
-            (!head
+            let has_marks = head
                 .of(text)
-                .contains([',', ';', '\t', ':', '=', '"', '*', '`', '_', '(', '[']))
-            .then_some((head, [item.word.text, points.text, priority.text]))
+                .contains([',', ';', '\t', ':', '=', '"', '*', '`', '_', '(', '[']);
+            (!has_marks).then_some((head, [item.word.text, points.text, priority.text]))
         };
         let rows: Vec<_> = match self.reading.form {
             Form::Points(_) => entries().filter_map(columns).collect(),

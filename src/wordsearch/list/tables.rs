@@ -70,15 +70,13 @@ pub fn candidates<'a>(
     let Some((first, rest)) = rows.split_first() else {
         return Vec::new();
     };
+    let is_underlined = sample
+        .get(1)
+        .is_some_and(|second| second.follows == Break::TableRule);
     let header = match stated.has_header {
         Some(true) => Header::Certain,
         Some(false) => Header::No,
-        None if sample
-            .get(1)
-            .is_some_and(|second| second.follows == Break::TableRule) =>
-        {
-            Header::Certain
-        }
+        None if is_underlined => Header::Certain,
         None => Header::of(&first.fields, &fields(rest)),
     };
     let mut all = Vec::new();

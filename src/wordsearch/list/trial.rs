@@ -246,12 +246,8 @@ impl<'a> Read<'_, 'a> {
     fn is_split_by_spaces(&self) -> bool {
         let Entry { word, hint, .. } = self.entries[0];
         hint.is_some_and(|hint| {
-            self.line
-                .before(hint.start - self.line.start)
-                .past(word)
-                .text
-                .trim_matches(is_space)
-                .is_empty()
+            let between = self.line.before(hint.start - self.line.start).past(word);
+            between.text.trim_matches(is_space).is_empty()
         })
     }
 
@@ -267,10 +263,9 @@ impl<'a> Read<'_, 'a> {
             .text
             .split_once(' ')
             .is_some_and(|(word, rest)| is_marked_by_capitals(word, rest));
-        is_plain
-            && !is_marked
-            && (length > LONGEST_PHRASE
-                || (length >= 3 && (are_all(Case::Small) || are_all(Case::Capitals))))
+        let is_in_one_case = || are_all(Case::Small) || are_all(Case::Capitals);
+        let is_no_phrase = length > LONGEST_PHRASE || (length >= 3 && is_in_one_case());
+        is_plain && !is_marked && is_no_phrase
     }
 }
 

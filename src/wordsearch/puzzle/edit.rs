@@ -28,28 +28,17 @@ impl Puzzle {
                 .is_some_and(|old| folding.fold(old) == folding.fold(new[point]))
         };
         if new.size() == self.grid.size() && !must_separate {
-            let changed = |&(row, _): &(usize, &Row)| {
-                (0..new.columns()).any(|column| !is_same(Point::new(row, column)))
-            };
-            let edit = |(index, row)| {
-                style.change_row(
-                    text,
-                    row,
-                    |column| {
-                        Some(Point::new(index, column))
-                            .filter(|&point| !is_same(point))
-                            .map(|point| new[point])
-                    },
-                    new.row(index),
-                )
-            };
-            return self
-                .rows
-                .iter()
-                .enumerate()
-                .filter(changed)
-                .filter_map(edit)
-                .collect();
+            let mut edits = Vec::new();
+            for (index, row) in self.rows.iter().enumerate() {
+                let changed = |column| {
+                    let point = Point::new(index, column);
+                    (!is_same(point)).then(|| new[point])
+                };
+                if (0..new.columns()).any(|column| changed(column).is_some()) {
+                    edits.extend(style.change_row(text, row, changed, new.row(index)));
+                }
+            }
+            return edits;
         }
         self.write_anew(text, new, &style, &[])
     }
@@ -258,24 +247,22 @@ impl Puzzle {
         style
     }
 
-    fn style<'a>(&self, text: &'a str, folding: Folding) -> Style<'a> {
-        let is_separated = self
-            .rows
-            .iter()
-            .filter(|row| row.shape == Shape::Separated)
-            .count()
-            * 2
-            > self.rows.len();
-        let is_model = |row: &&Row| {
-            row.shape
-                == if is_separated {
-                    Shape::Separated
-                } else {
-                    Shape::Solid
-                }
-                && row.cells == Cells::Separators
+    /// The first row that has the usual shape, and neither stray separators nor blank fields.
+    fn model_row(&self) -> Option<&Row> {
+        let is_separated = |row: &&Row| row.shape == Shape::Separated;
+        let separated = self.rows.iter().filter(is_separated).count();
+        let usual = if separated * 2 > self.rows.len() {
+            Shape::Separated
+        } else {
+            Shape::Solid
         };
-        let model = self.rows.iter().find(is_model);
+        self.rows
+            .iter()
+            .find(|row| row.shape == usual && row.cells == Cells::Separators)
+    }
+
+    fn style<'a>(&self, text: &'a str, folding: Folding) -> Style<'a> {
+        let model = self.model_row();
         let between = |start: usize, end: usize| &text[start..end];
         let separator = model.and_then(|row| {
             let cells: Vec<Span> = row.cells(text).take(4).collect();

@@ -148,13 +148,8 @@ impl<'a> Line<'a> {
     }
 
     pub fn has_small_letters(&self) -> bool {
-        self.content
-            .text
-            .chars()
-            .take(40)
-            .filter(|c| c.is_lowercase())
-            .count()
-            > 2
+        let start = self.content.text.chars().take(40);
+        start.filter(|c| c.is_lowercase()).count() > 2
     }
 
     /// `Alps`, but not `aLPSx`, which may be a row with a word picked out.

@@ -72,10 +72,8 @@ impl Puzzle {
             .filter(|row| row.shape == Shape::Separated && row.width > 2)
             .count();
         let is_even = self.rows.len() > 1 && !self.is_damaged();
-        self.has_unreadable_grid
-            || (is_even
-                && (separated == self.rows.len()
-                    || self.grid.count(Cell::OPEN) * 4 > self.grid.cells().len()))
+        let is_begun = || self.grid.count(Cell::OPEN) * 4 > self.grid.cells().len();
+        self.has_unreadable_grid || (is_even && (separated == self.rows.len() || is_begun()))
     }
 
     /// Whether some row or cell is wrong, so that what the grid holds is in doubt.

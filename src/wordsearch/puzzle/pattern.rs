@@ -54,18 +54,15 @@ impl Pattern {
             // One stray separator.
             _ => is_near && !is_other_case && clusters(line.content.text) == line.width + 1,
         };
-        has_row_shape
-            && match Role::of(line) {
-                Role::Heading => is_near && !names_a_part(line.content.text),
-                Role::Rule => is_near && (self.has_dashes || line.width == self.width),
-                _ => {
-                    self.has_digits
-                        || line
-                            .content
-                            .text
-                            .contains(|c: char| !c.is_ascii_digit() && c != ' ')
-                }
-            }
+        if !has_row_shape {
+            return false;
+        }
+        let text = line.content.text;
+        match Role::of(line) {
+            Role::Heading => is_near && !names_a_part(text),
+            Role::Rule => is_near && (self.has_dashes || line.width == self.width),
+            _ => self.has_digits || text.contains(|c: char| !c.is_ascii_digit() && c != ' '),
+        }
     }
 
     /// Whether a line is parted from the one above it by more than the rows are.

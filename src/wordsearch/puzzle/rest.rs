@@ -47,11 +47,12 @@ impl<'a> Rest<'a> {
                 && index > rows.end + 2
                 && index + 1 < lines.len()
                 && line.shape == Shape::Solid;
-            let skipped = match if is_far {
+            let role = if is_far {
                 Role::Text
             } else {
                 reading.role(index)
-            } {
+            };
+            let skipped = match role {
                 Role::Sizing => {
                     if has_words {
                         rest.words.extend(on_size_line.map(Slice::span));
@@ -88,8 +89,9 @@ impl<'a> Rest<'a> {
 
 fn is_remark(line: &Line) -> bool {
     let text = line.content.text;
-    line.shape == Shape::Prose && !text.contains([':', '\t', '=', ',']) && is_prose(text)
-        || text.contains("://")
+    let has_separator = || text.contains([':', '\t', '=', ',']);
+    let is_sentence = line.shape == Shape::Prose && !has_separator() && is_prose(text);
+    is_sentence || text.contains("://")
 }
 
 /// A contest's input starts with its count of cases, here 1, and may end with a 0.
@@ -131,11 +133,9 @@ fn are_words_above(around: &Surroundings, has_words_below: bool) -> bool {
     let first_words = lines().filter_map(|line| line.words().next());
     let are_held = || match texts[..] {
         [only] => {
-            reading.lines[only].words().nth(1).is_some()
-                && reading.lines[only]
-                    .words()
-                    .take(4)
-                    .all(|word| around.holds_most([word].into_iter()))
+            let words = reading.lines[only].words();
+            let is_held = |word| around.holds_most([word].into_iter());
+            words.clone().nth(1).is_some() && words.take(4).all(is_held)
         }
         _ => around.holds_most(first_words),
     };

@@ -72,28 +72,17 @@ pub fn options<'a>(lines: &[Line<'a>], index: usize) -> Vec<SizeOption<'a>> {
         return vec![option(SizeLine::Stated(size), index, rest)];
     }
     if let Some(side) = number(index) {
-        let columns = number(index + 1);
-        let on_two_lines = columns.map(|columns| {
-            option(
-                SizeLine::Stated(StatedSize {
-                    rows: side,
-                    columns,
-                }),
-                index + 1,
-                None,
-            )
-        });
-        return on_two_lines
-            .into_iter()
-            .chain([option(
-                SizeLine::Stated(StatedSize {
-                    rows: side,
-                    columns: side,
-                }),
-                index,
-                None,
-            )])
-            .collect();
+        let stated = |columns| {
+            SizeLine::Stated(StatedSize {
+                rows: side,
+                columns,
+            })
+        };
+        let square = option(stated(side), index, None);
+        return match number(index + 1) {
+            Some(columns) => vec![option(stated(columns), index + 1, None), square],
+            None => vec![square],
+        };
     }
     if index == 0 && is_half_typed(line) {
         return vec![option(

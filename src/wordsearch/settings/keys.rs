@@ -174,11 +174,10 @@ fn columns(value: &str) -> Option<Vec<Column>> {
         .iter()
         .filter(|&&column| column == Column::Role(Role::Word))
         .count();
-    (words == 1
-        && columns
-            .iter()
-            .all(|column| matches!(column, Column::Role(_))))
-    .then_some(columns)
+    let all_have_roles = columns
+        .iter()
+        .all(|column| matches!(column, Column::Role(_)));
+    (words == 1 && all_have_roles).then_some(columns)
 }
 
 fn put<T>(field: &mut T, value: Option<T>) -> Option<()> {
@@ -213,20 +212,17 @@ fn size(value: &str) -> Option<Sizing> {
     if let Some(named) = choice(value, &["auto", "tight"], [Sizing::Auto, Sizing::Tight]) {
         return Some(named);
     }
-    let Size { rows, columns } = match StatedSize::read(
-        Slice {
-            text: value,
-            start: 0,
-        }
-        .trim(),
-        char::is_whitespace,
-    ) {
+    let written = Slice {
+        text: value,
+        start: 0,
+    }
+    .trim();
+    let Size { rows, columns } = match StatedSize::read(written, char::is_whitespace) {
         Some((stated, rest)) if rest.is_empty() && value.contains(is_times) => stated.size(),
-        _ => value
-            .trim()
-            .parse()
-            .ok()
-            .map(|side| Size::new(side, side))?,
+        _ => {
+            let side = value.trim().parse().ok()?;
+            Size::new(side, side)
+        }
     };
     let sides = 1..=limits::GENERATED_SIDE;
     (sides.contains(&rows) && sides.contains(&columns))
