@@ -1,9 +1,11 @@
-// Builds a .vsix for this platform with the server inside. PUZZLE_LS names a server that is built already.
+// Builds a .vsix for this platform with the server inside. PUZZLE_LS names a server that is built already,
+// and MORE_NOTICES holds the licence of a C library that is linked into it.
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { createVSIX } from '@vscode/vsce';
 import { build } from 'esbuild';
+import { crates, notices, npmPackages } from './licences.mjs';
 
 process.chdir(path.join(import.meta.dirname, '..'));
 const root = path.resolve('../..');
@@ -26,4 +28,5 @@ fs.writeFileSync('LICENSE', ['LICENSE-MIT', 'LICENSE-APACHE'].map((name) => fs.r
 const common = { bundle: true, minify: true, outdir: 'dist' };
 await build({ ...common, entryPoints: ['src/extension.ts'], platform: 'node', target: 'node20', external: ['vscode'] });
 await build({ ...common, entryPoints: ['src/page.ts', 'src/page.css'] });
+fs.writeFileSync('THIRD-PARTY', notices([...crates(root), ...npmPackages()]) + (process.env.MORE_NOTICES ?? ''));
 await createVSIX({ target, dependencies: false, allowMissingRepository: true, packagePath: `puzzle-ls-${target}.vsix` });
