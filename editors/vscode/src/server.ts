@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import * as vscode from 'vscode';
 import * as lsp from 'vscode-languageclient/node';
-import { kinds } from './kinds';
+import { kinds } from './names';
 
 const program = process.platform === 'win32' ? 'puzzle-ls.exe' : 'puzzle-ls';
 const longestButton = 32;
