@@ -1,11 +1,14 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { after, before, test } from 'node:test';
+import { names } from './names.mjs';
 import { until, Workbench } from './workbench.mjs';
 
 const code = new Workbench();
 const example = (name) => fs.readFileSync(path.join(import.meta.dirname, '../../..', name), 'utf8');
+const whichFolder = 'Select workspace folder';
 const press = (keys) => code.page.keyboard.press(keys);
 
 /** The ids of the running servers, which are the copies inside the extension. */
@@ -20,6 +23,20 @@ function servers() {
   return fs.readdirSync('/proc').filter(isServer).map(Number);
 }
 
+/**
+ * A worksheet's clues, and each answer of its key with the letters that the grid has in that place.
+ * @param {string} pdf
+ */
+function worksheet(pdf) {
+  const [sheet, key] = execFileSync('pdftotext', ['-layout', pdf, '-'], { encoding: 'utf8' }).split('\f');
+  const grid = sheet.replaceAll(' ', '').match(/^[A-Z]+$/gm);
+  const answers = [...key.matchAll(/\d\. (.+?) \((\d+),(\d+)\) ([NESW]+) – (.+)/g)].map(([, word, row, column, way, clue]) => {
+    const [down, right] = [way.includes('S') - way.includes('N'), way.includes('E') - way.includes('W')];
+    return [word, [...word].map((_, step) => grid[row - 1 + step * down][column - 1 + step * right]).join(''), clue];
+  });
+  return { clues: sheet.match(/(?<=\d\. ).+/g), answers };
+}
+
 function scenario(name, body) {
   test(name, async () => {
     await body().catch(async (error) => {
@@ -30,12 +47,23 @@ function scenario(name, body) {
 }
 
 before(async () => {
-  await code.start();
-  code.write({ 'keyboard.txt': '4 3\nqwe\n', 'puzzle-words.txt': 'cat\n' });
-  code.write({ 'puzzle.txt': example('examples/alps/puzzle.txt').replace('15 15', '16 15'), 'words.txt': example('examples/alps/words.txt') });
+  const puzzle = example('examples/alps/puzzle.txt').replace('15 15', '16 15');
+  await code.start({ 'keyboard.txt': '4 3\nqwe\n', 'puzzle.txt': puzzle, 'words.txt': example('examples/alps/words.txt') });
   code.write({ 'tiles.txt': example('benches/data/base72.tiles.txt'), 'board.txt': 'PCPC PRRC\n' }, code.second);
 });
 after(() => code.stop());
+
+test('the package has the licences of what is built into it', () => {
+  const extensions = path.join(code.home, 'extensions');
+  const installed = fs.readdirSync(extensions).find((name) => name.startsWith('puzzle-ls.'));
+  const notices = fs.readFileSync(path.join(extensions, installed, 'THIRD-PARTY'), 'utf8');
+  for (const name of ['tower-lsp', 'regex-syntax', 'vscode-languageclient', 'brace-expansion']) {
+    assert.match(notices, new RegExp(`^${name} \\d.*: .*MIT`, 'm'));
+    assert.match(notices, new RegExp(`^=+\\n(.*, )?${name}(, .*)?\\n\\n.`, 'm'));
+  }
+  assert.match(notices, /regex-syntax \(src\/unicode_tables\)/);
+  assert.doesNotMatch(notices, /^(esbuild|playwright-core) /m);
+});
 
 scenario('other text files stay plain, and start nothing', async () => {
   await code.open('keyboard.txt');
@@ -63,6 +91,7 @@ scenario('the preview follows typing, and a click moves the cursor', async () =>
   await code.preview.getByText('44 of 44 words found').waitFor();
   await code.preview.locator('[data-row="2"][data-column="3"]').click();
   await code.status('Ln 3, Col 3');
+  await code.focused('puzzle.txt');
   await code.preview.locator('.cursor[data-row="2"][data-column="3"]').waitFor();
   await press('Delete');
   await code.page.keyboard.type('Z');
@@ -76,6 +105,7 @@ scenario('the preview follows typing, and a click moves the cursor', async () =>
 
 scenario('a board is completed, and one undo restores it', async () => {
   await code.command('Preferences: Toggle between Light/Dark Themes');
+  await code.page.locator('.monaco-workbench.vs-dark').waitFor();
   await code.open('board.txt', code.second);
   await code.shows(/total 6, bound 285/);
   await code.command('Puzzle: Complete Board');
@@ -89,69 +119,112 @@ scenario('a board is completed, and one undo restores it', async () => {
 
 scenario('a new word search ends in a PDF, and its markup stays text', async () => {
   await code.command('Puzzle: New Word Search');
-  await code.page.locator('.quick-input-widget', { hasText: 'Its title' }).locator('input').first().fill('Zoo <b>1</b>');
+  await code.input('New Word Search').fill('Zoo <b>1</b>');
   await press('Enter');
-  await code.pick('class 5');
+  await code.pick(whichFolder, 'class 5');
   await code.shows(/title: Zoo <b>1<\/b>/);
+  await code.status('Ln 3, Col 1');
   await code.command('Puzzle: Generate Puzzle');
+  await code.focused('zoo-b-1-b.puzzle.txt');
   await code.preview.getByText('2 of 2 words found').waitFor();
   await code.preview.getByLabel('Show the worksheet').check();
+  // VS Code learns late that a webview has the focus. The next file must not open on top of it.
+  await code.page.locator('.editor-group-container.active .tab.active', { hasText: 'Preview' }).waitFor();
   await code.preview.locator('text', { hasText: 'Zoo <b>1</b>' }).waitFor();
-  await code.command('Puzzle: Print');
-  const pdf = path.join(code.folder, 'zoo-b-1-b.puzzle.pdf');
-  await until('the PDF', () => fs.existsSync(pdf));
+  await code.command('View: Focus First Editor Group');
+  await code.focused('zoo-b-1-b.puzzle.txt');
+  const pdf = await code.print('zoo-b-1-b.puzzle.pdf');
   assert.equal(fs.readFileSync(pdf, 'latin1').slice(0, 4), '%PDF');
   await code.screenshot('worksheet');
 });
 
-scenario('a spreadsheet shows how it is read, and ends in a worksheet', async () => {
-  code.write({ 'food.csv': 'Italian,English,page\nmela,apple,18\npane,bread,18\nlatte,milk,19\n' });
-  await code.open('food.csv');
+/**
+ * Opens a vocabulary of three columns as a word list, and returns the lens that says how it is read.
+ * @param {string} name
+ */
+async function openSpreadsheet(name) {
+  code.write({ [name]: 'Italian,English,page\nmela,apple,18\npane,bread,18\nlatte,milk,19\n' });
+  await code.open(name);
   await code.command('Puzzle: Treat File As');
-  await code.pick('Word list');
-  await code.editor.getByText('Read as a table (word, hint, -) with a header').click();
-  await code.page.locator('.quick-input-widget', { hasText: 'How should food.csv be read?' }).waitFor();
-  await code.screenshot('reading');
-  await code.pick('apple (mela)');
-  await code.shows(/columns: hint, word, -/);
+  await code.pick('Treat this file as', 'Word list');
+  const lens = code.editor.getByText('Read as a table (word, hint, -) with a header');
+  await lens.waitFor();
+  return lens;
+}
+
+scenario('a spreadsheet shows how it is read, and ends in a worksheet', async () => {
+  await code.command('Notifications: Clear All Notifications');
+  await openSpreadsheet('food.csv');
+  await code.screenshot('lens');
   await code.command('Puzzle: Generate Puzzle');
-  await code.preview.locator('text', { hasText: 'latte' }).first().waitFor();
-  await code.command('Puzzle: Print');
-  await until('the PDF', () => fs.existsSync(path.join(code.folder, 'food.puzzle.pdf')));
+  await code.focused('food.puzzle.txt');
+  await code.preview.locator('text', { hasText: 'milk' }).first().waitFor();
+  assert.deepEqual(worksheet(await code.print('food.puzzle.pdf')), {
+    clues: ['apple', 'bread', 'milk'],
+    answers: [['mela', 'MELA', 'apple'], ['pane', 'PANE', 'bread'], ['latte', 'LATTE', 'milk']],
+  });
   await code.screenshot('spreadsheet');
 });
 
+scenario("a spreadsheet's lens turns its columns round", async () => {
+  await (await openSpreadsheet('turned.csv')).click();
+  await code.pick('How should turned.csv be read?', 'with a header: apple (mela)');
+  await code.shows(/columns: hint, word, -/);
+  await code.command('Puzzle: Generate Puzzle');
+  await code.focused('turned.puzzle.txt');
+  assert.deepEqual(worksheet(await code.print('turned.puzzle.pdf')), {
+    clues: ['mela', 'pane', 'latte'],
+    answers: [['apple', 'APPLE', 'mela'], ['bread', 'BREAD', 'pane'], ['milk', 'MILK', 'latte']],
+  });
+});
+
 scenario('a job asks how a doubtful list is read', async () => {
+  await code.command('Notifications: Clear All Notifications');
   code.write({ 'cold.words.txt': 'polar bear\nsea lion\n' });
   await code.open('cold.words.txt');
-  await code.editor.locator('.squiggly-warning').waitFor();
+  await code.editor.locator('.squiggly-warning').first().waitFor();
   await code.command('Puzzle: Generate Puzzle');
-  await code.pick('Read as words or phrases');
+  const question = 'How should cold.words.txt be read?';
+  await code.input(question).waitFor();
+  await code.screenshot('question');
+  await code.pick(question, 'Read as words or phrases');
+  await code.focused('cold.puzzle.txt');
   await code.preview.locator('text', { hasText: 'polar bear' }).first().waitFor();
 });
 
 scenario('the other two starters make their files', async () => {
   await code.command('Puzzle: New Carcassonne Board');
-  await code.pick('14 types');
-  await code.pick('second');
+  await code.pick('New Carcassonne Board', '14 types');
+  await code.pick(whichFolder, 'second');
   await code.status('0 points, bound');
   await until('the saved board', () => fs.statSync(path.join(code.second, 'game.board.txt')).size > 0);
   await code.command('Puzzle: New Blank Grid');
-  await code.page.locator('.quick-input-widget', { hasText: 'Rows x columns' }).waitFor();
-  await press('Enter');
-  await code.pick('second');
+  await code.input('New Blank Grid').press('Enter');
+  await code.pick(whichFolder, 'second');
   await code.shows(/12 12\n\.{12}\n/);
   await until('the saved grid', () => fs.statSync(path.join(code.second, 'grid.puzzle.txt')).size > 100);
 });
 
-scenario('the last part of a name decides, and any buffer can be given a kind', async () => {
-  await code.open('puzzle-words.txt');
-  await code.status('Word List');
+scenario('names give languages', async () => {
+  for (const [index, [name, expected]] of names.entries()) {
+    const folder = path.join(code.home, `name-${index}`);
+    fs.mkdirSync(folder);
+    code.write({ [name]: '' }, folder);
+    const ours = (language) => (language.startsWith('puzzle-') ? language : 'none');
+    const byGlob = ours(await code.open(name, folder));
+    // The globs cannot tell which of two kinds comes last in a name, but either starts the extension, which can.
+    const isInName = expected !== 'none' && name.toLowerCase().includes({ 'puzzle-grid': 'puzzle' }[byGlob] ?? byGlob.replace('puzzle-', ''));
+    assert.ok(byGlob === expected || isInName, `the globs make ${name} ${byGlob}`);
+    await until(`${name} to be ${expected}`, async () => ours(await code.language()) === expected);
+  }
+});
+
+scenario('any buffer can be given a kind', async () => {
   await code.command('File: New Untitled Text File');
-  await code.status('Plain Text');
+  await code.page.locator('.monaco-editor.focused[data-uri^="untitled:"]').waitFor();
   await code.page.keyboard.type('PRPR RPRP');
   await code.command('Puzzle: Treat File As');
-  await code.pick('Carcassonne board');
+  await code.pick('Treat this file as', 'Carcassonne board');
   await code.editor.locator('.squiggly-error').waitFor();
 });
 
@@ -160,6 +233,19 @@ scenario('a deleted partner takes its scores with it', async () => {
   await code.shows(/bound 285/);
   fs.rmSync(path.join(code.second, 'tiles.txt'));
   await code.shows(/bound/, false);
+});
+
+scenario("the editor's log level is the server's after a restart", async () => {
+  const logs = path.join(code.home, 'data/logs');
+  const log = () => {
+    const files = fs.readdirSync(logs, { recursive: true }).filter((file) => path.basename(file) === 'puzzle-ls.log');
+    return files.map((file) => fs.readFileSync(path.join(logs, file), 'utf8')).join('');
+  };
+  assert.doesNotMatch(log(), /DEBUG/);
+  await code.command('Developer: Set Log Level');
+  await code.pick('Set Log Level', 'Debug');
+  await code.command('Puzzle: Restart Server');
+  await until('the log', () => /DEBUG.*received.*didOpen/.test(log()));
 });
 
 scenario('a crashed or missing server gives one message', async () => {

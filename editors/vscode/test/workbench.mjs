@@ -29,13 +29,15 @@ export class Workbench {
   folder = path.join(this.home, 'class 5 été');
   second = path.join(this.home, 'second');
 
-  async start() {
+  /** @param {Record<string, string>} files For the first folder. One of them is `puzzle.txt`. */
+  async start(files) {
     const prefix = process.env.CODE_SERVER;
     const inHome = (name) => path.join(this.home, name);
     [this.folder, this.second, inHome('data/User')].forEach((folder) => fs.mkdirSync(folder, { recursive: true }));
     fs.writeFileSync(inHome('config'), 'auth: none\n');
     fs.writeFileSync(inHome('data/User/settings.json'), JSON.stringify(userSettings));
     this.configure({});
+    this.write(files);
     const options = { env: { HOME: this.home, PATH: '/usr/bin:/bin', LANG: 'C.UTF-8', EXTENSIONS_GALLERY: '{}' } };
     const node = path.join(prefix, 'bin/node');
     const common = [path.join(prefix, 'share/code-server/out/node/entry.js'), '--config', inHome('config'), '--user-data-dir', inHome('data')];
@@ -50,7 +52,8 @@ export class Workbench {
     this.page = await this.browser.newPage({ viewport: { width: 1360, height: 760 } });
     this.page.setDefaultTimeout(40_000);
     await this.page.goto(`http://${output.match(/127\.0\.0\.1:\d+/)[0]}/?workspace=${encodeURIComponent(inHome('puzzles.code-workspace'))}`);
-    await this.page.locator('.explorer-folders-view').waitFor();
+    // The explorer knows the language once the extension's manifest has been read.
+    await this.page.locator('.explorer-folders-view .puzzle-grid-lang-file-icon').waitFor();
   }
 
   async stop() {
@@ -71,29 +74,70 @@ export class Workbench {
     Object.entries(files).forEach(([name, text]) => fs.writeFileSync(path.join(folder, name), text));
   }
 
-  /** Types into the quick input, and takes the row with this label. A change of focus closes it, so it tries again. */
-  async pick(typed, label = typed, openWith = undefined) {
-    const input = this.page.locator('.quick-input-widget input:visible').first();
-    const row = this.page.locator('.quick-input-list .monaco-list-row:visible', { hasText: label }).first();
-    const attempt = async () => {
-      if (openWith && !(await input.isVisible())) {
-        await this.page.keyboard.press(openWith);
-      }
-      await input.fill('', { timeout: 4000 });
-      await input.fill(typed, { timeout: 4000 });
-      await row.click({ timeout: 4000 });
-    };
-    await until(`the choice ${label}`, () => attempt().then(() => true, () => false));
+  /** @param {string} question The title or placeholder of a quick pick or an input box. */
+  input(question) {
+    return this.page.locator(`.quick-input-widget input[aria-label*="${question}"]:visible`);
+  }
+
+  get rows() {
+    return this.page.locator('.quick-input-list .monaco-list-row:visible');
+  }
+
+  /** @param {string} label */
+  async choose(label) {
+    // Only a list that has been filtered has highlights, and until then its rows may move.
+    await this.rows.filter({ hasText: label, has: this.page.locator('.highlight') }).first().click();
+  }
+
+  /** @type {(question: string, label: string) => Promise<void>} */
+  async pick(question, label) {
+    await this.input(question).fill(label);
+    await this.choose(label);
+  }
+
+  /**
+   * A change of focus closes the palette, so whatever came before must have finished.
+   * @param {string} typed
+   */
+  async palette(typed) {
+    await this.page.keyboard.press('F1');
+    await this.input('name of a command').fill(typed);
   }
 
   async command(title) {
-    await this.pick(`>${title}`, title, 'F1');
+    await this.palette(`>${title}`);
+    await this.choose(title);
   }
 
+  /** Returns the language that VS Code gave the file by its name alone. */
   async open(name, folder = this.folder) {
-    await this.pick(path.join(folder, name), new RegExp(`^\\s*${name}`), 'F1');
-    await this.page.locator('.editor-group-container.active .tab.active', { hasText: name }).waitFor();
-    await this.editor.locator('.view-line').first().waitFor();
+    await this.palette(path.join(folder, name));
+    const label = this.rows.locator('.monaco-icon-label.file-icon', { has: this.page.getByText(name, { exact: true }) }).first();
+    const [, language] = (await label.getAttribute('class')).match(/(\S+)-lang-file-icon/);
+    await label.click();
+    await this.focused(name, folder);
+    return language;
+  }
+
+  /** @type {(name: string, folder?: string) => Promise<void>} */
+  async focused(name, folder = this.folder) {
+    const ending = [path.basename(folder), name].map(encodeURIComponent).join('/');
+    await this.page.locator(`.editor-group-container.active .monaco-editor.focused[data-uri$="/${ending}"]`).waitFor();
+  }
+
+  /** The active editor's language. */
+  language() {
+    return this.editor.locator('..').getAttribute('data-mode-id');
+  }
+
+  /**
+   * Prints, and returns the PDF's path once the explorer has taken the focus to show it.
+   * @param {string} name
+   */
+  async print(name) {
+    await this.command('Puzzle: Print');
+    await this.page.locator('.explorer-folders-view .monaco-list:focus .monaco-list-row.selected', { hasText: name }).waitFor();
+    return path.join(this.folder, name);
   }
 
   get editor() {
