@@ -58,7 +58,7 @@ const CLUES: &[&str] = &["hints", "words", "cipher", "none"];
 const PAPERS: &[&str] = &["a4", "letter"];
 
 #[rustfmt::skip]
-pub static KEYS: [Key; 27] = [
+pub static KEYS: &[Key] = &[
     key("title", "TEXT", &[], "The worksheet's title", |s, v| put(&mut s.title, Some(v.into()))),
     key("instructions", "TEXT", &[], "The line under the title", |s, v| put(&mut s.instructions, Some(Some(v.into())))),
     key("level", "LEVEL", &["all", "primary", "secondary"],

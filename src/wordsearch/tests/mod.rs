@@ -41,3 +41,33 @@ pub fn problems(puzzle: &str, list: Option<&str>) -> Vec<&'static str> {
         .map(|found| found.code().name())
         .collect()
 }
+
+#[test]
+fn each_setting_is_in_the_grammars_and_the_manual() {
+    let read = |name: &str| {
+        std::fs::read_to_string(format!("{}/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    };
+    let manual = ["docs/word-search.md", "docs/formats.md", "docs/printing.md"]
+        .map(read)
+        .concat();
+    for key in KEYS {
+        assert!(
+            manual.contains(&format!("`{}`", key.name)),
+            "the manual lacks {}",
+            key.name
+        );
+        for grammar in [
+            "syntaxes/puzzle-words.tmLanguage.json",
+            "syntaxes/puzzle-grid.tmLanguage.json",
+            "editors/nvim/syntax/puzzle-common.vim",
+        ] {
+            let text = read(grammar);
+            let mut names = text.split(|c: char| !c.is_ascii_lowercase() && c != '-');
+            assert!(
+                names.any(|name| name == key.name),
+                "{grammar} lacks {}",
+                key.name
+            );
+        }
+    }
+}
