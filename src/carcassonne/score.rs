@@ -26,21 +26,26 @@ pub enum State {
 }
 
 impl State {
-    pub fn of(terrain: Terrain, is_open: bool, road_ends: usize, has_dead_end: bool) -> State {
-        match terrain {
-            _ if has_dead_end => State::DeadEnd,
-            _ if is_open => State::Open,
-            Terrain::Road if road_ends == 0 => State::Ring,
-            _ => State::Complete,
+    /// The state of a feature with no open side and no dead end.
+    pub fn of_closed(terrain: Terrain, road_ends: usize) -> State {
+        if terrain == Terrain::Road && road_ends == 0 {
+            State::Ring
+        } else {
+            State::Complete
         }
     }
 }
 
 impl Feature {
     pub fn state(&self) -> State {
+        if self.pieces.iter().any(|(_, piece)| piece.is_dead_end()) {
+            return State::DeadEnd;
+        }
+        if !self.open.is_empty() {
+            return State::Open;
+        }
         let ends = self.pieces.iter().filter(|(_, piece)| piece.is_end).count();
-        let has_dead_end = self.pieces.iter().any(|(_, piece)| piece.is_dead_end());
-        State::of(self.terrain, !self.open.is_empty(), ends, has_dead_end)
+        State::of_closed(self.terrain, ends)
     }
 
     pub fn is_complete(&self) -> bool {
@@ -121,13 +126,14 @@ impl Score {
         let mut score = Score::default();
         let mut seen = FxHashSet::with_capacity_and_hasher(board.len() * 2, Default::default());
         for (spot, tile) in board.tiles() {
-            score.features.extend(
-                tile.pieces()
-                    .filter_map(|piece| trace(|at| board.tile(at), spot, piece, &mut seen)),
-            );
-            score
-                .temples
-                .extend(tile.has_temple().then(|| Temple::at(board, spot)));
+            for piece in tile.pieces() {
+                score
+                    .features
+                    .extend(trace(|at| board.tile(at), spot, piece, &mut seen));
+            }
+            if tile.has_temple() {
+                score.temples.push(Temple::at(board, spot));
+            }
         }
         score
     }

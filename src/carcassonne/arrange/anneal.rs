@@ -22,6 +22,15 @@ struct Loose {
     temples: u8,
 }
 
+/// A way to lay a waiting tile. The fields are in the order that ranks it, least first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Addition {
+    energy: i32,
+    mover: usize,
+    at: usize,
+    face: FaceId,
+}
+
 pub struct Annealer<'a> {
     canvas: Canvas<'a>,
     loose: Vec<Loose>,
@@ -109,6 +118,7 @@ impl<'a> Annealer<'a> {
             *allowance = (-luck.ln() * temperature * f64::from(POINT)) as i32;
         }
         for _ in 0..moves {
+            // One draw serves a whole move: 20 bits for the tile, 20 for its target, 10 for the allowance, 14 for turns.
             let bits = self.random.bits();
             let share =
                 |bits: u64, count: usize| (((bits & 0xf_ffff) * count as u64) >> 20) as usize;
@@ -145,24 +155,24 @@ impl<'a> Annealer<'a> {
 
     fn lay_first(&mut self) {
         self.random.shuffle(&mut self.loose);
-        if let (true, Some(first)) = (self.fixed.is_empty(), self.loose.first()) {
-            let (at, face) = (
-                self.canvas.index(Spot::default()),
-                self.canvas.faces.turns(first.kind).start,
-            );
+        if self.fixed.is_empty()
+            && let Some(first) = self.loose.first()
+        {
+            let at = self.canvas.index(Spot::default());
+            let face = self.canvas.faces.turns(first.kind).start;
             self.settle(0, at, face);
         }
     }
 
     fn lay_greedily(&mut self) {
         self.remember();
-        while let Some((mover, at, face)) = self.best_addition() {
-            self.settle(mover, at, face);
+        while let Some(best) = self.best_addition() {
+            self.settle(best.mover, best.at, best.face);
             self.remember();
         }
     }
 
-    fn best_addition(&self) -> Option<(usize, usize, FaceId)> {
+    fn best_addition(&self) -> Option<Addition> {
         let faces = self.canvas.faces;
         // Looking at a few tiles at a time uses awkward ones up along with the easy ones.
         let waiting = self
@@ -178,13 +188,15 @@ impl<'a> Annealer<'a> {
             let legal = turns
                 .filter(|&(at, face)| faces.mismatches(face, self.canvas.cells[at].around) == 0);
             legal
-                .map(|(at, face)| (self.energy_of(at, face), mover, at, face))
+                .map(|(at, face)| Addition {
+                    energy: self.energy_of(at, face),
+                    mover,
+                    at,
+                    face,
+                })
                 .min()
         });
-        options
-            .take(8)
-            .min()
-            .map(|(_, mover, at, face)| (mover, at, face))
+        options.take(8).min()
     }
 
     fn settle(&mut self, mover: usize, at: usize, face: FaceId) {
@@ -285,12 +297,9 @@ impl<'a> Annealer<'a> {
     }
 
     fn lay_best(&mut self, at: usize, kind: u16, luck: u16) {
-        self.canvas.lay(
-            at,
-            self.canvas
-                .faces
-                .best_turn(kind, self.canvas.cells[at].around, luck),
-        );
+        let around = self.canvas.cells[at].around;
+        let face = self.canvas.faces.best_turn(kind, around, luck);
+        self.canvas.lay(at, face);
     }
 
     fn is_whole_without(&mut self, at: usize) -> bool {

@@ -32,7 +32,8 @@ pub fn arrange(
     }
     while !left.is_empty() {
         budget.report(|| progress(total, whole_bound));
-        let (share, copies) = fair_share(&left);
+        let copies = fair_copies(&left);
+        let share = share_of(&left, copies);
         let covered = (share.len() * copies) as f64 / left.len() as f64;
         let time = budget.part(if covered < 1.0 {
             covered.min(0.6)
@@ -65,19 +66,19 @@ fn copies_of(set: &TileSet) -> usize {
     set.len().div_ceil(BLOCK_TILES)
 }
 
-/// A block's tiles, in the set's own proportions, and how many such blocks the set holds.
-fn fair_share(set: &TileSet) -> (TileSet, usize) {
-    let share = |copies: usize| {
-        set.kinds()
-            .map(|(tile, count)| (tile, count / copies))
-            .collect::<TileSet>()
-    };
-    // With many kinds, rounding down empties a block, so fewer copies are made.
-    let copies = (2..=copies_of(set))
+/// A block's tiles, in the set's own proportions.
+fn share_of(set: &TileSet, copies: usize) -> TileSet {
+    set.kinds()
+        .map(|(tile, count)| (tile, count / copies))
+        .collect()
+}
+
+/// How many equal blocks to make. With many kinds, rounding down empties a block, so fewer are made.
+fn fair_copies(set: &TileSet) -> usize {
+    (2..=copies_of(set))
         .rev()
-        .find(|&copies| share(copies).len() * 2 >= BLOCK_TILES)
-        .unwrap_or(1);
-    (share(copies), copies)
+        .find(|&copies| share_of(set, copies).len() * 2 >= BLOCK_TILES)
+        .unwrap_or(1)
 }
 
 /// A board that grows eastwards.
@@ -120,9 +121,9 @@ impl Row {
         let Some((rows, columns)) = shifts.into_iter().find(fits) else {
             return false;
         };
-        block
-            .tiles()
-            .for_each(|(spot, tile)| self.board.lay(spot.shifted(rows, columns), tile));
+        for (spot, tile) in block.tiles() {
+            self.board.lay(spot.shifted(rows, columns), tile);
+        }
         self.east_edge = column(block, end.column - 1)
             .into_iter()
             .map(|spot| spot.shifted(rows, columns))

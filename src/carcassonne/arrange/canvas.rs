@@ -108,6 +108,8 @@ impl<'a> Canvas<'a> {
     }
 
     /// Changes a cell and leaves the totals alone, for undoing a move.
+    ///
+    /// Keeps each neighbour's `around`, `tiles_near` and `temples_near` true. `side ^ 2` is the opposite side.
     pub fn put(&mut self, at: usize, face: FaceId) {
         let was = std::mem::replace(&mut self.cells[at].face, face);
         let (old, new) = (self.faces.get(was), self.faces.get(face));
@@ -183,6 +185,8 @@ impl<'a> Canvas<'a> {
     }
 
     /// The state and size of a feature with no open side. Marks the sides of `start` that it reaches.
+    ///
+    /// This is the innermost loop, so sides index tables. A piece is stacked once: its first side then holds `walk`.
     fn close(&mut self, start: usize, first: Piece, counted: &mut u8) -> Option<(State, i32)> {
         let walk = self.next_walk();
         let (mut pieces, mut ends, mut has_dead_end) = (0, 0, false);
@@ -209,7 +213,12 @@ impl<'a> Canvas<'a> {
                 }
             }
         }
-        Some((State::of(first.terrain, false, ends, has_dead_end), pieces))
+        let state = if has_dead_end {
+            State::DeadEnd
+        } else {
+            State::of_closed(first.terrain, ends)
+        };
+        Some((state, pieces))
     }
 
     fn next_walk(&mut self) -> u32 {

@@ -10,24 +10,39 @@ use super::{Search, progress};
 use crate::base::{Budget, Random};
 use crate::carcassonne::{Board, TileSet};
 
-/// In points. Above the first, boards melt; below the last, nothing moves.
-const TEMPERATURES: (f64, f64) = (0.44, 0.2);
+/// In points. Above this temperature, boards melt.
+const HOT: f64 = 0.44;
+/// Below this one, nothing moves.
+const COLD: f64 = 0.2;
 /// The clock is read, and the temperature set, after so many moves: about a millisecond.
 const MOVES_AT_A_TIME: usize = 40_000;
 /// A cycle's last stretch is so cold that the tiles still mismatched leave their places.
 const QUENCH: f64 = 0.04;
 const OTHER_STARTS: usize = 12;
 
-/// Sets differ in what suits them, so cycles take these in turn: the charges for a mismatch, an open road and
-/// an open city, and the weight of the true score, all in sixteenths.
-const RECIPES: [(i32, i32, i32, i32); 6] = [
-    (21, 22, 24, 0),
-    (18, 18, 18, 0),
-    (18, 24, 26, 0),
-    (19, 17, 17, 0),
-    (24, 18, 18, 0),
-    (18, 16, 12, 5),
+/// What a cycle aims for, in sixteenths.
+#[derive(Clone, Copy)]
+struct Recipe {
+    charges: Charges,
+    /// The weight of the true score.
+    exactness: i32,
+}
+
+/// Sets differ in what suits them, so cycles take these in turn.
+#[rustfmt::skip]
+const RECIPES: [Recipe; 6] = [
+    Recipe { charges: Charges { mismatch: 21, open_road: 22, open_city: 24 }, exactness: 0 },
+    Recipe { charges: Charges { mismatch: 18, open_road: 18, open_city: 18 }, exactness: 0 },
+    Recipe { charges: Charges { mismatch: 18, open_road: 24, open_city: 26 }, exactness: 0 },
+    Recipe { charges: Charges { mismatch: 19, open_road: 17, open_city: 17 }, exactness: 0 },
+    Recipe { charges: Charges { mismatch: 24, open_road: 18, open_city: 18 }, exactness: 0 },
+    Recipe { charges: Charges { mismatch: 18, open_road: 16, open_city: 12 }, exactness: 5 },
 ];
+
+struct Best {
+    score: usize,
+    board: Board,
+}
 
 struct Shared<'a> {
     placed: &'a Board,
@@ -35,7 +50,7 @@ struct Shared<'a> {
     budget: &'a Budget,
     bound: usize,
     best_score: AtomicUsize,
-    best: Mutex<Option<(usize, Board)>>,
+    best: Mutex<Option<Best>>,
 }
 
 pub fn search(
@@ -64,7 +79,7 @@ pub fn search(
         .into_inner()
         .ok()
         .flatten()
-        .map_or_else(|| placed.clone(), |(_, board)| board)
+        .map_or_else(|| placed.clone(), |best| best.board)
 }
 
 impl Shared<'_> {
@@ -82,17 +97,8 @@ impl Shared<'_> {
                 return;
             }
             let recipe = (cycle + thread) % RECIPES.len();
-            let (mismatch, open_road, open_city, exactness) = RECIPES[recipe];
-            let faces = tables[recipe].get_or_insert_with(|| {
-                Faces::new(
-                    &all,
-                    Charges {
-                        mismatch,
-                        open_road,
-                        open_city,
-                    },
-                )
-            });
+            let Recipe { charges, exactness } = RECIPES[recipe];
+            let faces = tables[recipe].get_or_insert_with(|| Faces::new(&all, charges));
             let mut start =
                 || Annealer::new(faces, self.placed, self.spare, exactness, random.bits());
             let mut annealer = start();
@@ -106,37 +112,29 @@ impl Shared<'_> {
             }
             // Short cycles come first, for an early answer. Later ones grow, to reach deeper.
             let moves = 1000 * self.spare.len().pow(2).min(20_000) * (2 + cycle) / 2;
-            self.cool(&mut annealer, moves, thread == 0);
+            self.cool(&mut annealer, moves, thread);
             self.offer(&annealer);
         }
     }
 
-    /// Cools over so many moves, or faster where the time left is too short for them.
-    fn cool(&self, annealer: &mut Annealer, moves: usize, reports: bool) {
+    /// Cools over so many moves, or faster where the time left is too short for them. Only the first thread reports.
+    fn cool(&self, annealer: &mut Annealer, moves: usize, thread: usize) {
         let start = self.budget.used();
         let time = self.budget.left().max(Duration::from_micros(1));
-        let (hot, cold) = TEMPERATURES;
         for step in 0..moves.div_ceil(MOVES_AT_A_TIME) {
             let best = self
                 .best_score
                 .fetch_max(annealer.best_score(), Ordering::Relaxed)
                 .max(annealer.best_score());
-            if reports && step % 32 == 0 {
+            if thread == 0 && step % 32 == 0 {
                 self.budget.report(|| progress(best, self.bound));
             }
             if self.is_done() {
                 break;
             }
-            let done = ((step * MOVES_AT_A_TIME) as f64 / moves as f64)
-                .max((self.budget.used() - start).div_duration_f64(time));
-            annealer.run(
-                if done > 1.0 - QUENCH {
-                    cold / 2.0
-                } else {
-                    hot * (cold / hot).powf(done)
-                },
-                MOVES_AT_A_TIME,
-            );
+            let by_moves = (step * MOVES_AT_A_TIME) as f64 / moves as f64;
+            let by_time = (self.budget.used() - start).div_duration_f64(time);
+            annealer.run(temperature(by_moves.max(by_time)), MOVES_AT_A_TIME);
         }
         annealer.make_legal();
     }
@@ -145,13 +143,25 @@ impl Shared<'_> {
         let score = annealer.best_score();
         self.best_score.fetch_max(score, Ordering::Relaxed);
         if let Ok(mut best) = self.best.lock()
-            && best.as_ref().is_none_or(|(known, _)| score > *known)
+            && best.as_ref().is_none_or(|known| score > known.score)
         {
-            *best = Some((score, annealer.best_board()));
+            *best = Some(Best {
+                score,
+                board: annealer.best_board(),
+            });
         }
     }
 
     fn is_done(&self) -> bool {
         self.budget.is_spent() || self.best_score.load(Ordering::Relaxed) >= self.bound
+    }
+}
+
+/// The temperature when this share of a cycle is done.
+fn temperature(done: f64) -> f64 {
+    if done > 1.0 - QUENCH {
+        COLD / 2.0
+    } else {
+        HOT * (COLD / HOT).powf(done)
     }
 }

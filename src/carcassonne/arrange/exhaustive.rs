@@ -15,11 +15,12 @@ pub fn best(placed: &Board, spare: &TileSet, budget: &Budget) -> Option<Board> {
         return None;
     }
     let budget = budget.part(TIME_SHARE);
-    let (board, spare) = (placed.clone(), spare.kinds().collect());
+    let spare = spare.kinds().map(|(tile, left)| Spare { tile, left });
     let mut walk = Walk {
-        best: (0, placed.clone()),
-        board,
-        spare,
+        best: placed.clone(),
+        most_gained: 0,
+        board: placed.clone(),
+        spare: spare.collect(),
         offered: Vec::new(),
         steps: 0,
         budget,
@@ -27,36 +28,47 @@ pub fn best(placed: &Board, spare: &TileSet, budget: &Budget) -> Option<Board> {
     if !placed.is_empty() {
         walk.offered = placed.frontier();
         walk.extend(0, 0)?;
-        return Some(walk.best.1);
+        return Some(walk.best);
     }
     // Any board can be turned and shifted to put its first kind of tile, unturned, at the origin.
     walk.offered = vec![Spot::default()];
     for kind in 0..walk.spare.len() {
-        walk.lay(0, kind, walk.spare[kind].0, 0)?;
-        walk.spare[kind].1 = 0;
+        walk.lay(0, kind, walk.spare[kind].tile, 0)?;
+        walk.spare[kind].left = 0;
     }
-    Some(walk.best.1)
+    Some(walk.best)
+}
+
+#[derive(Clone, Copy)]
+struct Spare {
+    tile: Tile,
+    left: usize,
 }
 
 /// Redelmeier's enumeration: a cell that was offered and passed over stays empty, so no board comes twice.
 struct Walk {
     board: Board,
-    spare: Vec<(Tile, usize)>,
+    spare: Vec<Spare>,
     offered: Vec<Spot>,
-    /// The most points gained, and the board.
-    best: (usize, Board),
+    best: Board,
+    /// The points that `best` adds to the placed tiles.
+    most_gained: usize,
     steps: usize,
     budget: Budget,
 }
 
 impl Walk {
     fn extend(&mut self, first_offer: usize, gained: usize) -> Option<()> {
-        if gained > self.best.0 || self.best.1.is_empty() {
-            self.best = (gained, self.board.clone());
+        if gained > self.most_gained || self.best.is_empty() {
+            self.most_gained = gained;
+            self.best = self.board.clone();
         }
         for kind in 0..self.spare.len() {
-            let (tile, left) = self.spare[kind];
-            for offer in (first_offer..self.offered.len()).filter(|_| left > 0) {
+            let Spare { tile, left } = self.spare[kind];
+            if left == 0 {
+                continue;
+            }
+            for offer in first_offer..self.offered.len() {
                 for turn in tile.turns() {
                     if self.board.fits(self.offered[offer], turn) {
                         self.lay(offer, kind, turn, gained)?;
@@ -79,9 +91,9 @@ impl Walk {
         let new: Vec<Spot> = beside.filter(is_new).collect();
         self.offered.extend(new);
         self.board.lay(spot, tile);
-        self.spare[kind].1 -= 1;
+        self.spare[kind].left -= 1;
         self.extend(offer + 1, gained)?;
-        self.spare[kind].1 += 1;
+        self.spare[kind].left += 1;
         self.board.lift(spot);
         self.offered.truncate(known);
         Some(())

@@ -94,9 +94,9 @@ impl Faces {
         let mut least = vec![i16::MAX; kinds.len() * SURROUNDINGS];
         for (face, row) in faces.iter().zip(energy.chunks(SURROUNDINGS)).skip(1) {
             let best = &mut least[usize::from(face.kind) * SURROUNDINGS..];
-            best.iter_mut()
-                .zip(row)
-                .for_each(|(best, &energy)| *best = energy.min(*best));
+            for (best, &energy) in best.iter_mut().zip(row) {
+                *best = energy.min(*best);
+            }
         }
         Faces {
             faces,
