@@ -26,8 +26,12 @@ impl Spot {
     }
 
     pub fn beside(self, side: Side) -> Spot {
-        let (rows, columns) = [(-1, 0), (0, 1), (1, 0), (0, -1)][side as usize];
-        self.shifted(rows, columns)
+        match side {
+            Side::North => self.shifted(-1, 0),
+            Side::East => self.shifted(0, 1),
+            Side::South => self.shifted(1, 0),
+            Side::West => self.shifted(0, -1),
+        }
     }
 
     /// The eight cells that a temple here looks at.

@@ -57,9 +57,9 @@ impl TileSet {
 impl FromIterator<(Tile, usize)> for TileSet {
     fn from_iter<I: IntoIterator<Item = (Tile, usize)>>(tiles: I) -> TileSet {
         let mut set = TileSet::default();
-        tiles
-            .into_iter()
-            .for_each(|(tile, count)| set.add(tile, count));
+        for (tile, count) in tiles {
+            set.add(tile, count);
+        }
         set
     }
 }

@@ -22,7 +22,11 @@ impl Terrain {
     }
 
     pub fn name(self) -> &'static str {
-        ["city", "plain", "road"][self as usize]
+        match self {
+            Terrain::City => "city",
+            Terrain::Plain => "plain",
+            Terrain::Road => "road",
+        }
     }
 }
 
@@ -60,11 +64,17 @@ impl Side {
     pub const ALL: [Side; 4] = [Side::North, Side::East, Side::South, Side::West];
 
     pub fn opposite(self) -> Side {
+        // The search calls this in its innermost loop. Opposite sides are two apart.
         Side::ALL[self as usize ^ 2]
     }
 
     pub fn name(self) -> &'static str {
-        ["north", "east", "south", "west"][self as usize]
+        match self {
+            Side::North => "north",
+            Side::East => "east",
+            Side::South => "south",
+            Side::West => "west",
+        }
     }
 }
 
@@ -275,8 +285,9 @@ impl Spelling {
             count += 1;
             lower += usize::from(tile.starts_with(|c: char| c.is_lowercase()));
             unmarked += usize::from(tile.len() == 4);
-            tile.bytes()
-                .for_each(|byte| seen[usize::from(byte.to_ascii_uppercase() & 127)] += 1);
+            for byte in tile.bytes() {
+                seen[usize::from(byte.to_ascii_uppercase() & 127)] += 1;
+            }
         }
         // The first of the letters wins a tie, and so stands in where the file shows no habit.
         let usual = |letters: &str| {
@@ -297,25 +308,21 @@ impl Spelling {
     }
 
     pub fn write(self, tile: Tile) -> String {
-        let sides = tile
-            .sides
-            .map(|terrain| ['C', self.plain, 'R'][terrain as usize]);
-        let mark = [
-            self.no_mark,
-            Some(self.temple),
-            Some(self.shield),
-            Some('J'),
-        ][tile.mark as usize];
-        sides
-            .into_iter()
-            .chain(mark)
-            .map(|c| {
-                if self.is_lower {
-                    c.to_ascii_lowercase()
-                } else {
-                    c
-                }
-            })
-            .collect()
+        let sides = tile.sides.map(|terrain| match terrain {
+            Terrain::City => 'C',
+            Terrain::Plain => self.plain,
+            Terrain::Road => 'R',
+        });
+        let mark = match tile.mark {
+            Mark::None => self.no_mark,
+            Mark::Temple => Some(self.temple),
+            Mark::Shield => Some(self.shield),
+            Mark::Joined => Some('J'),
+        };
+        let mut text: String = sides.into_iter().chain(mark).collect();
+        if self.is_lower {
+            text.make_ascii_lowercase();
+        }
+        text
     }
 }

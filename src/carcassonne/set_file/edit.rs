@@ -52,9 +52,10 @@ impl SetFile {
                 return None;
             }
             let count = text[entry.span.end..entry.whole.end].trim_start();
-            let new = match count.starts_with('x') {
-                true => format!("{:5} {count}", entry.span.of(text)),
-                false => content.text.to_string(),
+            let new = if count.starts_with('x') {
+                format!("{:5} {count}", entry.span.of(text))
+            } else {
+                content.text.to_string()
             };
             let old = if line.past(content).trim().is_empty() {
                 line.span()

@@ -126,9 +126,8 @@ impl SetFile {
         let first = self.entries.len();
         let mut tokens = line.tokens(is_separator).map(Slice::unquoted).peekable();
         let mut waiting: Option<Number> = None;
-        while let Some(token) = tokens
-            .next()
-            .filter(|_| self.entries.len() <= limits::TILES)
+        while self.entries.len() <= limits::TILES
+            && let Some(token) = tokens.next()
         {
             let bare = token.trim_by(is_times);
             let follows = token.text.starts_with(is_times);
@@ -171,9 +170,9 @@ impl SetFile {
             .find(|&(_, c)| is_times(c));
         let joined = joined
             .and_then(|(at, c)| Some((token.before(at), token.after(at + c.len_utf8()).number()?)));
-        let (name, count) = match joined.filter(|_| count_before.is_none()) {
-            Some((name, count)) => (name, Some(count)),
-            None => (token, count_before),
+        let (name, count) = match joined {
+            Some((name, count)) if count_before.is_none() => (name, Some(count)),
+            _ => (token, count_before),
         };
         let tile = read_tile(name, None, &mut self.diagnostics);
         if tile.is_some_and(Tile::has_dead_end) {
