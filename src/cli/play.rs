@@ -13,7 +13,7 @@ use crate::carcassonne::{IllegalMove, Move, Score, Side, Spot, Tile, TileError};
 use crate::host::native::NATIVE;
 use crate::ops::Change;
 use crate::ops::play::Game;
-use crate::render::board_text;
+use crate::render::{Colouring, board_text};
 use crate::text::{counted, quoted};
 
 const HELP: &str =
@@ -128,14 +128,17 @@ fn save(game: &mut Game, change: &Change) -> Result<(), Stop> {
 
 fn show(game: &Game) -> Result<(), Stop> {
     let (board, spare) = (game.board(), game.spare());
-    let in_colour = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
+    let colouring = match anstream::AutoStream::choice(&io::stdout()) {
+        anstream::ColorChoice::Never => Colouring::Plain,
+        _ => Colouring::Ansi,
+    };
     let frame = Side::ALL
         .into_iter()
         .fold(board.frame(), |frame, side| frame.grown(side));
     let picture = if board.is_empty() {
         "The board is empty.\n".into()
     } else {
-        board_text(board, frame, in_colour)
+        board_text(board, frame, colouring)
     };
     let kinds: Vec<String> = spare
         .kinds()

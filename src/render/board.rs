@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::flow::MARGIN;
 use super::grid::Placing;
-use super::scene::{Colour, Item, Page, Shape, Type, paper_size};
+use super::scene::{Colour, Item, Page, PageSize, Shape, Type, Xy, paper_size};
 use super::tile;
 use crate::carcassonne::{Board, Frame, Piece, Score, Spot, Terrain};
 use crate::text::Size;
@@ -13,6 +13,7 @@ use crate::wordsearch::Paper;
 const TILE: f32 = 54.0;
 const HEADER: f32 = 40.0;
 const FOOTER: f32 = 26.0;
+const SCREEN_MARGIN: f32 = 20.0;
 /// In a larger frame, empty cells get no element.
 const MOST_EMPTY_CELLS: usize = 10_000;
 
@@ -29,25 +30,25 @@ pub fn caption_of(cities: usize, roads: usize, temples: usize) -> String {
 /// On paper the board shrinks to fit; without, the page is as large as the board.
 pub fn page(board: &Board, frame: Frame, score: &Score, paper: Option<Paper>) -> Page {
     let (rows, columns) = (frame.rows().max(1) as f32, frame.columns().max(1) as f32);
-    let (size, margin) = match paper.map(paper_size) {
-        Some((short, long)) => (
-            if columns > rows {
-                (long, short)
-            } else {
-                (short, long)
-            },
-            MARGIN,
-        ),
-        None => (
-            (
-                (columns * TILE).max(340.0) + 40.0,
-                rows * TILE + HEADER + FOOTER + 40.0,
-            ),
-            20.0,
-        ),
+    let margin = if paper.is_some() {
+        MARGIN
+    } else {
+        SCREEN_MARGIN
     };
-    let side = ((size.0 - 2.0 * margin) / columns)
-        .min((size.1 - 2.0 * margin - HEADER - FOOTER) / rows)
+    let size = match paper.map(paper_size) {
+        // A wide board turns the paper on its side.
+        Some(upright) if columns > rows => PageSize {
+            width: upright.height,
+            height: upright.width,
+        },
+        Some(upright) => upright,
+        None => PageSize {
+            width: (columns * TILE).max(340.0) + 2.0 * margin,
+            height: rows * TILE + HEADER + FOOTER + 2.0 * margin,
+        },
+    };
+    let side = ((size.width - 2.0 * margin) / columns)
+        .min((size.height - 2.0 * margin - HEADER - FOOTER) / rows)
         .min(TILE);
     let placing = Placing {
         corner: (margin, margin + HEADER),
@@ -64,13 +65,7 @@ pub fn page(board: &Board, frame: Frame, score: &Score, paper: Option<Paper>) ->
             .bold()
             .at((margin, margin + 12.0), &caption(score)),
     ];
-    items.extend(placing.numbers(
-        Size::new(frame.rows(), frame.columns()),
-        (
-            i64::from(frame.start.row) + 1,
-            i64::from(frame.start.column) + 1,
-        ),
-    ));
+    items.extend(placing.numbers(Size::new(frame.rows(), frame.columns()), frame.start));
     let complete: FxHashSet<&(Spot, Piece)> = score.complete_pieces().collect();
     let spots: Vec<Spot> = if frame.area() <= MOST_EMPTY_CELLS {
         frame.spots().collect()
@@ -85,7 +80,8 @@ pub fn page(board: &Board, frame: Frame, score: &Score, paper: Option<Paper>) ->
                 .map(place)
                 .collect(),
             None if board.is_taken(spot) => {
-                let centre = (corner(spot).0 + side / 2.0, corner(spot).1 + side / 2.0);
+                let (left, top) = corner(spot);
+                let centre = (left + side / 2.0, top + side / 2.0);
                 vec![
                     place(Shape::square((0.0, 0.0), 1.0).filled(Colour::GREY)),
                     Type::new(side / 2.0)
@@ -103,23 +99,21 @@ pub fn page(board: &Board, frame: Frame, score: &Score, paper: Option<Paper>) ->
             items: drawn,
         });
     }
-    let mismatches: Vec<_> = board
-        .tiles()
-        .flat_map(|(spot, tile)| {
-            board
-                .mismatches(spot, tile)
-                .map(move |side| (spot, tile::edge(side)))
-        })
-        .collect();
-    items.extend(mismatches.iter().map(|&(spot, (from, to))| {
-        Shape::line(from, to)
-            .stroked(tile::MISMATCH, 0.1)
-            .placed(corner(spot), side)
-            .into()
-    }));
+    let mut has_mismatches = false;
+    for (spot, tile) in board.tiles() {
+        for mismatch in board.mismatches(spot, tile) {
+            let line = tile::edge(mismatch).stroked(tile::MISMATCH, 0.1);
+            items.push(line.placed(corner(spot), side).into());
+            has_mismatches = true;
+        }
+    }
+    let mut entries = vec![OPEN, COMPLETE];
+    if has_mismatches {
+        entries.push(SIDES_DIFFER);
+    }
     items.extend(legend(
         (margin, margin + HEADER + rows * side + 14.0),
-        !mismatches.is_empty(),
+        &entries,
     ));
     Page {
         size,
@@ -128,15 +122,28 @@ pub fn page(board: &Board, frame: Frame, score: &Score, paper: Option<Paper>) ->
     }
 }
 
-fn legend((mut x, y): (f32, f32), has_mismatches: bool) -> Vec<Item> {
-    let entries = [
-        ("open", [tile::CITY[0], tile::ROAD[0]].to_vec()),
-        ("complete", [tile::CITY[1], tile::ROAD[1]].to_vec()),
-        ("sides differ", vec![tile::MISMATCH]),
-    ];
+struct LegendEntry {
+    label: &'static str,
+    colours: &'static [Colour],
+}
+
+const OPEN: LegendEntry = LegendEntry {
+    label: "open",
+    colours: &[tile::OPEN_CITY, tile::OPEN_ROAD],
+};
+const COMPLETE: LegendEntry = LegendEntry {
+    label: "complete",
+    colours: &[tile::COMPLETE_CITY, tile::COMPLETE_ROAD],
+};
+const SIDES_DIFFER: LegendEntry = LegendEntry {
+    label: "sides differ",
+    colours: &[tile::MISMATCH],
+};
+
+fn legend((mut x, y): Xy, entries: &[LegendEntry]) -> Vec<Item> {
     let mut items = Vec::new();
-    for (label, colours) in entries.into_iter().take(2 + usize::from(has_mismatches)) {
-        for colour in colours {
+    for &LegendEntry { label, colours } in entries {
+        for &colour in colours {
             items.push(
                 Shape::square((x, y), 10.0)
                     .filled(colour)

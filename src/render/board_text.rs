@@ -2,23 +2,53 @@
 
 use anstyle::{Ansi256Color, Style};
 
-use crate::carcassonne::{Board, Frame, Side, Spot, Terrain, Tile};
+use crate::carcassonne::{Board, Frame, Piece, Side, Spot, Terrain, Tile};
 
 const WIDTH: usize = 7;
 const CITY: char = '▓';
 const PLAIN: char = '·';
 const SHIELD: char = '◆';
 
+/// The middle of a tile, by the sides that have a road: one bit for each, north lowest.
+const JUNCTIONS: [char; 16] = [
+    PLAIN, '╵', '╶', '╰', '╷', '│', '╭', '├', '╴', '╯', '─', '┴', '╮', '┤', '┬', '┼',
+];
+
 type Picture = [[char; WIDTH]; 3];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colouring {
+    Plain,
+    /// Tiles alternate in shade instead of having gaps between them.
+    Ansi,
+}
+
+/// The backgrounds of a tile, among the terminal's 256 colours.
+#[derive(Clone, Copy)]
+struct Shade {
+    grass: u8,
+    city: u8,
+}
+
+const LIGHT: Shade = Shade {
+    grass: 71,
+    city: 179,
+};
+const DARK: Shade = Shade {
+    grass: 65,
+    city: 137,
+};
 
 pub fn tile_text(tile: Tile) -> String {
     picture(tile).map(String::from_iter).join("\n")
 }
 
 /// With row and column numbers, in a frame that holds the whole board.
-/// In colour, tiles alternate in shade instead of having gaps between them.
-pub fn board_text(board: &Board, frame: Frame, in_colour: bool) -> String {
-    let gap = if in_colour { "" } else { " " };
+pub fn board_text(board: &Board, frame: Frame, colouring: Colouring) -> String {
+    let gap = match colouring {
+        Colouring::Plain => " ",
+        Colouring::Ansi => "",
+    };
     let numbers =
         (frame.start.column..frame.end.column).map(|column| format!("{:^WIDTH$}{gap}", column + 1));
     let mut lines = vec![format!("     {}", numbers.collect::<String>())];
@@ -35,23 +65,29 @@ pub fn board_text(board: &Board, frame: Frame, in_colour: bool) -> String {
             let mut column = frame.start.column;
             for &spot in &spots[start..end] {
                 line += &" ".repeat((spot.column - column) as usize * (WIDTH + gap.len()));
-                line += &cell_text(board, spot, part, in_colour);
+                line += &cell_text(board, spot, part, colouring);
                 line += gap;
                 column = spot.column + 1;
             }
             lines.push(line);
         }
-        lines.extend((!in_colour).then(String::new));
+        if colouring == Colouring::Plain {
+            lines.push(String::new());
+        }
     }
     let lines: Vec<&str> = lines.iter().map(|line| line.trim_end()).collect();
     format!("{}\n", lines.join("\n").trim_end())
 }
 
 /// One of the three lines of a taken cell.
-fn cell_text(board: &Board, spot: Spot, part: usize, in_colour: bool) -> String {
-    let is_light = (spot.row + spot.column) % 2 == 0;
+fn cell_text(board: &Board, spot: Spot, part: usize, colouring: Colouring) -> String {
+    let shade = if (spot.row + spot.column) % 2 == 0 {
+        LIGHT
+    } else {
+        DARK
+    };
     match board.tile(spot).map(|tile| picture(tile)[part]) {
-        Some(cells) if in_colour => cells.map(|c| coloured(c, is_light)).concat(),
+        Some(cells) if colouring == Colouring::Ansi => cells.map(|c| coloured(c, shade)).concat(),
         Some(cells) => String::from_iter(cells),
         None => format!("{:^WIDTH$}", if part == 1 { "?" } else { "" }),
     }
@@ -63,67 +99,79 @@ pub fn is_drawn_with(c: char) -> bool {
 }
 
 fn picture(tile: Tile) -> Picture {
-    let areas = [(0, 2..5), (1, 5..7), (2, 2..5), (1, 0..2)];
-    let corners = [(0, 5..7), (2, 5..7), (2, 0..2), (0, 0..2)];
     let mut picture = [[PLAIN; WIDTH]; 3];
-    let mut paint =
-        |(row, columns): (usize, std::ops::Range<usize>), c: char| picture[row][columns].fill(c);
-    let is_road = |side: Side| tile.side(side) == Terrain::Road;
-    for piece in tile.pieces().filter(|piece| piece.terrain == Terrain::City) {
-        for side in piece.sides() {
-            paint(areas[side as usize].clone(), CITY);
-            if piece
-                .sides()
-                .any(|next| next as usize == (side as usize + 1) % 4)
-            {
-                paint(corners[side as usize].clone(), CITY);
-            }
-        }
-        if piece.is_straight() || piece.side_count() > 2 {
-            paint((1, 2..5), CITY);
+    let mut cities = tile.pieces().filter(|piece| piece.terrain == Terrain::City);
+    for city in cities.clone() {
+        paint_city(&mut picture, city);
+    }
+    let mut roads = 0usize;
+    for side in Side::ALL {
+        if tile.side(side) == Terrain::Road {
+            paint_road(&mut picture, side);
+            roads |= 1 << side as usize;
         }
     }
-    let is_walled = picture[1][3] == CITY;
-    for (side, row, columns, c) in [
-        (Side::North, 0, 3..4, '│'),
-        (Side::South, 2, 3..4, '│'),
-        (Side::West, 1, 0..3, '─'),
-        (Side::East, 1, 4..7, '─'),
-    ] {
-        picture[row][columns]
-            .iter_mut()
-            .filter(|cell| is_road(side) && **cell == PLAIN)
-            .for_each(|cell| *cell = c);
-    }
-    let roads = Side::ALL
-        .into_iter()
-        .filter(|&side| is_road(side))
-        .map(|side| 1 << side as usize)
-        .sum::<usize>();
-    let junctions = [
-        PLAIN, '╵', '╶', '╰', '╷', '│', '╭', '├', '╴', '╯', '─', '┴', '╮', '┤', '┬', '┼',
-    ];
-    let is_under_city = is_walled && roads.count_ones() != 2;
+    // A road that runs through shows on top of a city.
+    let is_under_city = picture[1][3] == CITY && roads.count_ones() != 2;
     picture[1][3] = if tile.has_temple() {
         '†'
     } else if is_under_city {
         CITY
     } else {
-        junctions[roads]
+        JUNCTIONS[roads]
     };
-    if let Some(city) = tile
-        .pieces()
-        .find(|piece| piece.terrain == Terrain::City)
-        .filter(|_| tile.has_shield())
+    if tile.has_shield()
+        && let Some(city) = cities.next()
     {
-        let (row, column) = [(0, 3), (1, 5), (2, 3), (1, 1)][city.first_side() as usize];
-        picture[row][column] = SHIELD;
+        match city.first_side() {
+            Side::North => picture[0][3] = SHIELD,
+            Side::East => picture[1][5] = SHIELD,
+            Side::South => picture[2][3] = SHIELD,
+            Side::West => picture[1][1] = SHIELD,
+        }
     }
     picture
 }
 
-fn coloured(c: char, is_light: bool) -> String {
-    let (grass, city) = if is_light { (71, 179) } else { (65, 137) };
+fn paint_city(picture: &mut Picture, city: Piece) {
+    let reaches = |side: Side| city.sides().any(|own| own == side);
+    for side in city.sides() {
+        match side {
+            Side::North => picture[0][2..5].fill(CITY),
+            Side::East => picture[1][5..7].fill(CITY),
+            Side::South => picture[2][2..5].fill(CITY),
+            Side::West => picture[1][0..2].fill(CITY),
+        }
+    }
+    // A corner is city where the sides that meet in it are.
+    for (upright, row) in [(Side::North, 0), (Side::South, 2)] {
+        for (across, columns) in [(Side::West, 0..2), (Side::East, 5..7)] {
+            if reaches(upright) && reaches(across) {
+                picture[row][columns].fill(CITY);
+            }
+        }
+    }
+    if city.is_straight() || city.side_count() > 2 {
+        picture[1][2..5].fill(CITY);
+    }
+}
+
+/// From a side to just short of the middle, where no city lies.
+fn paint_road(picture: &mut Picture, side: Side) {
+    let (cells, stroke) = match side {
+        Side::North => (&mut picture[0][3..4], '│'),
+        Side::East => (&mut picture[1][4..7], '─'),
+        Side::South => (&mut picture[2][3..4], '│'),
+        Side::West => (&mut picture[1][0..3], '─'),
+    };
+    for cell in cells {
+        if *cell == PLAIN {
+            *cell = stroke;
+        }
+    }
+}
+
+fn coloured(c: char, Shade { grass, city }: Shade) -> String {
     let (shown, foreground, background) = match c {
         CITY => (' ', 0, city),
         PLAIN => (' ', 0, grass),

@@ -1,7 +1,8 @@
 //! Text and lists that run down a page, and on to the next.
 
 use super::Fonts;
-use super::scene::{Align, Colour, Item, Page, Shape, Type, Xy};
+use super::scene::{Align, Colour, Item, Page, PageSize, Shape, Type};
+use super::sheet::{Layout, ListItem};
 
 pub const MARGIN: f32 = 42.0;
 const GUTTER: f32 = 16.0;
@@ -13,7 +14,7 @@ pub struct Flow<'a> {
     pub fonts: &'a Fonts<'a>,
     /// How far down the page is filled.
     pub y: f32,
-    size: Xy,
+    size: PageSize,
     full: Vec<Page>,
     items: Vec<Item>,
 }
@@ -37,7 +38,7 @@ struct Entry {
 }
 
 impl<'a> Flow<'a> {
-    pub fn new(size: Xy, fonts: &'a Fonts<'a>) -> Self {
+    pub fn new(size: PageSize, fonts: &'a Fonts<'a>) -> Self {
         Flow {
             fonts,
             y: MARGIN,
@@ -48,11 +49,11 @@ impl<'a> Flow<'a> {
     }
 
     pub fn width(&self) -> f32 {
-        self.size.0 - 2.0 * MARGIN
+        self.size.width - 2.0 * MARGIN
     }
 
     pub fn room(&self) -> f32 {
-        self.size.1 - MARGIN - self.y
+        self.size.height - MARGIN - self.y
     }
 
     pub fn add(&mut self, item: impl Into<Item>) {
@@ -82,7 +83,7 @@ impl<'a> Flow<'a> {
 
     pub fn paragraph(&mut self, text: &str, style: Type) {
         let x = if style.align == Align::Centre {
-            self.size.0 / 2.0
+            self.size.width / 2.0
         } else {
             MARGIN
         };
@@ -93,51 +94,27 @@ impl<'a> Flow<'a> {
         }
     }
 
-    /// As many columns as leave most entries on one line, or with `blanks` one entry to a line.
-    pub fn measure(&self, entries: &[(Option<usize>, String)], style: Type, blanks: bool) -> List {
-        let last_number = entries.iter().filter_map(|(number, _)| *number).max();
+    pub fn measure(&self, items: &[ListItem], style: Type, layout: Layout) -> List {
+        let last_number = items.iter().filter_map(|item| item.number).max();
         let indent = last_number.map_or(0.0, |number| {
             self.fonts.width(&format!("{number}. "), style)
         });
-        let mut widths: Vec<f32> = entries
-            .iter()
-            .map(|(_, text)| self.fonts.width(text, style))
-            .collect();
-        widths.sort_by(f32::total_cmp);
-        let words = entries.iter().flat_map(|(_, text)| text.split(' '));
-        let longest_word = words
-            .map(|word| self.fonts.width(word, style))
-            .fold(0.0, f32::max);
-        let typical = widths
-            .get(widths.len() * 9 / 10)
-            .copied()
-            .unwrap_or(0.0)
-            .max(longest_word);
-        let fitting = ((self.width() + GUTTER) / (typical + indent + GUTTER + 1.0)) as usize;
-        let columns = if blanks {
-            1
-        } else {
-            fitting.clamp(1, MOST_COLUMNS.min(entries.len().div_ceil(3)).max(1))
-        };
-        let (blank, spacing) = if blanks {
-            (self.width() * 0.3, style.size * 0.7)
-        } else {
-            (0.0, style.size * 0.12)
+        let (columns, blank, spacing) = match layout {
+            Layout::Columns => (
+                self.columns_for(items, style, indent),
+                0.0,
+                style.size * 0.12,
+            ),
+            Layout::Blanks => (1, self.width() * 0.3, style.size * 0.7),
         };
         let room = (self.width() + GUTTER) / columns as f32 - GUTTER - indent - blank;
         let mut wrapped = Vec::new();
-        for (number, text) in entries {
-            for (index, lines) in self
-                .fonts
-                .wrap(text, style, room)
-                .chunks(MOST_LINES_TOGETHER)
-                .enumerate()
-            {
-                let label = number
-                    .filter(|_| index == 0)
-                    .map(|number| format!("{number}."));
+        for item in items {
+            let lines = self.fonts.wrap(&item.text, style, room);
+            let mut label = item.number.map(|number| format!("{number}."));
+            for (index, lines) in lines.chunks(MOST_LINES_TOGETHER).enumerate() {
                 wrapped.push(Entry {
-                    label,
+                    label: label.take(),
                     lines: lines.to_vec(),
                     is_continued: index > 0,
                 });
@@ -153,27 +130,34 @@ impl<'a> Flow<'a> {
         }
     }
 
+    /// As many columns as leave nine items in ten on one line, and break no word.
+    fn columns_for(&self, items: &[ListItem], style: Type, indent: f32) -> usize {
+        let width = |text: &str| self.fonts.width(text, style);
+        let mut widths: Vec<f32> = items.iter().map(|item| width(&item.text)).collect();
+        widths.sort_by(f32::total_cmp);
+        let typical = widths.get(widths.len() * 9 / 10).copied().unwrap_or(0.0);
+        let words = items.iter().flat_map(|item| item.text.split(' '));
+        let longest_word = words.map(width).fold(0.0, f32::max);
+        let column = typical.max(longest_word) + indent + GUTTER + 1.0;
+        let fitting = ((self.width() + GUTTER) / column) as usize;
+        fitting.clamp(1, MOST_COLUMNS.min(items.len().div_ceil(3)).max(1))
+    }
+
     pub fn list(&mut self, list: &List) {
         let mut rest = list.entries.as_slice();
         while let Some(first) = rest.first() {
-            self.need(
-                list.height_of(first).max(
-                    list.balanced_height(rest)
-                        .min(3.0 * list.style.line_height()),
-                ),
-            );
-            let height = list.balanced_height(rest).min(self.room());
+            let balanced = list.balanced_height(rest);
+            let opening = balanced.min(3.0 * list.style.line_height());
+            self.need(list.height_of(first).max(opening));
+            let height = balanced.min(self.room());
             let top = self.y;
             for column in 0..list.columns {
                 let (here, later) = rest.split_at(list.fitting(rest, height));
                 self.y = top;
-                here.iter().for_each(|entry| {
-                    self.entry(
-                        list,
-                        entry,
-                        MARGIN + column as f32 * (self.width() + GUTTER) / list.columns as f32,
-                    )
-                });
+                let left = MARGIN + column as f32 * (self.width() + GUTTER) / list.columns as f32;
+                for entry in here {
+                    self.entry(list, entry, left);
+                }
                 rest = later;
             }
             self.y = top + height;
@@ -238,9 +222,10 @@ impl List {
             .map(|entry| self.height_of(entry))
             .sum::<f32>()
             / self.columns as f32;
-        while (0..self.columns).fold(0, |done, _| done + self.fitting(&entries[done..], height))
-            < entries.len()
-        {
+        let held = |height: f32| {
+            (0..self.columns).fold(0, |done, _| done + self.fitting(&entries[done..], height))
+        };
+        while held(height) < entries.len() {
             height += self.style.line_height() / 4.0;
         }
         height

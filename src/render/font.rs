@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use rustybuzz::{Face, UnicodeBuffer};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::scene::Type;
+use super::scene::{Type, Weight};
 use crate::text::printable;
 
 const REGULAR: usize = 0;
@@ -17,8 +17,29 @@ const OWN: usize = 2;
 
 /// DejaVu Sans, and perhaps the user's font, which comes first wherever it has the letter.
 pub struct Fonts<'a> {
-    faces: Vec<(&'a [u8], Face<'a>)>,
+    faces: Vec<Font<'a>>,
+    /// What has been shaped so far, for `REGULAR` and for `BOLD`.
     shaped: [RefCell<FxHashMap<String, Rc<[Stretch]>>>; 2],
+}
+
+struct Font<'a> {
+    data: &'a [u8],
+    face: Face<'a>,
+}
+
+impl<'a> Font<'a> {
+    fn read(data: &'a [u8]) -> Option<Self> {
+        let face = Face::from_slice(data, 0)?;
+        Some(Font { data, face })
+    }
+
+    /// A cluster goes by its first character.
+    fn has(&self, cluster: &str) -> bool {
+        cluster
+            .chars()
+            .next()
+            .is_none_or(|c| self.face.glyph_index(c).is_some())
+    }
 }
 
 /// A part of a text in one font.
@@ -31,7 +52,8 @@ pub struct Stretch {
 pub struct Glyph {
     pub id: u32,
     pub advance: f32,
-    pub offset: (f32, f32),
+    pub x_offset: f32,
+    pub y_offset: f32,
     pub text: Range<usize>,
 }
 
@@ -45,7 +67,7 @@ impl<'a> Fonts<'a> {
     pub fn built_in() -> Self {
         let faces = [dejavu::sans::regular(), dejavu::sans::bold()]
             .into_iter()
-            .filter_map(|data| Some((data, Face::from_slice(data, 0)?)));
+            .filter_map(Font::read);
         Fonts {
             faces: faces.collect(),
             shaped: Default::default(),
@@ -55,47 +77,43 @@ impl<'a> Fonts<'a> {
     /// `None` if the data is no font.
     pub fn with_own(data: &'a [u8]) -> Option<Self> {
         let mut fonts = Fonts::built_in();
-        fonts.faces.push((data, Face::from_slice(data, 0)?));
+        fonts.faces.push(Font::read(data)?);
         Some(fonts)
     }
 
     pub(super) fn own(&self) -> Option<&'a [u8]> {
-        self.faces.get(OWN).map(|(data, _)| *data)
+        self.faces.get(OWN).map(|font| font.data)
     }
 
     pub(super) fn files(&self) -> impl Iterator<Item = &'a [u8]> {
-        self.faces.iter().map(|(data, _)| *data)
+        self.faces.iter().map(|font| font.data)
     }
 
-    pub(super) fn shape(&self, text: &str, is_bold: bool) -> Rc<[Stretch]> {
-        let mut cache = self.shaped[usize::from(is_bold)].borrow_mut();
+    pub(super) fn shape(&self, text: &str, weight: Weight) -> Rc<[Stretch]> {
+        let built_in = match weight {
+            Weight::Regular => REGULAR,
+            Weight::Bold => BOLD,
+        };
+        let mut cache = self.shaped[built_in].borrow_mut();
         if let Some(known) = cache.get(text) {
             return known.clone();
         }
-        let order = [OWN, if is_bold { BOLD } else { REGULAR }, REGULAR];
-        let has = |font: usize, cluster: &str| {
-            self.faces.get(font).is_some_and(|(_, face)| {
-                cluster
-                    .chars()
-                    .take(1)
-                    .all(|c| face.glyph_index(c).is_some())
-            })
+        let font_for = |cluster: &str| {
+            let has_it =
+                |&index: &usize| self.faces.get(index).is_some_and(|font| font.has(cluster));
+            [OWN, built_in].into_iter().find(has_it).unwrap_or(REGULAR)
         };
-        let fonts: Vec<(usize, Range<usize>)> = text
-            .grapheme_indices(true)
-            .map(|(at, cluster)| {
-                (
-                    order
-                        .into_iter()
-                        .find(|&font| has(font, cluster))
-                        .unwrap_or(REGULAR),
-                    at..at + cluster.len(),
-                )
-            })
-            .collect();
-        let stretches = fonts.chunk_by(|a, b| a.0 == b.0).map(|part| {
-            self.shape_stretch(text, part[0].0, part[0].1.start..part[part.len() - 1].1.end)
-        });
+        let mut parts: Vec<(usize, Range<usize>)> = Vec::new();
+        for (at, cluster) in text.grapheme_indices(true) {
+            let (font, end) = (font_for(cluster), at + cluster.len());
+            match parts.last_mut() {
+                Some((last_font, part)) if *last_font == font => part.end = end,
+                _ => parts.push((font, at..end)),
+            }
+        }
+        let stretches = parts
+            .into_iter()
+            .map(|(font, part)| self.shape_stretch(text, font, part));
         cache
             .entry(text.into())
             .or_insert(stretches.collect())
@@ -103,7 +121,7 @@ impl<'a> Fonts<'a> {
     }
 
     pub(super) fn width(&self, text: &str, style: Type) -> f32 {
-        self.shape(&printable(text), style.is_bold)
+        self.shape(&printable(text), style.weight)
             .iter()
             .map(Stretch::width)
             .sum::<f32>()
@@ -136,12 +154,14 @@ impl<'a> Fonts<'a> {
                 line += part;
             }
         }
-        lines.extend(Some(line).filter(|line| !line.is_empty()));
+        if !line.is_empty() {
+            lines.push(line);
+        }
         lines
     }
 
     fn shape_stretch(&self, text: &str, font: usize, part: Range<usize>) -> Stretch {
-        let face = &self.faces[font].1;
+        let face = &self.faces[font].face;
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(&text[part.clone()]);
         // Ligatures would hide letters from a pupil who is reading them one by one.
@@ -173,7 +193,8 @@ impl<'a> Fonts<'a> {
                 Glyph {
                     id: info.glyph_id,
                     advance,
-                    offset: (em(position.x_offset), em(position.y_offset)),
+                    x_offset: em(position.x_offset),
+                    y_offset: em(position.y_offset),
                     text: start..end,
                 }
             });

@@ -1,12 +1,14 @@
 //! A grid of letters, with its outline and the rings around its words.
 
-use super::scene::{Colour, Item, Page, Segment, Shape, Type, Xy};
+use super::scene::{Colour, Item, Page, PageSize, Segment, Shape, Type, Xy};
+use crate::carcassonne::Spot;
 use crate::text::{Size, counted};
 use crate::wordsearch::{Cell, Direction, Grid, Point, Run, WordSearchAnalysis};
 
 /// Mid tones, which show on light and dark themes alike.
 const RING_COLOURS: [u32; 6] = [0x3b8eea, 0xe0703a, 0x2fa866, 0xc062c8, 0xc9a10e, 0x1fa8b4];
 const PREVIEW_CELL: f32 = 24.0;
+const PREVIEW_MARGIN: f32 = 20.0;
 
 /// Where a grid lies on its page.
 #[derive(Clone, Copy)]
@@ -17,10 +19,8 @@ pub struct Placing {
 
 impl Placing {
     fn at(self, row: f32, column: f32) -> Xy {
-        (
-            self.corner.0 + column * self.cell,
-            self.corner.1 + row * self.cell,
-        )
+        let (left, top) = self.corner;
+        (left + column * self.cell, top + row * self.cell)
     }
 
     fn centre(self, point: Point) -> Xy {
@@ -77,36 +77,30 @@ impl Placing {
         Shape::new(path)
     }
 
-    /// Row and column numbers, above and to the left. `first` is the first row's and the first column's.
-    pub fn numbers(
-        self,
-        Size { rows, columns }: Size,
-        first: (i64, i64),
-    ) -> impl Iterator<Item = Item> {
+    /// Row and column numbers, above and to the left. `first` is the top left cell.
+    pub fn numbers(self, Size { rows, columns }: Size, first: Spot) -> impl Iterator<Item = Item> {
         let style = Type::new((self.cell * 0.42).min(8.0)).coloured(Colour::GREY);
         let away = style.size * 1.1 / self.cell;
+        let label = |first: i32, index: usize| (i64::from(first) + 1 + index as i64).to_string();
         let down = (0..rows).map(move |row| {
-            style.centred_on(
-                self.at(row as f32 + 0.5, -away),
-                &(first.0 + row as i64).to_string(),
-            )
+            let centre = self.at(row as f32 + 0.5, -away);
+            style.centred_on(centre, &label(first.row, row))
         });
-        down.chain((0..columns).map(move |column| {
-            style.centred_on(
-                self.at(-away, column as f32 + 0.5),
-                &(first.1 + column as i64).to_string(),
-            )
-        }))
+        let across = (0..columns).map(move |column| {
+            let centre = self.at(-away, column as f32 + 0.5);
+            style.centred_on(centre, &label(first.column, column))
+        });
+        down.chain(across)
     }
 }
 
 pub fn preview(analysis: &WordSearchAnalysis) -> Page {
     let WordSearchAnalysis { grid, solution, .. } = analysis;
     let placing = Placing {
-        corner: (20.0, 20.0),
+        corner: (PREVIEW_MARGIN, PREVIEW_MARGIN),
         cell: PREVIEW_CELL,
     };
-    let mut items: Vec<Item> = placing.numbers(grid.size(), (1, 1)).collect();
+    let mut items: Vec<Item> = placing.numbers(grid.size(), Spot::default()).collect();
     items.push(placing.outline(grid).stroked(Colour::GREY, 1.0).into());
     let ring = |(word, run): (usize, Run)| {
         placing
@@ -122,15 +116,11 @@ pub fn preview(analysis: &WordSearchAnalysis) -> Page {
         } else {
             style.coloured(Colour::GREY)
         };
-        items.push(placing.letter(
-            point,
-            &if grid[point] == Cell::HOLE {
-                String::new()
-            } else {
-                grid[point].to_string()
-            },
-            style,
-        ));
+        let text = match grid[point] {
+            Cell::HOLE => String::new(),
+            cell => cell.to_string(),
+        };
+        items.push(placing.letter(point, &text, style));
     }
     let (right, bottom) = placing.at(grid.rows() as f32, grid.columns() as f32);
     let caption = format!(
@@ -139,9 +129,12 @@ pub fn preview(analysis: &WordSearchAnalysis) -> Page {
         counted(analysis.words().len(), "word"),
         counted(solution.total, "point")
     );
-    items.push(Type::new(10.0).at((placing.corner.0, bottom + 18.0), &caption));
+    items.push(Type::new(10.0).at((PREVIEW_MARGIN, bottom + 18.0), &caption));
     Page {
-        size: (right.max(230.0) + 10.0, bottom + 28.0),
+        size: PageSize {
+            width: right.max(230.0) + 10.0,
+            height: bottom + 28.0,
+        },
         items,
         is_paper: false,
     }

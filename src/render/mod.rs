@@ -20,7 +20,7 @@ mod worksheet;
 use std::iter::repeat_n;
 use std::path::Path;
 
-pub use board_text::{board_text, tile_text};
+pub use board_text::{Colouring, board_text, tile_text};
 pub use error::RenderError;
 pub use font::Fonts;
 use scene::Page;
@@ -130,17 +130,13 @@ pub fn print_board(
     if format == Format::Text {
         return Ok(format!(
             "{}\n{}\n",
-            board_text(board, board.frame(), false),
+            board_text(board, board.frame(), Colouring::Plain),
             board::caption(score)
         )
         .into_bytes());
     }
-    let page = board::page(
-        board,
-        board.frame(),
-        score,
-        Some(paper).filter(|_| format != Format::Svg),
-    );
+    let paper = (format != Format::Svg).then_some(paper);
+    let page = board::page(board, board.frame(), score, paper);
     draw(
         &[&page.on_paper()],
         "Carcassonne",

@@ -34,7 +34,8 @@ pub fn pdf<'a>(
     );
     for page in pages {
         let mut sheet = document.start_page_with(
-            PageSettings::from_wh(page.size.0, page.size.1).ok_or(RenderError::EmptyPage)?,
+            PageSettings::from_wh(page.size.width, page.size.height)
+                .ok_or(RenderError::EmptyPage)?,
         );
         painter.paint(&mut sheet.surface(), &page.items)?;
     }
@@ -77,7 +78,7 @@ impl Painter<'_> {
             paint: paint(style.colour),
             ..Fill::default()
         }));
-        for stretch in self.fonts.shape(text, style.is_bold).iter() {
+        for stretch in self.fonts.shape(text, style.weight).iter() {
             if let Some(missing) = stretch.glyphs.iter().find(|glyph| glyph.id == 0) {
                 return Err(RenderError::MissingLetter(
                     text[missing.text.clone()].into(),
@@ -87,8 +88,8 @@ impl Painter<'_> {
                 KrillaGlyph::new(
                     GlyphId::new(glyph.id),
                     glyph.advance,
-                    glyph.offset.0,
-                    glyph.offset.1,
+                    glyph.x_offset,
+                    glyph.y_offset,
                     0.0,
                     glyph.text.clone(),
                     None,
@@ -115,7 +116,7 @@ fn paint_shape(surface: &mut Surface, shape: &Shape) {
         match segment {
             Segment::Move((x, y)) => path.move_to(x, y),
             Segment::Line((x, y)) => path.line_to(x, y),
-            Segment::Curve(a, b, to) => path.cubic_to(a.0, a.1, b.0, b.1, to.0, to.1),
+            Segment::Curve((x1, y1), (x2, y2), (x, y)) => path.cubic_to(x1, y1, x2, y2, x, y),
             Segment::Close => path.close(),
         }
     }

@@ -56,10 +56,16 @@ pub enum Align {
     Right,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weight {
+    Regular,
+    Bold,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Type {
     pub size: f32,
-    pub is_bold: bool,
+    pub weight: Weight,
     pub colour: Colour,
     pub align: Align,
 }
@@ -79,9 +85,15 @@ pub enum Item {
     },
 }
 
+#[derive(Clone, Copy, Debug, Default)]
+pub struct PageSize {
+    pub width: f32,
+    pub height: f32,
+}
+
 #[derive(Clone, Debug)]
 pub struct Page {
-    pub size: Xy,
+    pub size: PageSize,
     pub items: Vec<Item>,
     /// Paper is white, and its ink black, in any theme.
     pub is_paper: bool,
@@ -96,10 +108,17 @@ impl Page {
     }
 }
 
-pub fn paper_size(paper: Paper) -> Xy {
+/// Upright.
+pub fn paper_size(paper: Paper) -> PageSize {
     match paper {
-        Paper::A4 => (595.28, 841.89),
-        Paper::Letter => (612.0, 792.0),
+        Paper::A4 => PageSize {
+            width: 595.28,
+            height: 841.89,
+        },
+        Paper::Letter => PageSize {
+            width: 612.0,
+            height: 792.0,
+        },
     }
 }
 
@@ -107,7 +126,7 @@ impl Type {
     pub fn new(size: f32) -> Type {
         Type {
             size,
-            is_bold: false,
+            weight: Weight::Regular,
             colour: Colour::Ink,
             align: Align::Left,
         }
@@ -115,7 +134,7 @@ impl Type {
 
     pub fn bold(self) -> Type {
         Type {
-            is_bold: true,
+            weight: Weight::Bold,
             ..self
         }
     }
@@ -178,11 +197,10 @@ impl Shape {
 
     /// A ring around two distinct points and all between them.
     pub fn capsule(from: Xy, to: Xy, radius: f32) -> Shape {
-        let length = (to.0 - from.0).hypot(to.1 - from.1);
-        let (dx, dy) = (
-            (to.0 - from.0) / length * radius,
-            (to.1 - from.1) / length * radius,
-        );
+        let ((from_x, from_y), (to_x, to_y)) = (from, to);
+        let length = (to_x - from_x).hypot(to_y - from_y);
+        let dx = (to_x - from_x) / length * radius;
+        let dy = (to_y - from_y) / length * radius;
         let half = |(x, y): Xy, sign: f32| {
             let at = |along: f32, across: f32| {
                 (
@@ -228,16 +246,19 @@ impl Shape {
         }
     }
 
-    pub fn dashed(self, is_dashed: bool) -> Shape {
+    pub fn dashed(self) -> Shape {
         Shape {
-            pen: self.pen.map(|pen| Pen { is_dashed, ..pen }),
+            pen: self.pen.map(|pen| Pen {
+                is_dashed: true,
+                ..pen
+            }),
             ..self
         }
     }
 
     /// Scaled about the origin, then moved.
-    pub fn placed(mut self, corner: Xy, scale: f32) -> Shape {
-        let place = |(x, y): Xy| (corner.0 + x * scale, corner.1 + y * scale);
+    pub fn placed(mut self, (left, top): Xy, scale: f32) -> Shape {
+        let place = |(x, y): Xy| (left + x * scale, top + y * scale);
         for segment in &mut self.path {
             *segment = match *segment {
                 Segment::Move(to) => Segment::Move(place(to)),

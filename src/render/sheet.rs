@@ -20,13 +20,41 @@ pub struct Answer {
     pub is_bonus: bool,
 }
 
+/// A clue or an answer, with its number if the clues have numbers.
+pub struct ListItem {
+    pub number: Option<usize>,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    Worksheet,
+    Key,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    Columns,
+    /// One item to a line, after a blank for its answer.
+    Blanks,
+}
+
+impl Layout {
+    pub fn of_clues(settings: &Settings) -> Layout {
+        if settings.one_per_line {
+            Layout::Blanks
+        } else {
+            Layout::Columns
+        }
+    }
+}
+
 pub struct Sheet {
     pub(super) title: String,
     pub(super) instructions: String,
     pub(super) version: Option<usize>,
     pub(super) grid: Grid,
-    /// With their numbers, if they have any.
-    pub(super) clues: Vec<(Option<usize>, String)>,
+    pub(super) clues: Vec<ListItem>,
     /// How many bonus words there are, in a sentence.
     pub(super) bonus_note: Option<String>,
     pub(super) answers: Vec<Answer>,
@@ -47,8 +75,7 @@ impl Sheet {
             bonus.contains(&word.letters)
                 || word.letters == settings.folding.letters(&settings.bonus)
         };
-        let shows_hints =
-            settings.clues == Clues::Hints && words.iter().any(|word| word.hint.is_some());
+        let shows_hints = shows_hints(analysis);
         let is_numbered = shows_hints || settings.clues == Clues::Cipher;
         let cipher = (settings.clues == Clues::Cipher).then(|| cipher(analysis, version));
         let (mut clues, mut answers) = (Vec::new(), Vec::new());
@@ -64,15 +91,12 @@ impl Sheet {
                 .map(|hint| hint.nfc().collect::<String>());
             let number = (is_numbered && !is_bonus(word)).then_some(clues.len() + 1);
             if !is_bonus(word) && settings.clues != Clues::None {
-                let coded = cipher
-                    .as_ref()
-                    .map(|cipher| encipher(word, cipher, settings));
-                clues.push((
-                    number,
-                    coded
-                        .or(hint.clone().filter(|_| shows_hints))
-                        .unwrap_or(shown.clone()),
-                ));
+                let text = match (&cipher, &hint) {
+                    (Some(cipher), _) => encipher(word, cipher, settings),
+                    (None, Some(hint)) if shows_hints => hint.clone(),
+                    _ => shown.clone(),
+                };
+                clues.push(ListItem { number, text });
             }
             answers.push(Answer {
                 number,
@@ -84,12 +108,18 @@ impl Sheet {
         }
         let bonus_count = answers.iter().filter(|answer| answer.is_bonus).count();
         let message_length = settings.message_letters().len();
-        let pairs = cipher.iter().flatten().map(|(plain, coded)| {
-            format!("{}={}", letter(*coded, settings), letter(*plain, settings))
-        });
-        let mut pairs: Vec<String> = pairs.collect();
-        pairs.sort();
-        let message = (message_length > 0).then(|| format!("Hidden message: {}", settings.message));
+        let message_end = solution
+            .leftover(grid)
+            .take(message_length)
+            .last()
+            .map_or(0, |(offset, _)| offset + 1);
+        let mut key_notes = Vec::new();
+        if message_length > 0 {
+            key_notes.push(format!("Hidden message: {}", settings.message));
+        }
+        if let Some(cipher) = &cipher {
+            key_notes.push(cipher_note(cipher, settings));
+        }
         Sheet {
             title: if settings.title.is_empty() {
                 "Word Search".into()
@@ -99,7 +129,7 @@ impl Sheet {
             instructions: settings
                 .instructions
                 .clone()
-                .unwrap_or_else(|| instructions(settings, shows_hints, words.len() - bonus_count)),
+                .unwrap_or_else(|| instructions(analysis, words.len() - bonus_count)),
             version,
             grid: grid.clone(),
             clues,
@@ -110,25 +140,15 @@ impl Sheet {
                 )
             }),
             answers,
-            key_notes: message
-                .into_iter()
-                .chain(
-                    (!pairs.is_empty())
-                        .then(|| format!("Cipher (code=letter): {}", pairs.join(" "))),
-                )
-                .collect(),
-            message_end: solution
-                .leftover(grid)
-                .take(message_length)
-                .last()
-                .map_or(0, |(offset, _)| offset + 1),
+            key_notes,
+            message_end,
             solution,
         }
     }
 
     /// What a cell shows, if anything.
-    pub(super) fn letter(&self, point: Point, settings: &Settings, is_key: bool) -> Option<String> {
-        let is_blanked = is_key
+    pub(super) fn letter(&self, point: Point, settings: &Settings, part: Part) -> Option<String> {
+        let is_blanked = part == Part::Key
             && settings.bare_key
             && !self.is_covered(point)
             && self.grid.offset(point) >= self.message_end;
@@ -143,23 +163,37 @@ impl Sheet {
         self.version.map(|version| format!("Version {version}"))
     }
 
-    /// The key's list of the ordinary words, or of the bonus words.
-    pub(super) fn answer_lines(&self, bonus: bool) -> Vec<(Option<usize>, String)> {
-        let line = |answer: &Answer| {
-            let place = answer.run.map_or(String::new(), |run| {
-                format!(" {}\u{a0}{}", run.start, run.direction)
-            });
-            let hint = answer
-                .hint
-                .as_ref()
-                .map_or(String::new(), |hint| format!(" – {hint}"));
-            (answer.number, format!("{}{place}{hint}", answer.word))
-        };
+    /// The key's list of the ordinary words.
+    pub(super) fn answer_lines(&self) -> Vec<ListItem> {
         self.answers
             .iter()
-            .filter(|answer| answer.is_bonus == bonus)
-            .map(line)
+            .filter(|answer| !answer.is_bonus)
+            .map(Answer::line)
             .collect()
+    }
+
+    pub(super) fn bonus_lines(&self) -> Vec<ListItem> {
+        self.answers
+            .iter()
+            .filter(|answer| answer.is_bonus)
+            .map(Answer::line)
+            .collect()
+    }
+}
+
+impl Answer {
+    fn line(&self) -> ListItem {
+        let mut text = self.word.clone();
+        if let Some(run) = self.run {
+            text += &format!(" {}\u{a0}{}", run.start, run.direction);
+        }
+        if let Some(hint) = &self.hint {
+            text += &format!(" – {hint}");
+        }
+        ListItem {
+            number: self.number,
+            text,
+        }
     }
 }
 
@@ -182,9 +216,15 @@ fn small(text: &str, settings: &Settings) -> String {
     .collect()
 }
 
-fn instructions(settings: &Settings, shows_hints: bool, count: usize) -> String {
+fn shows_hints(analysis: &WordSearchAnalysis) -> bool {
+    analysis.settings.clues == Clues::Hints
+        && analysis.words().iter().any(|word| word.hint.is_some())
+}
+
+fn instructions(analysis: &WordSearchAnalysis, count: usize) -> String {
+    let settings = &analysis.settings;
     let task = match settings.clues {
-        Clues::Hints if shows_hints => "Work out the word for each clue, and find it in the grid.".into(),
+        Clues::Hints if shows_hints(analysis) => "Work out the word for each clue, and find it in the grid.".into(),
         Clues::Cipher => {
             "Each letter in the list stands for another. Crack the code, and find the words in the grid."
                 .into()
@@ -224,17 +264,23 @@ fn cipher(analysis: &WordSearchAnalysis, version: Option<usize>) -> BTreeMap<Cel
             .collect();
     }
     letters.sort_by_cached_key(Cell::to_string);
-    Random::new(
-        analysis
-            .lasting_seed()
-            .wrapping_add(version.unwrap_or(1) as u64),
-    )
-    .shuffle(&mut letters);
+    let seed = analysis
+        .lasting_seed()
+        .wrapping_add(version.unwrap_or(1) as u64);
+    Random::new(seed).shuffle(&mut letters);
     letters
         .iter()
         .copied()
         .zip(letters.iter().copied().cycle().skip(1))
         .collect()
+}
+
+fn cipher_note(cipher: &BTreeMap<Cell, Cell>, settings: &Settings) -> String {
+    let pair =
+        |(&plain, &coded)| format!("{}={}", letter(coded, settings), letter(plain, settings));
+    let mut pairs: Vec<String> = cipher.iter().map(pair).collect();
+    pairs.sort();
+    format!("Cipher (code=letter): {}", pairs.join(" "))
 }
 
 /// Spaces and hyphens stay, as they help to crack the code.

@@ -3,8 +3,9 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::Sheet;
+use super::sheet::{Layout, ListItem, Part};
 use crate::text::{Size, pad, printable};
-use crate::wordsearch::Settings;
+use crate::wordsearch::{Run, Settings};
 
 pub const WIDTH: usize = 78;
 
@@ -19,15 +20,8 @@ pub fn worksheet(sheet: &Sheet, settings: &Settings) -> String {
         wrap(&sheet.title, 0),
         wrap(&sheet.instructions, 0),
     ];
-    parts.push(grid(sheet, settings, false));
-    parts.push(list(
-        &sheet.clues,
-        if settings.one_per_line {
-            "____________________ "
-        } else {
-            ""
-        },
-    ));
+    parts.push(grid(sheet, settings, Part::Worksheet));
+    parts.push(list(&sheet.clues, Layout::of_clues(settings)));
     parts.extend(sheet.bonus_note.clone());
     page(parts)
 }
@@ -39,15 +33,13 @@ pub fn key(sheet: &Sheet, settings: &Settings) -> String {
     let mut parts = vec![
         wrap(&sheet.title, 0),
         format!("Answer key{version}"),
-        grid(sheet, settings, true),
-        list(&sheet.answer_lines(false), ""),
+        grid(sheet, settings, Part::Key),
+        list(&sheet.answer_lines(), Layout::Columns),
     ];
-    parts.extend(
-        sheet
-            .bonus_note
-            .as_ref()
-            .map(|_| format!("Bonus words\n{}", list(&sheet.answer_lines(true), ""))),
-    );
+    if sheet.bonus_note.is_some() {
+        let bonus = list(&sheet.bonus_lines(), Layout::Columns);
+        parts.push(format!("Bonus words\n{bonus}"));
+    }
     parts.extend(sheet.key_notes.iter().map(|note| wrap(note, 0)));
     page(parts)
 }
@@ -65,32 +57,16 @@ fn page(parts: Vec<String>) -> String {
 }
 
 /// Letters stand in every other column, and in the key on every other line, with the joining lines between.
-fn grid(sheet: &Sheet, settings: &Settings, is_key: bool) -> String {
+fn grid(sheet: &Sheet, settings: &Settings, part: Part) -> String {
     let Size { rows, columns } = sheet.grid.size();
     let mut canvas = vec![vec![String::new(); 2 * columns]; 2 * rows];
     for point in sheet.grid.points() {
         canvas[2 * point.row][2 * point.column] =
-            sheet.letter(point, settings, is_key).unwrap_or_default();
+            sheet.letter(point, settings, part).unwrap_or_default();
     }
-    for run in sheet
-        .answers
-        .iter()
-        .filter_map(|answer| answer.run)
-        .filter(|_| is_key)
-    {
-        let (down, right) = run.direction.step();
-        let stroke = if down == 0 {
-            "-"
-        } else {
-            ["/", "|", "\\"][(down * right + 1) as usize]
-        };
-        for (from, to) in run.points().zip(run.points().skip(1)) {
-            let joint = &mut canvas[from.row + to.row][from.column + to.column];
-            *joint = if joint.is_empty() || joint == stroke {
-                stroke.into()
-            } else {
-                "×".into()
-            };
+    if part == Part::Key {
+        for run in sheet.answers.iter().filter_map(|answer| answer.run) {
+            join_letters(&mut canvas, run);
         }
     }
     let widest = canvas
@@ -109,15 +85,33 @@ fn grid(sheet: &Sheet, settings: &Settings, is_key: bool) -> String {
     };
     canvas[..(2 * rows).saturating_sub(1)]
         .iter()
-        .step_by(if is_key { 1 } else { 2 })
+        .step_by(if part == Part::Key { 1 } else { 2 })
         .map(line)
         .collect::<Vec<_>>()
         .join("\n")
 }
 
-fn list(entries: &[(Option<usize>, String)], blank: &str) -> String {
+fn join_letters(canvas: &mut [Vec<String>], run: Run) {
+    let stroke = match run.direction.step() {
+        (0, _) => "-",
+        (_, 0) => "|",
+        (down, right) if down == right => "\\",
+        _ => "/",
+    };
+    for (from, to) in run.points().zip(run.points().skip(1)) {
+        let joint = &mut canvas[from.row + to.row][from.column + to.column];
+        let is_crossed = !joint.is_empty() && joint != stroke;
+        *joint = if is_crossed { "×" } else { stroke }.into();
+    }
+}
+
+fn list(entries: &[ListItem], layout: Layout) -> String {
+    let blank = match layout {
+        Layout::Columns => "",
+        Layout::Blanks => "____________________ ",
+    };
     let digits = entries.len().to_string().len();
-    let entry = |(number, text): &(Option<usize>, String)| {
+    let entry = |ListItem { number, text }: &ListItem| {
         let lead = format!(
             "{blank}{}",
             number.map_or(String::new(), |number| format!("{number:digits$}. "))
@@ -126,10 +120,9 @@ fn list(entries: &[(Option<usize>, String)], blank: &str) -> String {
     };
     let entries: Vec<String> = entries.iter().map(entry).collect();
     let width = entries.iter().map(|entry| entry.width()).max().unwrap_or(0) + 3;
-    let columns = if blank.is_empty() {
-        ((WIDTH + 3) / width).max(1)
-    } else {
-        1
+    let columns = match layout {
+        Layout::Columns => ((WIDTH + 3) / width).max(1),
+        Layout::Blanks => 1,
     };
     let rows = entries.len().div_ceil(columns);
     let row = |row: usize| {

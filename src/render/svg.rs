@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Write};
 use base64::Engine;
 
 use super::CREATOR;
-use super::scene::{Align, Colour, Item, Page, Segment, Shape, Xy};
+use super::scene::{Align, Colour, Item, Page, PageSize, Segment, Shape, Weight, Xy};
 use crate::text::printable;
 
 /// Text is measured in DejaVu Sans. Verdana is as wide and the rest are narrower, so nothing overlaps.
@@ -42,7 +42,8 @@ pub fn html<'a>(
     title: &str,
     font: Option<&[u8]>,
 ) -> String {
-    let (width, height) = pages.clone().next().map_or((0.0, 0.0), |page| page.size);
+    let first = pages.clone().next();
+    let PageSize { width, height } = first.map(|page| page.size).unwrap_or_default();
     let body: String = pages
         .map(|page| svg([page].into_iter(), title, None))
         .collect();
@@ -71,14 +72,10 @@ fn write_svg<'a>(
     title: &str,
     font: Option<&[u8]>,
 ) -> fmt::Result {
-    let width = Length(pages.clone().map(|page| page.size.0).fold(0.0, f32::max));
-    let height = Length(
-        pages
-            .clone()
-            .map(|page| page.size.1 + PAGE_GAP)
-            .sum::<f32>()
-            - PAGE_GAP,
-    );
+    let widths = pages.clone().map(|page| page.size.width);
+    let heights = pages.clone().map(|page| page.size.height + PAGE_GAP);
+    let width = Length(widths.fold(0.0, f32::max));
+    let height = Length(heights.sum::<f32>() - PAGE_GAP);
     write!(out, r#"{}{width} {height}" "#, svg_start())?;
     writeln!(
         out,
@@ -91,18 +88,19 @@ fn write_svg<'a>(
     let mut top = 0.0;
     for page in pages {
         write!(out, r#"<g transform="translate(0 {})""#, Length(top))?;
-        match page.is_paper {
-            true => writeln!(
+        if page.is_paper {
+            writeln!(
                 out,
                 r#" color="black"><rect width="{}" height="{}" fill="white"/>"#,
-                Length(page.size.0),
-                Length(page.size.1)
-            )?,
-            false => out.push('>'),
+                Length(page.size.width),
+                Length(page.size.height)
+            )?;
+        } else {
+            out.push('>');
         }
         write_items(out, &page.items)?;
         out.push_str("</g>\n");
-        top += page.size.1 + PAGE_GAP;
+        top += page.size.height + PAGE_GAP;
     }
     out.write_str(SVG_END)
 }
@@ -120,11 +118,9 @@ fn write_items(out: &mut String, items: &[Item]) -> fmt::Result {
                     Length(style.size),
                     style.colour
                 )?;
-                out.push_str(if style.is_bold {
-                    r#" font-weight="bold""#
-                } else {
-                    ""
-                });
+                if style.weight == Weight::Bold {
+                    out.push_str(r#" font-weight="bold""#);
+                }
                 out.push_str(match style.align {
                     Align::Left => "",
                     Align::Centre => r#" text-anchor="middle""#,
@@ -135,13 +131,13 @@ fn write_items(out: &mut String, items: &[Item]) -> fmt::Result {
             Item::Cell {
                 row,
                 column,
-                corner,
+                corner: (x, y),
                 side,
                 items,
             } => {
                 write!(out, r#"<g data-row="{row}" data-column="{column}">"#)?;
                 write_items(out, items)?;
-                let (x, y, side) = (Length(corner.0), Length(corner.1), Length(*side));
+                let (x, y, side) = (Length(*x), Length(*y), Length(*side));
                 writeln!(
                     out,
                     r#"<rect x="{x}" y="{y}" width="{side}" height="{side}" fill="none"/></g>"#
@@ -154,11 +150,12 @@ fn write_items(out: &mut String, items: &[Item]) -> fmt::Result {
 
 fn write_shape(out: &mut String, shape: &Shape) -> fmt::Result {
     out.push_str(r#"<path d=""#);
-    let mut put = |command: char, points: &[Xy]| {
+    let mut put = |command: char, points: &[Xy]| -> fmt::Result {
         out.push(command);
-        points
-            .iter()
-            .try_for_each(|&(x, y)| write!(out, "{} {} ", Length(x), Length(y)))
+        for &(x, y) in points {
+            write!(out, "{} {} ", Length(x), Length(y))?;
+        }
+        Ok(())
     };
     for &segment in &shape.path {
         match segment {
@@ -218,11 +215,14 @@ struct Escaped<'a>(&'a str);
 
 impl Display for Escaped<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.chars().try_for_each(|c| match c {
-            '&' => f.write_str("&amp;"),
-            '<' => f.write_str("&lt;"),
-            '>' => f.write_str("&gt;"),
-            _ => f.write_char(c),
-        })
+        for c in self.0.chars() {
+            match c {
+                '&' => f.write_str("&amp;"),
+                '<' => f.write_str("&lt;"),
+                '>' => f.write_str("&gt;"),
+                _ => f.write_char(c),
+            }?;
+        }
+        Ok(())
     }
 }

@@ -110,8 +110,8 @@ fn nothing_overlaps_or_leaves_the_page() {
                     assert!(
                         a[0] > 30.0
                             && a[1] > 30.0
-                            && a[2] < page.size.0 - 30.0
-                            && a[3] < page.size.1 - 30.0,
+                            && a[2] < page.size.width - 30.0
+                            && a[3] < page.size.height - 30.0,
                         "{size} {extra}: {text} at {a:?}"
                     );
                     let hit = found[..index]
@@ -201,7 +201,8 @@ fn a_cancelled_printout_is_given_up_at_the_next_sheet() {
 fn a_cipher_leaves_no_letter_as_itself() {
     let analysis = analysis(ALPS, Some(&format!("# clues: cipher\n{ALPS_WORDS}")));
     let sheet = Sheet::new(&analysis, &analysis.grid, None);
-    for ((_, coded), word) in sheet.clues.iter().zip(analysis.words()) {
+    for (clue, word) in sheet.clues.iter().zip(analysis.words()) {
+        let coded = &clue.text;
         assert!(
             coded.len() == word.text.len()
                 && coded.chars().zip(word.text.chars()).all(|(a, b)| a != b)
@@ -224,7 +225,7 @@ fn a_board_marks_its_cells_and_its_mismatches() {
 #[test]
 fn tiles_are_drawn_with_characters() {
     let board = BoardFile::parse("PPRPT CCCCS CCPP CCPPJ PCPC\nPCPCS CRRP RCRR RRRR CCRC\n").board;
-    insta::assert_snapshot!(board_text(&board, board.frame(), false));
+    insta::assert_snapshot!(board_text(&board, board.frame(), Colouring::Plain));
     assert_eq!(
         Tile::all()
             .filter(|tile| tile.has_temple() != tile_text(*tile).contains('†'))

@@ -5,14 +5,17 @@ use crate::carcassonne::{Piece, Side, Terrain, Tile};
 
 pub const GRASS: Colour = Colour::Rgb(0x8fbf5f);
 pub const MISMATCH: Colour = Colour::Rgb(0xe01b24);
-/// While open, and when complete.
-pub const CITY: [Colour; 2] = [Colour::Rgb(0xe9dcc0), Colour::Rgb(0xe3a23c)];
-pub const ROAD: [Colour; 2] = [Colour::WHITE, Colour::Rgb(0xffd23f)];
+pub const OPEN_CITY: Colour = Colour::Rgb(0xe9dcc0);
+pub const COMPLETE_CITY: Colour = Colour::Rgb(0xe3a23c);
+pub const OPEN_ROAD: Colour = Colour::WHITE;
+pub const COMPLETE_ROAD: Colour = Colour::Rgb(0xffd23f);
 const WALL: Colour = Colour::Rgb(0x6b4a2b);
 const ROOF: Colour = Colour::Rgb(0xb8402e);
 const SHIELD: Colour = Colour::Rgb(0x2456b3);
 const SEAM: Colour = Colour::Rgb(0x6f9c47);
 const CENTRE: Xy = (0.5, 0.5);
+const TEMPLE_SIZE: f32 = 0.5;
+const VILLAGE_SIZE: f32 = 0.27;
 
 pub fn shapes(tile: Tile, is_complete: impl Fn(Piece) -> bool) -> Vec<Shape> {
     let of = |terrain: Terrain| tile.pieces().filter(move |piece| piece.terrain == terrain);
@@ -22,44 +25,52 @@ pub fn shapes(tile: Tile, is_complete: impl Fn(Piece) -> bool) -> Vec<Shape> {
             .stroked(SEAM, 0.012),
     ];
     shapes.extend(of(Terrain::Road).map(|piece| road(tile, piece).stroked(WALL, 0.125)));
-    shapes.extend(
-        of(Terrain::Road)
-            .map(|piece| road(tile, piece).stroked(ROAD[usize::from(is_complete(piece))], 0.085)),
-    );
-    for piece in of(Terrain::City) {
-        let (ground, wall) = city(piece);
-        shapes.push(
-            ground
-                .filled(CITY[usize::from(is_complete(piece))])
-                .stroked(Colour::Rgb(0xc9a56a), 0.012),
-        );
-        shapes.extend(
-            [
-                wall.clone().stroked(WALL, 0.035),
-                wall.stroked(WALL, 0.075).dashed(true),
-            ]
-            .into_iter()
-            .filter(|wall| !wall.path.is_empty()),
-        );
-        shapes.extend(
-            tile.has_shield()
-                .then(|| shield(turned((0.5, 0.13), piece.first_side() as usize))),
-        );
+    for piece in of(Terrain::Road) {
+        let colour = if is_complete(piece) {
+            COMPLETE_ROAD
+        } else {
+            OPEN_ROAD
+        };
+        shapes.push(road(tile, piece).stroked(colour, 0.085));
     }
+    for piece in of(Terrain::City) {
+        let City { ground, wall } = city(piece);
+        let colour = if is_complete(piece) {
+            COMPLETE_CITY
+        } else {
+            OPEN_CITY
+        };
+        shapes.push(ground.filled(colour).stroked(Colour::Rgb(0xc9a56a), 0.012));
+        if !wall.path.is_empty() {
+            shapes.push(wall.clone().stroked(WALL, 0.035));
+            shapes.push(wall.stroked(WALL, 0.075).dashed());
+        }
+        if tile.has_shield() {
+            shapes.push(shield(turned((0.5, 0.13), piece.first_side() as usize)));
+        }
+    }
+    let built = |part: Shape, size: f32| part.stroked(WALL, 0.055).placed(CENTRE, size);
     if tile.has_temple() {
-        shapes.extend(house(0.5));
+        let parts = house().into_iter().chain(door_and_cross());
+        shapes.extend(parts.map(|part| built(part, TEMPLE_SIZE)));
     } else if of(Terrain::Road).count() > 2 {
-        shapes.extend(house(0.27));
+        shapes.extend(house().map(|part| built(part, VILLAGE_SIZE)));
     }
     shapes
 }
 
-/// The ends of one side.
-pub fn edge(side: Side) -> (Xy, Xy) {
-    (
-        turned((0.0, 0.0), side as usize),
-        turned((1.0, 0.0), side as usize),
-    )
+/// The line along one side.
+pub fn edge(side: Side) -> Shape {
+    Shape::line(start_of(side), end_of(side))
+}
+
+/// Sides run clockwise.
+fn start_of(side: Side) -> Xy {
+    turned((0.0, 0.0), side as usize)
+}
+
+fn end_of(side: Side) -> Xy {
+    turned((1.0, 0.0), side as usize)
 }
 
 /// A point of the north side's frame, after so many quarter turns clockwise.
@@ -70,12 +81,8 @@ fn turned(point: Xy, quarters: usize) -> Xy {
 fn road(tile: Tile, piece: Piece) -> Shape {
     let at = |side: Side, depth: f32| turned((0.5, depth), side as usize);
     let from = piece.first_side();
-    let is_alone = tile
-        .pieces()
-        .filter(|other| other.terrain == Terrain::Road)
-        .count()
-        == 1
-        && !tile.has_temple();
+    let roads = tile.pieces().filter(|other| other.terrain == Terrain::Road);
+    let is_alone = roads.count() == 1 && !tile.has_temple();
     let gate = Side::ALL
         .into_iter()
         .filter(|&side| is_alone && tile.side(side) == Terrain::City)
@@ -88,13 +95,18 @@ fn road(tile: Tile, piece: Piece) -> Shape {
     Shape::new([Segment::Move(at(from, 0.0)), rest])
 }
 
-/// The ground of a city, and its walls: one curve across each stretch of sides that it does not reach.
-fn city(piece: Piece) -> (Shape, Shape) {
+struct City {
+    ground: Shape,
+    /// One curve across each stretch of sides that the city does not reach.
+    wall: Shape,
+}
+
+fn city(piece: Piece) -> City {
     let reaches = |side: usize| piece.sides().any(|own| own as usize == side % 4);
-    let mut ground = vec![Segment::Move(edge(piece.first_side()).0)];
+    let mut ground = vec![Segment::Move(start_of(piece.first_side()))];
     let mut wall = Vec::new();
     for side in piece.sides() {
-        let (corner, next) = (edge(side).1, side as usize + 1);
+        let (corner, next) = (end_of(side), side as usize + 1);
         ground.push(Segment::Line(corner));
         let [a, b, to] = match (next..).take_while(|&other| !reaches(other)).count() {
             0 => continue,
@@ -107,7 +119,10 @@ fn city(piece: Piece) -> (Shape, Shape) {
         wall.extend([Segment::Move(corner), Segment::Curve(a, b, to)]);
     }
     ground.push(Segment::Close);
-    (Shape::new(ground), Shape::new(wall))
+    City {
+        ground: Shape::new(ground),
+        wall: Shape::new(wall),
+    }
 }
 
 fn shield((x, y): Xy) -> Shape {
@@ -124,11 +139,15 @@ fn shield((x, y): Xy) -> Shape {
         .placed((x, y), 1.0)
 }
 
-/// A temple, or at a smaller size the village where roads meet.
-fn house(size: f32) -> Vec<Shape> {
+/// The village where roads meet, or the body of a temple.
+fn house() -> [Shape; 2] {
     let walls = Shape::polygon(&[(-0.36, -0.05), (0.36, -0.05), (0.36, 0.4), (-0.36, 0.4)])
         .filled(Colour::Rgb(0xf7f1e1));
     let roof = Shape::polygon(&[(-0.46, -0.05), (0.0, -0.42), (0.46, -0.05)]).filled(ROOF);
+    [walls, roof]
+}
+
+fn door_and_cross() -> [Shape; 3] {
     let door = Shape::polygon(&[
         (-0.09, 0.4),
         (-0.09, 0.17),
@@ -137,14 +156,7 @@ fn house(size: f32) -> Vec<Shape> {
         (0.09, 0.4),
     ])
     .filled(WALL);
-    let cross = [
-        Shape::line((0.0, -0.42), (0.0, -0.72)),
-        Shape::line((-0.1, -0.61), (0.1, -0.61)),
-    ];
-    let extras = [door].into_iter().chain(cross).filter(|_| size > 0.4);
-    [walls, roof]
-        .into_iter()
-        .chain(extras)
-        .map(|shape| shape.stroked(WALL, 0.055).placed(CENTRE, size))
-        .collect()
+    let upright = Shape::line((0.0, -0.42), (0.0, -0.72));
+    let bar = Shape::line((-0.1, -0.61), (0.1, -0.61));
+    [door, upright, bar]
 }

@@ -3,7 +3,9 @@
 use super::flow::{Flow, MARGIN};
 use super::grid::Placing;
 use super::scene::{Align, Colour, Page, Shape, Type, paper_size};
+use super::sheet::{Layout, Part};
 use super::{Fonts, Sheet};
+use crate::carcassonne::Spot;
 use crate::wordsearch::Settings;
 
 const GAP: f32 = 16.0;
@@ -13,18 +15,47 @@ const FILLER: Colour = Colour::Rgb(0x666666);
 struct Sizes {
     title: Type,
     body: Type,
-    /// A cell's side: at most, and the least that it shrinks to so that the list stays on the page.
-    cell: (f32, f32),
+    largest_cell: f32,
+    /// The least that a cell shrinks to so that the list stays on the page.
+    least_cell: f32,
+    /// A letter's size, as a share of its cell.
+    letter: f32,
+}
+
+impl Sizes {
+    fn ordinary() -> Sizes {
+        Sizes {
+            title: Type::new(22.0).bold().aligned(Align::Centre),
+            body: Type::new(11.0),
+            largest_cell: 36.0,
+            least_cell: 19.0,
+            letter: 0.62,
+        }
+    }
+
+    fn large() -> Sizes {
+        Sizes {
+            title: Type::new(28.0).bold().aligned(Align::Centre),
+            body: Type::new(16.0),
+            largest_cell: 52.0,
+            least_cell: 30.0,
+            letter: 0.7,
+        }
+    }
 }
 
 pub fn worksheet(sheet: &Sheet, settings: &Settings, fonts: &Fonts) -> Vec<Page> {
-    let sizes = sizes(settings.large);
+    let sizes = if settings.large {
+        Sizes::large()
+    } else {
+        Sizes::ordinary()
+    };
     let mut flow = Flow::new(paper_size(settings.paper.unwrap_or_default()), fonts);
     name_line(&mut flow, sheet, sizes.body);
     flow.paragraph(&sheet.title, sizes.title);
     flow.y += 2.0;
     flow.paragraph(&sheet.instructions, sizes.body.aligned(Align::Centre));
-    let list = flow.measure(&sheet.clues, sizes.body, settings.one_per_line);
+    let list = flow.measure(&sheet.clues, sizes.body, Layout::of_clues(settings));
     let note_height = if sheet.bonus_note.is_some() {
         2.0 * sizes.body.line_height()
     } else {
@@ -32,12 +63,9 @@ pub fn worksheet(sheet: &Sheet, settings: &Settings, fonts: &Fonts) -> Vec<Page>
     };
     let placing = place_grid(&mut flow, sheet, &sizes, list.height() + note_height, 0.0);
     for point in sheet.grid.points() {
-        if let Some(letter) = sheet.letter(point, settings, false) {
-            flow.add(placing.letter(
-                point,
-                &letter,
-                Type::new(placing.cell * if settings.large { 0.7 } else { 0.62 }),
-            ));
+        if let Some(letter) = sheet.letter(point, settings, Part::Worksheet) {
+            let style = Type::new(placing.cell * sizes.letter);
+            flow.add(placing.letter(point, &letter, style));
         }
     }
     flow.list(&list);
@@ -49,7 +77,7 @@ pub fn worksheet(sheet: &Sheet, settings: &Settings, fonts: &Fonts) -> Vec<Page>
 }
 
 pub fn key(sheet: &Sheet, settings: &Settings, fonts: &Fonts) -> Vec<Page> {
-    let sizes = sizes(false);
+    let sizes = Sizes::ordinary();
     let body = Type::new(9.5);
     let mut flow = Flow::new(paper_size(settings.paper.unwrap_or_default()), fonts);
     flow.paragraph(&sheet.title, sizes.title);
@@ -59,8 +87,8 @@ pub fn key(sheet: &Sheet, settings: &Settings, fonts: &Fonts) -> Vec<Page> {
             format!("Answer key, {version}")
         });
     flow.paragraph(&label, sizes.body.bold().aligned(Align::Centre));
-    let [words, bonus] =
-        [false, true].map(|bonus| flow.measure(&sheet.answer_lines(bonus), body, false));
+    let words = flow.measure(&sheet.answer_lines(), body, Layout::Columns);
+    let bonus = flow.measure(&sheet.bonus_lines(), body, Layout::Columns);
     let notes: usize = sheet
         .key_notes
         .iter()
@@ -68,31 +96,25 @@ pub fn key(sheet: &Sheet, settings: &Settings, fonts: &Fonts) -> Vec<Page> {
         .sum();
     let below = words.height() + bonus.height() + (notes + 2) as f32 * body.line_height();
     let placing = place_grid(&mut flow, sheet, &sizes, below, 12.0);
-    placing
-        .numbers(sheet.grid.size(), (1, 1))
-        .for_each(|number| flow.add(number));
+    for number in placing.numbers(sheet.grid.size(), Spot::default()) {
+        flow.add(number);
+    }
     for answer in &sheet.answers {
         if let Some(run) = answer.run {
-            flow.add(
-                placing
-                    .ring(run)
-                    .stroked(Colour::Ink, (placing.cell / 28.0).max(0.55))
-                    .dashed(answer.is_bonus),
-            );
+            let width = (placing.cell / 28.0).max(0.55);
+            let ring = placing.ring(run).stroked(Colour::Ink, width);
+            flow.add(if answer.is_bonus { ring.dashed() } else { ring });
         }
     }
     for point in sheet.grid.points() {
         let style = Type::new(placing.cell * 0.5);
-        if let Some(letter) = sheet.letter(point, settings, true) {
-            flow.add(placing.letter(
-                point,
-                &letter,
-                if sheet.is_covered(point) {
-                    style.bold()
-                } else {
-                    style.coloured(FILLER)
-                },
-            ));
+        if let Some(letter) = sheet.letter(point, settings, Part::Key) {
+            let style = if sheet.is_covered(point) {
+                style.bold()
+            } else {
+                style.coloured(FILLER)
+            };
+            flow.add(placing.letter(point, &letter, style));
         }
     }
     flow.list(&words);
@@ -107,19 +129,6 @@ pub fn key(sheet: &Sheet, settings: &Settings, fonts: &Fonts) -> Vec<Page> {
         flow.paragraph(note, body);
     }
     flow.finish()
-}
-
-fn sizes(is_large: bool) -> Sizes {
-    let (title, body, cell) = if is_large {
-        (28.0, 16.0, (52.0, 30.0))
-    } else {
-        (22.0, 11.0, (36.0, 19.0))
-    };
-    Sizes {
-        title: Type::new(title).bold().aligned(Align::Centre),
-        body: Type::new(body),
-        cell,
-    }
 }
 
 fn name_line(flow: &mut Flow, sheet: &Sheet, style: Type) {
@@ -151,13 +160,12 @@ fn place_grid(flow: &mut Flow, sheet: &Sheet, sizes: &Sizes, below: f32, border:
         sheet.grid.rows().max(1) as f32,
         sheet.grid.columns().max(1) as f32,
     );
-    let (largest, least) = sizes.cell;
-    let widest = ((flow.width() - 2.0 * border) / columns).min(largest);
+    let widest = ((flow.width() - 2.0 * border) / columns).min(sizes.largest_cell);
     flow.need((rows * widest).min(400.0) + 2.0 * GAP);
     flow.y += GAP + border;
     let alone = widest.min(flow.room() / rows);
     let with_list = widest.min((flow.room() - GAP - below - 1.0) / rows);
-    let cell = if with_list >= least.min(alone * 0.85) {
+    let cell = if with_list >= sizes.least_cell.min(alone * 0.85) {
         with_list
     } else {
         alone
