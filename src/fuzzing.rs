@@ -1,6 +1,6 @@
 //! What the fuzz targets and the property tests run. It is compiled only for them.
 
-use crate::ide::{self, Effect, HintKinds};
+use crate::ide::{self, Declaration, Effect, HintKinds, PreviewKind};
 use crate::ops::tidy;
 use crate::text::{Span, apply};
 use crate::workspace::{FileEdit, View};
@@ -38,19 +38,19 @@ pub(crate) fn exercise(view: &View, offsets: &[usize]) {
     assert!(
         ide::hints(view, whole, HintKinds::default())
             .iter()
-            .all(|&(offset, _)| text.is_char_boundary(offset))
+            .all(|hint| text.is_char_boundary(hint.offset))
     );
     let _ = (
         ide::lenses(view),
         ide::status(view),
-        ide::preview(view, false).is_ok(),
+        ide::preview(view, PreviewKind::Picture).is_ok(),
     );
     for offset in offsets
         .iter()
         .map(|&offset| text.floor_char_boundary(offset))
     {
-        ide::hover(view, offset).inspect(|(span, _)| _ = span.of(text));
-        ide::references(view, offset, true)
+        ide::hover(view, offset).inspect(|hover| _ = hover.span.of(text));
+        ide::references(view, offset, Declaration::Included)
             .iter()
             .for_each(|place| _ = place.span.of(&place.source.text));
         ide::highlights(view, offset)

@@ -19,7 +19,7 @@ mod tile;
 pub use analysis::BoardAnalysis;
 pub use arrange::{Arrangement, Search, arrange};
 pub use board::{Board, Frame, Spot};
-pub use board_file::{BoardFile, Style};
+pub use board_file::{BoardFile, Style, Typed};
 pub use bound::bound;
 use check::check_board;
 pub use check::nearest_tiles;

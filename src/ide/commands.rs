@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::carcassonne::BoardAnalysis;
 use crate::ops::generate::{adding_spoils_message, replaces_letters};
 use crate::text::{Code, counted};
 use crate::wordsearch::{OnFailure, WordSearchAnalysis};
@@ -45,18 +46,18 @@ impl Command {
     }
 
     pub fn id(self) -> String {
-        let names = [
-            "solve",
-            "generate",
-            "addWords",
-            "fillGrid",
-            "print",
-            "completeBoard",
-            "rearrangeBoard",
-            "changeReading",
-            "cancel",
-        ];
-        format!("puzzle-ls.{}", names[self as usize])
+        let name = match self {
+            Command::Solve => "solve",
+            Command::Generate => "generate",
+            Command::AddWords => "addWords",
+            Command::FillGrid => "fillGrid",
+            Command::Print => "print",
+            Command::CompleteBoard => "completeBoard",
+            Command::RearrangeBoard => "rearrangeBoard",
+            Command::ChangeReading => "changeReading",
+            Command::Cancel => "cancel",
+        };
+        format!("puzzle-ls.{name}")
     }
 }
 
@@ -86,75 +87,109 @@ impl Offer {
     }
 }
 
-/// The offers that stand above a line, each with an offset in that line: the jobs at the top of the file, and
-/// the reading of a word list at the top of the list.
-pub fn lenses(view: &View) -> Vec<(usize, Offer)> {
+/// An offer that stands above the line of an offset.
+#[derive(Clone, Debug)]
+pub struct Lens {
+    pub offset: usize,
+    pub offer: Offer,
+}
+
+impl Lens {
+    pub fn at_top(offer: Offer) -> Lens {
+        Lens { offset: 0, offer }
+    }
+}
+
+/// The jobs at the top of the file, and the reading of a word list at the top of the list.
+pub fn lenses(view: &View) -> Vec<Lens> {
     let jobs = offers(view)
         .into_iter()
         .filter(|offer| offer.options.on_failure == OnFailure::Fail);
-    jobs.map(|offer| (0, offer)).chain(reading(view)).collect()
+    jobs.map(Lens::at_top).chain(reading(view)).collect()
 }
 
-fn reading(view: &View) -> Option<(usize, Offer)> {
+fn reading(view: &View) -> Option<Lens> {
     let list = &view.word_search()?.list;
-    let start = list.regions.first()?.start;
+    if !view.holds_list() || list.entry_count == 0 {
+        return None;
+    }
     let title = format!("Read as {}. Change…", list.reading);
-    (view.holds_list() && list.entry_count > 0)
-        .then(|| (start, Offer::new(title, Command::ChangeReading)))
+    Some(Lens {
+        offset: list.regions.first()?.start,
+        offer: Offer::new(title, Command::ChangeReading),
+    })
 }
 
 pub fn offers(view: &View) -> Vec<Offer> {
     match view.game() {
         Game::WordSearch(analysis) => of_word_search(view, analysis),
-        Game::Carcassonne(analysis) => {
-            let (has_set, has_tiles) = (
-                analysis.set().is_some(),
-                view.holds_grid() && !analysis.file.board.is_empty(),
-            );
-            let title = if analysis.file.board.is_empty() {
-                "Arrange the best board"
-            } else {
-                "Complete the board"
-            };
-            let all = [
-                (has_set, Offer::new(title, Command::CompleteBoard)),
-                (
-                    has_set && has_tiles,
-                    Offer::new("Rearrange for a higher score", Command::RearrangeBoard),
-                ),
-                (has_tiles, Offer::new("Print a picture", Command::Print)),
-            ];
-            all.into_iter()
-                .filter_map(|(is_offered, offer)| is_offered.then_some(offer))
-                .collect()
-        }
+        Game::Carcassonne(analysis) => of_carcassonne(view, analysis),
     }
+}
+
+fn of_carcassonne(view: &View, analysis: &BoardAnalysis) -> Vec<Offer> {
+    let is_empty = analysis.file.board.is_empty();
+    let has_set = analysis.set().is_some();
+    let has_tiles = view.holds_grid() && !is_empty;
+    let mut offers = Vec::new();
+    if has_set {
+        let title = if is_empty {
+            "Arrange the best board"
+        } else {
+            "Complete the board"
+        };
+        offers.push(Offer::new(title, Command::CompleteBoard));
+    }
+    if has_set && has_tiles {
+        offers.push(Offer::new(
+            "Rearrange for a higher score",
+            Command::RearrangeBoard,
+        ));
+    }
+    if has_tiles {
+        offers.push(Offer::new("Print a picture", Command::Print));
+    }
+    offers
 }
 
 fn of_word_search(view: &View, analysis: &WordSearchAnalysis) -> Vec<Offer> {
     if analysis.words().is_empty() {
         return Vec::new();
     }
-    let (has_grid, is_open, missing) = (
-        !analysis.grid.is_empty(),
-        analysis.has_open_cells(),
-        analysis.solution.missing().count(),
-    );
-    let has_letters = replaces_letters(analysis);
-    let warning = if missing > 0 && !is_open && adding_spoils_message(analysis) {
-        BREAKS_MESSAGE
+    let has_grid = !analysis.grid.is_empty();
+    let is_open = analysis.has_open_cells();
+    let is_full = has_grid && !is_open;
+    let missing = analysis.solution.missing().count();
+    let mut offers = Vec::new();
+    if is_open {
+        offers.push(Offer::new("Fill the grid", Command::FillGrid));
+    }
+    if is_full && missing > 0 {
+        let mut title = format!("Add {}", counted(missing, "missing word"));
+        if adding_spoils_message(analysis) {
+            title += BREAKS_MESSAGE;
+        }
+        offers.push(Offer::new(title, Command::AddWords));
+    }
+    if has_grid {
+        offers.push(Offer::new("Solve", Command::Solve));
+    }
+    if is_full {
+        offers.push(Offer::new("Print the worksheet", Command::Print));
+    }
+    offers.extend(layouts(view, analysis));
+    offers
+}
+
+/// The offer to generate, and its remedies if a word has no room.
+fn layouts(view: &View, analysis: &WordSearchAnalysis) -> Vec<Offer> {
+    let title = if analysis.grid.is_empty() {
+        "Generate the puzzle"
     } else {
-        ""
+        "Another layout"
     };
-    let mut generate = Offer::new(
-        if has_grid {
-            "Another layout"
-        } else {
-            "Generate the puzzle"
-        },
-        Command::Generate,
-    );
-    if has_letters {
+    let mut generate = Offer::new(title, Command::Generate);
+    if replaces_letters(analysis) {
         generate.title += " (replaces the grid)";
         generate.options.replace = true;
     }
@@ -163,6 +198,9 @@ fn of_word_search(view: &View, analysis: &WordSearchAnalysis) -> Vec<Offer> {
             .iter()
             .any(|found| found.code() == Code::UnplaceableWord)
     });
+    if !lacks_room {
+        return vec![generate];
+    }
     let remedy = |how: &str, on_failure| Offer {
         title: format!("{}, {how}", generate.title),
         options: Options {
@@ -171,31 +209,7 @@ fn of_word_search(view: &View, analysis: &WordSearchAnalysis) -> Vec<Offer> {
         },
         ..generate
     };
-    let all = [
-        (is_open, Offer::new("Fill the grid", Command::FillGrid)),
-        (
-            has_grid && !is_open && missing > 0,
-            Offer::new(
-                format!("Add {}{warning}", counted(missing, "missing word")),
-                Command::AddWords,
-            ),
-        ),
-        (has_grid, Offer::new("Solve", Command::Solve)),
-        (
-            has_grid && !is_open,
-            Offer::new("Print the worksheet", Command::Print),
-        ),
-        (true, generate.clone()),
-        (
-            lacks_room,
-            remedy("growing until the words fit", OnFailure::Grow),
-        ),
-        (
-            lacks_room,
-            remedy("dropping the words that do not fit", OnFailure::Drop),
-        ),
-    ];
-    all.into_iter()
-        .filter_map(|(is_offered, offer)| is_offered.then_some(offer))
-        .collect()
+    let grow = remedy("growing until the words fit", OnFailure::Grow);
+    let drop = remedy("dropping the words that do not fit", OnFailure::Drop);
+    vec![generate, grow, drop]
 }

@@ -31,16 +31,22 @@ impl Default for HintKinds {
     }
 }
 
+#[derive(Debug)]
+pub struct Hint {
+    pub offset: usize,
+    pub label: String,
+}
+
 struct Hints<'a> {
     text: &'a str,
     range: Span,
     /// The line of the last hint.
     line: Span,
-    found: Vec<(usize, String)>,
+    found: Vec<Hint>,
 }
 
-/// Each hint's offset and label, in order.
-pub fn hints(view: &View, range: Span, kinds: HintKinds) -> Vec<(usize, String)> {
+/// In order.
+pub fn hints(view: &View, range: Span, kinds: HintKinds) -> Vec<Hint> {
     let range = line_around(view.text(), range.start)
         .through(line_around(view.text(), range.end.max(range.start)));
     let mut hints = Hints {
@@ -58,18 +64,24 @@ pub fn hints(view: &View, range: Span, kinds: HintKinds) -> Vec<(usize, String)>
             if view.holds_list() && kinds.words {
                 hints.of_words(analysis);
             }
-            if let Some(count) = analysis
-                .list
-                .count_line
-                .filter(|_| !view.holds_grid() && kinds.total)
+            if kinds.total
+                && !view.holds_grid()
+                && let Some(count) = analysis.list.count_line
             {
                 hints.add(count.span, || total(analysis));
             }
         }
         Game::Carcassonne(analysis) if view.holds_grid() => hints.of_board(analysis, kinds),
-        Game::Carcassonne(analysis) => hints.of_set(analysis, view.grid_file().is_some(), kinds),
+        Game::Carcassonne(analysis) => {
+            if kinds.tiles && view.grid_file().is_some() {
+                hints.of_entries(analysis);
+            }
+            if kinds.total {
+                hints.of_set(analysis);
+            }
+        }
     }
-    hints.found.sort_by_key(|&(offset, _)| offset);
+    hints.found.sort_by_key(|hint| hint.offset);
     hints.found
 }
 
@@ -80,27 +92,18 @@ impl Hints<'_> {
             if !(self.line.start..=self.line.end).contains(&span.end) {
                 self.line = line_around(self.text, span.end);
             }
-            self.found.push((self.line.end, label()));
+            self.found.push(Hint {
+                offset: self.line.end,
+                label: label(),
+            });
         }
     }
 
     fn of_grid(&mut self, analysis: &WordSearchAnalysis, kinds: HintKinds) {
-        for (index, row) in analysis
-            .puzzle
-            .rows
-            .iter()
-            .enumerate()
-            .filter(|_| kinds.rows)
-        {
-            let winners = (0..analysis.grid.columns())
-                .filter_map(|column| analysis.solution.winner(Point::new(index, column)));
-            self.add(row.span, || {
-                points(
-                    winners
-                        .map(|word| u64::from(analysis.words()[word].points))
-                        .sum(),
-                )
-            });
+        if kinds.rows {
+            for (index, row) in analysis.puzzle.rows.iter().enumerate() {
+                self.add(row.span, || points(row_points(analysis, index)));
+            }
         }
         if kinds.total {
             self.add(analysis.puzzle.head(), || total(analysis));
@@ -113,12 +116,7 @@ impl Hints<'_> {
         } else {
             0
         };
-        for (index, (word, found)) in analysis
-            .words()
-            .iter()
-            .zip(&analysis.solution.found)
-            .enumerate()
-        {
+        for (index, word) in analysis.words().iter().enumerate() {
             let shares_line = |other: usize| {
                 let other = analysis.words().get(other).map(|other| other.span.start);
                 other.is_some_and(|other| {
@@ -131,22 +129,14 @@ impl Hints<'_> {
             } else {
                 String::new()
             };
-            match found.run {
+            match analysis.solution.found[index].run {
                 Some(run) => self.add(word.span, || {
                     format!("{name}{run}, {}", points(analysis.points_won(index)))
                 }),
                 None if scans > 0 => self.add(word.span, || {
                     scans -= 1;
-                    format!(
-                        "{name}{} left",
-                        counted(
-                            analysis
-                                .grid
-                                .places(&word.letters, analysis.settings.level)
-                                .count(),
-                            "place"
-                        )
-                    )
+                    let places = analysis.grid.places(&word.letters, analysis.settings.level);
+                    format!("{name}{} left", counted(places.count(), "place"))
                 }),
                 None => {}
             }
@@ -155,19 +145,25 @@ impl Hints<'_> {
 
     fn of_board(&mut self, analysis: &BoardAnalysis, kinds: HintKinds) {
         let BoardAnalysis { file, score, .. } = analysis;
-        let mut rows = vec![None; file.rows.len()];
-        score
-            .shares(&file.board)
-            .for_each(|(spot, points)| *rows[spot.row as usize].get_or_insert(0) += points as u64);
-        for (row, sum) in file.rows.iter().zip(rows).filter(|_| kinds.rows) {
-            sum.into_iter()
-                .for_each(|sum| self.add(row.span, || points(sum)));
+        if kinds.rows {
+            let mut sums = vec![None; file.rows.len()];
+            for (spot, share) in score.shares(&file.board) {
+                *sums[spot.row as usize].get_or_insert(0) += share as u64;
+            }
+            for (row, sum) in file.rows.iter().zip(sums) {
+                if let Some(sum) = sum {
+                    self.add(row.span, || points(sum));
+                }
+            }
         }
         let place = file
             .score_line
             .map(|line| line.span)
             .or(file.rows.last().map(|row| row.span));
-        if let Some(place) = place.filter(|_| kinds.total && !file.board.is_empty()) {
+        if kinds.total
+            && !file.board.is_empty()
+            && let Some(place) = place
+        {
             let of_set = |set: &TileSet| {
                 format!(
                     ", bound {}, {} spare",
@@ -185,46 +181,38 @@ impl Hints<'_> {
         }
     }
 
-    fn of_set(&mut self, analysis: &BoardAnalysis, has_board: bool, kinds: HintKinds) {
-        let (file, spare) = (
-            &analysis.set_file,
-            analysis.set_file.set.spare(&analysis.file.board),
-        );
+    /// How many of each kind are left, at its first entry.
+    fn of_entries(&mut self, analysis: &BoardAnalysis) {
+        let file = &analysis.set_file;
+        let spare = file.set.spare(&analysis.file.board);
         let mut seen = Vec::new();
-        for (entry, tile) in file
-            .entries
-            .iter()
-            .filter_map(|entry| Some((entry, entry.tile?)))
-            .filter(|_| has_board && kinds.tiles)
-        {
-            if !seen.contains(&tile.kind()) {
-                seen.push(tile.kind());
-                let is_alone = line_around(self.text, entry.span.start)
-                    .slice(self.text)
-                    .without_comment()
-                    .trim()
-                    .span()
-                    == entry.whole;
-                let name = if is_alone {
-                    String::new()
-                } else {
-                    format!("{} ", entry.span.of(self.text))
-                };
-                self.add(entry.span, || {
-                    format!(
-                        "{name}{} of {} left",
-                        spare.count(tile),
-                        file.set.count(tile)
-                    )
-                });
+        for entry in &file.entries {
+            let Some(tile) = entry.tile else { continue };
+            if seen.contains(&tile.kind()) {
+                continue;
             }
+            seen.push(tile.kind());
+            let line = line_around(self.text, entry.span.start).slice(self.text);
+            let is_alone = line.without_comment().trim().span() == entry.whole;
+            let name = if is_alone {
+                String::new()
+            } else {
+                format!("{} ", entry.span.of(self.text))
+            };
+            self.add(entry.span, || {
+                format!(
+                    "{name}{} of {} left",
+                    spare.count(tile),
+                    file.set.count(tile)
+                )
+            });
         }
-        if let Some(place) = file
-            .total
-            .map(|total| total.span)
-            .or(file.entries.last().map(|entry| entry.span))
-            .filter(|_| kinds.total)
-        {
+    }
+
+    fn of_set(&mut self, analysis: &BoardAnalysis) {
+        let file = &analysis.set_file;
+        let last_entry = file.entries.last().map(|entry| entry.span);
+        if let Some(place) = file.total.map(|total| total.span).or(last_entry) {
             self.add(place, || {
                 format!(
                     "{}, bound {}",
@@ -234,6 +222,13 @@ impl Hints<'_> {
             });
         }
     }
+}
+
+fn row_points(analysis: &WordSearchAnalysis, row: usize) -> u64 {
+    (0..analysis.grid.columns())
+        .filter_map(|column| analysis.solution.winner(Point::new(row, column)))
+        .map(|word| u64::from(analysis.words()[word].points))
+        .sum()
 }
 
 fn points(points: u64) -> String {
@@ -247,13 +242,10 @@ fn total(analysis: &WordSearchAnalysis) -> String {
         .map(|(_, cell)| cell);
     let shown = spell(letters.by_ref().take(LONGEST_LEFTOVER));
     let more = if letters.next().is_some() { "…" } else { "" };
-    format!(
-        "total {}{}{shown}{more}",
-        analysis.solution.total,
-        if shown.is_empty() {
-            ""
-        } else {
-            ", resulting word "
-        }
-    )
+    let total = analysis.solution.total;
+    if shown.is_empty() {
+        format!("total {total}")
+    } else {
+        format!("total {total}, resulting word {shown}{more}")
+    }
 }

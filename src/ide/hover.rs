@@ -10,38 +10,46 @@ use crate::workspace::View;
 const WHOLE_PICTURE: usize = 16;
 const LARGEST_PICTURE: usize = 40;
 
-pub fn hover(view: &View, offset: usize) -> Option<(Span, Markup)> {
-    if let Some(SettingLine { name, .. }) = view.word_search().and(SettingLine::read(
-        line_around(view.text(), offset).slice(view.text()),
-    )) {
+pub struct Hover {
+    pub span: Span,
+    pub text: Markup,
+}
+
+pub fn hover(view: &View, offset: usize) -> Option<Hover> {
+    let line = line_around(view.text(), offset).slice(view.text());
+    if view.word_search().is_some()
+        && let Some(SettingLine { name, .. }) = SettingLine::read(line)
+    {
         let key = Key::named(name.text)?;
-        return Some((
-            name.span(),
-            Markup::default().title(key.name).paragraph(key.help),
-        ));
+        return Some(Hover {
+            span: name.span(),
+            text: Markup::default().title(key.name).paragraph(key.help),
+        });
     }
     Some(match target(view, offset)? {
-        Target::Cell(analysis, point) => (
-            analysis.puzzle.span(view.text(), point),
-            of_cell(analysis, point),
-        ),
-        Target::Word(analysis, word) => (analysis.words()[word].span, of_word(analysis, word)),
-        Target::Spot(analysis, spot) => (analysis.file.span(spot)?, of_spot(analysis, spot)?),
-        Target::Entry(analysis, tile, span) => {
-            let spare = analysis
-                .set_file
-                .set
-                .spare(&analysis.file.board)
-                .count(tile);
-            (
-                span,
-                of_tile(tile).paragraph(format!(
-                    "{} in the set, {spare} spare.",
-                    analysis.set_file.set.count(tile)
-                )),
-            )
-        }
+        Target::Cell(analysis, point) => Hover {
+            span: analysis.puzzle.span(view.text(), point),
+            text: of_cell(analysis, point),
+        },
+        Target::Word(analysis, word) => Hover {
+            span: analysis.words()[word].span,
+            text: of_word(analysis, word),
+        },
+        Target::Spot(analysis, spot) => Hover {
+            span: analysis.file.span(spot)?,
+            text: of_spot(analysis, spot)?,
+        },
+        Target::Entry(analysis, tile, span) => Hover {
+            span,
+            text: of_entry(analysis, tile),
+        },
     })
+}
+
+fn of_entry(analysis: &BoardAnalysis, tile: Tile) -> Markup {
+    let set = &analysis.set_file.set;
+    let spare = set.spare(&analysis.file.board).count(tile);
+    of_tile(tile).paragraph(format!("{} in the set, {spare} spare.", set.count(tile)))
 }
 
 fn of_cell(analysis: &WordSearchAnalysis, point: Point) -> Markup {
@@ -125,14 +133,15 @@ fn of_word(analysis: &WordSearchAnalysis, index: usize) -> Markup {
 
 /// The word's letters among dots, with row numbers.
 fn picture(analysis: &WordSearchAnalysis, run: Run) -> String {
-    let window = |size: usize, from: usize, to: usize| match size <= WHOLE_PICTURE {
-        true => 0..size,
-        false => from.min(to).saturating_sub(2)..(from.max(to) + 3).min(size),
+    let window = |size: usize, from: usize, to: usize| {
+        if size <= WHOLE_PICTURE {
+            0..size
+        } else {
+            from.min(to).saturating_sub(2)..(from.max(to) + 3).min(size)
+        }
     };
-    let (rows, columns) = (
-        window(analysis.grid.rows(), run.start.row, run.end().row),
-        window(analysis.grid.columns(), run.start.column, run.end().column),
-    );
+    let rows = window(analysis.grid.rows(), run.start.row, run.end().row);
+    let columns = window(analysis.grid.columns(), run.start.column, run.end().column);
     let cell = |point: Point| match analysis.grid[point] {
         letter if run.covers(point) => pad(&letter.to_string(), 2),
         Cell::HOLE => "  ".into(),
@@ -140,15 +149,11 @@ fn picture(analysis: &WordSearchAnalysis, run: Run) -> String {
     };
     let digits = rows.end.to_string().len();
     let line = |row: usize| {
-        format!(
-            "{:digits$}  {}",
-            row + 1,
-            columns
-                .clone()
-                .map(|column| cell(Point::new(row, column)))
-                .collect::<String>()
-                .trim_end()
-        )
+        let cells: String = columns
+            .clone()
+            .map(|column| cell(Point::new(row, column)))
+            .collect();
+        format!("{:digits$}  {}", row + 1, cells.trim_end())
     };
     rows.map(line).collect::<Vec<_>>().join("\n")
 }

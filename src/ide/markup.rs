@@ -5,6 +5,12 @@ use crate::text::printable;
 #[derive(Debug, Default)]
 pub struct Markup(Vec<Block>);
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Syntax {
+    Markdown,
+    Plain,
+}
+
 #[derive(Debug)]
 enum Block {
     Title(String),
@@ -31,7 +37,8 @@ impl Markup {
         self.with(Block::Picture(picture))
     }
 
-    pub fn render(&self, as_markdown: bool) -> String {
+    pub fn render(&self, syntax: Syntax) -> String {
+        let as_markdown = syntax == Syntax::Markdown;
         let text = |text: &str| {
             if as_markdown {
                 escaped(&printable(text))
@@ -64,14 +71,12 @@ impl Markup {
 
 /// A user's text never starts a block, so only what acts within a line is escaped.
 fn escaped(text: &str) -> String {
-    let escape = |c: char| {
-        (matches!(
-            c,
-            '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '>' | '&' | '~' | '|' | '$'
-        ))
-        .then_some('\\')
-    };
-    text.chars()
-        .flat_map(|c| escape(c).into_iter().chain([c]))
-        .collect()
+    let mut escaped = String::new();
+    for c in text.chars() {
+        if r"\`*_[]<>&~|$".contains(c) {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+    }
+    escaped
 }

@@ -13,11 +13,26 @@ pub struct Place {
     pub span: Span,
 }
 
+/// Whether the references of a listed word or tile include its own entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Declaration {
+    Included,
+    Excluded,
+}
+
+#[derive(Default)]
+struct Ends {
+    /// In the grid or board.
+    uses: Vec<Span>,
+    /// In the word list or tile set.
+    entries: Vec<Span>,
+}
+
 pub fn definition(view: &View, offset: usize) -> Vec<Place> {
     let Some(target) = target(view, offset) else {
         return Vec::new();
     };
-    let (mut uses, entries) = ends(view, target);
+    let Ends { mut uses, entries } = ends(view, target);
     // One place, so that the editor jumps and does not ask.
     uses.truncate(1);
     if matches!(target, Target::Word(..) | Target::Entry(..)) {
@@ -27,12 +42,14 @@ pub fn definition(view: &View, offset: usize) -> Vec<Place> {
     }
 }
 
-pub fn references(view: &View, offset: usize, with_own: bool) -> Vec<Place> {
+pub fn references(view: &View, offset: usize, declaration: Declaration) -> Vec<Place> {
     let Some(target) = target(view, offset) else {
         return Vec::new();
     };
-    let (uses, mut entries) = ends(view, target);
-    if !with_own && matches!(target, Target::Word(..) | Target::Entry(..)) {
+    let Ends { uses, mut entries } = ends(view, target);
+    if declaration == Declaration::Excluded
+        && matches!(target, Target::Word(..) | Target::Entry(..))
+    {
         entries.clear();
     }
     places(view.list_file(), entries)
@@ -44,7 +61,7 @@ pub fn references(view: &View, offset: usize, with_own: bool) -> Vec<Place> {
 pub fn highlights(view: &View, offset: usize) -> Vec<Span> {
     match target(view, offset) {
         Some(Target::Spot(analysis, spot)) => feature_spans(analysis, spot, offset),
-        _ => references(view, offset, true)
+        _ => references(view, offset, Declaration::Included)
             .into_iter()
             .filter(|place| place.source.id == view.source.id)
             .map(|place| place.span)
@@ -65,52 +82,48 @@ fn places(source: Option<&Arc<Source>>, spans: Vec<Span>) -> Vec<Place> {
 }
 
 /// Where the target's words or tile lie in the grid or board, and where they are listed.
-fn ends(view: &View, target: Target) -> (Vec<Span>, Vec<Span>) {
-    let of_words = |analysis: &WordSearchAnalysis, words: Vec<usize>| {
-        let points = words
-            .iter()
-            .filter_map(|&word| analysis.solution.found[word].run)
-            .flat_map(Run::points);
-        let mut cells: Vec<Span> = Vec::new();
-        for span in points.map(|point| analysis.puzzle.span(text_of(view.grid_file()), point)) {
-            cells.extend((!cells.contains(&span)).then_some(span));
-        }
-        (
-            cells,
-            words
-                .iter()
-                .map(|&word| analysis.words()[word].span)
-                .collect(),
-        )
-    };
-    let of_tile = |analysis: &BoardAnalysis, tile: Tile| {
-        let laid = analysis
-            .file
-            .board
-            .tiles()
-            .filter(|(_, other)| other.kind() == tile.kind());
-        (
-            laid.filter_map(|(spot, _)| analysis.file.span(spot))
-                .collect(),
-            analysis
-                .set_file
-                .entries_of(tile)
-                .map(|entry| entry.span)
-                .collect(),
-        )
-    };
+fn ends(view: &View, target: Target) -> Ends {
     match target {
         Target::Cell(analysis, point) => {
-            of_words(analysis, analysis.solution.words_at(point).collect())
+            ends_of_words(view, analysis, analysis.solution.words_at(point))
         }
-        Target::Word(analysis, word) => of_words(analysis, vec![word]),
-        Target::Spot(analysis, spot) => analysis
-            .file
-            .board
-            .tile(spot)
-            .map(|tile| of_tile(analysis, tile))
-            .unwrap_or_default(),
-        Target::Entry(analysis, tile, _) => of_tile(analysis, tile),
+        Target::Word(analysis, word) => ends_of_words(view, analysis, [word]),
+        Target::Spot(analysis, spot) => match analysis.file.board.tile(spot) {
+            Some(tile) => ends_of_tile(analysis, tile),
+            None => Ends::default(),
+        },
+        Target::Entry(analysis, tile, _) => ends_of_tile(analysis, tile),
+    }
+}
+
+fn ends_of_words(
+    view: &View,
+    analysis: &WordSearchAnalysis,
+    words: impl IntoIterator<Item = usize>,
+) -> Ends {
+    let mut ends = Ends::default();
+    for word in words {
+        ends.entries.push(analysis.words()[word].span);
+        let run = analysis.solution.found[word].run;
+        for point in run.into_iter().flat_map(Run::points) {
+            let span = analysis.puzzle.span(text_of(view.grid_file()), point);
+            if !ends.uses.contains(&span) {
+                ends.uses.push(span);
+            }
+        }
+    }
+    ends
+}
+
+fn ends_of_tile(analysis: &BoardAnalysis, tile: Tile) -> Ends {
+    let BoardAnalysis { file, set_file, .. } = analysis;
+    let laid = file
+        .board
+        .tiles()
+        .filter(|(_, other)| other.kind() == tile.kind());
+    Ends {
+        uses: laid.filter_map(|(spot, _)| file.span(spot)).collect(),
+        entries: set_file.entries_of(tile).map(|entry| entry.span).collect(),
     }
 }
 

@@ -13,10 +13,25 @@ const MOST_CELLS: usize = 100 * 100;
 /// Nor could a worksheet that lists more words.
 const MOST_WORDS: usize = 2000;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PreviewKind {
+    /// The solved grid, or the board.
+    Picture,
+    /// A board has none, and shows its picture.
+    Worksheet,
+}
+
 pub struct Preview {
     pub svg: String,
-    /// Each cell's row and column, from 1, and its span in the grid's or the board's file.
-    pub cells: Vec<(usize, usize, Span)>,
+    pub cells: Vec<PreviewCell>,
+}
+
+/// Rows and columns count from 1.
+pub struct PreviewCell {
+    pub row: usize,
+    pub column: usize,
+    /// In the grid's or the board's file.
+    pub span: Span,
 }
 
 /// What to show instead.
@@ -32,7 +47,7 @@ pub enum NoPreview {
     TooLarge,
 }
 
-pub fn preview(view: &View, as_worksheet: bool) -> Result<Preview, NoPreview> {
+pub fn preview(view: &View, kind: PreviewKind) -> Result<Preview, NoPreview> {
     let grid_file = view.grid_file().ok_or(if view.word_search().is_some() {
         NoPreview::NoGrid
     } else {
@@ -48,22 +63,19 @@ pub fn preview(view: &View, as_worksheet: bool) -> Result<Preview, NoPreview> {
     let words = view
         .word_search()
         .map_or(0, |analysis| analysis.words().len());
-    if area > MOST_CELLS || (as_worksheet && words > MOST_WORDS) {
+    if area > MOST_CELLS || (kind == PreviewKind::Worksheet && words > MOST_WORDS) {
         return Err(NoPreview::TooLarge);
     }
     Ok(match view.game() {
         Game::WordSearch(analysis) => {
-            let cell = |point: Point| {
-                (
-                    point.row + 1,
-                    point.column + 1,
-                    analysis.puzzle.span(&grid_file.text, point),
-                )
+            let cell = |point: Point| PreviewCell {
+                row: point.row + 1,
+                column: point.column + 1,
+                span: analysis.puzzle.span(&grid_file.text, point),
             };
-            let svg = if as_worksheet {
-                render::preview_worksheet(analysis)
-            } else {
-                render::preview_grid(analysis)
+            let svg = match kind {
+                PreviewKind::Picture => render::preview_grid(analysis),
+                PreviewKind::Worksheet => render::preview_worksheet(analysis),
             };
             Preview {
                 svg,
@@ -73,11 +85,11 @@ pub fn preview(view: &View, as_worksheet: bool) -> Result<Preview, NoPreview> {
         Game::Carcassonne(analysis) => {
             let (file, frame) = (&analysis.file, analysis.file.frame());
             let cells = frame.spots().filter_map(|spot| {
-                Some((
-                    spot.row as usize + 1,
-                    spot.column as usize + 1,
-                    file.span(spot)?,
-                ))
+                Some(PreviewCell {
+                    row: spot.row as usize + 1,
+                    column: spot.column as usize + 1,
+                    span: file.span(spot)?,
+                })
             });
             Preview {
                 svg: render::preview_board(&file.board, frame, &analysis.score),

@@ -43,10 +43,24 @@ pub enum RenameError {
     Denied(#[from] Denial),
 }
 
-/// The span to edit and the word's text, or why this cell names no one word.
-pub fn prepare_rename(view: &View, offset: usize) -> Result<Option<(Span, String)>, RenameError> {
-    Ok(word_at(view, offset)?
-        .map(|(analysis, word, span)| (span, analysis.words()[word].text.clone())))
+pub struct Renameable {
+    /// The word's entry, or the cell under the cursor.
+    pub span: Span,
+    pub text: String,
+}
+
+struct WordAt<'a> {
+    analysis: &'a WordSearchAnalysis,
+    index: usize,
+    span: Span,
+}
+
+/// The word under the cursor, or why this cell names no one word.
+pub fn prepare_rename(view: &View, offset: usize) -> Result<Option<Renameable>, RenameError> {
+    Ok(word_at(view, offset)?.map(|word| Renameable {
+        span: word.span,
+        text: word.analysis.words()[word.index].text.clone(),
+    }))
 }
 
 pub fn rename(
@@ -54,39 +68,39 @@ pub fn rename(
     offset: usize,
     name: &str,
 ) -> Result<Option<Vec<FileEdit>>, RenameError> {
-    let (Some((analysis, index, _)), Some(list)) = (word_at(view, offset)?, view.list_file())
+    let (
+        Some(WordAt {
+            analysis, index, ..
+        }),
+        Some(list),
+    ) = (word_at(view, offset)?, view.list_file())
     else {
         return Ok(None);
     };
-    let (word, name, folding) = (
-        &analysis.words()[index],
-        name.trim(),
-        analysis.settings.folding,
-    );
+    let word = &analysis.words()[index];
+    let name = name.trim();
+    let folding = analysis.settings.folding;
     let letters = folding
         .word(name)
         .map_err(|(_, stray)| RenameError::Stray {
             name: name.into(),
             stray: stray.into(),
         })?;
-    if letters != word.letters
-        && analysis
-            .words()
-            .iter()
-            .any(|other| other.letters == letters)
-    {
+    let is_listed = analysis
+        .words()
+        .iter()
+        .any(|other| other.letters == letters);
+    if is_listed && letters != word.letters {
         return Err(RenameError::Listed(name.into()));
     }
     let mut change = vec![FileEdit::new(list, analysis.list.rename(word, name))];
     if let Some((puzzle, run)) = view.grid_file().zip(analysis.solution.found[index].run) {
-        let edits = analysis.puzzle.rewrite(
-            &puzzle.text,
-            &regrid(analysis, index, run, &letters)?,
-            folding,
-        );
-        match puzzle.id == list.id {
-            true => change[0].edits.extend(edits),
-            false => change.push(FileEdit::new(puzzle, edits)),
+        let grid = regrid(analysis, index, run, &letters)?;
+        let edits = analysis.puzzle.rewrite(&puzzle.text, &grid, folding);
+        if puzzle.id == list.id {
+            change[0].edits.extend(edits);
+        } else {
+            change.push(FileEdit::new(puzzle, edits));
         }
     }
     let after = view.after(&change);
@@ -114,21 +128,18 @@ fn regrid(
             letters: letters.len(),
         });
     }
-    for (point, letter) in run
-        .points()
-        .zip(letters)
-        .filter(|&(point, &letter)| analysis.grid[point] != letter)
-    {
-        if let Some(other) = analysis
-            .solution
-            .words_at(point)
-            .find(|&other| other != index)
+    for (point, &letter) in run.points().zip(letters) {
+        if analysis.grid[point] != letter
+            && let Some(other) = analysis
+                .solution
+                .words_at(point)
+                .find(|&other| other != index)
         {
             return Err(RenameError::Crossed {
                 other: analysis.words()[other].text.clone(),
                 point,
                 needed: analysis.grid[point],
-                letter: *letter,
+                letter,
             });
         }
     }
@@ -137,22 +148,21 @@ fn regrid(
     Ok(grid)
 }
 
-fn word_at(
-    view: &View,
-    offset: usize,
-) -> Result<Option<(&WordSearchAnalysis, usize, Span)>, RenameError> {
+fn word_at(view: &View, offset: usize) -> Result<Option<WordAt<'_>>, RenameError> {
     match target(view, offset) {
-        Some(Target::Word(analysis, word)) => {
-            Ok(Some((analysis, word, analysis.words()[word].span)))
-        }
+        Some(Target::Word(analysis, index)) => Ok(Some(WordAt {
+            analysis,
+            index,
+            span: analysis.words()[index].span,
+        })),
         Some(Target::Cell(analysis, point)) => {
             match analysis.solution.words_at(point).collect::<Vec<_>>()[..] {
                 [] => Ok(None),
-                [word] => Ok(Some((
+                [index] => Ok(Some(WordAt {
                     analysis,
-                    word,
-                    analysis.puzzle.span(view.text(), point),
-                ))),
+                    index,
+                    span: analysis.puzzle.span(view.text(), point),
+                })),
                 ref several => {
                     let texts = several
                         .iter()

@@ -32,6 +32,22 @@ pub struct Token {
     pub is_complete: bool,
 }
 
+impl Token {
+    fn new(span: Span, kind: TokenKind) -> Token {
+        Token {
+            span,
+            kind,
+            is_complete: false,
+        }
+    }
+
+    fn is_continued_by(self, next: Token) -> bool {
+        self.span.end == next.span.start
+            && self.kind == next.kind
+            && self.is_complete == next.is_complete
+    }
+}
+
 /// In order, and with neighbours of one kind joined.
 pub fn tokens(view: &View, range: Span) -> Vec<Token> {
     let mut tokens = Vec::new();
@@ -40,33 +56,19 @@ pub fn tokens(view: &View, range: Span) -> Vec<Token> {
             if view.holds_grid() {
                 of_grid(analysis, view.text(), range, &mut tokens);
             }
-            let words = analysis
-                .words()
-                .iter()
-                .zip(&analysis.solution.found)
-                .filter(|_| view.holds_list() && !analysis.grid.is_empty());
-            let kind = |is_found: bool| {
-                if is_found {
-                    TokenKind::Covered
-                } else {
-                    TokenKind::Open
-                }
-            };
-            tokens.extend(words.map(|(word, found)| Token {
-                span: word.span,
-                kind: kind(found.run.is_some()),
-                is_complete: false,
-            }));
+            if view.holds_list() && !analysis.grid.is_empty() {
+                of_words(analysis, &mut tokens);
+            }
         }
         Game::Carcassonne(analysis) if view.holds_grid() => of_board(analysis, &mut tokens),
         Game::Carcassonne(analysis) => {
-            for (span, tile) in analysis
-                .set_file
-                .entries
-                .iter()
-                .filter_map(|entry| Some((entry.span, entry.tile?)))
-            {
-                of_tile(span, tile, |_| false, false, &mut tokens);
+            for entry in &analysis.set_file.entries {
+                if let Some(tile) = entry.tile {
+                    of_sides(entry.span, tile, |_| false, &mut tokens);
+                    if let Some(span) = mark_span(entry.span) {
+                        push(&mut tokens, Token::new(span, TokenKind::Mark));
+                    }
+                }
             }
         }
     }
@@ -77,20 +79,26 @@ pub fn tokens(view: &View, range: Span) -> Vec<Token> {
 
 fn push(tokens: &mut Vec<Token>, token: Token) {
     match tokens.last_mut() {
-        Some(last)
-            if (last.span.end, last.kind, last.is_complete)
-                == (token.span.start, token.kind, token.is_complete) =>
-        {
-            last.span.end = token.span.end
-        }
+        Some(last) if last.is_continued_by(token) => last.span.end = token.span.end,
         _ => tokens.push(token),
+    }
+}
+
+fn of_words(analysis: &WordSearchAnalysis, tokens: &mut Vec<Token>) {
+    for (word, found) in analysis.words().iter().zip(&analysis.solution.found) {
+        let kind = match found.run {
+            Some(_) => TokenKind::Covered,
+            None => TokenKind::Open,
+        };
+        tokens.push(Token::new(word.span, kind));
     }
 }
 
 fn of_grid(analysis: &WordSearchAnalysis, text: &str, range: Span, tokens: &mut Vec<Token>) {
     let mut uses = vec![0u8; analysis.grid.cells().len()];
     for point in analysis.solution.runs().flat_map(|(_, run)| run.points()) {
-        uses[analysis.grid.offset(point)] = (uses[analysis.grid.offset(point)] + 1).min(2);
+        let count = &mut uses[analysis.grid.offset(point)];
+        *count = count.saturating_add(1);
     }
     for (row, written) in analysis
         .puzzle
@@ -109,17 +117,13 @@ fn of_grid(analysis: &WordSearchAnalysis, text: &str, range: Span, tokens: &mut 
                 Cell::OPEN => TokenKind::Open,
                 // With no words, no letter is left over.
                 cell if !cell.is_letter() || analysis.words().is_empty() => continue,
-                _ => [TokenKind::Leftover, TokenKind::Covered, TokenKind::Crossing]
-                    [usize::from(uses[analysis.grid.offset(point)])],
-            };
-            push(
-                tokens,
-                Token {
-                    span,
-                    kind,
-                    is_complete: false,
+                _ => match uses[analysis.grid.offset(point)] {
+                    0 => TokenKind::Leftover,
+                    1 => TokenKind::Covered,
+                    _ => TokenKind::Crossing,
                 },
-            );
+            };
+            push(tokens, Token::new(span, kind));
         }
     }
 }
@@ -134,23 +138,25 @@ fn of_board(analysis: &BoardAnalysis, tokens: &mut Vec<Token>) {
         .map(|temple| temple.spot)
         .collect();
     for (spot, tile) in analysis.file.board.tiles() {
-        of_tile(
-            analysis.file.span(spot).unwrap_or_default(),
+        let span = analysis.file.span(spot).unwrap_or_default();
+        of_sides(
+            span,
             tile,
             |piece| complete.contains(&(spot, piece)),
-            full.contains(&spot),
             tokens,
         );
+        if let Some(span) = mark_span(span) {
+            let mark = Token {
+                span,
+                kind: TokenKind::Mark,
+                is_complete: full.contains(&spot),
+            };
+            push(tokens, mark);
+        }
     }
 }
 
-fn of_tile(
-    span: Span,
-    tile: Tile,
-    is_complete: impl Fn(Piece) -> bool,
-    is_full_temple: bool,
-    tokens: &mut Vec<Token>,
-) {
+fn of_sides(span: Span, tile: Tile, is_complete: impl Fn(Piece) -> bool, tokens: &mut Vec<Token>) {
     for side in Side::ALL {
         let kind = match tile.side(side) {
             Terrain::City => TokenKind::City,
@@ -167,14 +173,9 @@ fn of_tile(
             },
         );
     }
-    if span.len() > 4 {
-        push(
-            tokens,
-            Token {
-                span: Span::new(span.start + 4, span.end),
-                kind: TokenKind::Mark,
-                is_complete: is_full_temple,
-            },
-        );
-    }
+}
+
+/// What follows the four sides of a tile.
+fn mark_span(tile: Span) -> Option<Span> {
+    (tile.len() > 4).then(|| Span::new(tile.start + 4, tile.end))
 }

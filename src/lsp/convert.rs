@@ -5,7 +5,7 @@ use lsp_types::{self as lsp, OneOf, Url};
 use super::capabilities::Abilities;
 use super::documents::Versions;
 use super::uri::uri;
-use crate::ide::{Markup, Offer};
+use crate::ide::{Markup, Offer, Syntax};
 use crate::text::{Code, Edit, Severity, Span};
 use crate::workspace::{Diagnostic, FileEdit, FileId, Source, View};
 
@@ -69,16 +69,6 @@ impl Converter {
     }
 
     pub fn diagnostic(&self, view: &View, diagnostic: &Diagnostic) -> lsp::Diagnostic {
-        let links = diagnostic
-            .links
-            .iter()
-            .filter(|_| self.abilities.related_information)
-            .filter_map(|link| {
-                Some(lsp::DiagnosticRelatedInformation {
-                    location: self.location(view.linked(link), link.span)?,
-                    message: link.message.clone(),
-                })
-            });
         lsp::Diagnostic {
             range: self.range(&view.source, diagnostic.span),
             severity: Some(match diagnostic.severity() {
@@ -92,9 +82,27 @@ impl Converter {
             message: diagnostic.message(),
             tags: (diagnostic.code() == Code::SkippedLine && self.abilities.greys_text)
                 .then(|| vec![lsp::DiagnosticTag::UNNECESSARY]),
-            related_information: Some(links.collect::<Vec<_>>()).filter(|links| !links.is_empty()),
+            related_information: self.links(view, diagnostic),
             ..Default::default()
         }
+    }
+
+    fn links(
+        &self,
+        view: &View,
+        diagnostic: &Diagnostic,
+    ) -> Option<Vec<lsp::DiagnosticRelatedInformation>> {
+        if !self.abilities.related_information {
+            return None;
+        }
+        let links = diagnostic.links.iter().filter_map(|link| {
+            Some(lsp::DiagnosticRelatedInformation {
+                location: self.location(view.linked(link), link.span)?,
+                message: link.message.clone(),
+            })
+        });
+        let links: Vec<_> = links.collect();
+        (!links.is_empty()).then_some(links)
     }
 
     /// In order, and with touching edits joined, since clients differ in how they order those.
@@ -165,13 +173,12 @@ impl Converter {
     }
 }
 
-pub fn markup(markup: &Markup, as_markdown: bool) -> lsp::MarkupContent {
+pub fn markup(markup: &Markup, syntax: Syntax) -> lsp::MarkupContent {
     lsp::MarkupContent {
-        kind: if as_markdown {
-            lsp::MarkupKind::Markdown
-        } else {
-            lsp::MarkupKind::PlainText
+        kind: match syntax {
+            Syntax::Markdown => lsp::MarkupKind::Markdown,
+            Syntax::Plain => lsp::MarkupKind::PlainText,
         },
-        value: markup.render(as_markdown),
+        value: markup.render(syntax),
     }
 }

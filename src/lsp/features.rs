@@ -5,7 +5,10 @@ use serde_json::{Value, json};
 
 use super::capabilities::APPLY_EDIT;
 use super::convert::{Converter, markup};
-use crate::ide::{self, Action, ActionKind, CompletionKind, Effect, HintKinds, Offer};
+use crate::ide::{
+    self, Action, ActionKind, CompletionKind, Declaration, Effect, HintKinds, Lens, Offer,
+    PreviewCell, PreviewKind, Syntax,
+};
 use crate::ops::tidy;
 use crate::text::{Span, printable};
 use crate::workspace::View;
@@ -33,7 +36,7 @@ impl Snapshot {
     }
 
     pub fn hints(&self, range: Range, kinds: HintKinds) -> Vec<InlayHint> {
-        let hint = |(offset, label): (usize, String)| InlayHint {
+        let hint = |ide::Hint { offset, label }| InlayHint {
             position: self.convert.position(&self.view.source, offset),
             label: label.into(),
             padding_left: Some(true),
@@ -43,23 +46,22 @@ impl Snapshot {
             padding_right: None,
             data: None,
         };
-        ide::hints(
-            &self.view,
-            self.convert.span(&self.view.source, range),
-            kinds,
-        )
-        .into_iter()
-        .map(hint)
-        .collect()
+        let span = self.convert.span(&self.view.source, range);
+        ide::hints(&self.view, span, kinds)
+            .into_iter()
+            .map(hint)
+            .collect()
     }
 
     pub fn hover(&self, position: Position) -> Option<Hover> {
-        let (span, text) = ide::hover(&self.view, self.offset(position))?;
+        let ide::Hover { span, text } = ide::hover(&self.view, self.offset(position))?;
+        let syntax = if self.convert.abilities.markdown_in_hover {
+            Syntax::Markdown
+        } else {
+            Syntax::Plain
+        };
         Some(Hover {
-            contents: HoverContents::Markup(markup(
-                &text,
-                self.convert.abilities.markdown_in_hover,
-            )),
+            contents: HoverContents::Markup(markup(&text, syntax)),
             range: Some(self.range(span)),
         })
     }
@@ -67,7 +69,11 @@ impl Snapshot {
     pub fn completions(&self, position: Position) -> Vec<CompletionItem> {
         let (abilities, offset) = (self.convert.abilities, self.offset(position));
         let item = |(rank, item): (usize, ide::Completion)| {
-            let snippet = item.snippet.filter(|_| abilities.snippets);
+            let snippet = if abilities.snippets {
+                item.snippet
+            } else {
+                None
+            };
             CompletionItem {
                 kind: Some(match item.kind {
                     CompletionKind::Tile | CompletionKind::Value
@@ -90,9 +96,9 @@ impl Snapshot {
                 detail: Some(item.detail).filter(|detail| !detail.is_empty()),
                 documentation: item.documentation.map(|text| {
                     if abilities.markdown_in_completion {
-                        Documentation::MarkupContent(markup(&text, true))
+                        Documentation::MarkupContent(markup(&text, Syntax::Markdown))
                     } else {
-                        Documentation::String(text.render(false))
+                        Documentation::String(text.render(Syntax::Plain))
                     }
                 }),
                 sort_text: Some(format!("{rank:04}")),
@@ -130,7 +136,13 @@ impl Snapshot {
     }
 
     pub fn references(&self, position: Position, with_own: bool) -> Vec<Location> {
-        self.locations(ide::references(&self.view, self.offset(position), with_own))
+        let declaration = if with_own {
+            Declaration::Included
+        } else {
+            Declaration::Excluded
+        };
+        let offset = self.offset(position);
+        self.locations(ide::references(&self.view, offset, declaration))
     }
 
     pub fn highlights(&self, position: Position) -> Vec<DocumentHighlight> {
@@ -148,12 +160,12 @@ impl Snapshot {
         position: Position,
     ) -> Result<Option<PrepareRenameResponse>, ide::RenameError> {
         let found = ide::prepare_rename(&self.view, self.offset(position))?;
-        Ok(found.map(
-            |(span, placeholder)| PrepareRenameResponse::RangeWithPlaceholder {
+        Ok(found.map(|ide::Renameable { span, text }| {
+            PrepareRenameResponse::RangeWithPlaceholder {
                 range: self.range(span),
-                placeholder,
-            },
-        ))
+                placeholder: text,
+            }
+        }))
     }
 
     pub fn rename(
@@ -173,17 +185,15 @@ impl Snapshot {
         let (mut line, mut previous) = (0, 0);
         let token = |token: ide::Token| {
             // Counting from the token before keeps a long line linear.
-            let between =
-                &text[std::mem::replace(&mut previous, token.span.start)..token.span.start];
-            let (delta_line, delta_start) = match between.contains(['\n', '\r']) {
-                true => {
-                    let start = self.convert.position(&self.view.source, token.span.start);
-                    (
-                        start.line - std::mem::replace(&mut line, start.line),
-                        start.character,
-                    )
-                }
-                false => (0, unit.length(between) as u32),
+            let between = &text[previous..token.span.start];
+            previous = token.span.start;
+            let (delta_line, delta_start) = if between.contains(['\n', '\r']) {
+                let start = self.convert.position(&self.view.source, token.span.start);
+                let lines_down = start.line - line;
+                line = start.line;
+                (lines_down, start.character)
+            } else {
+                (0, unit.length(between) as u32)
             };
             let length = unit.length(token.span.of(text)) as u32;
             SemanticToken {
@@ -246,20 +256,21 @@ impl Snapshot {
                 container_name: None,
             })
         };
-        match self.convert.abilities.nested_symbols {
-            true => DocumentSymbolResponse::Nested(symbols.collect()),
-            false => DocumentSymbolResponse::Flat(symbols.filter_map(flat).collect()),
+        if self.convert.abilities.nested_symbols {
+            DocumentSymbolResponse::Nested(symbols.collect())
+        } else {
+            DocumentSymbolResponse::Flat(symbols.filter_map(flat).collect())
         }
     }
 
     pub fn lenses(&self, is_busy: bool) -> Vec<CodeLens> {
-        let lens = |(offset, offer)| CodeLens {
+        let lens = |Lens { offset, offer }| CodeLens {
             range: self.range(Span::at(offset)),
             command: Some(self.convert.command(&self.view.source.id, offer)),
             data: None,
         };
         cancel_offer(is_busy)
-            .map(|offer| (0, offer))
+            .map(Lens::at_top)
             .into_iter()
             .chain(ide::lenses(&self.view))
             .map(lens)
@@ -275,12 +286,7 @@ impl Snapshot {
         let cancel = cancel_offer(is_busy).map(|offer| Action::job(offer, ActionKind::Job));
         let is_wanted = |action: &CodeAction| {
             let kind = action.kind.as_ref().map_or("", CodeActionKind::as_str);
-            only.is_none_or(|only| {
-                only.iter().any(|wanted| {
-                    format!("{kind}.").starts_with(&format!("{}.", wanted.as_str()))
-                        || wanted.as_str().is_empty()
-                })
-            })
+            only.is_none_or(|only| only.iter().any(|wanted| is_within(kind, wanted.as_str())))
         };
         let all = cancel.into_iter().chain(ide::actions(
             &self.view,
@@ -361,13 +367,20 @@ impl Snapshot {
     }
 
     pub fn preview(&self, as_worksheet: bool) -> Value {
-        match (
-            ide::preview(&self.view, as_worksheet),
-            self.view.grid_file(),
-        ) {
+        let kind = if as_worksheet {
+            PreviewKind::Worksheet
+        } else {
+            PreviewKind::Picture
+        };
+        match (ide::preview(&self.view, kind), self.view.grid_file()) {
             (Ok(preview), Some(grid_file)) => {
-                let cell = |&(row, column, span): &(usize, usize, Span)| json!({ "row": row, "column": column, "range": self.convert.range(grid_file, span) });
-                json!({ "svg": preview.svg, "uri": self.convert.uri(&grid_file.id), "cells": preview.cells.iter().map(cell).collect::<Vec<_>>() })
+                let cell = |PreviewCell { row, column, span }| {
+                    let range = self.convert.range(grid_file, span);
+                    json!({ "row": row, "column": column, "range": range })
+                };
+                let cells: Vec<Value> = preview.cells.into_iter().map(cell).collect();
+                let uri = self.convert.uri(&grid_file.id);
+                json!({ "svg": preview.svg, "uri": uri, "cells": cells })
             }
             (result, _) => json!({ "message": result.err().map(|why| why.to_string()) }),
         }
@@ -376,4 +389,9 @@ impl Snapshot {
 
 fn cancel_offer(is_busy: bool) -> Option<Offer> {
     is_busy.then(|| Offer::new("Cancel the running job", ide::Command::Cancel))
+}
+
+/// Kinds of action nest at their dots, and the empty kind holds them all.
+fn is_within(kind: &str, wanted: &str) -> bool {
+    wanted.is_empty() || format!("{kind}.").starts_with(&format!("{wanted}."))
 }

@@ -10,9 +10,15 @@ use crate::text::{Edit, Span, StatedSize, line_around, replace_lines};
 /// Rows are padded with empty cells only in a frame of up to this many.
 const MOST_PADDED_CELLS: usize = 1 << 20;
 
+/// A tile as the file spells it, and the edit that types it.
+pub struct Typed {
+    pub spelt: String,
+    pub edit: Edit,
+}
+
 impl BoardFile {
-    /// Types tiles into a cell, each as its spelling and an edit that reaches the cursor and moves no other cell.
-    pub fn typing(&self, text: &str, spot: Spot, cursor: usize) -> impl Fn(Tile) -> (String, Edit) {
+    /// Types tiles into a cell, each with an edit that reaches the cursor and moves no other cell.
+    pub fn typing(&self, text: &str, spot: Spot, cursor: usize) -> impl Fn(Tile) -> Typed {
         let cell = self.span(spot).unwrap_or(Span::at(cursor));
         let rest = &text[cell.end..line_around(text, cell.end).end.max(cell.end)];
         let spaces = rest.len() - rest.trim_start_matches(' ').len();
@@ -33,42 +39,32 @@ impl BoardFile {
         move |tile| {
             let spelt = spelling.write(tile);
             let edit = Edit::new(span, format!("{before}{spelt:width$}{ending}{after}"));
-            (spelt, edit)
+            Typed { spelt, edit }
         }
     }
 
     /// Writes a changed board within the written frame, grown if need be. Sizing and score lines follow.
     pub fn rewrite(&self, text: &str, board: &Board) -> Vec<Edit> {
-        self.reframe(
-            text,
-            board,
-            board
-                .tiles()
-                .fold(self.frame(), |frame, (spot, _)| frame.including(spot)),
-        )
+        let frame = board
+            .tiles()
+            .fold(self.frame(), |frame, (spot, _)| frame.including(spot));
+        self.reframe(text, board, frame)
     }
 
     /// Writes a changed board with just these rows and columns.
     pub fn reframe(&self, text: &str, board: &Board, frame: Frame) -> Vec<Edit> {
-        let mut edits = match self
-            .change_cells(text, board)
-            .filter(|_| frame == self.frame())
+        let mut edits = if frame == self.frame()
+            && let Some(edits) = self.change_cells(text, board)
         {
-            Some(edits) => edits,
-            None => {
-                let old: Vec<Span> = self.rows.iter().map(|row| row.span).collect();
-                self.write_rows(
-                    text,
-                    &old,
-                    self.row_texts(text, board, frame, self.style),
-                    frame,
-                )
-            }
+            edits
+        } else {
+            let old: Vec<Span> = self.rows.iter().map(|row| row.span).collect();
+            let new = self.row_texts(text, board, frame, self.style);
+            self.write_rows(text, &old, new, frame)
         };
-        edits.extend(
-            self.score_line
-                .and_then(|_| self.state_score(text, Score::of(board).total())),
-        );
+        if self.score_line.is_some() {
+            edits.extend(self.state_score(text, Score::of(board).total()));
+        }
         edits
     }
 
@@ -127,6 +123,9 @@ impl BoardFile {
 
     /// Aligns the columns. In the other styles, white space has a meaning and stays.
     pub fn format(&self, text: &str) -> Vec<Edit> {
+        if !matches!(self.style, Style::Standard | Style::Zeros) {
+            return Vec::new();
+        }
         let aligned = |row: &super::Row| {
             let cells: Vec<String> = row
                 .cells
@@ -134,12 +133,10 @@ impl BoardFile {
                 .map(|cell| cell.of(text).to_string())
                 .collect();
             Edit::difference(text, row.span, &self.style.write_row(&cells))
-                .filter(|_| !cells.is_empty())
         };
-        let is_aligned_style = matches!(self.style, Style::Standard | Style::Zeros);
         self.rows
             .iter()
-            .filter(|_| is_aligned_style)
+            .filter(|row| !row.cells.is_empty())
             .filter_map(aligned)
             .collect()
     }

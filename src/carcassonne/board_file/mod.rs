@@ -3,6 +3,7 @@
 mod edit;
 mod style;
 
+pub use edit::Typed;
 pub use style::Style;
 
 use super::set_file::{read_tile, unknown_layout};
@@ -58,9 +59,11 @@ impl BoardFile {
             } else {
                 line
             };
-            if let Some(size) = read_size(row).filter(|_| !has_content) {
+            if !has_content && let Some(size) = read_size(row) {
                 file.size_line = Some(size);
-            } else if let Some(score) = read_score(row).filter(|_| file.score_line.is_none()) {
+            } else if file.score_line.is_none()
+                && let Some(score) = read_score(row)
+            {
                 file.score_line = Some(score);
             } else if rows.len() == MOST_ROWS {
                 return BoardFile::too_large(row.span());

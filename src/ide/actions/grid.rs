@@ -11,6 +11,20 @@ use crate::workspace::gate::Intent;
 
 const MOST_PLACEMENTS: usize = 40;
 
+struct NewGrid {
+    title: String,
+    grid: Grid,
+}
+
+struct Placement<'a> {
+    word: &'a Word,
+    run: Run,
+    /// Whether it crosses no letter.
+    is_apart: bool,
+    /// How many of the word's directions come before this one.
+    turn: usize,
+}
+
 pub fn proposals(
     view: &View,
     analysis: &WordSearchAnalysis,
@@ -21,7 +35,7 @@ pub fn proposals(
         return Vec::new();
     }
     let mut proposals = Vec::new();
-    let mut propose = |id, (mut title, grid): (String, Grid)| {
+    let mut propose = |id, NewGrid { mut title, grid }| {
         if analysis.loses_message(&grid) {
             title += BREAKS_MESSAGE;
         }
@@ -46,7 +60,7 @@ pub fn proposals(
     for word in words {
         if let Some(grid) = analysis.with_word_lifted(word) {
             let title = format!("Lift {} out of the grid", analysis.words()[word].text);
-            propose("lift-word", (title, grid));
+            propose("lift-word", NewGrid { title, grid });
         }
     }
     // Rows are written anew, which would lose what cannot be read.
@@ -74,7 +88,7 @@ pub fn with_grid(
 }
 
 /// The grid grown to what its size line asks for.
-fn drawn(analysis: &WordSearchAnalysis) -> Option<(String, Grid)> {
+fn drawn(analysis: &WordSearchAnalysis) -> Option<NewGrid> {
     let size @ Size { rows, columns } = analysis.puzzle.size_line.and_then(SizeLine::size)?;
     let is_larger = rows >= analysis.grid.rows()
         && columns >= analysis.grid.columns()
@@ -82,16 +96,14 @@ fn drawn(analysis: &WordSearchAnalysis) -> Option<(String, Grid)> {
     let is_sensible = [rows, columns]
         .iter()
         .all(|side| (1..=GENERATED_SIDE).contains(side));
-    (is_larger && is_sensible && !analysis.puzzle.is_damaged()).then(|| {
-        (
-            format!("Draw the open cells of a {rows}x{columns} grid"),
-            analysis.puzzle.grid.resized(rows, columns),
-        )
+    (is_larger && is_sensible && !analysis.puzzle.is_damaged()).then(|| NewGrid {
+        title: format!("Draw the open cells of a {rows}x{columns} grid"),
+        grid: analysis.puzzle.grid.resized(rows, columns),
     })
 }
 
 /// Missing words that can start at a cell. In a full grid they go over leftover letters.
-fn placements(analysis: &WordSearchAnalysis, start: Point) -> Vec<(String, Grid)> {
+fn placements(analysis: &WordSearchAnalysis, start: Point) -> Vec<NewGrid> {
     if analysis.solution.missing().next().is_none() {
         return Vec::new();
     }
@@ -112,28 +124,32 @@ fn placements(analysis: &WordSearchAnalysis, start: Point) -> Vec<(String, Grid)
             len: word.letters.len(),
         });
         let fitting = runs.filter(|&run| room.can_take(run, &word.letters));
-        ranked.extend(fitting.enumerate().map(|(turn, run)| {
-            (
-                run.points().all(|point| room[point] == Cell::OPEN),
-                turn,
+        for (turn, run) in fitting.enumerate() {
+            let is_apart = run.points().all(|point| room[point] == Cell::OPEN);
+            ranked.push(Placement {
                 word,
                 run,
-            )
-        }));
+                is_apart,
+                turn,
+            });
+        }
     }
     // Crossings come first; then one direction of each word, then a second, so that no word is crowded out.
-    ranked.sort_by_key(|&(is_apart, turn, ..)| (is_apart, turn));
+    ranked.sort_by_key(|placement| (placement.is_apart, placement.turn));
     ranked.truncate(MOST_PLACEMENTS);
-    ranked.sort_by_key(|&(is_apart, _, word, _)| (is_apart, word.span));
-    let place = |(_, _, word, run): (bool, usize, &Word, Run)| {
+    ranked.sort_by_key(|placement| (placement.is_apart, placement.word.span));
+    let place = |Placement { word, run, .. }| {
         let mut grid = Grid::clone(&analysis.grid);
         grid.write(run, &word.letters);
-        (format!("Place {} going {}", word.text, run.direction), grid)
+        NewGrid {
+            title: format!("Place {} going {}", word.text, run.direction),
+            grid,
+        }
     };
     ranked.into_iter().map(place).collect()
 }
 
-fn reshapings(grid: &Grid, at: Point) -> Vec<(String, Grid)> {
+fn reshapings(grid: &Grid, at: Point) -> Vec<NewGrid> {
     let Size { rows, columns } = grid.size();
     // Each maps a row or column of the new grid to one of the old, or to none where it is new.
     let inserted =
@@ -171,6 +187,9 @@ fn reshapings(grid: &Grid, at: Point) -> Vec<(String, Grid)> {
     ];
     all.into_iter()
         .filter(|(_, grid)| !grid.is_empty())
-        .map(|(title, grid)| (title.into(), grid))
+        .map(|(title, grid)| NewGrid {
+            title: title.into(),
+            grid,
+        })
         .collect()
 }

@@ -1,10 +1,20 @@
 //! In a grid, the missing words that the letters around the cursor have begun.
 
+use std::cmp::Reverse;
+
 use super::{Completion, CompletionKind};
 use crate::text::limits::GENERATED_SIDE;
 use crate::wordsearch::{Cell, Direction, Grid, Point, Run, WordSearchAnalysis};
 
 const MOST_ITEMS: usize = 20;
+
+#[derive(PartialEq)]
+struct Candidate {
+    word: usize,
+    run: Run,
+    /// How many of its first letters the grid has.
+    begun: usize,
+}
 
 pub fn complete(
     analysis: &WordSearchAnalysis,
@@ -28,45 +38,15 @@ pub fn complete(
         return Vec::new();
     }
     let mut room = Grid::clone(&analysis.grid);
-    (row.width..width).for_each(|column| room[Point::new(point.row, column)] = Cell::OPEN);
-    // The letter just typed is before the cursor; in normal mode, it is under it.
-    let before = Some(Point::new(point.row, point.column.saturating_sub(1)))
-        .filter(|_| point.column > 0 && puzzle.span(text, point).start >= offset);
-    let mut found: Vec<(usize, usize, Run)> = Vec::new();
-    for word in analysis.solution.missing() {
-        let letters = &analysis.words()[word].letters;
-        for (anchor, direction) in before.into_iter().chain([point]).flat_map(|anchor| {
-            settings
-                .level
-                .directions()
-                .map(move |direction| (anchor, direction))
-        }) {
-            let runs = (0..letters.len()).map(|step| Run {
-                start: anchor.moved(direction.opposite(), step),
-                direction,
-                len: letters.len(),
-            });
-            let begun = |run: Run| {
-                run.points()
-                    .take_while(|&point| room[point].is_letter())
-                    .count()
-            };
-            found.extend(
-                runs.filter(|&run| room.can_take(run, letters) && begun(run) > 0)
-                    .map(|run| (begun(run), word, run)),
-            );
-        }
+    for column in row.width..width {
+        room[Point::new(point.row, column)] = Cell::OPEN;
     }
-    found.sort_by_key(|&(begun, word, run)| {
-        (
-            std::cmp::Reverse(begun),
-            run.direction != Direction::E,
-            word,
-            run,
-        )
-    });
-    found.dedup();
-    let item = |(_, word, run): (usize, usize, Run)| {
+    // The letter just typed is before the cursor; in normal mode, it is under it.
+    let mut anchors = vec![point];
+    if point.column > 0 && puzzle.span(text, point).start >= offset {
+        anchors.push(Point::new(point.row, point.column - 1));
+    }
+    let item = |Candidate { word, run, .. }| {
         let word = &analysis.words()[word];
         let mut grid = Grid::clone(&analysis.grid);
         grid.write(run, &word.letters);
@@ -93,5 +73,40 @@ pub fn complete(
             )
         }
     };
-    found.into_iter().take(MOST_ITEMS).map(item).collect()
+    candidates(analysis, &room, &anchors)
+        .into_iter()
+        .take(MOST_ITEMS)
+        .map(item)
+        .collect()
+}
+
+/// The missing words that are begun and can run through an anchor. The furthest begun come first, then those across.
+fn candidates(analysis: &WordSearchAnalysis, room: &Grid, anchors: &[Point]) -> Vec<Candidate> {
+    let mut found = Vec::new();
+    for word in analysis.solution.missing() {
+        let letters = &analysis.words()[word].letters;
+        for &anchor in anchors {
+            for direction in analysis.settings.level.directions() {
+                let runs = (0..letters.len()).map(|step| Run {
+                    start: anchor.moved(direction.opposite(), step),
+                    direction,
+                    len: letters.len(),
+                });
+                for run in runs.filter(|&run| room.can_take(run, letters)) {
+                    let begun = run
+                        .points()
+                        .take_while(|&point| room[point].is_letter())
+                        .count();
+                    if begun > 0 {
+                        found.push(Candidate { word, run, begun });
+                    }
+                }
+            }
+        }
+    }
+    found.sort_by_key(|&Candidate { word, run, begun }| {
+        (Reverse(begun), run.direction != Direction::E, word, run)
+    });
+    found.dedup();
+    found
 }

@@ -6,7 +6,7 @@ use super::Markup;
 use super::cursor::{Target, target};
 use super::hover::of_tile;
 use super::starters::{Starter, starters};
-use crate::carcassonne::{BoardAnalysis, Deck, Move, Spot, moves_at};
+use crate::carcassonne::{BoardAnalysis, Deck, Move, Spot, Typed, moves_at};
 use crate::text::{Edit, Slice, Span, counted, is_comment, line_around};
 use crate::wordsearch::{KEYS, Key, SettingLine};
 use crate::workspace::{FileEdit, Game, View};
@@ -67,14 +67,11 @@ pub fn complete(view: &View, offset: usize) -> Vec<Completion> {
             .is_some_and(|analysis| analysis.file.lacks_cell_at(view.text(), offset))
     {
         // The user has deleted a cell in order to type over it, so it is put back to see what fits.
-        let mut items = complete(
-            &view.after(&[FileEdit::new(
-                &view.source,
-                [Edit::new(Span::at(offset), ".")],
-            )]),
-            offset,
-        );
-        items.iter_mut().for_each(|item| item.edit.span.end -= 1);
+        let put_back = FileEdit::new(&view.source, [Edit::new(Span::at(offset), ".")]);
+        let mut items = complete(&view.after(&[put_back]), offset);
+        for item in &mut items {
+            item.edit.span.end -= 1;
+        }
         return items;
     }
     let start = |starter: Starter| Completion {
@@ -109,60 +106,58 @@ pub fn complete(view: &View, offset: usize) -> Vec<Completion> {
 
 fn of_settings(line: Slice, offset: usize) -> Vec<Completion> {
     match SettingLine::read(line) {
-        Some(SettingLine { name, value }) if offset > name.end() => {
-            let colon = line.start + line.text.find(':').unwrap_or(0);
-            let span = if value.is_empty() {
-                Span::at(offset)
-            } else {
-                Span::new(value.start.min(offset), value.end().max(offset))
-            };
-            let space = if span.start == colon + 1 { " " } else { "" };
-            let values = Key::named(name.text)
-                .filter(|_| offset > colon)
-                .map_or(&[][..], |key| key.values);
-            values
-                .iter()
-                .map(|value| {
-                    Completion::new(
-                        CompletionKind::Value,
-                        *value,
-                        "",
-                        Edit::new(span, format!("{space}{value}")),
-                    )
-                })
-                .collect()
-        }
-        setting => {
-            let typed = line
-                .before(offset - line.start)
-                .trim_by(|c| c == '#' || c.is_whitespace());
-            let span = Span::new(
-                if typed.is_empty() {
-                    offset
-                } else {
-                    typed.start
-                },
-                setting.map_or(offset, |line| line.name.end().max(offset)),
-            );
-            let before = &line.text[..span.start - line.start];
-            let (space, colon) = (
-                if before.ends_with('#') { " " } else { "" },
-                if setting.is_some() { "" } else { ": " },
-            );
-            let keys = KEYS.iter().filter(|_| {
-                before.contains('#') && !line.text[before.len()..offset - line.start].contains(' ')
-            });
-            keys.map(|key| {
-                Completion::new(
-                    CompletionKind::Setting,
-                    key.name,
-                    key.help,
-                    Edit::new(span, format!("{space}{}{colon}", key.name)),
-                )
-            })
-            .collect()
-        }
+        Some(setting) if offset > setting.name.end() => of_values(line, setting, offset),
+        setting => of_keys(line, setting, offset),
     }
+}
+
+fn of_values(
+    line: Slice,
+    SettingLine { name, value }: SettingLine,
+    offset: usize,
+) -> Vec<Completion> {
+    let colon = line.start + line.text.find(':').unwrap_or(0);
+    if offset <= colon {
+        return Vec::new();
+    }
+    let Some(key) = Key::named(name.text) else {
+        return Vec::new();
+    };
+    let span = if value.is_empty() {
+        Span::at(offset)
+    } else {
+        Span::new(value.start.min(offset), value.end().max(offset))
+    };
+    let space = if span.start == colon + 1 { " " } else { "" };
+    let item = |&value: &&str| {
+        let edit = Edit::new(span, format!("{space}{value}"));
+        Completion::new(CompletionKind::Value, value, "", edit)
+    };
+    key.values.iter().map(item).collect()
+}
+
+fn of_keys(line: Slice, setting: Option<SettingLine>, offset: usize) -> Vec<Completion> {
+    let typed = line
+        .before(offset - line.start)
+        .trim_by(|c| c == '#' || c.is_whitespace());
+    let start = if typed.is_empty() {
+        offset
+    } else {
+        typed.start
+    };
+    let end = setting.map_or(offset, |setting| setting.name.end().max(offset));
+    let before = &line.text[..start - line.start];
+    // A key is the first word after the `#`.
+    if !before.contains('#') || line.text[before.len()..offset - line.start].contains(' ') {
+        return Vec::new();
+    }
+    let space = if before.ends_with('#') { " " } else { "" };
+    let colon = if setting.is_some() { "" } else { ": " };
+    let item = |key: &Key| {
+        let edit = Edit::new(Span::new(start, end), format!("{space}{}{colon}", key.name));
+        Completion::new(CompletionKind::Setting, key.name, key.help, edit)
+    };
+    KEYS.iter().map(item).collect()
 }
 
 /// The first cell of a row that a blank line above or below the board would start.
@@ -182,12 +177,12 @@ fn of_board(analysis: &BoardAnalysis, text: &str, spot: Spot, offset: usize) -> 
     let is_filtered =
         analysis.file.board.is_taken(spot) && analysis.file.board.tile(spot).is_none();
     let item = |candidate: Move| {
-        let (label, edit) = typing(candidate.tile);
+        let Typed { spelt, edit } = typing(candidate.tile);
         let detail = format!("+{}", counted(candidate.gain, "point"));
         Completion {
             documentation: Some(of_tile(candidate.tile)),
             is_filtered,
-            ..Completion::new(CompletionKind::Tile, label, detail, edit)
+            ..Completion::new(CompletionKind::Tile, spelt, detail, edit)
         }
     };
     moves_at(&board, &analysis.spare_for(spot), spot)

@@ -36,7 +36,7 @@ fn hints_stand_at_line_ends() {
             view.text(),
             hints(view, whole(view), HintKinds::default())
                 .into_iter()
-                .map(|(offset, label)| (Span::at(offset), label)),
+                .map(|hint| (Span::at(hint.offset), hint.label)),
         )
     }));
 }
@@ -52,8 +52,8 @@ fn hovers_explain_and_draw() {
     ];
     insta::assert_snapshot!(each(&fixtures, |view, offset| hover(view, offset)
         .unwrap()
-        .1
-        .render(true)));
+        .text
+        .render(Syntax::Markdown)));
 }
 
 #[test]
@@ -113,8 +113,11 @@ fn navigation_goes_both_ways() {
                     .collect(),
             )
         };
-        let [defined, used] =
-            [definition(view, offset), references(view, offset, true)].map(in_partner);
+        let [defined, used] = [
+            definition(view, offset),
+            references(view, offset, Declaration::Included),
+        ]
+        .map(in_partner);
         format!(
             "definition:\n{defined}references:\n{used}highlights:\n{}",
             mark(view.text(), highlights(view, offset))
