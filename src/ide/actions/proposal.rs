@@ -88,9 +88,11 @@ impl Proposal {
     /// `None` if it changes nothing, or the gate denies it.
     pub fn action(self, view: &View, kind: ActionKind) -> Option<Action> {
         let change = std::slice::from_ref(&self.change);
-        if self.change.edits.is_empty()
-            || gate::check_for_editor(view, change, &self.intent).is_err()
-        {
+        if self.change.edits.is_empty() {
+            return None;
+        }
+        if let Err(denial) = gate::check_for_editor(view, change, &self.intent) {
+            tracing::debug!(self.id, %denial, "an action is not offered");
             return None;
         }
         let is_safe = match &kind {

@@ -2,6 +2,11 @@ use super::*;
 
 /// Each fixture, and then each of its wanted actions with the text that it leaves.
 fn before_and_after(fixtures: &[&str], is_wanted: fn(&ActionKind) -> bool) -> String {
+    // If a test fails, the log says why the gate has denied a fix.
+    let log = tracing_subscriber::fmt()
+        .with_test_writer()
+        .with_max_level(tracing::Level::DEBUG);
+    let _logging = tracing::subscriber::set_default(log.finish());
     let mut shown = String::new();
     for fixture in fixtures {
         let (view, offset) = at_cursor(fixture);

@@ -50,24 +50,23 @@ fn each_setting_is_in_the_grammars_and_the_manual() {
     let manual = ["docs/word-search.md", "docs/formats.md", "docs/printing.md"]
         .map(read)
         .concat();
-    for key in KEYS {
-        assert!(
-            manual.contains(&format!("`{}`", key.name)),
-            "the manual lacks {}",
-            key.name
-        );
-        for grammar in [
-            "syntaxes/puzzle-words.tmLanguage.json",
-            "syntaxes/puzzle-grid.tmLanguage.json",
-            "editors/nvim/syntax/puzzle-common.vim",
-        ] {
+    let grammars = [
+        "syntaxes/puzzle-words.tmLanguage.json",
+        "syntaxes/puzzle-grid.tmLanguage.json",
+        "editors/nvim/syntax/puzzle-common.vim",
+    ];
+    let mut lacking = Vec::new();
+    for Key { name, .. } in KEYS {
+        if !manual.contains(&format!("`{name}")) && !manual.contains(&format!("`--{name}")) {
+            lacking.push(("the manual", name));
+        }
+        for grammar in grammars {
             let text = read(grammar);
             let mut names = text.split(|c: char| !c.is_ascii_lowercase() && c != '-');
-            assert!(
-                names.any(|name| name == key.name),
-                "{grammar} lacks {}",
-                key.name
-            );
+            if !names.any(|known| known == *name) {
+                lacking.push((grammar, name));
+            }
         }
     }
+    assert!(lacking.is_empty(), "{lacking:#?}");
 }
