@@ -105,7 +105,7 @@ pub fn print_sheets(
         let keys = each(keyed, budget, |sheet| sheet_text::key(sheet, settings))?;
         let copied = worksheets.iter().flat_map(|page| repeat_n(page, copies));
         let pages: Vec<&str> = copied.chain(&keys).map(String::as_str).collect();
-        return Ok(pages.join("\u{c}\n").into_bytes());
+        return Ok(pages.join(sign::PAGE_BREAK).into_bytes());
     }
     let worksheets = each(sheets, budget, |sheet| {
         worksheet::worksheet(sheet, settings, fonts)

@@ -8,6 +8,8 @@ use super::{Format, board, board_text, sheet_text, svg};
 /// Stands in every PDF, SVG and HTML file, each in one exact place.
 pub const CREATOR: &str = "puzzle-ls";
 
+pub const PAGE_BREAK: &str = "\u{c}\n";
+
 /// Whether a file that starts and ends with these bytes is a printout.
 pub fn is_printout(format: Format, head: &[u8], tail: &[u8]) -> bool {
     // Git may have changed a text's line ends.
@@ -49,28 +51,36 @@ fn is_html(start: &str, end: &str) -> bool {
         && next_lines.all(|line| line.starts_with(&svg::svg_start()) || line == "</body>")
 }
 
-/// The line for the name and the date, a grid soon after, and nothing added below the last list.
+/// The line for the name and the date, a grid soon after, and nothing added at the foot of a page.
 fn is_worksheet(start: &str, end: &str) -> bool {
-    let mut paragraphs = start.split("\n\n");
-    let first = paragraphs.next().unwrap_or_default();
-    let Some(rest) = first.strip_prefix(&sheet_text::name_line()) else {
+    let first_page = start.split(PAGE_BREAK).next().unwrap_or_default();
+    let mut paragraphs = first_page
+        .split("\n\n")
+        .filter(|part| !part.trim().is_empty());
+    let Some(rest) = paragraphs
+        .next()
+        .and_then(|first| first.strip_prefix(&sheet_text::name_line()))
+    else {
         return false;
     };
     let version = rest.strip_prefix("  Version ");
-    let below_last_grid = end
-        .rsplit("\n\n")
-        .take_while(|paragraph| !is_grid(paragraph));
+    // The last page of the start may be cut short.
+    let whole_pages = start.rsplit(PAGE_BREAK).skip(1);
     (rest.is_empty() || version.is_some_and(|number| number.parse::<usize>().is_ok()))
         && paragraphs.take(3).any(is_grid)
-        && below_last_grid
-            .filter(|paragraph| !is_note(paragraph))
-            .count()
-            <= 1
-        && !has_line_below_the_answers(end)
+        && whole_pages
+            .chain(end.split(PAGE_BREAK))
+            .all(ends_as_printed)
+}
+
+/// Below its grid, a page has notes and at most one list.
+fn ends_as_printed(page: &str) -> bool {
+    let below_grid = page.rsplit("\n\n").take_while(|part| !is_grid(part));
+    below_grid.filter(|part| !is_note(part)).count() <= 1 && !has_line_below_the_answers(page)
 }
 
 /// A key's last line has a place, such as `(2,3)`, unless it is a note or goes on from a full line.
-fn has_line_below_the_answers(end: &str) -> bool {
+fn has_line_below_the_answers(page: &str) -> bool {
     let has_place = |line: &str| {
         let mut brackets = line
             .split('(')
@@ -84,7 +94,7 @@ fn has_line_below_the_answers(end: &str) -> bool {
                 == 2
         })
     };
-    let mut lines = end.lines().rev();
+    let mut lines = page.lines().rev();
     let (last, before) = (
         lines.next().unwrap_or_default(),
         lines.next().unwrap_or_default(),
@@ -92,13 +102,14 @@ fn has_line_below_the_answers(end: &str) -> bool {
     let first_word = last.split(' ').next().unwrap_or_default();
     let is_continued =
         first_word.is_empty() || before.len() + first_word.len() + 20 > sheet_text::WIDTH;
-    has_place(before) && !has_place(last) && !is_continued
+    page.contains("\n\nAnswer key") && has_place(before) && !has_place(last) && !is_continued
 }
 
 /// Letters that stand apart, or are joined by a key's strokes.
 fn is_grid(paragraph: &str) -> bool {
     let mut cells = paragraph.split(|c: char| c.is_whitespace() || "-/|\\×".contains(c));
-    paragraph.contains(char::is_alphanumeric) && cells.all(|cell| cell.graphemes(true).count() <= 2)
+    paragraph.contains(char::is_alphanumeric)
+        && cells.all(|cell| cell.graphemes(true).count() <= if cell.is_ascii() { 1 } else { 2 })
 }
 
 fn is_note(paragraph: &str) -> bool {
@@ -108,7 +119,8 @@ fn is_note(paragraph: &str) -> bool {
         "Hidden message: ",
         "Cipher (code=letter): ",
     ];
-    paragraph.trim().is_empty() || starts.iter().any(|start| paragraph.starts_with(start))
+    !paragraph.contains(char::is_alphanumeric)
+        || starts.iter().any(|start| paragraph.starts_with(start))
 }
 
 /// Nothing but drawn tiles and their numbers, and then the caption.

@@ -45,6 +45,8 @@ fn print_replaces_its_own_printouts_in_every_format() {
     for extension in ["pdf", "svg", "html", "txt"] {
         for input in [
             "puzzle.txt --versions 2",
+            "puzzle.txt --clues none --copies 2",
+            "puzzle.txt --one-per-line --bare-key",
             "board.txt",
             "puzzle.txt",
             "board.txt",
@@ -181,6 +183,13 @@ fn a_printout_that_was_added_to_is_no_longer_one() {
     folder.write(
         "added.txt",
         folder.read("sheet.txt") + "Marks: Anna 5, Ben 4\n",
+    );
+    spares(&folder, "added.txt", "print puzzle.txt -o added.txt", 2);
+    folder.write(
+        "added.txt",
+        folder
+            .read("sheet.txt")
+            .replace('\u{c}', "\nHomework: page 12\n\n3B\n\u{c}"),
     );
     spares(&folder, "added.txt", "print puzzle.txt -o added.txt", 2);
     let name_line = folder.read("sheet.txt").lines().next().unwrap().to_string();
