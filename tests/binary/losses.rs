@@ -109,6 +109,21 @@ fn a_file_that_is_mostly_not_understood_is_neither_arranged_nor_formatted() {
 fn words_on_or_around_a_board_outlive_fixing_and_arranging() {
     for (old, command, kept) in [
         (
+            "PCPC PRRC\nscore 7, my best\n",
+            "check --fix",
+            "\nscore 6, my best\n",
+        ),
+        (
+            "PCPC PRRC\nTotal score: 7\n",
+            "check --fix",
+            "\nTotal score: 6\n",
+        ),
+        (
+            "PCPC,PRRC\nscore,2,points\n",
+            "check --fix",
+            "\nscore,6,points\n",
+        ),
+        (
             "PCPC PRRC\nscore 3 (by Anna)\n",
             "check --fix",
             "score 6 (by Anna)\n",

@@ -255,11 +255,19 @@ fn read_score(line: Slice) -> Option<ScoreLine> {
             has_remark,
         });
     }
-    let stated = rest.tokens(char::is_whitespace).next()?.number();
+    let stated = first_number(rest);
     Some(ScoreLine {
         span: stated.map_or(label.span(), |number| label.span().through(number.span)),
         label: label.span(),
         stated,
         has_remark,
     })
+}
+
+/// Not a part of `4,500`.
+fn first_number(text: Slice) -> Option<Number> {
+    let words = text.tokens(|c| c.is_whitespace() || c == ':');
+    let mut words =
+        words.filter(|word| word.tokens(is_separator).filter_map(Slice::number).count() == 1);
+    words.next()?.tokens(is_separator).find_map(Slice::number)
 }
