@@ -124,8 +124,12 @@ fn gather(workspace: &Workspace, convert: &Converter, pending: &Pending) -> Cand
         let analysis = analysis_of(id);
         if let Some(analysis) = &analysis {
             let most = (MOST_CLOSED_BYTES / analysis.bytes().max(1)).clamp(1, MOST_CLOSED_USERS);
-            let partners = partners(workspace, id, analysis).into_iter();
-            for closed in partners.filter(|id| !convert.is_open(id)).take(most) {
+            let partners = guarded(|| partners(workspace, id, analysis)).unwrap_or_default();
+            for closed in partners
+                .into_iter()
+                .filter(|id| !convert.is_open(id))
+                .take(most)
+            {
                 let analysis = analysis_of(&closed);
                 candidates.insert(closed, analysis);
             }

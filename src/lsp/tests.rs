@@ -114,6 +114,26 @@ fn a_lesson_is_made_in_memory_and_no_file_is_touched_under_the_lock() {
         assert!(session.hover("words.txt").await.unwrap().is_some());
         assert!(session.run("print", "words.txt").await.unwrap().is_some());
 
+        let text_document = TextDocumentIdentifier::new(uri("words.txt"));
+        let saved = DidSaveTextDocumentParams {
+            text_document: text_document.clone(),
+            text: None,
+        };
+        session.server.did_save(saved).await;
+        let rename = json!({ "textDocument": text_document, "position": Position::new(0, 0), "newName": "été" });
+        assert!(
+            session
+                .server
+                .rename(serde_json::from_value(rename).unwrap())
+                .await
+                .is_ok()
+        );
+        session
+            .server
+            .did_close(DidCloseTextDocumentParams { text_document })
+            .await;
+        assert!(session.next_codes("words.txt").await.is_empty());
+
         assert_eq!(
             session.host.list(&path("")),
             ["puzzle.pdf", "puzzle.txt", "words.txt"]

@@ -77,19 +77,26 @@ fn imports_point_one_way() {
 #[test]
 fn the_files_of_a_front_end_form_no_cycle() {
     for layer in ["ops", "ide", "lsp", "cli"] {
-        let sources = sources(layer);
-        let mut imports: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
-        for (name, code) in &sources {
-            imports.insert(
-                name.to_str().unwrap(),
-                named_after("super::", code).collect(),
-            );
+        let mut imports: BTreeMap<PathBuf, BTreeSet<PathBuf>> = BTreeMap::new();
+        for (name, code) in sources(layer) {
+            let module = if name.ends_with("mod") {
+                name.parent().unwrap()
+            } else {
+                &name
+            };
+            let above = module.parent().unwrap_or(module);
+            let own_layer = format!("crate::{layer}::");
+            let mut used: BTreeSet<PathBuf> = named_after("super::", &code)
+                .map(|name| above.join(name))
+                .collect();
+            used.extend(named_after(&own_layer, &code).map(PathBuf::from));
+            imports.insert(module.into(), used);
         }
         let is_leaf = |imports: &BTreeMap<_, _>, used: &BTreeSet<_>| {
             !used.iter().any(|name| imports.contains_key(name))
         };
-        while let Some((&leaf, _)) = imports.iter().find(|(_, used)| is_leaf(&imports, used)) {
-            imports.remove(leaf);
+        while let Some((leaf, _)) = imports.iter().find(|(_, used)| is_leaf(&imports, used)) {
+            imports.remove(&leaf.clone());
         }
         assert!(imports.is_empty(), "{layer}: {imports:#?}");
     }
