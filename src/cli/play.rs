@@ -12,7 +12,7 @@ use crate::base::{Budget, Cancel};
 use crate::carcassonne::{IllegalMove, Move, Score, Side, Spot, Tile, TileError};
 use crate::host::native::NATIVE;
 use crate::ops::Change;
-use crate::ops::play::Game;
+use crate::ops::play::Play;
 use crate::render::{Colouring, board_text};
 use crate::text::{counted, quoted};
 
@@ -56,7 +56,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         ));
     }
     let (view, file) = read_set_and_board(common, &args.tiles, &args.board)?;
-    let mut game = Game::resume(&view, file)?;
+    let mut game = Play::resume(&view, file)?;
     show(&game)?;
     output::result("Type a move such as `RPRP 1 1`, or hint, undo, finish, help or quit.\n")?;
     let mut input = io::stdin().lock().split(b'\n');
@@ -96,7 +96,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     }
 }
 
-fn lay(game: &mut Game, tile: &str, row: &str, column: &str) -> Result<Change, BadMove> {
+fn lay(game: &mut Play, tile: &str, row: &str, column: &str) -> Result<Change, BadMove> {
     let tile = Tile::parse(tile).map_err(|why| BadMove::NotATile {
         text: tile.into(),
         why,
@@ -108,7 +108,7 @@ fn lay(game: &mut Game, tile: &str, row: &str, column: &str) -> Result<Change, B
     Ok(game.lay(Spot::new(index(row)?, index(column)?), tile)?)
 }
 
-fn hint(game: &Game) -> String {
+fn hint(game: &Play) -> String {
     let Some(Move { spot, tile, gain }) = game.hint() else {
         return "No spare tile fits anywhere.\n".into();
     };
@@ -120,13 +120,13 @@ fn hint(game: &Game) -> String {
     )
 }
 
-fn save(game: &mut Game, change: &Change) -> Result<(), Stop> {
+fn save(game: &mut Play, change: &Change) -> Result<(), Stop> {
     files::deliver(&game.view(), change)?;
     game.go_on_from(change);
     show(game)
 }
 
-fn show(game: &Game) -> Result<(), Stop> {
+fn show(game: &Play) -> Result<(), Stop> {
     let (board, spare) = (game.board(), game.spare());
     let colouring = match anstream::AutoStream::choice(&io::stdout()) {
         anstream::ColorChoice::Never => Colouring::Plain,

@@ -30,8 +30,8 @@ pub enum Task<'a> {
 }
 
 impl Task<'_> {
-    /// For a puzzle that is generated where it stands: a grid that is there keeps its size and its holes. A grid for
-    /// some other file is always `New`, so that the words, the settings and the seed alone decide it.
+    /// For a puzzle that the user is looking at: a grid that is there keeps its size and its holes. A command's grid is
+    /// always `New`, whatever it replaces, so that the words, the settings and the seed alone decide it.
     pub fn in_place(analysis: &WordSearchAnalysis) -> Task<'static> {
         if analysis.grid.is_empty() && !analysis.puzzle.is_unclear {
             Task::New(Start::Blank(None))

@@ -10,7 +10,7 @@ use crate::text::{Edit, inverse};
 use crate::workspace::gate::Intent;
 use crate::workspace::{Environment, FileEdit, Source, View};
 
-pub struct Game {
+pub struct Play {
     environment: Environment,
     set: TileSet,
     board: Board,
@@ -20,11 +20,11 @@ pub struct Game {
     history: Vec<(Board, Vec<Edit>)>,
 }
 
-impl Game {
+impl Play {
     /// Goes on from the view's board. `file` is that board's, or an empty one.
-    pub fn resume(view: &View, file: Arc<Source>) -> Result<Game, Refusal> {
+    pub fn resume(view: &View, file: Arc<Source>) -> Result<Play, Refusal> {
         let analysis = playable(view, Needs::LegalBoard)?;
-        Ok(Game {
+        Ok(Play {
             environment: view.environment().clone(),
             set: analysis.set_file.set.clone(),
             board: analysis.file.board.clone(),

@@ -2,13 +2,13 @@
 
 use super::reading::Reading;
 use super::trial::Trial;
-use super::unknown::{self, Refusal};
+use super::unknown::{self, Unclear};
 use crate::text::{Edit, LineIndex, Span};
 use crate::wordsearch::choose::{Candidate, Sign, choose};
 use crate::wordsearch::{Choice, Doubt, Matter};
 
 /// The best readings, or the one message for a file that none explains.
-pub fn decide<'l, 'a>(all: Vec<Candidate<Trial<'l, 'a>>>) -> Result<Vec<Trial<'l, 'a>>, Refusal> {
+pub fn decide<'l, 'a>(all: Vec<Candidate<Trial<'l, 'a>>>) -> Result<Vec<Trial<'l, 'a>>, Unclear> {
     let best = choose(all, ask_grids);
     let mut best: Vec<Trial> = best
         .into_iter()
@@ -16,7 +16,7 @@ pub fn decide<'l, 'a>(all: Vec<Candidate<Trial<'l, 'a>>>) -> Result<Vec<Trial<'l
         .collect();
     best.sort_by_key(|trial| !trial.wrong_rows.is_empty());
     match best.first().and_then(unknown::layout) {
-        Some(refusal) => Err(refusal),
+        Some(unclear) => Err(unclear),
         None => Ok(best),
     }
 }

@@ -30,7 +30,7 @@ use row::Row;
 pub use size::SizeLine;
 use surroundings::Context;
 use trial::attempt;
-use unknown::Refusal;
+use unknown::Unclear;
 
 use super::{Cell, Diagnostic, Diagnostics, Doubt, Folding, Grid, Point, Problem};
 use crate::text::{self, Code, Size, SizeMismatch, Span, Unread, foreign, limits, lines_in};
@@ -56,10 +56,10 @@ pub struct Puzzle {
 impl Puzzle {
     /// `has_own_list` says that a word list of the puzzle's name has entries, so that words are not expected here.
     pub fn parse(text: &str, has_own_list: bool, folding: Folding) -> Puzzle {
-        Puzzle::read(text, has_own_list, folding).unwrap_or_else(|refusal| Puzzle {
+        Puzzle::read(text, has_own_list, folding).unwrap_or_else(|unclear| Puzzle {
             is_unclear: true,
-            has_unreadable_grid: matches!(refusal, Refusal::Grid(_)),
-            diagnostics: refusal.diagnostic().widen().into(),
+            has_unreadable_grid: matches!(unclear, Unclear::Grid(_)),
+            diagnostics: unclear.diagnostic().widen().into(),
             ..Puzzle::default()
         })
     }
@@ -118,7 +118,7 @@ impl Puzzle {
         Some(Point::new(index, started.saturating_sub(1)))
     }
 
-    fn read(text: &str, has_own_list: bool, folding: Folding) -> Result<Puzzle, Refusal> {
+    fn read(text: &str, has_own_list: bool, folding: Folding) -> Result<Puzzle, Unclear> {
         if let Some(foreign) = foreign::other_format(text, unknown::ADVICE) {
             return Err(foreign.into());
         }

@@ -15,27 +15,27 @@ pub const ADVICE: &str = "write the size and then a row to a line, as in `2 3`, 
 /// A second grid is looked for so many lines below the first.
 const FURTHEST_GRID: usize = 1000;
 
-pub enum Refusal {
+pub enum Unclear {
     /// The file is a puzzle, in a layout that cannot be read.
     Grid(Diagnostic<Unread>),
     Other(Diagnostic<Unread>),
 }
 
-impl Refusal {
+impl Unclear {
     pub fn diagnostic(self) -> Diagnostic<Unread> {
-        let (Refusal::Grid(only) | Refusal::Other(only)) = self;
+        let (Unclear::Grid(only) | Unclear::Other(only)) = self;
         only
     }
 }
 
-impl From<Diagnostic<Unread>> for Refusal {
-    fn from(only: Diagnostic<Unread>) -> Refusal {
-        Refusal::Other(only)
+impl From<Diagnostic<Unread>> for Unclear {
+    fn from(only: Diagnostic<Unread>) -> Unclear {
+        Unclear::Other(only)
     }
 }
 
 /// Why even the best reading will not do.
-pub fn layout(best: &Trial) -> Option<Refusal> {
+pub fn layout(best: &Trial) -> Option<Unclear> {
     let reading @ Reading { lines, rows, .. } = best.reading();
     if lines.len() > 2
         && most(lines.iter().take(MARGIN), has_numbers)
@@ -45,7 +45,7 @@ pub fn layout(best: &Trial) -> Option<Refusal> {
     }
     if let Some(line) = spaces_for_holes(best) {
         let looks_like = "a grid with spaces for holes";
-        return Some(Refusal::Grid(unknown_layout(
+        return Some(Unclear::Grid(unknown_layout(
             line.whole.span(),
             looks_like,
             "write `*` for each hole",
@@ -58,7 +58,7 @@ pub fn layout(best: &Trial) -> Option<Refusal> {
         .nth(1)
     {
         let looks_like = "a grid with its words beside it";
-        return Some(Refusal::Grid(unknown_layout(
+        return Some(Unclear::Grid(unknown_layout(
             line.content.span(),
             looks_like,
             "move the words below the grid",
@@ -66,7 +66,7 @@ pub fn layout(best: &Trial) -> Option<Refusal> {
     }
     if let Some(line) = second_grid(best).or_else(|| second_grid_in_rows(best)) {
         let advice = "move the one that starts here to a file of its own or, if it is the solution, head it `Answers:`";
-        return Some(Refusal::Grid(unknown_layout(
+        return Some(Unclear::Grid(unknown_layout(
             line.content.span(),
             "several puzzles in one file",
             advice,
