@@ -84,6 +84,8 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
             counted(warnings, "warning")
         ));
     }
+    // Freeing a long list word by word takes a tenth of the run, and the process is about to end.
+    std::mem::forget(files);
     match failed {
         Some(stop) => Err(stop),
         None if errors > 0 => Err(Stop::SHOWN),

@@ -8,6 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::spelling::{clusters, is_silent};
+use super::wording::is_plain;
 
 /// One grapheme cluster in 21 bits: its character, or a number for a cluster of several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -153,9 +154,8 @@ impl Folding {
 
     /// A listed word as it lies in a grid. Fails with the offset and text of a character that no cell can hold.
     pub fn word(self, text: &str) -> Result<Vec<Cell>, (usize, &str)> {
-        let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || byte == b' ';
         let mut letters = Vec::with_capacity(text.len());
-        if text.bytes().all(is_plain) {
+        if is_plain(text) {
             let bytes = text.bytes().filter(|&byte| byte != b' ');
             letters.extend(bytes.map(|byte| Cell(self.capital(byte.into()).into())));
             return Ok(letters);

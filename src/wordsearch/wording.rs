@@ -47,6 +47,12 @@ pub fn is_ascii_word(text: &str) -> bool {
     })
 }
 
+/// Only ASCII letters, digits and spaces, so that nothing in it can be a mark.
+pub fn is_plain(text: &str) -> bool {
+    text.bytes()
+        .all(|byte| byte.is_ascii_alphanumeric() || byte == b' ')
+}
+
 pub fn is_capitals(text: &str) -> bool {
     !text.contains(char::is_lowercase) && text.matches(char::is_uppercase).nth(1).is_some()
 }
@@ -85,10 +91,11 @@ pub fn is_sentence(text: &str) -> bool {
     if parts.clone().nth(2).is_none() {
         return false;
     }
-    let is_joined = parts
-        .clone()
-        .any(|word| ARTICLES.contains(&word) || JOINING_WORDS.contains(&word));
-    ends_a_sentence(text) || (is_joined && !ends_in_a_name(text))
+    let is_joint = |word: &str| {
+        word.starts_with(|c: char| c.is_ascii_lowercase())
+            && (ARTICLES.contains(&word) || JOINING_WORDS.contains(&word))
+    };
+    ends_a_sentence(text) || (!ends_in_a_name(text) && parts.into_iter().any(is_joint))
 }
 
 pub fn ends_in_a_name(text: &str) -> bool {

@@ -77,7 +77,7 @@ fn unescaped(field: Slice<'_>) -> Cow<'_, str> {
 }
 
 fn on_one_line(text: Cow<'_, str>) -> Cow<'_, str> {
-    if memchr::memchr2(b'\n', b'\r', text.as_bytes()).is_none() {
+    if !text.bytes().any(|byte| matches!(byte, b'\n' | b'\r')) {
         return text;
     }
     text.split_whitespace().collect::<Vec<_>>().join(" ").into()

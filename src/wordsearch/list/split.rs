@@ -2,6 +2,7 @@
 
 use crate::text::{COMMAS, Number, Slice};
 use crate::wordsearch::spelling::bracketed_length;
+use crate::wordsearch::wording::is_plain;
 
 /// What an explicit separator does.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,6 +38,9 @@ pub fn is_padding(c: char) -> bool {
 }
 
 pub fn cut(line: Slice<'_>) -> Option<Cut<'_>> {
+    if is_plain(line.text) {
+        return None;
+    }
     marks(without_comment(line).text).find_map(|(at, c)| {
         let (head, tail) = (line.before(at), line.after(at + c.len_utf8()));
         let is_open_before = head.text.ends_with(char::is_whitespace);
@@ -94,6 +98,9 @@ pub fn without_comment(line: Slice<'_>) -> Slice<'_> {
 /// A spreadsheet may write 8 as `8.0`.
 pub fn whole_number(token: Slice) -> Option<Number> {
     let token = token.unquoted();
+    if let Some(number) = token.number() {
+        return Some(number);
+    }
     let whole = token.text.trim_end_matches('0').strip_suffix('.');
     token
         .before(whole.map_or(token.text.len(), str::len))

@@ -1,5 +1,9 @@
 //! Tries a reading on a list's sample: which lines it explains, and which signs speak for it.
 
+use std::borrow::Cow;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::bullet::is_bullet;
 use super::entry::Entry;
 use super::forms::{Parser, points};
@@ -9,10 +13,10 @@ use super::split::{Mark, at_space, columns, cut, is_space, whole_number};
 use crate::text::Slice;
 use crate::wordsearch::Folding;
 use crate::wordsearch::choose::{Candidate, Sign, signs};
-use crate::wordsearch::tally::{counts, most};
+use crate::wordsearch::tally::most;
 use crate::wordsearch::wording::{
     Case, differ_in_script, ends_in_a_name, is_ascii_word, is_capitals, is_marked_by_capitals,
-    is_sentence, starts_with_article,
+    is_plain, is_sentence, starts_with_article,
 };
 
 /// In words. Anything longer is more likely a word with its hint.
@@ -152,18 +156,30 @@ fn oddness(form: &Form, all: &[Read]) -> Box<dyn Fn(&Read) -> bool> {
 /// The test for a line with a word that another line has too, as `New` is in `New York` and `New Jersey`. In
 /// columns, only a repeat within one column tells of anything but a slip.
 fn repeats(all: &[Read]) -> impl Fn(&Read) -> bool + use<> {
-    let keys = |read: &Read| -> Vec<(usize, String)> {
-        let has_columns = columns(read.line).nth(1).is_some();
-        let key = |(index, entry): (usize, &Entry)| {
-            (
+    // The start of the last line that had each word.
+    let mut lines = FxHashMap::default();
+    let mut repeating = FxHashSet::default();
+    for read in all {
+        let has_columns = read.entries.len() > 1 && columns(read.line).nth(1).is_some();
+        for (index, entry) in read.entries.iter().enumerate() {
+            let key = (
                 if has_columns { index } else { 0 },
-                entry.word.text.to_lowercase(),
-            )
-        };
-        read.entries.iter().enumerate().map(key).collect()
-    };
-    let counts = counts(all.iter().flat_map(keys));
-    move |read| keys(read).iter().any(|key| counts[key] > 1)
+                in_small_letters(entry.word.text),
+            );
+            if let Some(other) = lines.insert(key, read.line.start) {
+                repeating.extend([other, read.line.start]);
+            }
+        }
+    }
+    move |read| repeating.contains(&read.line.start)
+}
+
+fn in_small_letters(word: &str) -> Cow<'_, str> {
+    if word.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        word.into()
+    } else {
+        word.to_lowercase().into()
+    }
 }
 
 fn signs_of(reading: &Reading, all: &[Read]) -> Vec<Sign> {
@@ -239,8 +255,7 @@ impl<'a> Read<'_, 'a> {
     }
 
     fn is_scored(&self) -> bool {
-        self.line.text.bytes().any(|byte| byte.is_ascii_digit())
-            && points::complete(self.line).is_some()
+        points::complete(self.line).is_some()
     }
 
     fn is_split_by_spaces(&self) -> bool {
@@ -271,8 +286,8 @@ impl<'a> Read<'_, 'a> {
 
 /// `amigo/a` is a word, though it needs brackets.
 fn could_be_word(text: &str) -> bool {
-    if is_ascii_word(text) {
-        return text.len() > 1;
+    if is_plain(text) {
+        return text.bytes().filter(|&byte| byte != b' ').count() > 1;
     }
     match Folding::default().word(text) {
         Ok(letters) => letters.len() > 1 || letters.len() == 1 && !text.is_ascii(),
@@ -287,11 +302,14 @@ pub fn is_ending(text: &str) -> bool {
 }
 
 fn word_count(text: &str) -> usize {
+    if is_ascii_word(text) {
+        return usize::from(!text.is_empty());
+    }
     text.split_whitespace().take(LONGEST_PHRASE + 1).count()
 }
 
 /// Two spaces after a sentence are a typist's habit.
 fn has_wide_gap(text: &str) -> bool {
-    text.match_indices("  ")
-        .any(|(at, _)| text[..at].ends_with(char::is_alphanumeric))
+    let mut pairs = text.as_bytes().windows(2).enumerate();
+    pairs.any(|(at, pair)| pair == b"  " && text[..at].ends_with(char::is_alphanumeric))
 }

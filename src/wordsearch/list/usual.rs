@@ -33,11 +33,12 @@ impl Usual {
         };
         let mut lines: Vec<&Line> = top.iter().filter(is_entry).collect();
         let has_colon = have_colons(&lines, top.len());
-        let is_no_prose = |line: &Line| {
-            line.has_bullet || line.shape() == Shape::OneWord || !is_prose(line.text.text)
-        };
-        if lines.iter().filter(|line| is_no_prose(line)).count() * 2 >= lines.len() {
-            lines.retain(|line| is_no_prose(line));
+        let mut without_prose = lines.clone();
+        without_prose.retain(|line| {
+            line.has_bullet || !is_prose(line.text.text) || line.shape() == Shape::OneWord
+        });
+        if without_prose.len() * 2 >= lines.len() {
+            lines = without_prose;
         }
         let bullets = lines.iter().filter(|line| line.has_bullet).count();
         let has_bullet = bullets > 1 && bullets * 2 > lines.len();

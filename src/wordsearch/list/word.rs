@@ -37,7 +37,11 @@ impl Word {
         let letters = read_letters(&text, entry.word, settings, found)?;
         let Numbers { points, priority } = read_numbers(&entry, required, found);
         // A quoted field may run over several lines, and editors mark one.
-        let first_line = memchr::memchr2(b'\n', b'\r', entry.word.text.as_bytes());
+        let first_line = entry
+            .word
+            .text
+            .bytes()
+            .position(|byte| matches!(byte, b'\n' | b'\r'));
         Some(Word {
             text: text.into(),
             letters,

@@ -11,6 +11,9 @@ pub fn read(line: Slice<'_>, priority: Priority) -> Entry<'_> {
 
 /// A line that has both numbers. The first two in a row count.
 pub fn complete(line: Slice<'_>) -> Option<Entry<'_>> {
+    if !line.text.bytes().any(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
     let mut tokens = line.tokens(is_padding).skip(1).peekable();
     while let Some(points) = tokens.next() {
         let priority = tokens.peek()?.trim_end_by(|c| c == ':');

@@ -71,30 +71,24 @@ pub fn split_at<'a>(line: Slice<'a>, separator: &Separator) -> Vec<Slice<'a>> {
         start += part.len() + separator.text().len();
         field.trim()
     };
-    line.text.split(separator.text()).map(locate).collect()
+    match separator.text().as_bytes() {
+        // Searching for a character needs no preparation, and for a string it does.
+        &[byte] => line.text.split(char::from(byte)).map(locate).collect(),
+        _ => line.text.split(separator.text()).map(locate).collect(),
+    }
 }
 
 pub struct Splitter {
     separator: Separator,
-    /// CSV's quoting is defined for a separator of one byte.
+    /// It takes longer to build than a short list takes to read, so it waits for the first quote.
     csv: Option<Reader>,
 }
 
 impl Splitter {
     pub fn new(separator: &Separator) -> Splitter {
-        let csv = match separator.text().as_bytes() {
-            // No text holds a NUL, so line ends are data.
-            &[byte] if byte != b' ' => Some(
-                ReaderBuilder::new()
-                    .delimiter(byte)
-                    .terminator(Terminator::Any(0))
-                    .build(),
-            ),
-            _ => None,
-        };
         Splitter {
             separator: separator.clone(),
-            csv,
+            csv: None,
         }
     }
 
@@ -130,9 +124,18 @@ impl Splitter {
         } else {
             row
         };
-        let Some(csv) = &mut self.csv else {
-            return split_at(rest, &self.separator);
+        // CSV's quoting is defined for a separator of one byte.
+        let delimiter = match self.separator.text().as_bytes() {
+            &[byte] if byte != b' ' && rest.text.contains('"') => byte,
+            _ => return split_at(rest, &self.separator),
         };
+        let csv = self.csv.get_or_insert_with(|| {
+            // No text holds a NUL, so line ends are data.
+            ReaderBuilder::new()
+                .delimiter(delimiter)
+                .terminator(Terminator::Any(0))
+                .build()
+        });
         let mut fields = Vec::new();
         loop {
             // CSV knows a quote only at the very start of a field.
