@@ -1,5 +1,7 @@
 //! How a file is read, as each front end shows it.
 
+use rand_pcg::Pcg64Mcg;
+use rand_pcg::rand_core::{Rng, SeedableRng};
 use serde_json::{Value, json};
 
 use crate::support::{Client, Folder};
@@ -196,4 +198,22 @@ fn an_editor_hears_of_a_guessed_encoding_however_it_opened_the_file() {
         json!({ "textDocument": { "uri": client.uri("words.txt") } }),
     );
     client.wait(|client| client.diagnostics("words.txt") == Some(&json!([])));
+}
+
+#[test]
+fn a_long_list_is_no_puzzle_though_some_neighbours_have_one_length() {
+    let mut random = Pcg64Mcg::seed_from_u64(2);
+    let mut below = |limit: u64| (random.next_u64() % limit) as u8;
+    let mut word = || -> String {
+        (0..5 + below(4))
+            .map(|_| char::from(b'A' + below(26)))
+            .collect()
+    };
+    let words: Vec<String> = (0..1500).map(|_| word()).collect();
+    let groups: Vec<String> = words.chunks(10).map(|group| group.join("\n")).collect();
+    for text in [words.join("\n"), groups.join("\n\n")] {
+        let folder = Folder::new(&[("vocabulary.txt", &text)]);
+        let generated = folder.json("generate vocabulary.txt --size 200 --seed 1 --time 600", 0);
+        assert_eq!(generated["words"].as_array().unwrap().len(), 1500);
+    }
 }

@@ -14,6 +14,8 @@ use crate::wordsearch::tally::most;
 pub const ADVICE: &str = "write the size and then a row to a line, as in `2 3`, `CAT`, `DOG`, with any words below a `Words:` line";
 /// A second grid is looked for so many lines below the first.
 const FURTHEST_GRID: usize = 1000;
+/// So many lines of one length in a row are no chance, whatever follows them.
+const LONG_RUN: usize = 7;
 
 pub enum Unclear {
     /// The file is a puzzle, in a layout that cannot be read.
@@ -151,9 +153,17 @@ fn second_grid<'l, 'a>(best: &Trial<'l, 'a>) -> Option<&'l Line<'a>> {
     let starts_other_rows = |&&index: &&usize| {
         let line = &lines[index];
         let mut block = index..index + if line.shape == Shape::Separated { 2 } else { 4 };
-        let is_apart = index != rows.end || line.follows != Break::None;
+        // In a long list, a few words in a row have one length by chance. Rows start after a break or a title.
+        let is_after_word =
+            index > 0 && lines[index - 1].shape == Shape::Solid && line.shape == Shape::Solid;
+        let is_apart = line.follows != Break::None || (index != rows.end && !is_after_word);
+        let below = lines[index + 1..].iter().take(LONG_RUN);
+        let mut group =
+            below.take_while(|next| next.follows == Break::None && next.shape == line.shape);
+        let is_even = line.shape != Shape::Solid || group.all(|next| next.width == line.width);
         line.width > 2
             && is_apart
+            && is_even
             && have_width(block.clone(), line.width)
             && block.all(|index| best.left_out.binary_search(&index).is_ok())
     };
