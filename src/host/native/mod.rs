@@ -99,19 +99,19 @@ impl Host for Native {
     }
 
     fn in_parallel(&self, count: usize, work: &(dyn Fn(usize) + Sync)) {
+        if count == 1 {
+            return work(0);
+        }
+        // This thread only waits. What it allocates lies beside what the others read, and writing there slows them.
         thread::scope(|scope| {
-            let mut own = vec![0];
-            for part in 1..count {
+            for part in 0..count {
                 // The system may have no thread to give.
                 if thread::Builder::new()
                     .spawn_scoped(scope, move || work(part))
                     .is_err()
                 {
-                    own.push(part);
+                    work(part);
                 }
-            }
-            for part in own.into_iter().take(count) {
-                work(part);
             }
         });
     }
