@@ -2,6 +2,7 @@
 
 mod arrange;
 mod editor;
+mod growth;
 mod reading;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/support/mod.rs"]
@@ -13,10 +14,11 @@ use std::time::Instant;
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-const GROUPS: [(&str, fn()); 7] = [
+const GROUPS: [(&str, fn()); 8] = [
     ("editor", editor::keystrokes),
     ("requests", editor::requests),
     ("reading", reading::reading),
+    ("growth", growth::growth),
     ("solve", words::solve),
     ("generate", words::generate),
     ("print", words::print),
