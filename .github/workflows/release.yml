@@ -12,18 +12,19 @@ jobs:
     strategy:
       matrix:
         include:
-          - { os: ubuntu-22.04, name: linux-x64 }
-          - { os: ubuntu-22.04-arm, name: linux-arm64 }
-          - { os: macos-15-intel, name: darwin-x64 }
-          - { os: macos-15, name: darwin-arm64 }
-          - { os: windows-2022, name: win32-x64, suffix: .exe, rustflags: -C target-feature=+crt-static }
+          - { os: ubuntu-24.04, name: linux-x64, target: x86_64-unknown-linux-musl }
+          - { os: ubuntu-24.04-arm, name: linux-arm64, target: aarch64-unknown-linux-musl }
+          - { os: macos-26-intel, name: darwin-x64, target: x86_64-apple-darwin }
+          - { os: macos-26, name: darwin-arm64, target: aarch64-apple-darwin }
+          - { os: windows-2025, name: win32-x64, target: x86_64-pc-windows-msvc, suffix: .exe }
     runs-on: ${{ matrix.os }}
     defaults:
       run:
         shell: bash
     env:
-      # On Windows, the program must not need the Visual C++ runtime.
-      RUSTFLAGS: ${{ matrix.rustflags }}
+      # The program must need neither a C library on Linux nor the Visual C++ runtime on Windows.
+      RUSTFLAGS: -C target-feature=+crt-static
+      TARGET: ${{ matrix.target }}
       NAME: ${{ matrix.name }}
       PROGRAM: puzzle-ls${{ matrix.suffix }}
     steps:
@@ -31,16 +32,28 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      - run: rustup update stable --no-self-update && rustup default stable
-      - name: Build the program and the extension
-        run: npm ci && npm run package
+      - run: rustup update stable --no-self-update && rustup default stable && rustup target add "$TARGET"
+      - name: Build the program
+        run: |
+          cargo build --release --locked --target "$TARGET"
+          cp "target/$TARGET/release/$PROGRAM" .
+      - name: Fetch musl's licence
+        if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install -y musl
+      - name: Build the extension
+        run: |
+          if [[ $TARGET == *-musl ]]; then
+            MORE_NOTICES=$(printf '\n\nmusl\n\n' && cat /usr/share/doc/musl/copyright)
+            export MORE_NOTICES
+          fi
+          npm ci && PUZZLE_LS="../../$PROGRAM" npm run package
         working-directory: editors/vscode
       - name: Try the program, and pack it
         run: |
           mkdir dist
-          cp "target/release/$PROGRAM" .
+          cp editors/vscode/THIRD-PARTY .
           "./$PROGRAM" solve examples/alps
-          tar -czf "dist/puzzle-ls-$NAME.tar.gz" "$PROGRAM" README.md LICENSE-MIT LICENSE-APACHE NOTICE
+          tar -czf "dist/puzzle-ls-$NAME.tar.gz" "$PROGRAM" README.md LICENSE-MIT LICENSE-APACHE NOTICE THIRD-PARTY
           cp editors/vscode/*.vsix dist
       - uses: actions/upload-artifact@v4
         with:
