@@ -61,6 +61,8 @@ fn plain_scored_and_hinted_lists() {
         ("CAT\nNew York\n", "CAT; New York"),
         ("Words to find:\ncat, dog,bird;fish,\n", "cat; dog; bird; fish"),
         ("cat, dog, bird\ncow, hen, pig\n", "cat; dog; bird; cow; hen; pig"),
+        ("май, июнь, июль,\nавгуст, сентябрь.\n", "май; июнь; июль; август; сентябрь"),
+        ("Mon., Tue., Wed.\n", "Mon.; Tue.; Wed."),
         ("cat  dog  polar bear\nox\temu\tyak\n", "cat; dog; polar bear; ox; emu; yak"),
         ("2\nALPS 08 1\nNew York,8,2\n", "ALPS/8/1; New York/8/2"),
         ("word;points;priority\n\"alps\";8;1\nox\t2\t3\t# why\n", "alps/8/1; ox/2/3"),

@@ -10,7 +10,7 @@ use crate::wordsearch::list::split::{Mark, columns, cut, without_comment};
 
 /// Single spaces separate the words of a line that has no other separator.
 pub fn read<'a>(line: Slice<'a>, separator: Option<&Separator>, entries: &mut Vec<Entry<'a>>) {
-    let bare = without_comment(line);
+    let bare = without_full_stop(without_comment(line));
     if let Some(separator) = separator {
         return add(split_at(bare, separator).into_iter(), entries);
     }
@@ -24,7 +24,16 @@ pub fn read<'a>(line: Slice<'a>, separator: Option<&Separator>, entries: &mut Ve
 }
 
 pub fn read_columns<'a>(line: Slice<'a>, entries: &mut Vec<Entry<'a>>) {
-    add(columns(without_comment(line)), entries);
+    add(columns(without_full_stop(without_comment(line))), entries);
+}
+
+/// A bank may be written as a sentence. Beside other full stops, as in `Mon., Tue.`, the last is its word's own.
+fn without_full_stop(line: Slice<'_>) -> Slice<'_> {
+    let is_stop = |c| matches!(c, '.' | '。');
+    match line.text.strip_suffix(is_stop) {
+        Some(words) if !words.contains(is_stop) => line.before(words.len()),
+        _ => line,
+    }
 }
 
 /// Each word may have a bullet of its own.
