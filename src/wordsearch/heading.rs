@@ -101,6 +101,26 @@ pub fn is_blank_to_fill(line: &str) -> bool {
     line.contains("___") && words(line).next().is_some() && words(line).all(is_field_name)
 }
 
+/// A spreadsheet's last row, such as `Total,,78`: a label, a gap where the others have their hints, and sums.
+pub fn is_row_of_totals(row: &str) -> bool {
+    let names = [
+        "total",
+        "totals",
+        "sum",
+        "totale",
+        "summe",
+        "gesamt",
+        "итого",
+    ];
+    let mut fields = row.split([',', ';', '\t']).map(str::trim);
+    let is_label = |label: &str| label.starts_with(char::is_uppercase) && is_among(&names, label);
+    let is_sum = |field: &str| !field.contains(char::is_alphabetic);
+    row.ends_with(|c: char| c.is_ascii_digit())
+        && fields.next().is_some_and(is_label)
+        && fields.next() == Some("")
+        && fields.all(is_sum)
+}
+
 /// What stands below such a heading gives the puzzle away, and is neither rows nor words.
 pub fn names_the_answers(label: &str) -> bool {
     let names = ["answers", "answer key", "solution", "solutions", "lösung"];

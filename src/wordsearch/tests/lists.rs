@@ -208,6 +208,10 @@ fn every_line_is_accounted_for() {
         ),
         ("word,hint\nchat,cat\n", &["word,hint"]),
         (
+            "word,hint,points\nTotal,the sum,40\nhalf,one of two,38\nTotal,,78\n",
+            &["word,hint,points", "Total,,78"],
+        ),
+        (
             "Vocabulaire : la maison\n\nConsigne : trouve les mots.\n\n- porte\n- mur\n- toit\n\nbonne chance\n",
             &[
                 "Vocabulaire : la maison",
