@@ -4,7 +4,7 @@ use super::line::{Line, Shape};
 use super::reading::Role;
 use super::surroundings::Surroundings;
 use crate::text::{Slice, Span};
-use crate::wordsearch::heading::heads_a_list;
+use crate::wordsearch::heading::{heads_a_list, is_blank_to_fill};
 use crate::wordsearch::skipped::Skipped;
 use crate::wordsearch::wording::is_prose;
 
@@ -91,7 +91,7 @@ fn is_remark(line: &Line) -> bool {
     let text = line.content.text;
     let has_separator = || text.contains([':', '\t', '=', ',']);
     let is_sentence = line.shape == Shape::Prose && !has_separator() && is_prose(text);
-    is_sentence || text.contains("://")
+    is_sentence || text.contains("://") || is_blank_to_fill(text)
 }
 
 /// A contest's input starts with its count of cases, here 1, and may end with a 0.

@@ -440,3 +440,13 @@ fn a_written_grid_reads_back() {
         assert_eq!(*analysis(&edited, None).grid, grid, "{edited}");
     }
 }
+
+#[test]
+fn a_line_for_the_pupils_name_is_a_remark() {
+    let read = analysis("Name: ________\n\n2 4\nROPE\nTENT\n", None);
+    let faults = read.faults().puzzle.finish();
+    assert_eq!(
+        faults[0].message(),
+        "`Name: ________` is skipped, as a remark"
+    );
+}
