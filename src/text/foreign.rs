@@ -22,9 +22,15 @@ pub fn other_format(text: &str, advice: &str) -> Option<Diagnostic<Unread>> {
     let is_content = |line: &Slice| !line.trim().is_empty() && !is_comment(*line);
     let first = lines(text).find(is_content)?.trim();
     let content = text[first.start..].trim_end();
-    let looks_like = if content.starts_with("{\\rtf") {
-        "a word processor's rich text"
-    } else if content.starts_with("%PDF") {
+    if content.starts_with("{\\rtf") {
+        let advice = "save it as plain text (in TextEdit, choose Format > Make Plain Text)";
+        return Some(unknown_layout(
+            first.span(),
+            "a word processor's rich text",
+            advice,
+        ));
+    }
+    let looks_like = if content.starts_with("%PDF") {
         "a PDF"
     } else if content.starts_with('<') && content.ends_with('>') && is_document(first.text) {
         "a web page or XML"

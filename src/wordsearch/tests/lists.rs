@@ -269,7 +269,7 @@ fn a_doubt_is_one_warning_and_each_choice_settles_it() {
 fn what_is_not_a_list_gets_one_message() {
     for (text, sort) in [
         ("{\n  \"words\": [\"cat\", \"dog\"]\n}\n", "JSON"),
-        ("{\\rtf1\\ansi cat\\par dog}", "rich text"),
+        ("{\\rtf1\\ansi cat\\par dog}", "save it as plain text"),
         ("words = ['cat', 'dog']\n", "code"),
         ("1,2,3\n4,5,6\n7,8,9\n", "a table of numbers"),
         (
