@@ -25,6 +25,8 @@ pub enum Problem {
     // In a set.
     #[error("{} is skipped, as a header row", quoted(.0))]
     HeaderRow(String),
+    #[error("{} is skipped, as a title", quoted(.0))]
+    Title(String),
     #[error("{} is not a tile, nor the count of one; write a count as in `RPRP x8`", quoted(.0))]
     StrayCount(String),
     #[error("the road on {0} ends at no city or temple, so it can never be complete")]
@@ -63,7 +65,7 @@ impl Coded for Problem {
         match self {
             Problem::Unread(unread) => unread.code(),
             Problem::BadTile { .. } | Problem::StrayCount(_) => Code::BadTile,
-            Problem::HeaderRow(_) => Code::SkippedLine,
+            Problem::HeaderRow(_) | Problem::Title(_) => Code::SkippedLine,
             Problem::DeadEndRoad(_) => Code::DeadEndRoad,
             Problem::CountMismatch { .. } => Code::CountMismatch,
             Problem::SizeMismatch(_) => Code::SizeMismatch,

@@ -245,6 +245,7 @@ fn every_way_to_write_a_set_gives_the_same_set() {
         "PCPC RPRPx2",
         "PCPC RPRP × 2",
         "tile;count\nPCPC;1\n\"RPRP\";2\n;",
+        "tiles for Friday, round 2\n\n3\nPCPC RPRP RPRP",
         "\u{feff}PCPC\rRPRP x2\r\u{1a}",
     ] {
         let file = SetFile::parse(text);
@@ -263,7 +264,14 @@ fn every_way_to_write_a_set_gives_the_same_set() {
             "{text}"
         );
     }
-    for text in ["RPRP 8 PPRR 9", "RPRP\n8", "RPRP x", "8 8 RPRP"] {
+    for text in [
+        "RPRP 8 PPRR 9",
+        "RPRP\n8",
+        "RPRP x",
+        "8 8 RPRP",
+        "RPXP x2\nRPRP",
+        "my tiles",
+    ] {
         assert!(
             SetFile::parse(text).diagnostics.has(Code::BadTile),
             "{text}"

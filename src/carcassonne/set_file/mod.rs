@@ -3,7 +3,7 @@
 mod edit;
 
 use super::tile::Spelling;
-use super::{Diagnostics, Problem, Spot, Tile, TileSet};
+use super::{Diagnostics, Problem, Spot, Terrain, Tile, TileSet};
 use crate::text::{
     Code, Diagnostic, Number, Slice, Span, Unread, foreign, is_comment, is_separator, is_times,
     limits, lines,
@@ -42,11 +42,19 @@ impl SetFile {
         }
         let mut file = SetFile::default();
         let content = lines(text).filter(|&line| !is_comment(line));
-        let content = content
+        let mut content = content
             .map(|line| line.without_comment().trim_by(is_separator))
             .filter(|line| !line.is_empty());
+        let mut first = content.next();
+        let mut rest = content.peekable();
+        if rest.peek().is_some()
+            && let Some(title) = first.take_if(|line| is_title(*line))
+        {
+            file.diagnostics
+                .add(Problem::Title(title.text.into()), title.span());
+        }
         let mut copies = 0usize;
-        for (index, line) in content.enumerate() {
+        for (index, line) in first.into_iter().chain(rest).enumerate() {
             match line.number() {
                 Some(total) if index == 0 => file.total = Some(total),
                 _ if index == 0 && is_header(line) => {
@@ -245,4 +253,23 @@ fn is_header(line: Slice) -> bool {
             .iter()
             .any(|name| token.unquoted().text.eq_ignore_ascii_case(name))
     })
+}
+
+/// Several words, of which none is a tile or a slip away from one.
+fn is_title(line: Slice) -> bool {
+    let is_like_a_tile = |token: Slice| {
+        let letters = token
+            .unquoted()
+            .text
+            .chars()
+            .take_while(|c| c.is_alphabetic());
+        let sides = letters.clone().filter_map(Terrain::from_letter).count();
+        sides >= 3 && letters.count() <= sides + 2
+    };
+    let is_word = |token: Slice| token.text.matches(char::is_alphabetic).nth(1).is_some();
+    let tokens = || line.tokens(is_separator);
+    tokens().nth(1).is_some()
+        && tokens().any(is_word)
+        && !tokens().any(is_like_a_tile)
+        && !is_header(line)
 }

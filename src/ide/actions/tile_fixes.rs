@@ -35,6 +35,7 @@ pub fn proposals(
         }
         Problem::Unread(_)
         | Problem::HeaderRow(_)
+        | Problem::Title(_)
         | Problem::StrayCount(_)
         | Problem::DeadEndRoad(_)
         | Problem::Disconnected { .. } => Vec::new(),
