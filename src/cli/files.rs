@@ -37,6 +37,14 @@ impl Files {
 
     /// Reads a command's first file, to which `--as` applies. `expected` are the kinds that its position allows.
     pub fn first(&mut self, path: &Path, expected: &[Kind]) -> Result<Arc<Source>, Stop> {
+        if self.kind.is_none() {
+            check_kind(path, Kind::of_name(&id(path).name()), expected).map_err(|stop| {
+                let (swapped, wanted) = (stop.message(), expected[0].name());
+                Stop::usage(format!(
+                    "{swapped} If its name misleads, add `--as {wanted}`"
+                ))
+            })?;
+        }
         self.read(path, self.kind, expected)
     }
 
@@ -51,7 +59,7 @@ impl Files {
         kind: Kind,
         inputs: &[&Arc<Source>],
     ) -> Result<Option<Arc<Source>>, Stop> {
-        check_name(path, Kind::of_name(&id(path).name()), &[kind])?;
+        check_kind(path, Kind::of_name(&id(path).name()), &[kind])?;
         refuse_inputs(path, inputs)?;
         if NATIVE.entry(path.parent().unwrap_or(path)) != Some(Entry::Folder) {
             return Err(Stop::usage(format!(
@@ -115,7 +123,7 @@ impl Files {
     ) -> Result<Arc<Source>, Stop> {
         let id = id(path);
         let named = given.or_else(|| Kind::of_name(&id.name()));
-        check_name(path, named, expected)?;
+        check_kind(path, named, expected)?;
         let bytes =
             read_bytes(path).map_err(|error| Stop::usage(format!("cannot open {id}: {error}")))?;
         let kind = named.unwrap_or(expected[0]);
@@ -254,7 +262,7 @@ pub fn deliver(view: &View, change: &Change) -> Result<(), Stop> {
     Ok(())
 }
 
-fn check_name(path: &Path, named: Option<Kind>, expected: &[Kind]) -> Result<(), Stop> {
+fn check_kind(path: &Path, named: Option<Kind>, expected: &[Kind]) -> Result<(), Stop> {
     match named.filter(|kind| !expected.contains(kind)) {
         Some(kind) => Err(Stop::usage(format!(
             "{} is {}, but {} belongs here; are the arguments swapped?",

@@ -217,3 +217,11 @@ fn a_long_list_is_no_puzzle_though_some_neighbours_have_one_length() {
         assert_eq!(generated["words"].as_array().unwrap().len(), 1500);
     }
 }
+
+#[test]
+fn a_name_that_gives_the_wrong_kind_is_told_how_to_overrule_it() {
+    let folder = Folder::new(&[("hidden-words.txt", "2 4\nROPE\nTENT\n\nrope\ntent\n")]);
+    let refusal = folder.run("print hidden-words.txt -o -", 2).err;
+    assert!(refusal.contains("add `--as puzzle`"), "{refusal}");
+    folder.run("print hidden-words.txt -o - --as puzzle", 0);
+}
