@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::Common;
 use super::output::{self, Stop};
+use super::walk::walk;
 use crate::host::native::NATIVE;
 use crate::host::{Entry, FileError, MOST_BYTES};
 use crate::ops::{Change, Fault};
@@ -101,14 +102,8 @@ impl Files {
             }
             for entry in walk(path) {
                 match entry {
-                    Ok(entry)
-                        if Kind::of_name(&entry.file_name().to_string_lossy()).is_some()
-                            && entry.path().is_file() =>
-                    {
-                        found.push(id(entry.path()))
-                    }
-                    Ok(_) => {}
-                    Err(error) => *failed = Some(Stop::usage(error).shown()),
+                    Ok(file) => found.push(id(&file)),
+                    Err(stop) => *failed = Some(stop.shown()),
                 }
             }
         }
@@ -160,18 +155,6 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
 /// Under any name, or through any link. Telling opens both, which a pipe would wait in.
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
     one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
-}
-
-/// Leaves out what git would. Outside a repository, only the folder's own `.gitignore` files count.
-fn walk(folder: &Path) -> ignore::Walk {
-    let is_in_repository = fs::canonicalize(folder)
-        .is_ok_and(|whole| whole.ancestors().any(|above| above.join(".git").exists()));
-    ignore::WalkBuilder::new(folder)
-        .ignore(false)
-        .require_git(is_in_repository)
-        .parents(is_in_repository)
-        .sort_by_file_name(Ord::cmp)
-        .build()
 }
 
 fn kind_of_stem(path: &Path) -> Option<Kind> {

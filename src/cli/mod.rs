@@ -17,6 +17,7 @@ mod play;
 mod print;
 mod score;
 mod solve;
+mod walk;
 mod watch;
 
 use std::process::ExitCode;

@@ -374,6 +374,18 @@ mod unix {
     }
 
     #[test]
+    fn a_folder_whose_gitignore_is_a_pipe_is_named_and_not_entered() {
+        let folder = Folder::new(&[("a/tiles.txt", "RPXP\n"), ("b/tiles.txt", "RPXP\n")]);
+        make_pipe(&folder, "a/.gitignore");
+        let run = folder.run("check .", 2);
+        assert!(
+            run.err.contains("a/.gitignore") && run.out.contains("b/tiles.txt"),
+            "{run:?}"
+        );
+        assert!(folder.run("check a", 2).err.contains("not a regular file"));
+    }
+
+    #[test]
     fn a_pipe_is_opened_only_where_the_command_line_names_it() {
         let folder = small();
         make_pipe(&folder, "pipe.txt");
