@@ -281,6 +281,19 @@ fn a_forced_grid_replaces_any_grid_and_no_list() {
 }
 
 #[test]
+fn a_forced_grid_leaves_no_row_of_a_damaged_one() {
+    for old in [
+        "4 4\nCATX\nDOG\nXYZXX\nABC\n",
+        "3 4\nCATX\nDOGYA # c\nQRS\n",
+    ] {
+        let folder = Folder::new(&[("words.txt", "goat\nsheep\n"), ("puzzle.txt", old)]);
+        folder.run("generate words.txt -o puzzle.txt --force --seed 1", 0);
+        assert!(!folder.read("puzzle.txt").contains("CATX"), "{old}");
+        assert_eq!(folder.json("check", 0), json!([]));
+    }
+}
+
+#[test]
 fn fixing_spares_a_year_and_a_list_that_is_too_large_to_read() {
     let folder = Folder::new(&[("words.txt", "1984\ndune\nemma\n")]);
     folder.run_with("check --fix", "");

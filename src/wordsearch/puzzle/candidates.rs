@@ -15,14 +15,26 @@ const MOST_STREAKS: usize = 3;
 /// From each end of a possible grid, so many places are tried where it could start or end.
 const MOST_CUTS: usize = 3;
 
-/// A size line and just the rows that it counts, which is taken at once.
+/// A row that is off by more cells may be something else.
+const LONGEST_SLIP: usize = 2;
+
+/// A size line and just the rows that it counts, which is taken at once. Some of them may have slips.
 pub fn written_form<'l, 'a>(lines: &'l [Line<'a>]) -> Option<Reading<'l, 'a>> {
     let (first, rows) = lines.split_first()?;
     let stated = size::on_one_line(first)?;
     let size = stated.size.size();
-    let is_written = stated.rest.is_none()
-        && rows.len() == size.rows
-        && rows.iter().all(|row| row.width == size.columns);
+    if stated.rest.is_some() || rows.len() != size.rows {
+        return None;
+    }
+    let is_whole = |row: &Line| row.width == size.columns;
+    let is_near = |row: &Line| {
+        row.width.abs_diff(size.columns) <= LONGEST_SLIP
+            && row.shape == rows[0].shape
+            && row.follows == Break::None
+            && Role::of(row) == Role::Text
+    };
+    let is_written =
+        rows.iter().all(is_whole) || (rows.iter().any(is_whole) && rows.iter().all(is_near));
     is_written.then(|| Reading::new(lines, 1..lines.len(), &size::options(lines, 0)))
 }
 
