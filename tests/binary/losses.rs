@@ -170,6 +170,7 @@ fn a_line_of_prose_is_no_score_line_and_names_with_marks_are_no_grid() {
         "Ann,A,B,A\nBob,B,B,C\nEve,A,A,C\nTom,C,B,B\n",
         "Anna,1,2,1\nBert,2,2,3\nCarl,1,3,3\n",
         "1,A,B,A\n2,B,B,C\n3,C,A,B\n",
+        "# Marks\n\n## Spring term\n",
     ] {
         folder.write("marks.csv", text);
         spares(

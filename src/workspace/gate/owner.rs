@@ -44,8 +44,7 @@ pub fn check_output(view: &View) -> Result<(), Denial> {
         return Err(Cause::InDoubt(doubt.matter.clone().into()).of(&source.id));
     }
     let is_named = Kind::of_name(&source.id.name()).is_some();
-    let has_content = lines(&source.text)
-        .any(|line| !is_comment(line) && line.text.contains(char::is_alphanumeric));
+    let has_content = !is_only_a_frame(&source.text);
     let is_bare_grid = view
         .word_search()
         .is_some_and(|analysis| could_be_other_text(analysis, &source.text));
@@ -53,6 +52,14 @@ pub fn check_output(view: &View) -> Result<(), Denial> {
         return Err(Cause::Foreign(source.kind).of(&source.id));
     }
     Ok(())
+}
+
+/// A blank file, or only empty cells and comments. Comments alone may be anybody's headings.
+fn is_only_a_frame(text: &str) -> bool {
+    let written = || lines(text).filter(|line| !line.trim().is_empty());
+    let mut cells = written().filter(|&line| !is_comment(line)).peekable();
+    (cells.peek().is_some() || written().next().is_none())
+        && !cells.any(|line| line.text.contains(char::is_alphanumeric))
 }
 
 /// Any lines of one length make a grid: names, or a table of marks.
