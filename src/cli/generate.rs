@@ -13,6 +13,7 @@ use crate::base::{Budget, Cancel};
 use crate::host::native::NATIVE;
 use crate::ops::generate::{self, Task};
 use crate::ops::{Refusal, remarks};
+use crate::render::Format;
 use crate::text::quoted;
 use crate::wordsearch::{Cell, Folding, Grid, OnFailure, Puzzle, Shape, Start, WordSearchAnalysis};
 use crate::workspace::{Environment, Kind, Source, View, gate};
@@ -209,6 +210,12 @@ struct Target {
 
 impl Target {
     fn open(files: &mut Files, path: &Path, input: &View, args: &Args) -> Result<Target, Stop> {
+        if Format::of(path).is_some_and(|format| format != Format::Text) {
+            let name = files::id(path);
+            return Err(Stop::usage(format!(
+                "a puzzle is a text file, so it cannot be {name}; write it to puzzle.txt, and then use `puzzle-ls print puzzle.txt -o {name}`"
+            )));
+        }
         let list = input.list_file().filter(|list| list.kind == Kind::Words);
         let old = files.target(path, Kind::Puzzle, list.as_slice())?;
         let exists = old.is_some();

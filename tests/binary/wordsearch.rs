@@ -235,3 +235,11 @@ fn a_grid_that_the_clock_has_shaped_says_so() {
     };
     assert!(is_announced("--size 5 --time 0") && !is_announced("--size 9 --time 600"));
 }
+
+#[test]
+fn a_grid_is_not_written_under_a_printouts_name() {
+    let folder = Folder::new(&[("words.txt", "goat\nsheep\n")]);
+    let refusal = folder.run("generate words.txt -o new.pdf", 2).err;
+    assert!(refusal.contains("puzzle-ls print"), "{refusal}");
+    assert!(!folder.path("new.pdf").exists());
+}
