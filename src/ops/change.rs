@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Refusal;
-use crate::workspace::gate::Intent;
+use crate::workspace::gate::{self, Intent};
 use crate::workspace::{FileEdit, FileId, Source, View, partner_path};
 
 pub struct Change {
@@ -12,9 +12,10 @@ pub struct Change {
     pub intent: Intent,
 }
 
-/// The grid's or board's file, or an empty one where it would be.
+/// The grid's or board's file, or an empty one where it would be. Someone else's is refused before any work is done.
 pub fn grid_file_or_new(view: &View) -> Result<Arc<Source>, Refusal> {
     if let Some(grid_file) = view.grid_file() {
+        gate::check_owner(view, grid_file)?;
         return Ok(grid_file.clone());
     }
     let path = partner_path(&view.source).ok_or(Refusal::Unsaved("new one"))?;

@@ -82,6 +82,17 @@ fn the_editor_prints_beside_a_picture_that_mentions_us() {
 }
 
 #[test]
+fn the_editor_does_not_offer_to_replace_a_letter() {
+    let letter = "Dear parents, the puzzle club meets on Friday.\n";
+    let folder = Folder::new(&[("puzzle.txt", letter), ("words.txt", WORDS)]);
+    let mut client = Client::new(&folder);
+    client.open("words.txt", "", WORDS);
+    assert!(run(&mut client, "generate", "words.txt").is_null());
+    client.wait(|client| heard(client, "cannot write"));
+    assert!(!heard(&client, "has a grid already"));
+}
+
+#[test]
 fn a_buffer_without_a_name_was_never_saved() {
     let folder = Folder::new(&[]);
     let mut client = Client::new(&folder);
