@@ -244,6 +244,9 @@ impl Target {
             self.view.word_search().ok_or(Stop::SHOWN)?,
             &self.view.source,
         );
+        if let Some(warning) = generate::stale_answers(old) {
+            output::warning(warning);
+        }
         if self.is_input {
             return files::deliver(&self.view, &generate::into_own(old, file, grid));
         }

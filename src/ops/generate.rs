@@ -243,6 +243,9 @@ pub fn warnings(analysis: &WordSearchAnalysis, task: Task, generated: &Generated
     if matches!(task, Task::AddWords) && adding_spoils_message(analysis) {
         warnings.push("the added words took cells of the message".into());
     }
+    if matches!(task, Task::AnotherGrid) {
+        warnings.extend(stale_answers(analysis));
+    }
     if !generated.dropped.is_empty() {
         let names = listed(generated.dropped.iter().copied().map(name), usize::MAX);
         warnings.push(format!(
@@ -272,6 +275,12 @@ pub fn warnings(analysis: &WordSearchAnalysis, task: Task, generated: &Generated
         warnings.push("time ran out before the search ended, so with a longer `--time` this seed may give a better grid".into());
     }
     warnings
+}
+
+/// For a puzzle whose grid is replaced.
+pub fn stale_answers(old: &WordSearchAnalysis) -> Option<String> {
+    let warning = "the answers below the grid are the old grid's; `print` makes a new key";
+    old.puzzle.has_answers.then(|| warning.into())
 }
 
 pub fn summary(analysis: &WordSearchAnalysis, generated: &Generated) -> String {

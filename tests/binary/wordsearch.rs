@@ -243,3 +243,16 @@ fn a_grid_is_not_written_under_a_printouts_name() {
     assert!(refusal.contains("puzzle-ls print"), "{refusal}");
     assert!(!folder.path("new.pdf").exists());
 }
+
+#[test]
+fn answers_that_a_new_grid_outdates_are_kept_and_named() {
+    let old = "2 4\nROPE\nTENT\n\nAnswers:\nrope (1,1)\n";
+    let folder = Folder::new(&[("words.txt", "goat\nsheep\n"), ("puzzle.txt", old)]);
+    let run = folder.run("generate words.txt -o puzzle.txt --force", 0);
+    assert!(run.err.contains("the old grid's"), "{run:?}");
+    assert!(
+        folder
+            .read("puzzle.txt")
+            .ends_with("Answers:\nrope (1,1)\n")
+    );
+}

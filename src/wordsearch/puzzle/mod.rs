@@ -32,6 +32,7 @@ use surroundings::Context;
 use trial::attempt;
 use unknown::Unclear;
 
+use super::skipped::Skipped;
 use super::{Cell, Diagnostic, Diagnostics, Doubt, Folding, Grid, Point, Problem};
 use crate::text::{self, Code, Size, SizeMismatch, Span, Unread, foreign, limits, lines_in};
 
@@ -45,6 +46,8 @@ pub struct Puzzle {
     pub word_regions: Vec<Span>,
     /// The layout was not understood, so nothing else can be said of the file.
     pub is_unclear: bool,
+    /// The file lists where its words are, which no edit keeps true.
+    pub has_answers: bool,
     pub doubt: Option<Doubt>,
     pub diagnostics: Diagnostics,
     has_unreadable_grid: bool,
@@ -123,7 +126,10 @@ impl Puzzle {
             return Err(foreign.into());
         }
         let Outline { lines, mut skipped } = Outline::new(text)?;
-        let mut puzzle = Puzzle::default();
+        let mut puzzle = Puzzle {
+            has_answers: skipped.iter().any(|&(_, what)| what == Skipped::Answers),
+            ..Puzzle::default()
+        };
         if let Some(written) = candidates::written_form(&lines) {
             puzzle.read_grid(text, &written)?;
         } else {
