@@ -22,7 +22,7 @@ pub fn caption(score: &Score) -> String {
     caption_of(cities, roads, score.temple_points())
 }
 
-pub fn caption_of(cities: usize, roads: usize, temples: usize) -> String {
+fn caption_of(cities: usize, roads: usize, temples: usize) -> String {
     let total = cities.saturating_add(roads).saturating_add(temples);
     format!("Score {total}: cities {cities}, roads {roads}, temples {temples}")
 }

@@ -93,11 +93,6 @@ fn cell_text(board: &Board, spot: Spot, part: usize, colouring: Colouring) -> St
     }
 }
 
-/// Whether a character is one of those that a board's picture has.
-pub fn is_drawn_with(c: char) -> bool {
-    matches!(c, CITY | PLAIN | SHIELD | '†' | '?' | ' ' | '0'..='9' | '\u{2500}'..='\u{257f}')
-}
-
 fn picture(tile: Tile) -> Picture {
     let mut picture = [[PLAIN; WIDTH]; 3];
     let mut cities = tile.pieces().filter(|piece| piece.terrain == Terrain::City);

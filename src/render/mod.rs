@@ -26,7 +26,7 @@ pub use font::Fonts;
 use scene::Page;
 pub use sheet::Sheet;
 use sign::CREATOR;
-pub use sign::is_printout;
+pub use sign::{is_printout, sealed};
 
 use crate::base::Budget;
 use crate::carcassonne::{Board, Frame, Score};
@@ -105,7 +105,7 @@ pub fn print_sheets(
         let keys = each(keyed, budget, |sheet| sheet_text::key(sheet, settings))?;
         let copied = worksheets.iter().flat_map(|page| repeat_n(page, copies));
         let pages: Vec<&str> = copied.chain(&keys).map(String::as_str).collect();
-        return Ok(pages.join(sign::PAGE_BREAK).into_bytes());
+        return Ok(pages.join(sheet_text::PAGE_BREAK).into_bytes());
     }
     let worksheets = each(sheets, budget, |sheet| {
         worksheet::worksheet(sheet, settings, fonts)

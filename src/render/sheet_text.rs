@@ -7,16 +7,17 @@ use super::sheet::{Layout, ListItem, Part};
 use crate::text::{Size, pad, printable};
 use crate::wordsearch::{Run, Settings};
 
-pub const WIDTH: usize = 78;
-
-pub fn name_line() -> String {
-    format!("Name: {}  Date: {}", "_".repeat(30), "_".repeat(14))
-}
+pub const PAGE_BREAK: &str = "\u{c}\n";
+const WIDTH: usize = 78;
 
 pub fn worksheet(sheet: &Sheet, settings: &Settings) -> String {
     let version = sheet.version_label().unwrap_or_default();
     let mut parts = vec![
-        format!("{}  {version}", name_line()),
+        format!(
+            "Name: {}  Date: {}  {version}",
+            "_".repeat(30),
+            "_".repeat(14)
+        ),
         wrap(&sheet.title, 0),
         wrap(&sheet.instructions, 0),
     ];

@@ -12,19 +12,6 @@ use crate::text::printable;
 const FAMILIES: &str = "worksheet, 'DejaVu Sans', Verdana, Arial, sans-serif";
 const PAGE_GAP: f32 = 12.0;
 
-pub const SVG_END: &str = "</svg>\n";
-pub const HTML_END: &str = "</body>\n</html>\n";
-
-pub fn svg_start() -> String {
-    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" class="{CREATOR}" viewBox="0 0 "#)
-}
-
-pub fn html_start() -> String {
-    format!(
-        "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n<meta name=\"generator\" content=\"{CREATOR}\">\n"
-    )
-}
-
 /// The pages one below the other.
 pub fn svg<'a>(
     pages: impl Iterator<Item = &'a Page> + Clone,
@@ -48,13 +35,13 @@ pub fn html<'a>(
         .map(|page| svg([page].into_iter(), title, None))
         .collect();
     format!(
-        "{}<meta name=\"viewport\" content=\"width=device-width\">\n<title>{}</title>\n<style>\n{}\
+        "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n<meta name=\"generator\" content=\"{CREATOR}\">\n\
+         <meta name=\"viewport\" content=\"width=device-width\">\n<title>{}</title>\n<style>\n{}\
          @page {{ size: {width}pt {height}pt; margin: 0 }}\nbody {{ margin: 0 }}\n\
          svg {{ display: block; width: {}pt; height: auto; margin: auto; break-inside: avoid }}\n\
          svg + svg {{ break-before: page }}\n\
          @media screen {{ body {{ background: #ddd }} svg {{ max-width: 100%; margin: 12pt auto }} }}\n\
-         </style>\n</head>\n<body>\n{body}{HTML_END}",
-        html_start(),
+         </style>\n</head>\n<body>\n{body}</body>\n</html>\n",
         Escaped(&printable(title)),
         font.map(font_face).unwrap_or_default(),
         width - 1.0,
@@ -76,7 +63,10 @@ fn write_svg<'a>(
     let heights = pages.clone().map(|page| page.size.height + PAGE_GAP);
     let width = Length(widths.fold(0.0, f32::max));
     let height = Length(heights.sum::<f32>() - PAGE_GAP);
-    write!(out, r#"{}{width} {height}" "#, svg_start())?;
+    write!(
+        out,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" class="{CREATOR}" viewBox="0 0 {width} {height}" "#
+    )?;
     writeln!(
         out,
         r#"width="{width}pt" height="{height}pt" font-family="{FAMILIES}" stroke-linejoin="round">"#
@@ -102,7 +92,7 @@ fn write_svg<'a>(
         out.push_str("</g>\n");
         top += page.size.height + PAGE_GAP;
     }
-    out.write_str(SVG_END)
+    out.write_str("</svg>\n")
 }
 
 fn write_items(out: &mut String, items: &[Item]) -> fmt::Result {

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::jobs::{heard, run};
-use crate::support::{Client, Folder, position};
+use crate::support::{Client, Folder, data, position};
 use crate::{PUZZLE, WORDS, small};
 
 /// Runs a command that must leave a file as it is, and returns its messages.
@@ -194,47 +194,56 @@ fn a_line_of_prose_is_no_score_line_and_names_with_marks_are_no_grid() {
 }
 
 #[test]
-fn a_printout_that_was_added_to_is_no_longer_one() {
+fn a_printout_that_was_edited_is_no_longer_one() {
     let folder = small();
-    for flags in ["", "--no-key", "--bonus has --clues cipher"] {
-        for _ in 0..2 {
-            folder.run(&format!("print puzzle.txt -o sheet.txt {flags}"), 0);
+    for name in ["sheet.txt", "sheet.svg", "sheet.html"] {
+        let print = format!("print puzzle.txt -o {name} --copies 400 --title Pets");
+        folder.run(&print, 0);
+        let printed = folder.read(name);
+        folder.write(name, printed.replace('\n', "\r\n"));
+        folder.run(&print, 0);
+        let middle = printed.len() / 2 + printed[printed.len() / 2..].find('\n').unwrap();
+        for at in [0, middle, printed.len()] {
+            folder.write(
+                name,
+                format!("{}Homework{}", &printed[..at], &printed[at..]),
+            );
+            spares(&folder, name, &print, 2);
         }
-        folder.write(
-            "added.txt",
-            folder.read("sheet.txt") + "\nHomework: read page 12.\n",
-        );
-        spares(&folder, "added.txt", "print puzzle.txt -o added.txt", 2);
-    }
-    folder.run("print puzzle.txt -o sheet.txt", 0);
-    folder.write(
-        "added.txt",
-        folder.read("sheet.txt") + "Marks: Anna 5, Ben 4\n",
-    );
-    spares(&folder, "added.txt", "print puzzle.txt -o added.txt", 2);
-    folder.write(
-        "added.txt",
-        folder
-            .read("sheet.txt")
-            .replace('\u{c}', "\nHomework: page 12\n\n3B\n\u{c}"),
-    );
-    spares(&folder, "added.txt", "print puzzle.txt -o added.txt", 2);
-    let name_line = folder.read("sheet.txt").lines().next().unwrap().to_string();
-    folder.write(
-        "quiz.txt",
-        name_line + "\n\nFractions\n\nWhat is half of ten?\n",
-    );
-    spares(&folder, "quiz.txt", "print puzzle.txt -o quiz.txt", 2);
-    folder.run("print puzzle.txt -o sheet.html", 0);
-    for tag in ["<body>\n", "</svg>\n"] {
-        let added = folder
-            .read("sheet.html")
-            .replacen(tag, &format!("{tag}<p>Homework</p>\n"), 1);
-        folder.write("added.html", added);
-        spares(&folder, "added.html", "print puzzle.txt -o added.html", 2);
     }
     for _ in 0..2 {
         folder.run("print puzzle.txt -o sheet.pdf --title Producers", 0);
+    }
+}
+
+#[test]
+fn a_printout_of_version_1_that_was_added_to_is_no_longer_one() {
+    let folder = small();
+    let [sheet, page] = ["worksheet.txt", "worksheet.html"]
+        .map(|name| data(&format!("tests/data/printouts-v1/{name}")));
+    let name_line = sheet.lines().next().unwrap();
+    for (name, text) in [
+        ("a.txt", format!("{sheet}\nHomework: read page 12.\n")),
+        ("b.txt", format!("{sheet}Marks: Anna 5, Ben 4\n")),
+        (
+            "c.txt",
+            sheet.replace('\u{c}', "\nHomework: page 12\n\n3B\n\u{c}"),
+        ),
+        (
+            "d.txt",
+            format!("{name_line}\n\nFractions\n\nWhat is half of ten?\n"),
+        ),
+        (
+            "e.html",
+            page.replacen("<body>\n", "<body>\n<p>Homework</p>\n", 1),
+        ),
+        (
+            "f.html",
+            page.replacen("</svg>\n", "</svg>\n<p>Homework</p>\n", 1),
+        ),
+    ] {
+        folder.write(name, text);
+        spares(&folder, name, &format!("print puzzle.txt -o {name}"), 2);
     }
 }
 

@@ -1,54 +1,38 @@
-//! How a printout of ours is known, from every release, so that nothing else is ever printed over.
+//! How the printouts of format version 1 are known, which have no seal.
+//!
+//! These are facts about files that exist, so they stay as they are when sheets and pictures change.
 
-use memchr::memmem;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Format, board, board_text, sheet_text, svg};
+const SVG_START: &str =
+    r#"<svg xmlns="http://www.w3.org/2000/svg" class="puzzle-ls" viewBox="0 0 "#;
+const SVG_END: &str = "</svg>\n";
+const HTML_START: &str = "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n<meta name=\"generator\" content=\"puzzle-ls\">\n";
+const NAME_LINE: &str = "Name: ______________________________  Date: ______________";
+const PAGE_BREAK: &str = "\u{c}\n";
+/// A word was moved to the next line only if the two had more bytes than this, wide letters and indents allowed for.
+const SHORTEST_FULL_LINE: usize = 58;
 
-/// Stands in every PDF, SVG and HTML file, each in one exact place.
-pub const CREATOR: &str = "puzzle-ls";
-
-pub const PAGE_BREAK: &str = "\u{c}\n";
-
-/// Whether a file that starts and ends with these bytes is a printout.
-pub fn is_printout(format: Format, head: &[u8], tail: &[u8]) -> bool {
-    // Git may have changed a text's line ends.
-    let [start, end] = [head, tail].map(|part| String::from_utf8_lossy(part).replace("\r\n", "\n"));
-    match format {
-        Format::Pdf => is_pdf(head, tail),
-        Format::Svg => {
-            start.starts_with(&svg::svg_start())
-                && end.ends_with(&format!("</g>\n{}", svg::SVG_END))
-        }
-        Format::Html => is_html(&start, &end),
-        Format::Text => is_worksheet(&start, &end) || is_board(&start, &end),
-    }
+/// Each of these takes the start and the end of a file, with LF line ends.
+pub fn is_svg(start: &str, end: &str) -> bool {
+    start.starts_with(SVG_START) && end.ends_with("</g>\n</svg>\n")
 }
 
-/// A viewer that saves a teacher's notes keeps the creator, but names itself or appends a second ending.
-fn is_pdf(head: &[u8], tail: &[u8]) -> bool {
-    let has = |part: &str| memmem::find(tail, part.as_bytes()).is_some();
-    head.starts_with(b"%PDF-")
-        && has(&format!("<xmp:CreatorTool>{CREATOR}</xmp:CreatorTool>"))
-        && !has("/Producer(")
-        && !has("/Producer ")
-        && !has("/Producer<")
-        && !has("pdf:Producer")
-        && !has("/Prev")
-        && tail.ends_with(b"%%EOF")
+pub fn is_text(start: &str, end: &str) -> bool {
+    is_worksheet(start, end) || is_board(start, end)
 }
 
 /// Its body holds the pages, and nothing between them.
-fn is_html(start: &str, end: &str) -> bool {
+pub fn is_html(start: &str, end: &str) -> bool {
     let joints = [start, end].into_iter().flat_map(|part| {
-        let after_pages = part.split(svg::SVG_END).skip(1);
+        let after_pages = part.split(SVG_END).skip(1);
         after_pages.chain(part.split("<body>\n").skip(1))
     });
     // Where the two parts were cut, a tag may be broken.
     let mut next_lines = joints.filter_map(|rest| Some(rest.split_once('\n')?.0));
-    start.starts_with(&svg::html_start())
-        && end.ends_with(&format!("{}{}", svg::SVG_END, svg::HTML_END))
-        && next_lines.all(|line| line.starts_with(&svg::svg_start()) || line == "</body>")
+    start.starts_with(HTML_START)
+        && end.ends_with("</svg>\n</body>\n</html>\n")
+        && next_lines.all(|line| line.starts_with(SVG_START) || line == "</body>")
 }
 
 /// The line for the name and the date, a grid soon after, and nothing added at the foot of a page.
@@ -59,7 +43,7 @@ fn is_worksheet(start: &str, end: &str) -> bool {
         .filter(|part| !part.trim().is_empty());
     let Some(rest) = paragraphs
         .next()
-        .and_then(|first| first.strip_prefix(&sheet_text::name_line()))
+        .and_then(|first| first.strip_prefix(NAME_LINE))
     else {
         return false;
     };
@@ -101,7 +85,7 @@ fn has_line_below_the_answers(page: &str) -> bool {
     );
     let first_word = last.split(' ').next().unwrap_or_default();
     let is_continued =
-        first_word.is_empty() || before.len() + first_word.len() + 20 > sheet_text::WIDTH;
+        first_word.is_empty() || before.len() + first_word.len() > SHORTEST_FULL_LINE;
     page.contains("\n\nAnswer key") && has_place(before) && !has_place(last) && !is_continued
 }
 
@@ -128,12 +112,14 @@ fn is_board(start: &str, end: &str) -> bool {
     let last = end.lines().next_back().unwrap_or_default();
     let numbers = last.split(|c: char| !c.is_ascii_digit());
     let numbers: Vec<usize> = numbers.filter_map(|number| number.parse().ok()).collect();
-    let [_, cities, roads, temples] = numbers[..] else {
+    let [total, cities, roads, temples] = numbers[..] else {
         return false;
     };
-    let is_drawn = |line: &str| line == last || line.chars().all(board_text::is_drawn_with);
+    let is_stroke =
+        |c| matches!(c, '▓' | '·' | '◆' | '†' | '?' | ' ' | '0'..='9' | '\u{2500}'..='\u{257f}');
+    let is_drawn = |line: &str| line == last || line.chars().all(is_stroke);
     // Where the two parts were cut, a line may be broken.
-    last == board::caption_of(cities, roads, temples)
+    last == format!("Score {total}: cities {cities}, roads {roads}, temples {temples}")
         && start.starts_with("     ")
         && start.lines().rev().skip(1).all(is_drawn)
         && end.lines().skip(1).all(is_drawn)

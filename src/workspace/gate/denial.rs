@@ -18,7 +18,7 @@ pub struct Denial {
 pub enum Cause {
     #[error("it does not look like {}, and is left as it is; choose another name, or move it away", .0.noun())]
     Foreign(Kind),
-    #[error("it holds something other than a printout, and is left as it is")]
+    #[error("it is not a printout, or was edited since it was printed, and is left as it is")]
     NoPrintout,
     #[error("it is left as it is: {0}")]
     Unreadable(String),

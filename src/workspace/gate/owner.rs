@@ -10,8 +10,8 @@ use crate::text::{Code, Coded, Diagnostics, Unit, has_word, is_comment, lines};
 use crate::wordsearch::{Cell, SizeLine, WordSearchAnalysis};
 use crate::workspace::{FileId, Game, Kind, Source, View};
 
-/// A printout can be larger than any input, so it is known by this many bytes at each end.
-const END_BYTES: u64 = 64 << 10;
+/// A larger file is not taken for blank.
+const LONGEST_BLANK: u64 = 64 << 10;
 
 /// Passes one of a pair's files, or a blank one.
 pub fn check_owner(view: &View, source: &Source) -> Result<(), Denial> {
@@ -87,10 +87,10 @@ pub fn check_printout(host: HostRef, path: &Path, format: Format) -> Result<(), 
         if stamp.entry != Entry::File {
             return Err(Cause::NotRegular);
         }
-        let head = host.read(path, 0..END_BYTES)?;
-        let tail = host.read(path, stamp.size.saturating_sub(END_BYTES)..stamp.size)?;
-        let is_blank = head.len() < END_BYTES as usize && head.trim_ascii().is_empty();
-        if is_blank || render::is_printout(format, &head, &tail) {
+        let read = |range| host.read(path, range);
+        let is_blank =
+            stamp.size < LONGEST_BLANK && read(0..LONGEST_BLANK)?.trim_ascii().is_empty();
+        if is_blank || render::is_printout(format, stamp.size, read)? {
             Ok(())
         } else {
             Err(Cause::NoPrintout)
