@@ -170,7 +170,8 @@ pub fn clusters(text: &str) -> usize {
     }
 }
 
-/// A `#` among separated cells is a bad cell. After a space and before a word, it starts a comment.
+/// A `#` among separated cells is a bad cell. After a space, it starts a comment if a word follows or
+/// joined cells come before.
 fn without_comment(line: Slice) -> Slice {
     let Some(at) = line.text.find('#') else {
         return line;
@@ -179,7 +180,10 @@ fn without_comment(line: Slice) -> Slice {
         .after(at + 1)
         .tokens(is_between_cells)
         .any(|token| token.text.chars().count() > 2);
-    if has_word && line.text[..at].ends_with(char::is_whitespace) {
+    let mut before = line.before(at).tokens(is_between_cells);
+    let follows_joined =
+        before.next().is_some_and(|row| clusters(row.text) > 2) && before.next().is_none();
+    if (has_word || follows_joined) && line.text[..at].ends_with(char::is_whitespace) {
         line.before(at).trim_end_by(char::is_whitespace)
     } else {
         line
