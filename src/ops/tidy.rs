@@ -53,11 +53,9 @@ pub fn fix_and_save(view: &View) -> Result<Option<Source>, Denial> {
 }
 
 fn corrections(view: &View) -> Vec<Edit> {
-    let slips = view
-        .diagnostics()
-        .iter()
-        .filter_map(|found| slip(view, &found.problem));
-    slips
+    [Statement::Size, Statement::Count, Statement::Score]
+        .into_iter()
+        .filter(|&statement| is_slip(view, statement))
         .flat_map(|statement| correct(view, statement))
         .collect()
 }
@@ -70,34 +68,21 @@ pub enum Statement {
     Score,
 }
 
-/// The line that a problem is about, if it is surely off by a slip, and so may be corrected unasked.
-pub fn slip(view: &View, problem: &Problem) -> Option<Statement> {
-    use carcassonne::Problem as OfTiles;
-    use wordsearch::Problem as OfWords;
-
-    let (statement, is_slip) = match problem {
-        Problem::WordSearch(OfWords::SizeMismatch(size))
-        | Problem::Carcassonne(OfTiles::SizeMismatch(size)) => {
-            // While a row is wrong, it is not known whether the size line is.
-            let has_wrong_row = view
-                .diagnostics()
-                .iter()
-                .any(|found| found.code() == Code::RowLength);
-            (Statement::Size, !has_wrong_row && is_near_size(size))
+/// Whether the line is surely off by a slip, and so may be corrected unasked.
+pub fn is_slip(view: &View, statement: Statement) -> bool {
+    let found = view.diagnostics();
+    let has = |code| found.iter().any(|found| found.code() == code);
+    let is_off = match statement {
+        // While a row is wrong, it is not known whether the size line is.
+        Statement::Size => {
+            !has(Code::RowLength) && found.iter().any(|found| is_near_size(&found.problem))
         }
-        &Problem::WordSearch(OfWords::CountMismatch { stated, actual }) => (
-            Statement::Count,
-            is_near(stated, actual) && !may_count_others(view.word_search()?, stated),
-        ),
-        &Problem::Carcassonne(OfTiles::CountMismatch { stated, actual }) => {
-            (Statement::Count, is_near(stated, actual))
-        }
-        Problem::Carcassonne(OfTiles::WrongScore { .. } | OfTiles::MissingScore { .. }) => {
-            (Statement::Score, true)
-        }
-        _ => return None,
+        Statement::Count => found
+            .iter()
+            .any(|found| is_near_count(view, &found.problem)),
+        Statement::Score => has(Code::WrongScore),
     };
-    (is_slip && open_question(view).is_none()).then_some(statement)
+    is_off && open_question(view).is_none()
 }
 
 /// Makes the line say what is so.
@@ -132,11 +117,27 @@ fn is_near(stated: usize, actual: usize) -> bool {
     stated.abs_diff(actual) <= stated.min(actual).max(8)
 }
 
-fn is_near_size(&SizeMismatch { stated, actual, .. }: &SizeMismatch) -> bool {
+fn is_near_size(problem: &Problem) -> bool {
+    let (Problem::WordSearch(wordsearch::Problem::SizeMismatch(mismatch))
+    | Problem::Carcassonne(carcassonne::Problem::SizeMismatch(mismatch))) = problem
+    else {
+        return false;
+    };
+    let SizeMismatch { stated, actual, .. } = *mismatch;
     stated.is_none_or(|stated| {
         stated.swapped() == actual
             || (is_near(stated.rows, actual.rows) && is_near(stated.columns, actual.columns))
     })
+}
+
+fn is_near_count(view: &View, problem: &Problem) -> bool {
+    let (&Problem::WordSearch(wordsearch::Problem::CountMismatch { stated, actual })
+    | &Problem::Carcassonne(carcassonne::Problem::CountMismatch { stated, actual })) = problem
+    else {
+        return false;
+    };
+    let counts_others = |analysis| may_count_others(analysis, stated);
+    is_near(stated, actual) && !view.word_search().is_some_and(counts_others)
 }
 
 /// A count may take in a line that was skipped, or a contest's cases.

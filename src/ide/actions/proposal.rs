@@ -54,6 +54,8 @@ pub struct Proposal {
     pub title: String,
     pub change: FileEdit,
     intent: Intent,
+    /// The line that it makes true, if that is all it does.
+    corrects: Option<Statement>,
 }
 
 impl Proposal {
@@ -69,6 +71,7 @@ impl Proposal {
             title: title.into(),
             change: FileEdit::new(source, edits),
             intent: Intent::Correct,
+            corrects: None,
         }
     }
 
@@ -78,7 +81,10 @@ impl Proposal {
             Statement::Count => ("correct-count", "Correct the count"),
             Statement::Score => ("correct-score", "Correct the score"),
         };
-        Proposal::new(id, title, &view.source, tidy::correct(view, statement))
+        Proposal {
+            corrects: Some(statement),
+            ..Proposal::new(id, title, &view.source, tidy::correct(view, statement))
+        }
     }
 
     pub fn meaning(self, intent: Intent) -> Proposal {
@@ -96,9 +102,9 @@ impl Proposal {
             return None;
         }
         let is_safe = match &kind {
-            ActionKind::QuickFix { diagnostic, .. } => {
-                let slip = tidy::slip(view, &diagnostic.problem);
-                slip.is_some_and(|statement| tidy::correct(view, statement) == self.change.edits)
+            ActionKind::QuickFix { .. } => {
+                self.corrects
+                    .is_some_and(|statement| tidy::is_slip(view, statement))
                     && gate::check_owner(view, &view.source).is_ok()
             }
             ActionKind::FixAll => true,
