@@ -11,11 +11,11 @@ use super::watch::watch;
 use super::{Common, ask};
 use crate::base::{Budget, Cancel};
 use crate::host::native::NATIVE;
-use crate::ops::generate::{self, Task};
+use crate::ops::generate::{self, Frame, Task};
 use crate::ops::{Refusal, remarks};
 use crate::render::Format;
 use crate::text::quoted;
-use crate::wordsearch::{Cell, Folding, Grid, OnFailure, Puzzle, Shape, Start, WordSearchAnalysis};
+use crate::wordsearch::{Cell, Folding, Grid, OnFailure, Puzzle, Shape, WordSearchAnalysis};
 use crate::workspace::{Environment, Kind, Source, View, gate};
 
 /// Make a grid that hides the words, or fill a partly written one
@@ -82,10 +82,14 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         Some(path) if built_in.is_none() => Some(read_shape(&mut files, path, analysis)?),
         _ => None,
     };
-    let task = match (&args.from, &drawn) {
-        (Some(_), _) => Task::completing(analysis),
-        (None, Some(grid)) => Task::New(Start::Given(grid)),
-        (None, None) => Task::New(Start::Blank(built_in)),
+    let frame = match (&drawn, built_in) {
+        (Some(grid), _) => Frame::Drawn(grid),
+        (None, Some(shape)) => Frame::Named(shape),
+        (None, None) => Frame::Settings,
+    };
+    let task = match args.from {
+        Some(_) => Task::completing(analysis),
+        None => Task::anew(analysis, frame),
     };
     let on_failure = match args.on_failure {
         Remedy::Fail => OnFailure::Fail,

@@ -135,7 +135,7 @@ async fn generate(job: &mut Job, view: View, command: Command, options: Options)
     let task = match command {
         Command::FillGrid => Task::Fill,
         Command::AddWords => Task::AddWords,
-        _ => Task::in_place(analysis),
+        _ => Task::anew(analysis, generate::Frame::OldGrid),
     };
     let Some(generated) = place_words(job, &view, task, options.on_failure).await? else {
         return Ok(Value::Null);

@@ -10,7 +10,8 @@ use super::{Change, Refusal, errors};
 use crate::base::Budget;
 use crate::text::{Code, Size, counted, limits, listed, quoted};
 use crate::wordsearch::{
-    self, Cell, Folding, Generated, Grid, OnFailure, Request, Start, WordSearchAnalysis, spell,
+    self, Cell, Folding, Generated, Grid, OnFailure, Request, Shape, Start, WordSearchAnalysis,
+    spell,
 };
 use crate::workspace::gate::Intent;
 use crate::workspace::{FileEdit, Source, View};
@@ -29,14 +30,26 @@ pub enum Task<'a> {
     AddWords,
 }
 
-impl Task<'_> {
-    /// For a puzzle that the user is looking at: a grid that is there keeps its size and its holes. A command's grid is
-    /// always `New`, whatever it replaces, so that the words, the settings and the seed alone decide it.
-    pub fn in_place(analysis: &WordSearchAnalysis) -> Task<'static> {
-        if analysis.grid.is_empty() && !analysis.puzzle.is_unclear {
-            Task::New(Start::Blank(None))
-        } else {
-            Task::AnotherGrid
+/// What gives a new grid its size and its holes.
+#[derive(Clone, Copy)]
+pub enum Frame<'a> {
+    /// The grid that the user is looking at, if there is one.
+    OldGrid,
+    /// The words and the settings, whatever grid is replaced, so that a seed always gives the same one.
+    Settings,
+    Named(Shape),
+    Drawn(&'a Grid),
+}
+
+impl<'a> Task<'a> {
+    /// For a grid of which no letter stays.
+    pub fn anew(analysis: &WordSearchAnalysis, frame: Frame<'a>) -> Task<'a> {
+        let has_grid = !analysis.grid.is_empty() || analysis.puzzle.is_unclear;
+        match frame {
+            Frame::OldGrid if has_grid => Task::AnotherGrid,
+            Frame::OldGrid | Frame::Settings => Task::New(Start::Blank(None)),
+            Frame::Named(shape) => Task::New(Start::Blank(Some(shape))),
+            Frame::Drawn(grid) => Task::New(Start::Given(grid)),
         }
     }
 
