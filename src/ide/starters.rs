@@ -1,7 +1,7 @@
 //! What an empty file can start as.
 
 use crate::carcassonne::{Deck, SetFile};
-use crate::text::newline;
+use crate::text::{Size, newline};
 use crate::wordsearch::{Grid, Shape};
 use crate::workspace::{Kind, View};
 
@@ -30,7 +30,7 @@ pub fn starters(view: &View) -> Vec<Starter> {
                 starter(
                     "start-square",
                     &format!("an open {side}x{side} grid"),
-                    &Grid::open(side, side).to_string(),
+                    &Grid::open(Size::new(side, side)).to_string(),
                 )
             });
             squares
@@ -39,7 +39,7 @@ pub fn starters(view: &View) -> Vec<Starter> {
                     starter(
                         "start-shape",
                         &format!("an open {}", shape.name()),
-                        &shape.grid(17, 17).to_string(),
+                        &shape.grid(Size::new(17, 17)).to_string(),
                     )
                 }))
                 .collect()

@@ -238,10 +238,10 @@ pub fn adding_spoils_message(analysis: &WordSearchAnalysis) -> bool {
 
 /// The open grid of a puzzle that is so far only a size line.
 fn stated_grid(analysis: &WordSearchAnalysis) -> Option<Grid> {
-    let Size { rows, columns } = analysis.puzzle.size_line?.size()?;
+    let size = analysis.puzzle.size_line?.size()?;
     let sides = 1..=limits::GENERATED_SIDE;
-    let is_sensible = sides.contains(&rows) && sides.contains(&columns);
-    (is_sensible && analysis.grid.is_empty()).then(|| Grid::open(rows, columns))
+    let is_sensible = sides.contains(&size.rows) && sides.contains(&size.columns);
+    (is_sensible && analysis.grid.is_empty()).then(|| Grid::open(size))
 }
 
 /// Only the holes stay.

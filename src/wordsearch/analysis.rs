@@ -7,7 +7,7 @@ use super::{
     Cell, Diagnostics, Grid, List, Overrides, Puzzle, Run, Settings, Solution, Word, spell,
 };
 use crate::base::Threads;
-use crate::text::{Size, Span, is_comment, lines};
+use crate::text::{Span, is_comment, lines};
 
 /// The texts of a pair, either of which may be absent.
 #[derive(Clone, Copy, Default)]
@@ -176,9 +176,8 @@ impl WordSearchAnalysis {
 
     /// The grid with only its words and holes: every leftover cell is open.
     pub fn bare_grid(&self) -> Grid {
-        let Size { rows, columns } = self.grid.size();
         let is_kept = |point| self.solution.is_covered(point) || self.grid[point] == Cell::HOLE;
-        Grid::from_fn(rows, columns, |point| {
+        Grid::from_fn(self.grid.size(), |point| {
             if is_kept(point) {
                 self.grid[point]
             } else {

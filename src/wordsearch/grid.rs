@@ -94,11 +94,11 @@ impl Grid {
         Grid { columns, cells }
     }
 
-    pub fn open(rows: usize, columns: usize) -> Grid {
+    pub fn open(Size { rows, columns }: Size) -> Grid {
         Grid::new(columns, vec![Cell::OPEN; rows * columns])
     }
 
-    pub fn from_fn(rows: usize, columns: usize, cell: impl Fn(Point) -> Cell) -> Grid {
+    pub fn from_fn(Size { rows, columns }: Size, cell: impl Fn(Point) -> Cell) -> Grid {
         Grid::new(
             columns,
             (0..rows * columns)
@@ -181,8 +181,8 @@ impl Grid {
     }
 
     /// New cells, on the right and below, are open.
-    pub fn resized(&self, rows: usize, columns: usize) -> Grid {
-        Grid::from_fn(rows, columns, |point| self.get(point).unwrap_or(Cell::OPEN))
+    pub fn resized(&self, size: Size) -> Grid {
+        Grid::from_fn(size, |point| self.get(point).unwrap_or(Cell::OPEN))
     }
 
     pub fn write(&mut self, run: Run, letters: &[Cell]) {

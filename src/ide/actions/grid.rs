@@ -98,7 +98,7 @@ fn drawn(analysis: &WordSearchAnalysis) -> Option<NewGrid> {
         .all(|side| (1..=GENERATED_SIDE).contains(side));
     (is_larger && is_sensible && !analysis.puzzle.is_damaged()).then(|| NewGrid {
         title: format!("Draw the open cells of a {rows}x{columns} grid"),
-        grid: analysis.puzzle.grid.resized(rows, columns),
+        grid: analysis.puzzle.grid.resized(size),
     })
 }
 
@@ -156,12 +156,12 @@ fn reshapings(grid: &Grid, at: Point) -> Vec<NewGrid> {
         |new: usize| move |index: usize| (index != new).then(|| index - usize::from(index > new));
     let deleted = |old: usize| move |index: usize| Some(index + usize::from(index >= old));
     let by_rows = |count: usize, source: &dyn Fn(usize) -> Option<usize>| {
-        Grid::from_fn(count, columns, |point| {
+        Grid::from_fn(Size::new(count, columns), |point| {
             source(point.row).map_or(Cell::OPEN, |row| grid[Point { row, ..point }])
         })
     };
     let by_columns = |count: usize, source: &dyn Fn(usize) -> Option<usize>| {
-        Grid::from_fn(rows, count, |point| {
+        Grid::from_fn(Size::new(rows, count), |point| {
             source(point.column).map_or(Cell::OPEN, |column| grid[Point { column, ..point }])
         })
     };

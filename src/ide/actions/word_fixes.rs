@@ -160,7 +160,7 @@ fn fit_row(view: &View, analysis: &WordSearchAnalysis, row: usize) -> Proposal {
             std::iter::repeat_n(Cell::OPEN, width - last),
         );
         let is_sound = !cells.contains(&Cell::BAD);
-        let grid = Grid::from_fn(analysis.grid.rows(), width, |point| {
+        let grid = Grid::from_fn(analysis.grid.size(), |point| {
             if point.row == row {
                 cells[point.column]
             } else {
@@ -264,9 +264,7 @@ fn grow_size(
         Size::new(rows.max(letters), columns),
         Size::new(rows.max(letters), columns.max(letters)),
     ];
-    let has_line = |size: &Size| {
-        Grid::open(size.rows, size.columns).longest_line(analysis.settings.level) >= letters
-    };
+    let has_line = |&size: &Size| Grid::open(size).longest_line(analysis.settings.level) >= letters;
     let size = sizes.into_iter().find(has_line)?;
     let edit = SettingLine::edit(view.text(), "size", &size.to_string());
     Some(reread(
@@ -290,15 +288,15 @@ fn grow_grid(view: &View, analysis: &WordSearchAnalysis, word: &Word) -> Option<
         Size::new(rows.max(letters), columns + 1),
         Size::new(rows + letters, columns.max(letters)),
     ];
-    let has_place = |size: &Size| {
-        let grown = analysis.grid.resized(size.rows, size.columns);
+    let has_place = |&size: &Size| {
+        let grown = analysis.grid.resized(size);
         grown
             .places(&word.letters, analysis.settings.level)
             .next()
             .is_some()
     };
     let size = sizes.into_iter().find(has_place)?;
-    let grid = analysis.puzzle.grid.resized(size.rows, size.columns);
+    let grid = analysis.puzzle.grid.resized(size);
     with_grid(
         "grow-grid",
         format!("Grow the grid to {size}"),

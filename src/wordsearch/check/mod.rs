@@ -68,8 +68,7 @@ impl<'a> Checker<'a> {
         let Sizing::Fixed(size) = self.analysis.settings.size else {
             return;
         };
-        let longest =
-            Grid::open(size.rows, size.columns).longest_line(self.analysis.settings.level);
+        let longest = Grid::open(size).longest_line(self.analysis.settings.level);
         for (index, word) in self.analysis.words().iter().enumerate() {
             if word.letters.len() > longest {
                 self.report_too_long(index, longest, Some(size));

@@ -66,7 +66,7 @@ impl Doubts {
                 .collect()
         };
         Doubts {
-            grid: Grid::from_fn(height, width, |point| {
+            grid: Grid::from_fn(analysis.grid.size(), |point| {
                 if is_sure(point) {
                     analysis.grid[point]
                 } else {

@@ -134,9 +134,7 @@ pub fn generate(request: &Request, budget: &Budget) -> Result<Generated, Failure
         longest,
     };
     match (request.start, request.settings.size) {
-        (Start::Given(grid), _) => in_size(&mut maker, grid.size(), |Size { rows, columns }| {
-            grid.resized(rows, columns)
-        }),
+        (Start::Given(grid), _) => in_size(&mut maker, grid.size(), |size| grid.resized(size)),
         (_, Sizing::Fixed(size)) => in_size(&mut maker, size, |size| needs.grid(size)),
         (_, Sizing::Auto | Sizing::Tight) => in_any_size(&mut maker, needs),
     }

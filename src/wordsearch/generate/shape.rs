@@ -1,5 +1,6 @@
 //! The built-in shapes, as open cells among holes.
 
+use crate::text::Size;
 use crate::wordsearch::{Cell, Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,12 +44,12 @@ impl Shape {
             .find(|shape| shape.name().eq_ignore_ascii_case(name))
     }
 
-    pub fn grid(self, rows: usize, columns: usize) -> Grid {
-        let centre = |at: usize, size: usize| ((2 * at + 1) as f64 - size as f64) / size as f64;
+    pub fn grid(self, size @ Size { rows, columns }: Size) -> Grid {
+        let centre = |at: usize, side: usize| ((2 * at + 1) as f64 - side as f64) / side as f64;
         let slack = 1.0 / columns as f64;
         let holds =
             |row, column| self.holds(centre(column, columns).abs(), centre(row, rows), slack);
-        Grid::from_fn(rows, columns, |point| {
+        Grid::from_fn(size, |point| {
             if holds(point.row, point.column) {
                 Cell::OPEN
             } else {

@@ -14,11 +14,9 @@ pub struct Needs {
 }
 
 impl Needs {
-    pub fn grid(self, Size { rows, columns }: Size) -> Grid {
-        self.shape.map_or_else(
-            || Grid::open(rows, columns),
-            |shape| shape.grid(rows, columns),
-        )
+    pub fn grid(self, size: Size) -> Grid {
+        self.shape
+            .map_or_else(|| Grid::open(size), |shape| shape.grid(size))
     }
 
     /// The side of the smallest square with so many cells for each hundred letters.

@@ -224,7 +224,7 @@ fn an_edited_puzzle_reads_as_the_changed_grid_and_keeps_its_words() {
     for (text, list) in every_form() {
         let old = analysis(&text, list);
         for size in [(15, 15), (14, 15), (16, 15), (15, 14), (17, 16)] {
-            let mut new = old.grid.resized(size.0, size.1);
+            let mut new = old.grid.resized(crate::text::Size::new(size.0, size.1));
             for cell in ["Ж", "*", "."] {
                 new[Point::new(random.below(14), random.below(14))] = Cell::read(cell);
             }
