@@ -9,7 +9,7 @@ use super::flags::SettingFlags;
 use super::output::{self, Stop};
 use super::{Common, excerpt};
 use crate::ops::tidy;
-use crate::text::{Severity, Unit, counted};
+use crate::text::{Position, Severity, Unit, counted};
 use crate::workspace::{Diagnostic, View};
 
 /// Report the mistakes in files and their partners, or in whole folders
@@ -106,7 +106,7 @@ fn fix(files: &mut Files, view: &View) -> Result<View, Stop> {
 }
 
 fn record(view: &View, diagnostic: &Diagnostic) -> Record {
-    let (line, column) = view.source.position(diagnostic.span.start, Unit::Chars);
+    let Position { line, column } = view.source.position(diagnostic.span.start, Unit::Chars);
     Record {
         path: view.source.id.to_string(),
         line: line + 1,

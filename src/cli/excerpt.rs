@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
 
-use crate::text::{Severity, Span, Unit, line_around, printable};
+use crate::text::{Position, Severity, Span, Unit, line_around, printable};
 use crate::workspace::{Diagnostic, Source, View};
 
 /// A longer line is named and not shown.
@@ -35,7 +35,7 @@ pub fn render(view: &View, diagnostic: &Diagnostic) -> String {
 
 /// The diagnostic's own place has no label.
 fn element<'a>(source: &Arc<Source>, span: Span, label: Option<&'a str>) -> Element<'a> {
-    let (row, column) = source.position(span.start, Unit::Chars);
+    let Position { line: row, column } = source.position(span.start, Unit::Chars);
     let line = line_around(&source.text, span.start);
     if line.len() > LONGEST_LINE || source.fault.is_some() || !line.touches(span.start) {
         return Origin::path(source.id.to_string())

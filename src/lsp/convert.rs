@@ -34,7 +34,7 @@ impl Converter {
     }
 
     pub fn position(&self, source: &Source, offset: usize) -> lsp::Position {
-        let (line, column) = source.position(offset, self.abilities.unit);
+        let crate::text::Position { line, column } = source.position(offset, self.abilities.unit);
         lsp::Position::new(line as u32, column as u32)
     }
 

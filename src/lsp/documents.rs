@@ -179,7 +179,9 @@ fn char_index(rope: &Rope, position: Position, unit: Unit) -> usize {
     match rope.get_line(position.line as usize) {
         Some(line) => {
             rope.line_to_char(position.line as usize)
-                + unit.advance(line.chars(), position.character as usize).0
+                + unit
+                    .before(position.character as usize, line.chars())
+                    .count()
         }
         None => rope.len_chars(),
     }

@@ -98,7 +98,7 @@ impl Fault {
         self.view
             .source
             .position(self.diagnostic.span.start, Unit::Chars)
-            .0
+            .line
             + 1
     }
 }

@@ -89,18 +89,17 @@ impl Unit {
         }
     }
 
-    /// How many of these characters lie wholly before a column, and their bytes. It stops at a line end.
-    pub fn advance(self, chars: impl Iterator<Item = char>, column: usize) -> (usize, usize) {
-        let (mut units, mut count, mut bytes) = (0, 0, 0);
-        for c in chars.take_while(|c| !matches!(c, '\n' | '\r')) {
+    /// Those of a line's characters that lie wholly before a column.
+    pub fn before(
+        self,
+        column: usize,
+        line: impl Iterator<Item = char>,
+    ) -> impl Iterator<Item = char> {
+        let mut units = 0;
+        line.take_while(move |&c| {
             units += self.of(c);
-            if units > column {
-                break;
-            }
-            count += 1;
-            bytes += c.len_utf8();
-        }
-        (count, bytes)
+            units <= column && !matches!(c, '\n' | '\r')
+        })
     }
 
     fn of(self, c: char) -> usize {
@@ -112,7 +111,14 @@ impl Unit {
     }
 }
 
-/// Converts between offsets and lines and columns, both counted from 0.
+/// Both count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub line: usize,
+    pub column: usize,
+}
+
+/// Converts between offsets and positions.
 #[derive(Debug)]
 pub struct LineIndex {
     starts: Vec<u32>,
@@ -141,14 +147,15 @@ impl LineIndex {
             - 1
     }
 
-    pub fn position(&self, text: &str, offset: usize, unit: Unit) -> (usize, usize) {
+    pub fn position(&self, text: &str, offset: usize, unit: Unit) -> Position {
         let line = self.line(offset);
         let start = self.starts[line] as usize;
-        if offset - start <= BLOCK {
-            return (line, unit.length(&text[start..offset]));
-        }
-        let [start, end] = [start, offset].map(|offset| self.length_before(text, offset, unit));
-        (line, end - start)
+        let column = if offset - start <= BLOCK {
+            unit.length(&text[start..offset])
+        } else {
+            self.length_before(text, offset, unit) - self.length_before(text, start, unit)
+        };
+        Position { line, column }
     }
 
     fn length_before(&self, text: &str, offset: usize, unit: Unit) -> usize {
@@ -173,7 +180,10 @@ impl LineIndex {
     /// A position past the end of its line, or of the text, is that end.
     pub fn offset(&self, text: &str, line: usize, column: usize, unit: Unit) -> usize {
         match self.starts.get(line) {
-            Some(&start) => start as usize + unit.advance(text[start as usize..].chars(), column).1,
+            Some(&start) => {
+                let before = unit.before(column, text[start as usize..].chars());
+                start as usize + before.map(char::len_utf8).sum::<usize>()
+            }
             None => text.len(),
         }
     }
@@ -205,7 +215,10 @@ mod tests {
         for unit in [Unit::Utf8, Unit::Utf16, Unit::Chars] {
             for (at, _) in line.char_indices().chain([(line.len(), ' ')]) {
                 let column = unit.length(&line[..at]);
-                assert_eq!(index.position(&text, 3 + at, unit), (1, column));
+                assert_eq!(
+                    index.position(&text, 3 + at, unit),
+                    Position { line: 1, column }
+                );
             }
         }
     }
@@ -215,7 +228,7 @@ mod tests {
         let text = "x\r\n𐐀é%\r\n";
         let index = LineIndex::new(text);
         for (unit, column) in [(Unit::Utf8, 6), (Unit::Utf16, 3), (Unit::Chars, 2)] {
-            assert_eq!(index.position(text, 9, unit), (1, column));
+            assert_eq!(index.position(text, 9, unit), Position { line: 1, column });
             assert_eq!(index.offset(text, 1, column, unit), 9);
         }
         assert_eq!(

@@ -19,7 +19,8 @@ pub use edit::inverse;
 pub use edit::{Edit, apply, replace_lines};
 pub use encoding::{Decoded, Encoding, decode};
 pub use lines::{
-    LineIndex, Unit, has_word, is_comment, is_line_end, line_around, lines, lines_in, newline,
+    LineIndex, Position, Unit, has_word, is_comment, is_line_end, line_around, lines, lines_in,
+    newline,
 };
 pub use rules::Code;
 pub use separators::{COLUMN_MARKS, COMMAS, is_separator, is_times};

@@ -3,7 +3,8 @@ use std::sync::{Arc, OnceLock};
 use super::guess::{self, Guess};
 use super::{Environment, FileId, Kind};
 use crate::text::{
-    Decoded, Diagnostic, Edit, LineIndex, Span, Unit, Unread, apply, decode, foreign, limits,
+    Decoded, Diagnostic, Edit, LineIndex, Position, Span, Unit, Unread, apply, decode, foreign,
+    limits,
 };
 
 /// One revision of a file. It never changes, so the same `Arc` means the same text.
@@ -91,8 +92,7 @@ impl Source {
         self.fault.is_none() && self.text.trim_start_matches('\u{feff}').trim().is_empty()
     }
 
-    /// The line and column of an offset, from 0.
-    pub fn position(&self, offset: usize, unit: Unit) -> (usize, usize) {
+    pub fn position(&self, offset: usize, unit: Unit) -> Position {
         self.index().position(&self.text, offset, unit)
     }
 

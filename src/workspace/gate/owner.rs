@@ -171,7 +171,7 @@ fn check_read(found: &Diagnostics<impl Coded>, source: &Source) -> Result<(), Ca
     else {
         return Ok(());
     };
-    let (line, _) = source.position(fault.span.start, Unit::Chars);
+    let line = source.position(fault.span.start, Unit::Chars).line;
     Err(Cause::Unreadable(format!(
         "on line {}, {}",
         line + 1,
