@@ -15,7 +15,9 @@ use crate::ops::generate::{self, Frame, Task};
 use crate::ops::{Refusal, remarks};
 use crate::render::Format;
 use crate::text::quoted;
-use crate::wordsearch::{Cell, Folding, Grid, OnFailure, Puzzle, Shape, WordSearchAnalysis};
+use crate::wordsearch::{
+    Cell, Folding, Grid, ListPlace, OnFailure, Puzzle, Shape, WordSearchAnalysis,
+};
 use crate::workspace::{Environment, Kind, Source, View, gate};
 
 /// Make a grid that hides the words, or fill a partly written one
@@ -174,7 +176,7 @@ fn read_input(files: &mut Files, args: &Args) -> Result<View, Stop> {
 }
 
 fn is_bare_grid(source: &Source) -> bool {
-    let puzzle = Puzzle::parse(&source.text, false, Folding::default());
+    let puzzle = Puzzle::parse(&source.text, ListPlace::Unknown, Folding::default());
     puzzle.word_regions.is_empty() && !puzzle.is_unclear
 }
 

@@ -80,8 +80,8 @@ fn of_cell(analysis: &WordSearchAnalysis, point: Point) -> Markup {
         .max();
     let reason = match runner_up {
         None => "",
-        Some((priority, _)) if priority < winner.priority => ", which has the higher priority",
-        Some((_, points)) if points < winner.points => {
+        Some(rank) if rank.priority < winner.priority => ", which has the higher priority",
+        Some(rank) if rank.points < winner.points => {
             ", which has the same priority and more points"
         }
         Some(_) => ", which ties in priority and points",

@@ -80,12 +80,10 @@ pub fn rename(
     let word = &analysis.words()[index];
     let name = name.trim();
     let folding = analysis.settings.folding;
-    let letters = folding
-        .word(name)
-        .map_err(|(_, stray)| RenameError::Stray {
-            name: name.into(),
-            stray: stray.into(),
-        })?;
+    let letters = folding.word(name).map_err(|stray| RenameError::Stray {
+        name: name.into(),
+        stray: stray.text.into(),
+    })?;
     let is_listed = analysis
         .words()
         .iter()

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::settings::second_title;
 use super::{
-    Cell, Diagnostics, Grid, List, Overrides, Puzzle, Run, Settings, Solution, Word, spell,
+    Cell, Diagnostics, Grid, List, ListPlace, Overrides, Puzzle, Run, Settings, Solution, Word,
+    spell,
 };
 use crate::base::Threads;
 use crate::text::{Span, is_comment, lines};
@@ -34,8 +35,8 @@ pub struct WordSearchAnalysis {
     pub grid: Arc<Grid>,
     pub solution: Solution,
     pub is_one_file: bool,
-    /// Whether the puzzle was read as one that has a list of its name, with entries.
-    pub has_own_list: bool,
+    /// As the puzzle was read.
+    pub list_place: ListPlace,
     setting_faults: Findings,
 }
 
@@ -47,8 +48,12 @@ impl WordSearchAnalysis {
         let (mut settings, mut setting_faults) = read_settings(puzzle_text, list_text, overrides);
         let has_entries = lines(list_text)
             .any(|line| !is_comment(line) && line.text.contains(char::is_alphanumeric));
-        let has_own_list = texts.is_own_list && has_entries;
-        let puzzle = Puzzle::parse(puzzle_text, has_own_list, settings.folding);
+        let list_place = if texts.is_own_list && has_entries {
+            ListPlace::Partner
+        } else {
+            ListPlace::Unknown
+        };
+        let puzzle = Puzzle::parse(puzzle_text, list_place, settings.folding);
         let is_one_file = !puzzle.word_regions.is_empty();
         let mut regions = vec![Span::new(0, list_text.len())];
         if is_one_file {
@@ -75,14 +80,14 @@ impl WordSearchAnalysis {
             grid,
             solution,
             is_one_file,
-            has_own_list,
+            list_place,
             setting_faults,
         }
     }
 
     /// The same words and settings, solved in another grid.
     pub fn with_grid(&self, grid: &Grid) -> WordSearchAnalysis {
-        let puzzle = Puzzle::parse(&grid.to_string(), true, self.settings.folding);
+        let puzzle = Puzzle::parse(&grid.to_string(), ListPlace::Partner, self.settings.folding);
         let (list, settings) = (self.list.clone(), self.settings.clone());
         let solution = Solution::new(grid, &list.words, settings.level);
         WordSearchAnalysis {
@@ -92,7 +97,7 @@ impl WordSearchAnalysis {
             settings,
             solution,
             is_one_file: false,
-            has_own_list: true,
+            list_place: ListPlace::Partner,
             setting_faults: Findings::default(),
         }
     }

@@ -9,6 +9,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::spelling::{clusters, is_silent};
 use super::wording::is_plain;
+use crate::text::Slice;
 
 /// One grapheme cluster in 21 bits: its character, or a number for a cluster of several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -152,8 +153,8 @@ impl Folding {
         cells.iter().fold(0, |highest, cell| highest.max(cell.0)) <= u32::from(b'Z')
     }
 
-    /// A listed word as it lies in a grid. Fails with the offset and text of a character that no cell can hold.
-    pub fn word(self, text: &str) -> Result<Vec<Cell>, (usize, &str)> {
+    /// A listed word as it lies in a grid. Fails with a character that no cell can hold.
+    pub fn word(self, text: &str) -> Result<Vec<Cell>, Slice<'_>> {
         let mut letters = Vec::with_capacity(text.len());
         if is_plain(text) {
             let bytes = text.bytes().filter(|&byte| byte != b' ');
@@ -163,7 +164,12 @@ impl Folding {
         for cluster in clusters(text).filter(|cluster| cluster.is_in_grid) {
             match Cell::read(cluster.text) {
                 cell if cell.is_letter() => self.push(cell, &mut letters),
-                _ => return Err((cluster.offset, cluster.text)),
+                _ => {
+                    return Err(Slice {
+                        start: cluster.offset,
+                        text: cluster.text,
+                    });
+                }
             }
         }
         Ok(letters)
@@ -271,6 +277,9 @@ mod tests {
                 (length, expected.to_string())
             );
         }
-        assert_eq!(keep.word("amigo/a"), Err((5, "/")));
+        assert_eq!(
+            keep.word("amigo/a").unwrap_err().span(),
+            crate::text::Span::new(5, 6)
+        );
     }
 }

@@ -279,21 +279,27 @@ impl Filter {
         }
     }
 
-    fn place(&self, key: u64) -> (usize, u64) {
+    fn place(&self, key: u64) -> Place {
         let hash = key.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        (
-            (hash >> 32) as usize & (self.words.len() - 1),
-            1 << (hash >> 58) | 1 << (hash >> 52 & 63),
-        )
+        Place {
+            word: (hash >> 32) as usize & (self.words.len() - 1),
+            bits: 1 << (hash >> 58) | 1 << (hash >> 52 & 63),
+        }
     }
 
     fn insert(&mut self, key: u64) {
-        let (word, bits) = self.place(key);
+        let Place { word, bits } = self.place(key);
         self.words[word] |= bits;
     }
 
     fn holds(&self, key: u64) -> bool {
-        let (word, bits) = self.place(key);
+        let Place { word, bits } = self.place(key);
         self.words[word] & bits == bits
     }
+}
+
+/// Where a key lies in the filter.
+struct Place {
+    word: usize,
+    bits: u64,
 }

@@ -1,13 +1,13 @@
 //! Tells a puzzle from a word list, for a file whose name does not.
 
 use super::tally::most;
-use super::{Folding, Puzzle, Texts, WordSearchAnalysis};
+use super::{Folding, ListPlace, Puzzle, Texts, WordSearchAnalysis};
 use crate::base::Threads;
 use crate::text::Size;
 
 /// Words of one length make a grid too, so a small block with words around it must hold them.
 pub fn is_puzzle(text: &str) -> bool {
-    let puzzle = Puzzle::parse(text, false, Folding::default());
+    let puzzle = Puzzle::parse(text, ListPlace::Unknown, Folding::default());
     if puzzle.is_unmistakable() {
         return true;
     }

@@ -36,7 +36,7 @@ pub use grid::{Grid, Point, Run};
 pub use kind::is_puzzle;
 pub use list::{List, Word, as_title, as_word, bracket_ending};
 pub use problem::{Diagnostic, Diagnostics, Listed, Problem};
-pub use puzzle::{Puzzle, SizeLine};
+pub use puzzle::{ListPlace, Puzzle, SizeLine};
 pub use settings::{
     BadValue, Clues, KEYS, Key, ListForm, Overlap, Overrides, Paper, SettingLine, Settings, Sizing,
 };

@@ -75,7 +75,11 @@ fn every_generated_grid_checks_clean() {
             .iter()
             .map(|word| format!("{word}: a hint\n"))
             .collect::<String>();
-        let shape = random.pick(&Shape::ALL).filter(|_| seed % 3 == 0);
+        let shape = if seed % 3 == 0 {
+            random.pick(&Shape::ALL)
+        } else {
+            None
+        };
         let generated = run(
             &list(&text),
             Start::Blank(shape),

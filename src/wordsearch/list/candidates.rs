@@ -47,10 +47,11 @@ pub fn candidates<'a>(sample: &[Line<'a>], stated: &Stated) -> Vec<Candidate<Tri
     let is_table = stated.separator.is_some()
         || stated.form == Some(ListForm::Table)
         || line_form == Some(None);
+    let header_row = if has_header { sample.first() } else { None };
     let mut separators = stated
         .separator
         .clone()
-        .map_or_else(|| tables::separators(sample, has_header), |own| vec![own]);
+        .map_or_else(|| tables::separators(sample, header_row), |own| vec![own]);
     if is_table && separators.is_empty() {
         separators.push(tables::last_resort(sample));
     }
@@ -75,7 +76,7 @@ pub fn candidates<'a>(sample: &[Line<'a>], stated: &Stated) -> Vec<Candidate<Tri
     if let Some(Some(form @ Form::Points(_))) = line_form {
         return vec![of(form)];
     }
-    let mut lines = line_candidates(sample, has_header);
+    let mut lines = line_candidates(sample, of);
     if stated.form == Some(ListForm::Phrases) {
         lines.retain(|candidate| candidate.reading.reading.form == Form::Phrases);
     }
@@ -89,8 +90,11 @@ pub fn candidates<'a>(sample: &[Line<'a>], stated: &Stated) -> Vec<Candidate<Tri
     pairs.into_iter().chain(lines).chain(all).collect()
 }
 
-fn line_candidates<'a>(sample: &[Line<'a>], has_header: bool) -> Vec<Candidate<Trial<'a>>> {
-    let of = |form| attempt(Reading { form, has_header }, sample, &[]);
+/// `of` tries a form on the sample.
+fn line_candidates<'a>(
+    sample: &[Line<'a>],
+    of: impl Fn(Form) -> Candidate<Trial<'a>>,
+) -> Vec<Candidate<Trial<'a>>> {
     let phrases = of(Form::Phrases);
     let has_any = |test: fn(&Line) -> bool| sample.iter().any(test);
     let mut all = Vec::new();

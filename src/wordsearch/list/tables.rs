@@ -17,14 +17,14 @@ use crate::wordsearch::wording::{is_marked_by_capitals, is_sentence, starts_with
 const MOST_COLUMNS: usize = 100;
 
 /// The separators that most lines have, or that a header row has.
-pub fn separators(sample: &[Line], has_header: bool) -> Vec<Separator> {
+pub fn separators(sample: &[Line], header_row: Option<&Line>) -> Vec<Separator> {
     let is_used = |separator: &&str| {
         // A dash with a space after it parts a word from its hint in any form.
         let holds = |line: &Line| {
             line.padded.text.contains(*separator)
                 && !(*separator == "–" && cut(line.text).is_some())
         };
-        most(sample, holds) || (has_header && sample.first().is_some_and(holds))
+        most(sample, holds) || header_row.is_some_and(holds)
     };
     let odd: Vec<Option<&str>> = sample
         .iter()

@@ -291,7 +291,7 @@ fn could_be_word(text: &str) -> bool {
     }
     match Folding::default().word(text) {
         Ok(letters) => letters.len() > 1 || letters.len() == 1 && !text.is_ascii(),
-        Err((at, stray)) => stray == "/" && is_ending(&text[at + 1..]),
+        Err(stray) => stray.text == "/" && is_ending(&text[stray.end()..]),
     }
 }
 

@@ -35,7 +35,7 @@ impl Word {
         }
         let text = entry.word_text();
         let letters = read_letters(&text, entry.word, settings, found)?;
-        let Numbers { points, priority } = read_numbers(&entry, required, found);
+        let Rank { points, priority } = read_numbers(&entry, required, found);
         // A quoted field may run over several lines, and editors mark one.
         let first_line = entry
             .word
@@ -64,13 +64,29 @@ impl Word {
 
     /// Whether it has other points or another priority than a word without any.
     pub fn has_points(&self) -> bool {
-        self.rank() != (0, 1)
+        self.rank() != Rank::USUAL
     }
 
-    /// Where words cross, the higher rank takes the cell.
-    pub fn rank(&self) -> (u32, u32) {
-        (self.priority, self.points)
+    pub fn rank(&self) -> Rank {
+        Rank {
+            priority: self.priority,
+            points: self.points,
+        }
     }
+}
+
+/// Where words cross, the higher rank takes the cell. The priority counts first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rank {
+    pub priority: u32,
+    pub points: u32,
+}
+
+impl Rank {
+    const USUAL: Rank = Rank {
+        priority: 0,
+        points: 1,
+    };
 }
 
 fn read_letters(
@@ -90,7 +106,10 @@ fn read_letters(
             written,
         ),
         Ok(letters) => return Some(letters),
-        Err((at, stray)) => {
+        Err(Slice {
+            start: at,
+            text: stray,
+        }) => {
             let place = if text == written.text {
                 written.after(at).before(stray.len())
             } else {
@@ -112,17 +131,9 @@ fn read_letters(
     None
 }
 
-struct Numbers {
-    points: u32,
-    priority: u32,
-}
-
 /// Only the first fault is reported.
-fn read_numbers(entry: &Entry, required: RequiredNumbers, found: &mut Diagnostics) -> Numbers {
-    let mut numbers = Numbers {
-        points: 1,
-        priority: 0,
-    };
+fn read_numbers(entry: &Entry, required: RequiredNumbers, found: &mut Diagnostics) -> Rank {
+    let mut numbers = Rank::USUAL;
     if let Some(points) = entry.points.and_then(value_of) {
         numbers.points = points;
     } else if required.points {

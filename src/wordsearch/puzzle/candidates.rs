@@ -8,6 +8,7 @@ use super::numbering::Numbering;
 use super::pattern::Pattern;
 use super::reading::{Reading, Role};
 use super::size::{self, SizeOption};
+use super::surroundings::ListPlace;
 
 /// So many lines around a possible grid are looked at.
 pub const MARGIN: usize = 64;
@@ -48,7 +49,7 @@ pub struct Candidates<'l, 'a> {
 pub fn candidates<'l, 'a>(
     lines: &'l [Line<'a>],
     unlabelled: Option<&'l [Line<'a>]>,
-    has_own_list: bool,
+    list_place: ListPlace,
 ) -> Candidates<'l, 'a> {
     let mut streaks: Vec<Streak> = [Some(lines), unlabelled]
         .into_iter()
@@ -79,7 +80,7 @@ pub fn candidates<'l, 'a>(
         .collect();
     let mut readings = Vec::new();
     for streak in streaks {
-        for rows in streak.ranges(&sizes, has_own_list) {
+        for rows in streak.ranges(&sizes, list_place) {
             let mut reading = Reading::new(streak.lines, rows, &sizes);
             reading.row_numbering = Numbering::of_rows(reading.row_lines());
             let is_labelled = !std::ptr::eq(streak.lines, lines);
@@ -188,9 +189,9 @@ impl<'l, 'a> Streak<'l, 'a> {
     }
 
     /// The rows of each reading that has part of this streak, the longest first.
-    fn ranges(&self, sizes: &[SizeOption], has_own_list: bool) -> Vec<Range<usize>> {
+    fn ranges(&self, sizes: &[SizeOption], list_place: ListPlace) -> Vec<Range<usize>> {
         let pattern = Pattern::of(&self.lines[self.range.clone()], self.width);
-        let widest = self.with_neighbours(&pattern, has_own_list);
+        let widest = self.with_neighbours(&pattern, list_place);
         let cuts = self.cuts(widest.clone(), &pattern);
         let stated = sizes
             .iter()
@@ -222,7 +223,7 @@ impl<'l, 'a> Streak<'l, 'a> {
     }
 
     /// With the lines beside it that could be rows of the wrong length.
-    fn with_neighbours(&self, pattern: &Pattern, has_own_list: bool) -> Range<usize> {
+    fn with_neighbours(&self, pattern: &Pattern, list_place: ListPlace) -> Range<usize> {
         let is_row = |index: &usize| pattern.could_be_row(&self.lines[*index]);
         let is_joined = |index: usize| !pattern.is_set_off(&self.lines[index]);
         let above = (0..self.range.start).rev().take(MARGIN);
@@ -234,7 +235,7 @@ impl<'l, 'a> Streak<'l, 'a> {
         let below = (self.range.end..self.lines.len()).take_while(|&index| {
             let is_text = || Role::of(&self.lines[index]) == Role::Text;
             (is_row(&index) && (is_joined(index) || index == self.range.end))
-                || (has_own_list && is_text())
+                || (list_place == ListPlace::Partner && is_text())
         });
         self.range.start - above..self.range.end + below.take(4 * MARGIN).count()
     }

@@ -29,6 +29,7 @@ use rest::Rest;
 use row::Row;
 pub use size::SizeLine;
 use surroundings::Context;
+pub use surroundings::ListPlace;
 use trial::attempt;
 use unknown::Unclear;
 
@@ -57,9 +58,8 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// `has_own_list` says that a word list of the puzzle's name has entries, so that words are not expected here.
-    pub fn parse(text: &str, has_own_list: bool, folding: Folding) -> Puzzle {
-        Puzzle::read(text, has_own_list, folding).unwrap_or_else(|unclear| Puzzle {
+    pub fn parse(text: &str, list_place: ListPlace, folding: Folding) -> Puzzle {
+        Puzzle::read(text, list_place, folding).unwrap_or_else(|unclear| Puzzle {
             is_unclear: true,
             has_unreadable_grid: matches!(unclear, Unclear::Grid(_)),
             diagnostics: unclear.diagnostic().widen().into(),
@@ -121,7 +121,7 @@ impl Puzzle {
         Some(Point::new(index, started.saturating_sub(1)))
     }
 
-    fn read(text: &str, has_own_list: bool, folding: Folding) -> Result<Puzzle, Unclear> {
+    fn read(text: &str, list_place: ListPlace, folding: Folding) -> Result<Puzzle, Unclear> {
         if let Some(foreign) = foreign::other_format(text, unknown::ADVICE) {
             return Err(foreign.into());
         }
@@ -135,11 +135,11 @@ impl Puzzle {
         } else {
             let unlabelled = numbering::without_labels(&lines);
             let Candidates { readings, sample } =
-                candidates::candidates(&lines, unlabelled.as_deref(), has_own_list);
+                candidates::candidates(&lines, unlabelled.as_deref(), list_place);
             let context = Context {
                 text,
                 sample,
-                has_own_list,
+                list_place,
                 folding,
             };
             let best = decide::decide(

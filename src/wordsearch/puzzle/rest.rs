@@ -2,7 +2,7 @@
 
 use super::line::{Line, Shape};
 use super::reading::Role;
-use super::surroundings::Surroundings;
+use super::surroundings::{ListPlace, Surroundings};
 use crate::text::{Slice, Span};
 use crate::wordsearch::heading::{heads_a_list, is_blank_to_fill};
 use crate::wordsearch::skipped::Skipped;
@@ -22,13 +22,8 @@ impl<'a> Rest<'a> {
     pub fn new(around: &Surroundings<'_, 'a>) -> Self {
         let reading = &around.reading;
         let (lines, rows) = (reading.lines, &reading.rows);
-        let is_wordy = |index: usize| match reading.role(index) {
-            Role::Text => !is_remark(&lines[index]),
-            Role::Count => around.pattern.has_digits && lines[index].width > 1,
-            _ => false,
-        };
-        let has_words_below = (rows.end..lines.len()).any(is_wordy);
-        let has_words_above = are_words_above(around, has_words_below);
+        let has_words_below = are_words_below(around);
+        let has_words_above = are_words_above(around);
         let on_size_line = reading.size.and_then(|size| size.rest);
         let has_words = has_words_above
             || has_words_below
@@ -106,9 +101,20 @@ fn is_contest_mark(around: &Surroundings, index: usize) -> bool {
         || (index + 1 == reading.lines.len() && value == Some(0))
 }
 
+fn are_words_below(around: &Surroundings) -> bool {
+    let (reading, lines) = (&around.reading, around.reading.lines);
+    (reading.rows.end..lines.len()).any(|index| {
+        let role = reading.role(index);
+        let is_number = role == Role::Count && around.pattern.has_digits && lines[index].width > 1;
+        is_number || (role == Role::Text && !is_remark(&lines[index]))
+    })
+}
+
 /// Up to three lines above the grid are its title, unless the file has no other words and they look like some.
-fn are_words_above(around: &Surroundings, has_words_below: bool) -> bool {
-    let (reading, has_own_list) = (&around.reading, around.context.has_own_list);
+fn are_words_above(around: &Surroundings) -> bool {
+    let reading = &around.reading;
+    let has_own_list = around.context.list_place == ListPlace::Partner;
+    let has_words_below = are_words_below(around);
     let above = (0..reading.rows.start).filter(|&index| reading.role(index) == Role::Text);
     let texts: Vec<usize> = above.take(LONGEST_TITLE + 1).collect();
     let lines = || texts.iter().map(|&index| &reading.lines[index]);

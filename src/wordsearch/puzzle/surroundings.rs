@@ -17,12 +17,20 @@ const MOST_CELLS_TO_SEARCH: usize = 200 * 200;
 /// So many of a block's words are looked for in the grid.
 const MOST_WORDS_TO_SEARCH: usize = 32;
 
+/// Where a puzzle's words are expected.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ListPlace {
+    /// A word list of the puzzle's name has entries.
+    Partner,
+    Unknown,
+}
+
 /// What every reading of a file is tried against.
 pub struct Context<'a> {
     pub text: &'a str,
     /// The lines that are looked at.
     pub sample: Range<usize>,
-    pub has_own_list: bool,
+    pub list_place: ListPlace,
     pub folding: Folding,
 }
 
@@ -76,7 +84,7 @@ impl<'l, 'a> Surroundings<'l, 'a> {
             };
         }
         let is_touching = self.touches(block.clone());
-        let expects_rows = self.context.has_own_list && block.start >= rows.end;
+        let expects_rows = self.context.list_place == ListPlace::Partner && block.start >= rows.end;
         let is_words = if self.is_announced(block.start)
             && (!is_touching || self.reading.agrees_with_size())
         {

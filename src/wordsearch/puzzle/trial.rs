@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::reading::{Reading, Role};
-use super::surroundings::{Context, Surroundings};
+use super::surroundings::{Context, ListPlace, Surroundings};
 use crate::wordsearch::choose::{Candidate, Sign, signs};
 
 pub struct Trial<'l, 'a> {
@@ -90,7 +90,7 @@ impl<'l, 'a> Trial<'l, 'a> {
             .reading()
             .stated_size()
             .is_some_and(|size| size.rows >= end - start);
-        if is_counted || self.around.context.has_own_list || end - start <= 3 {
+        if is_counted || self.around.context.list_place == ListPlace::Partner || end - start <= 3 {
             return false;
         }
         self.wrong_rows.starts_with(&[start, start + 1, start + 2])

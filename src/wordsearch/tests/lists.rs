@@ -5,7 +5,9 @@ use crate::text::{Code, Severity, apply};
 /// Each word, then its points and priority unless they are the usual, then its hint.
 pub fn shown(analysis: &WordSearchAnalysis) -> String {
     let show = |word: &Word| {
-        let numbers = (word.rank() != (0, 1)).then(|| format!("{}/{}", word.points, word.priority));
+        let numbers = word
+            .has_points()
+            .then(|| format!("{}/{}", word.points, word.priority));
         let parts = [Some(word.text.clone()), numbers, word.hint.clone()];
         parts.into_iter().flatten().collect::<Vec<_>>().join("/")
     };

@@ -60,7 +60,7 @@ fn naive(analysis: &WordSearchAnalysis) -> (Vec<(Option<Run>, usize, usize)>, u6
         claims
             .map(|(word, _)| word.rank())
             .max()
-            .map_or(0, |(_, points)| u64::from(points))
+            .map_or(0, |rank| u64::from(rank.points))
     };
     let total = grid.points().map(points).sum();
     (found, total)

@@ -37,7 +37,7 @@ pub fn check_file(view: &View, change: &FileEdit, intent: &Intent) -> Result<(),
     }
     let is_as_meant = match (intent, view.game()) {
         (Intent::Grid(grid, folding), Game::WordSearch(analysis)) => {
-            let puzzle = Puzzle::parse(&new.text, analysis.has_own_list, *folding);
+            let puzzle = Puzzle::parse(&new.text, analysis.list_place, *folding);
             let folded = |grid: &Grid| grid.map(|cell| folding.fold(cell));
             let skipped = |puzzle: &Puzzle| puzzle.diagnostics.count(Code::SkippedLine);
             folded(&puzzle.grid) == folded(grid)

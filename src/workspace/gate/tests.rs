@@ -48,7 +48,12 @@ fn a_fix_may_drop_no_word_hint_points_or_comment() {
 fn an_edit_must_read_back_as_what_was_meant() {
     let otherwise = Cause::WouldReadOtherwise.to_string();
     let puzzle = ("puzzle.txt", "2 3\ncat\nxyz\n\nWords:\ncat\n");
-    let grid = Puzzle::parse("2 3\nCAT\nABC\n", false, Folding::default()).grid;
+    let grid = Puzzle::parse(
+        "2 3\nCAT\nABC\n",
+        crate::wordsearch::ListPlace::Unknown,
+        Folding::default(),
+    )
+    .grid;
     let grid = || Intent::Grid((*grid).clone(), Folding::default());
     assert_eq!(verdict(puzzle, ["xyz", "abc"], grid()), "passes");
     assert_eq!(verdict(puzzle, ["xyz", "abd"], grid()), otherwise);
