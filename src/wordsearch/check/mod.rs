@@ -1,11 +1,13 @@
 //! What is wrong between a grid and its words.
 
+mod doubts;
 mod leftovers;
 mod near;
 
 use std::cell::OnceCell;
 
-use near::{Doubts, nearest_miss};
+use doubts::Doubts;
+use near::nearest_miss;
 use rustc_hash::FxHashSet;
 
 use super::{
