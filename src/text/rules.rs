@@ -111,9 +111,14 @@ rules! {
     [("words.txt", "rope\ntent\nROPE\n")];
 
     WordNotFound "word-not-found" Error,
-    "A word is not in a full grid. The message names the nearest miss. The quick fixes change the grid's letter\n\
-     or the word, or place the word over leftover cells.",
+    "A word is not in a full grid. The message names the nearest miss: a run with a letter changed, added, left\n\
+     out or swapped. The quick fixes change the word or the grid's letter, or place the word over leftover cells.",
     [GRID, ("words.txt", "ripe\ntent\n")];
+
+    NearMiss "near-miss" Info,
+    "This cell, or this swapped pair, is all that keeps a listed word from being found. It is reported while\n\
+     other cells are open too, for words of four letters or more. The quick fixes change the cell, or the word.",
+    [("puzzle.txt", "2 4\nROPE\n....\n"), ("words.txt", "ripe\n")];
 
     UnplaceableWord "unplaceable-word" Error,
     "A word is longer than any line of the grid or of `size`, or no run of open and matching cells can take\n\

@@ -19,6 +19,7 @@ mod repair;
 mod rude;
 mod settings;
 mod skipped;
+mod slips;
 mod solve;
 mod spelling;
 mod tally;
@@ -40,4 +41,5 @@ pub use puzzle::{ListPlace, Puzzle, SizeLine};
 pub use settings::{
     BadValue, Clues, KEYS, Key, ListForm, Overlap, Overrides, Paper, SettingLine, Settings, Sizing,
 };
+pub use slips::{Difference, Miss, Respelling};
 pub use solve::{Found, Solution};

@@ -8,7 +8,7 @@ use thiserror::Error;
 use super::doubt::{Doubt, Matter};
 use super::settings::BadValue;
 use super::skipped::Skipped;
-use super::{Direction, Key, Level, Point, Run};
+use super::{Direction, Key, Level, Miss, Point, Respelling, Run, spell};
 use crate::text::{
     self, Code, Coded, Severity, Size, SizeMismatch, Slice, Unread, counted, listed, quoted,
 };
@@ -89,11 +89,20 @@ pub enum Problem {
     MissingWords { names: String },
     #[error("{0} is not in the grid")]
     WordNotFound(Listed),
-    #[error("{word} is not in the grid; the nearest is {} at {run}", quoted(spelt))]
-    NearMiss {
+    /// `spelt` is what the first of the misses spells.
+    #[error("{word} is not in the grid; the nearest is {} at {}", quoted(spelt), misses[0].run)]
+    NearlyThere {
         word: Listed,
-        run: Run,
+        misses: Vec<Miss>,
         spelt: String,
+    },
+    /// `first_run` is where the first of the words would be.
+    #[error("{} here, not {typed}, would spell {}", spell(respellings.iter().map(|wanted| wanted.letter)), listed(words, 3))]
+    NearMiss {
+        words: Vec<Listed>,
+        first_run: Run,
+        typed: String,
+        respellings: Vec<Respelling>,
     },
     /// `size` is the setting's, if there is no grid yet.
     #[error("{word} has {letters} letters, but the longest line of {} has {longest}", grid_of(*size))]
@@ -165,7 +174,8 @@ impl Coded for Problem {
             | Problem::MissingNumber { .. } => Code::BadEntry,
             Problem::DuplicateWord { .. } => Code::DuplicateWord,
             Problem::MissingWords { .. } => Code::MissingWords,
-            Problem::WordNotFound(_) | Problem::NearMiss { .. } => Code::WordNotFound,
+            Problem::WordNotFound(_) | Problem::NearlyThere { .. } => Code::WordNotFound,
+            Problem::NearMiss { .. } => Code::NearMiss,
             Problem::WordTooLong { .. } | Problem::NoPlace(_) => Code::UnplaceableWord,
             Problem::RepeatedWord { .. } => Code::RepeatedWord,
             Problem::NestedWord { .. } => Code::NestedWord,

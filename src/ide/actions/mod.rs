@@ -7,6 +7,7 @@ mod quick_fixes;
 mod reading;
 mod tile_fixes;
 mod word_fixes;
+mod word_slips;
 
 use proposal::Proposal;
 pub use proposal::{Action, ActionKind, Effect};

@@ -1,12 +1,12 @@
 //! Quick fixes in puzzles and word lists.
 
-use super::Proposal;
 use super::grid::with_grid;
 use super::reading::{self, reread};
+use super::{Proposal, word_slips};
 use crate::ops::tidy::{self, Statement};
 use crate::text::{Edit, Size, Span, limits};
 use crate::wordsearch::{
-    BadValue, Cell, Grid, Listed, Problem, Run, SettingLine, Solution, Word, WordSearchAnalysis,
+    BadValue, Cell, Grid, Listed, Problem, SettingLine, Solution, Word, WordSearchAnalysis,
     bracket_ending,
 };
 use crate::workspace::View;
@@ -63,10 +63,25 @@ pub fn proposals(
         Problem::WordNotFound(word) | Problem::NestedWord { word, .. } => {
             all.extend(own(word).and_then(|word| place(view, analysis, word)))
         }
-        Problem::NearMiss { word, run, .. } => {
+        Problem::NearlyThere { word, misses, .. } => {
             if let Some(word) = own(word) {
-                all = near_miss_fixes(view, analysis, &analysis.words()[word], *run);
+                all = word_slips::of_word(view, analysis, word, misses);
                 all.extend(place(view, analysis, word));
+            }
+        }
+        Problem::NearMiss {
+            words,
+            first_run,
+            respellings,
+            ..
+        } => {
+            all = word_slips::of_cells(view, analysis, respellings);
+            if let [word] = &words[..]
+                && (view.pair().is_own || analysis.is_one_file)
+            {
+                all.extend(word_slips::respell_word(
+                    view, analysis, word.index, *first_run,
+                ));
             }
         }
         &Problem::WordTooLong {
@@ -215,29 +230,6 @@ fn nearest_value(view: &View, bad: &BadValue, span: Span) -> Option<Proposal> {
         view,
         vec![edit_to(nearest)],
     ))
-}
-
-fn near_miss_fixes(
-    view: &View,
-    analysis: &WordSearchAnalysis,
-    word: &Word,
-    run: Run,
-) -> Vec<Proposal> {
-    let mut grid = Grid::clone(&analysis.grid);
-    grid.write(run, &word.letters);
-    let title = format!("Change {} at {run} to {}", analysis.spelt(run), word.text);
-    let of_grid = with_grid("respell-grid", title, view, analysis, &grid);
-
-    let in_grid: Vec<Cell> = run.points().map(|point| analysis.grid[point]).collect();
-    let respelt = word.respelt(&in_grid, analysis.settings.folding);
-    let title = format!("Change the word to {respelt}");
-    let of_word = Proposal::new(
-        "respell-word",
-        title,
-        &view.source,
-        analysis.list.rename(word, &respelt),
-    );
-    of_grid.into_iter().chain([of_word]).collect()
 }
 
 fn place(view: &View, analysis: &WordSearchAnalysis, word: usize) -> Option<Proposal> {

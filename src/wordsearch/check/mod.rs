@@ -2,14 +2,15 @@
 
 mod doubts;
 mod leftovers;
-mod near;
+mod near_misses;
 
 use std::cell::OnceCell;
 
 use doubts::Doubts;
-use near::nearest_miss;
+use near_misses::Missed;
 use rustc_hash::FxHashSet;
 
+use super::slips::{Miss, nearest_misses};
 use super::{
     Cell, Diagnostic, Diagnostics, Findings, Found, Grid, Level, Listed, Overlap, Problem, Run,
     Sizing, Texts, Word, WordSearchAnalysis,
@@ -19,6 +20,8 @@ use crate::text::{Code, Coded, Size, limits, listed, quoted};
 /// Looking for a missing word's near miss or place scans the grid. All such scans get this many cells, and
 /// words that they do not reach get a plainer message, or the benefit of the doubt.
 const CELLS_TO_SCAN: usize = 3_000_000;
+/// While cells are open, a shorter word is likelier still to be placed than to be misspelt.
+const SHORTEST_MISS_IN_OPEN_GRID: usize = 4;
 
 pub fn check(analysis: &WordSearchAnalysis, texts: Texts) -> Findings {
     let mut found = analysis.faults();
@@ -26,7 +29,7 @@ pub fn check(analysis: &WordSearchAnalysis, texts: Texts) -> Findings {
         analysis,
         text: texts.puzzle.unwrap_or_default(),
         of_words: Diagnostics::default(),
-        near_misses: Vec::new(),
+        missed: Vec::new(),
         spellings: OnceCell::new(),
     };
     if analysis.grid.is_empty() {
@@ -35,13 +38,10 @@ pub fn check(analysis: &WordSearchAnalysis, texts: Texts) -> Findings {
         let missing = checker.check_missing();
         checker.check_found();
         checker.report_on_grid(&missing, &mut found.puzzle);
+        near_misses::report(analysis, checker.text, &checker.missed, &mut found.puzzle);
         if !analysis.puzzle.is_damaged() && !analysis.words().is_empty() {
-            leftovers::check(
-                analysis,
-                checker.text,
-                &checker.near_misses,
-                &mut found.puzzle,
-            );
+            let near_runs: Vec<Run> = checker.near_runs().collect();
+            leftovers::check(analysis, checker.text, &near_runs, &mut found.puzzle);
         }
     }
     if texts.is_own_list || analysis.is_one_file || texts.puzzle.is_none() {
@@ -61,7 +61,7 @@ struct Checker<'a> {
     analysis: &'a WordSearchAnalysis,
     text: &'a str,
     of_words: Diagnostics,
-    near_misses: Vec<Run>,
+    missed: Vec<Missed>,
     spellings: OnceCell<FxHashSet<&'a [Cell]>>,
 }
 
@@ -100,31 +100,56 @@ impl<'a> Checker<'a> {
         if is_full {
             scans = scans.min(limits::DIAGNOSTICS);
         }
+        let mut to_search = Vec::new();
         for (turn, index) in solution.missing().enumerate() {
             let word = &self.analysis.words()[index];
             let may_scan = turn < scans;
-            if word.letters.len() > longest {
+            // A letter too many may be all that makes it too long.
+            if word.letters.len() > longest + usize::from(is_full && may_scan) {
                 self.report_too_long(index, longest, None);
             } else if let Some(doubts) = &doubts
                 && (!may_scan || doubts.could_complete(&word.letters))
             {
                 continue;
+            } else if is_full && may_scan {
+                to_search.push(index);
             } else if is_full {
-                let near = if may_scan {
-                    nearest_miss(grid, &word.letters)
-                } else {
-                    None
-                };
-                self.report_not_found(index, near);
-            } else if may_scan && grid.places(&word.letters, settings.level).next().is_none() {
-                self.of_words.add(
-                    Problem::NoPlace(listed_word(self.analysis, index)),
-                    word.span,
-                );
+                self.report_not_found(index, &[]);
+            } else if may_scan {
+                if grid.places(&word.letters, settings.level).next().is_none() {
+                    self.of_words.add(
+                        Problem::NoPlace(listed_word(self.analysis, index)),
+                        word.span,
+                    );
+                }
+                if word.letters.len() >= SHORTEST_MISS_IN_OPEN_GRID && turn < limits::DIAGNOSTICS {
+                    to_search.push(index);
+                }
             }
             missing.push(word);
         }
+        self.search_misses(&to_search, longest);
         missing
+    }
+
+    fn search_misses(&mut self, words: &[usize], longest: usize) {
+        let analysis = self.analysis;
+        let is_full = !analysis.has_open_cells();
+        for (&word, misses) in words.iter().zip(nearest_misses(analysis, words)) {
+            if misses.is_empty() && analysis.words()[word].letters.len() > longest {
+                self.report_too_long(word, longest, None);
+            } else if is_full {
+                self.report_not_found(word, &misses);
+            }
+            self.missed.push(Missed { word, misses });
+        }
+    }
+
+    /// Where each missing word is likeliest meant to be.
+    fn near_runs(&self) -> impl Iterator<Item = Run> {
+        self.missed
+            .iter()
+            .filter_map(|missed| Some(missed.misses.first()?.run))
     }
 
     fn report_too_long(&mut self, index: usize, longest: usize, size: Option<Size>) {
@@ -138,22 +163,27 @@ impl<'a> Checker<'a> {
         self.of_words.add(problem, word.span);
     }
 
-    fn report_not_found(&mut self, index: usize, near: Option<Run>) {
+    fn report_not_found(&mut self, index: usize, misses: &[Miss]) {
         let (analysis, text) = (self.analysis, self.text);
-        self.near_misses.extend(near);
         self.of_words.add_with(Code::WordNotFound, || {
             let Word { span, letters, .. } = &analysis.words()[index];
             let word = listed_word(analysis, index);
-            let Some(run) = near else {
+            let Some(&nearest) = misses.first() else {
                 return Diagnostic::new(Problem::WordNotFound(word), *span);
             };
-            let spelt = analysis.spelt(run);
-            let mut diagnostic = Diagnostic::new(Problem::NearMiss { word, run, spelt }, *span);
-            for (point, &letter) in run.points().zip(letters) {
-                if analysis.grid[point] != letter {
-                    let label = format!("the word needs {letter} here");
-                    diagnostic = diagnostic.link_partner(analysis.puzzle.span(text, point), label);
-                }
+            let problem = Problem::NearlyThere {
+                word,
+                spelt: analysis.spelt(nearest.run),
+                misses: misses.into(),
+            };
+            let mut diagnostic = Diagnostic::new(problem, *span);
+            let cell = |point| analysis.puzzle.span(text, point);
+            for wanted in nearest.respellings(&analysis.grid, letters) {
+                let label = format!("the word needs {} here", wanted.letter);
+                diagnostic = diagnostic.link_partner(cell(wanted.point), label);
+            }
+            if nearest.run.len != letters.len() {
+                diagnostic = diagnostic.link_partner(cell(nearest.run.start), "it starts here");
             }
             diagnostic
         });
@@ -212,8 +242,8 @@ impl<'a> Checker<'a> {
     fn rival(&self, word: &Word, found: &Found) -> Option<Run> {
         let (run, rival) = (found.run?, found.rival?);
         let is_in_near_miss = |run: Run| {
-            let mut near_misses = self.near_misses.iter();
-            near_misses.any(|near| near.covers(run.start) && near.covers(run.end()))
+            self.near_runs()
+                .any(|near| near.covers(run.start) && near.covers(run.end()))
         };
         let is_repeated = found.free > 2 || (found.free == 2 && !self.has_listed_reverse(word));
         (is_repeated && !is_in_near_miss(run) && !is_in_near_miss(rival)).then_some(rival)

@@ -1,5 +1,7 @@
 //! Changes to a word list, in its own style.
 
+use std::cmp::Ordering;
+
 use rustc_hash::FxHashSet;
 use unicode_width::UnicodeWidthStr;
 
@@ -182,10 +184,29 @@ impl Word {
         other.says_all_of(self) && beside(self).is_subset(&beside(other))
     }
 
-    /// The word with other letters in the places of its own, keeping its case, spaces and hyphens.
+    /// The word with other letters, which may be one more or one fewer. It keeps its case, spaces and hyphens.
     pub fn respelt(&self, letters: &[Cell], folding: Folding) -> String {
-        let mut pairs = self.letters.iter().zip(letters);
-        let mut respelt = String::new();
+        let mut new: Vec<Option<Cell>> = letters.iter().copied().map(Some).collect();
+        let agreeing = self
+            .letters
+            .iter()
+            .zip(letters)
+            .take_while(|(old, new)| old == new)
+            .count();
+        let mut added = None;
+        match letters.len().cmp(&self.letters.len()) {
+            Ordering::Less => new.insert(agreeing, None),
+            Ordering::Greater => added = new.remove(agreeing),
+            Ordering::Equal => {}
+        }
+        let in_case_of = |text: &str, letter: Cell| {
+            if text.contains(char::is_lowercase) {
+                folding.small(letter)
+            } else {
+                letter.to_string()
+            }
+        };
+        let (mut respelt, mut done) = (String::new(), 0);
         for Cluster {
             text, is_in_grid, ..
         } in clusters(&self.text)
@@ -195,13 +216,22 @@ impl Word {
             } else {
                 0
             };
-            let own: Vec<_> = pairs.by_ref().take(count).collect();
-            if own.iter().all(|(old, new)| old == new) {
+            let own = done..(done + count).min(new.len());
+            done = own.end;
+            if own.clone().all(|at| new[at] == Some(self.letters[at])) {
                 respelt += text;
-            } else if text.contains(char::is_lowercase) {
-                respelt.extend(own.iter().map(|&(_, &new)| folding.small(new)));
             } else {
-                respelt.extend(own.iter().map(|(_, new)| new.to_string()));
+                respelt.extend(
+                    new[own]
+                        .iter()
+                        .flatten()
+                        .map(|&letter| in_case_of(text, letter)),
+                );
+            }
+            if done >= agreeing
+                && let Some(letter) = added.take()
+            {
+                respelt += &in_case_of(&self.text, letter);
             }
         }
         respelt

@@ -1,0 +1,253 @@
+//! The runs that nearly spell a missing word. The slip may be in the run or in the word.
+
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashMap;
+
+use crate::wordsearch::grid::Starts;
+use crate::wordsearch::{Cell, Direction, Grid, Point, Run, WordSearchAnalysis};
+
+/// In all the words' searches for runs that are one edit away. A grid of one letter would take billions.
+const MOST_COMPARISONS: usize = 20_000_000;
+/// So many runs are weighed for a word, and the likeliest of them kept.
+const MOST_WEIGHED: usize = 32;
+const MOST_KEPT: usize = 3;
+
+/// How a word differs from a run. The more letters agree, the less it is chance, so the likeliest comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Difference {
+    LettersSwapped,
+    LetterLeftOut,
+    LetterTwice,
+    WrongLetter,
+    ExtraLetter,
+    WrongLetters,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Miss {
+    pub run: Run,
+    pub difference: Difference,
+}
+
+/// A cell, and the letter that a word needs in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Respelling {
+    pub point: Point,
+    pub letter: Cell,
+}
+
+impl Miss {
+    /// What would make the run spell the word. A run of another length never can.
+    pub fn respellings(self, grid: &Grid, letters: &[Cell]) -> Vec<Respelling> {
+        if self.run.len != letters.len() {
+            return Vec::new();
+        }
+        let pairs = self.run.points().zip(letters);
+        pairs
+            .filter(|&(point, &letter)| grid[point] != letter)
+            .map(|(point, &letter)| Respelling { point, letter })
+            .collect()
+    }
+
+    /// Whether one slip in the grid would explain it.
+    pub fn may_be_in_grid(self) -> bool {
+        matches!(
+            self.difference,
+            Difference::WrongLetter | Difference::LettersSwapped
+        )
+    }
+}
+
+/// For each of some missing words, its likeliest misses in order.
+pub fn nearest_misses(analysis: &WordSearchAnalysis, words: &[usize]) -> Vec<Vec<Miss>> {
+    let grid = &*analysis.grid;
+    let letters = |word: usize| analysis.words()[word].letters.as_slice();
+    let mut comparisons = 0;
+    let mut all: Vec<Vec<Miss>> = Vec::new();
+    // A wrong letter where words cross explains them all.
+    let mut wanted_by: FxHashMap<Vec<Respelling>, usize> = FxHashMap::default();
+    for &word in words {
+        let mut misses = one_edit_away(grid, letters(word), &mut comparisons);
+        if misses.is_empty() {
+            misses.extend(fewest_wrong_letters(grid, letters(word)));
+        }
+        for miss in misses.iter().filter(|miss| miss.may_be_in_grid()) {
+            *wanted_by
+                .entry(miss.respellings(grid, letters(word)))
+                .or_default() += 1;
+        }
+        all.push(misses);
+    }
+    for (misses, &word) in all.iter_mut().zip(words) {
+        misses.sort_by_cached_key(|miss| {
+            let covered = miss
+                .run
+                .points()
+                .filter(|&point| analysis.solution.is_covered(point));
+            let is_another_word = covered.count() + 1 >= miss.run.len;
+            let is_astray = !analysis.settings.level.allows(miss.run.direction);
+            let wanted = wanted_by.get(&miss.respellings(grid, letters(word)));
+            let explained = Reverse(wanted.copied().unwrap_or(1));
+            (is_another_word, is_astray, explained, miss.difference)
+        });
+        misses.truncate(MOST_KEPT);
+    }
+    all
+}
+
+/// One edit leaves the first letter or the last, so only the cells that have those are tried.
+fn one_edit_away(grid: &Grid, letters: &[Cell], comparisons: &mut usize) -> Vec<Miss> {
+    let mut misses = Vec::new();
+    if letters.len() < 3 {
+        return misses;
+    }
+    let reversed: Vec<Cell> = letters.iter().rev().copied().collect();
+    for (offset, &cell) in grid.cells().iter().enumerate() {
+        if cell != letters[0] && cell != reversed[0] {
+            continue;
+        }
+        if *comparisons > MOST_COMPARISONS || misses.len() >= MOST_WEIGHED {
+            break;
+        }
+        for direction in Direction::ALL {
+            let mut ray = Ray {
+                grid,
+                start: grid.point(offset),
+                direction,
+                comparisons,
+            };
+            let forwards = ray.misses(letters);
+            let backwards = ray.misses(&reversed).into_iter().map(|miss| Miss {
+                run: miss.run.reversed(),
+                ..miss
+            });
+            for miss in forwards.into_iter().chain(backwards) {
+                if misses.iter().all(|known: &Miss| known.run != miss.run) {
+                    misses.push(miss);
+                }
+            }
+        }
+    }
+    misses
+}
+
+/// The letters from a cell on, in one direction.
+struct Ray<'a> {
+    grid: &'a Grid,
+    start: Point,
+    direction: Direction,
+    comparisons: &'a mut usize,
+}
+
+impl Ray<'_> {
+    /// The runs that start as the word does, and agree with it again after one edit.
+    fn misses(&mut self, word: &[Cell]) -> Vec<Miss> {
+        let at = self.agreeing(0, word);
+        let mut misses = Vec::new();
+        if at == 0 || at == word.len() {
+            return misses;
+        }
+        let (from_slip, after_slip) = (&word[at..], &word[at + 1..]);
+        if self.letter(at).is_some() {
+            if self.spells(at + 1, from_slip) {
+                misses.push(self.miss(word.len() + 1, Difference::LetterLeftOut));
+            }
+            if self.spells(at + 1, after_slip) {
+                misses.push(self.miss(word.len(), Difference::WrongLetter));
+            }
+        }
+        if let [first, second, rest @ ..] = from_slip
+            && self.spells(at, &[*second, *first])
+            && self.spells(at + 2, rest)
+        {
+            misses.push(self.miss(word.len(), Difference::LettersSwapped));
+        }
+        // Any two letters are in the grid by chance.
+        if word.len() > 3 && self.spells(at, after_slip) {
+            let difference = if word[at] == word[at - 1] {
+                Difference::LetterTwice
+            } else {
+                Difference::ExtraLetter
+            };
+            misses.push(self.miss(word.len() - 1, difference));
+        }
+        misses
+    }
+
+    fn miss(&self, len: usize, difference: Difference) -> Miss {
+        let run = Run {
+            start: self.start,
+            direction: self.direction,
+            len,
+        };
+        Miss { run, difference }
+    }
+
+    fn spells(&mut self, from: usize, letters: &[Cell]) -> bool {
+        self.agreeing(from, letters) == letters.len()
+    }
+
+    fn agreeing(&mut self, from: usize, letters: &[Cell]) -> usize {
+        let pairs = letters.iter().zip(from..);
+        let count = pairs
+            .take_while(|&(&letter, step)| self.letter(step) == Some(letter))
+            .count();
+        *self.comparisons += count + 1;
+        count
+    }
+
+    fn letter(&self, step: usize) -> Option<Cell> {
+        let cell = self.grid.get(self.start.moved(self.direction, step))?;
+        cell.is_letter().then_some(cell)
+    }
+}
+
+/// The run that differs from a word in the fewest letters, if they are few enough for a slip.
+fn fewest_wrong_letters(grid: &Grid, letters: &[Cell]) -> Option<Miss> {
+    let mut allowed = (letters.len() / 3).clamp(1, 3) as u32;
+    let (mut nearest, mut slips) = (None, Vec::new());
+    for direction in Direction::ALL {
+        let Starts { rows, columns } = grid.starts(direction, letters.len());
+        let stride = grid.stride(direction);
+        if rows.is_empty() || columns.is_empty() {
+            continue;
+        }
+        // A letter at a time over all starts, which compiles to vector instructions.
+        let first = grid.offset(Point::new(rows.start, columns.start));
+        slips.clear();
+        slips.resize((rows.len() - 1) * grid.columns() + columns.len(), 0);
+        for (step, letter) in letters.iter().enumerate() {
+            let cells = &grid.cells()[first.wrapping_add(stride.wrapping_mul(step))..];
+            for (slips, cell) in slips.iter_mut().zip(cells) {
+                *slips += u32::from(cell != letter);
+            }
+        }
+        for (at, &slips) in slips.iter().enumerate() {
+            let run = || Run {
+                start: grid.point(first + at),
+                direction,
+                len: letters.len(),
+            };
+            if slips <= allowed
+                && columns.contains(&run().start.column)
+                && run().points().all(|point| grid[point].is_letter())
+            {
+                let difference = if slips == 1 {
+                    Difference::WrongLetter
+                } else {
+                    Difference::WrongLetters
+                };
+                nearest = Some(Miss {
+                    run: run(),
+                    difference,
+                });
+                if slips <= 1 {
+                    return nearest;
+                }
+                allowed = slips - 1;
+            }
+        }
+    }
+    nearest
+}
