@@ -37,7 +37,8 @@ const GRID: (&str, &str) = ("puzzle.txt", "3 4\nROPE\nXSKI\nTENT\n");
 rules! {
     SizeMismatch "size-mismatch" Error,
     "The size line of a puzzle or board disagrees with its rows. It gives rows first, then columns.\n\
-     The quick fix and `check --fix` correct the line.",
+     The quick fix and `check --fix` correct the line. Where a puzzle's words show that a row was left out or\n\
+     typed twice, that row is marked instead, and the quick fix inserts or deletes it.",
     [("puzzle.txt", "4 2\nROPE\nTENT\n")];
 
     MissingSize "missing-size" Hint,
@@ -47,12 +48,13 @@ rules! {
 
     RowLength "row-length" Error,
     "A row is longer or shorter than the rest. Words that the row could complete are not reported missing.\n\
-     The quick fix pads it with open cells, or trims it. If the line is a title, make it a `#` comment; if it\n\
-     is a word, put a `Words:` line above the words.",
+     The quick fix inserts or removes cells where that brings the most words back, with the letters that they\n\
+     tell. If the line is a title, make it a `#` comment; if it is a word, put a `Words:` line above the words.",
     [("puzzle.txt", "3 4\nROPE\nSKI\nTENT\n")];
 
     BadCell "bad-cell" Error,
-    "A cell is not a letter, a digit, an open cell (`.`) or a hole (`*`).",
+    "A cell is not a letter, a digit, an open cell (`.`) or a hole (`*`). The quick fix writes the letter that\n\
+     a word needs there, or else opens the cell.",
     [("puzzle.txt", "2 4\nROPE\nTE%T\n")];
 
     OpenCells "open-cells" Info,

@@ -8,7 +8,7 @@ use thiserror::Error;
 use super::doubt::{Doubt, Matter};
 use super::settings::BadValue;
 use super::skipped::Skipped;
-use super::{Direction, Key, Level, Miss, Point, Respelling, Run, spell};
+use super::{Direction, Key, Level, Miss, Point, Regrown, Respelling, Run, Splice, spell};
 use crate::text::{
     self, Code, Coded, Severity, Size, SizeMismatch, Slice, Unread, counted, listed, quoted,
 };
@@ -37,17 +37,23 @@ pub enum Problem {
     SizeMismatch(SizeMismatch),
     #[error("there is no size line; the grid has {}", .0.in_words())]
     MissingSize(Size),
-    #[error("row {} has {}, but the grid is {width} wide{}", row + 1, counted(cells, "cell"), if *may_be_no_row { IF_NO_ROW } else { "" })]
+    #[error("row {} has {}, but the grid is {width} wide{}{}", undoing.at.row + 1, counted(cells, "cell"), place_of(undoing, *width), if *may_be_no_row { IF_NO_ROW } else { "" })]
     RowLength {
-        row: usize,
         cells: usize,
         width: usize,
         may_be_no_row: bool,
+        undoing: Splice,
     },
-    #[error("{} is not a cell; {EXPECTED_CELL}", quoted(.0))]
-    BadCell(String),
-    #[error("this cell is empty; {EXPECTED_CELL}")]
-    EmptyCell,
+    #[error("a row is missing {}, as the words and the size line show", if .0.row + 1 < .0.grid.rows() { "above this one" } else { "below this one" })]
+    RowLeftOut(Regrown),
+    #[error("this row is one more than the size line says, and seems not to belong")]
+    ExtraRow(Regrown),
+    /// `typed` is blank for an empty cell.
+    #[error("{}; {EXPECTED_CELL}", no_cell(typed))]
+    BadCell {
+        typed: String,
+        undoing: Option<Splice>,
+    },
     #[error("the grid has {} still to fill", counted(.0, "open cell"))]
     OpenCells(usize),
 
@@ -160,10 +166,12 @@ impl Coded for Problem {
             Problem::Doubt(doubt) => doubt.matter.code(),
             Problem::SkippedLine { .. } => Code::SkippedLine,
             Problem::BadValue(_) | Problem::MisspeltKey { .. } => Code::BadSetting,
-            Problem::SizeMismatch(_) => Code::SizeMismatch,
+            Problem::SizeMismatch(_) | Problem::RowLeftOut(_) | Problem::ExtraRow(_) => {
+                Code::SizeMismatch
+            }
             Problem::MissingSize(_) => Code::MissingSize,
             Problem::RowLength { .. } => Code::RowLength,
-            Problem::BadCell(_) | Problem::EmptyCell => Code::BadCell,
+            Problem::BadCell { .. } => Code::BadCell,
             Problem::OpenCells(_) => Code::OpenCells,
             Problem::CountMismatch { .. } => Code::CountMismatch,
             Problem::LongWord { .. } => Code::TooLarge,
@@ -244,6 +252,30 @@ impl fmt::Display for Listed {
 const IF_NO_ROW: &str =
     ". If it is a title, start it with `#`; if it is a word, put a `Words:` line above the words";
 const EXPECTED_CELL: &str = "expected a letter, a digit, `.` for an open cell or `*` for a hole";
+
+fn no_cell(typed: &str) -> String {
+    if typed.trim().is_empty() {
+        "this cell is empty".into()
+    } else {
+        format!("{} is not a cell", quoted(typed))
+    }
+}
+
+/// Nothing, unless the words have shown more than that the row's end is wrong.
+fn place_of(undoing: &Splice, width: usize) -> String {
+    let Splice { at, inserted, .. } = undoing;
+    let column = at.column + 1;
+    if inserted.iter().any(|cell| cell.is_letter()) {
+        format!(
+            "; {} is missing at column {column}",
+            spell(inserted.iter().copied())
+        )
+    } else if at.column + inserted.len() < width {
+        format!("; the slip is at column {column}")
+    } else {
+        String::new()
+    }
+}
 
 fn named(word: &str) -> String {
     if word.is_empty() {

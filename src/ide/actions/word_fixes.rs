@@ -6,13 +6,9 @@ use super::{Proposal, word_slips};
 use crate::ops::tidy::{self, Statement};
 use crate::text::{Edit, Size, Span, limits};
 use crate::wordsearch::{
-    BadValue, Cell, Grid, Listed, Problem, SettingLine, Solution, Word, WordSearchAnalysis,
-    bracket_ending,
+    BadValue, Grid, Listed, Problem, SettingLine, Word, WordSearchAnalysis, bracket_ending,
 };
 use crate::workspace::View;
-
-/// In a grid of up to so many cells, a wrong row is corrected at the column that restores the most words.
-const LARGEST_TO_ALIGN: usize = 50 * 50;
 
 pub fn proposals(
     view: &View,
@@ -48,7 +44,18 @@ pub fn proposals(
                 edits,
             ));
         }
-        &Problem::RowLength { row, .. } => all.push(fit_row(view, analysis, row)),
+        Problem::RowLength { undoing, .. } => {
+            all.extend(word_slips::of_row(view, analysis, undoing))
+        }
+        Problem::BadCell { undoing, .. } => all.extend(
+            undoing
+                .as_ref()
+                .map(|splice| word_slips::of_bad_cell(view, analysis, splice)),
+        ),
+        Problem::RowLeftOut(meant) | Problem::ExtraRow(meant) => {
+            all.extend(word_slips::of_whole_row(view, analysis, meant));
+            all.push(Proposal::correcting(view, Statement::Size));
+        }
         Problem::CountMismatch { .. } => {
             all.push(Proposal::correcting(view, Statement::Count));
             all.extend(reading::count_as_word(view, analysis, span));
@@ -112,8 +119,6 @@ pub fn proposals(
         // Jobs fix these.
         Problem::OpenCells(_) | Problem::MissingWords { .. } => {}
         Problem::Unread(_)
-        | Problem::BadCell(_)
-        | Problem::EmptyCell
         | Problem::ShortWord(_)
         | Problem::LongWord { .. }
         | Problem::StrayCharacter { .. }
@@ -156,62 +161,6 @@ fn show_ending(view: &View, slash: Span) -> Option<Proposal> {
     let edit = bracket_ending(view.text(), slash);
     let title = format!("Show {} without hiding it", edit.text);
     Some(Proposal::new("bracket-ending", title, &view.source, [edit]))
-}
-
-fn fit_row(view: &View, analysis: &WordSearchAnalysis, row: usize) -> Proposal {
-    let (text, written, width) = (
-        view.text(),
-        &analysis.puzzle.rows[row],
-        analysis.grid.columns(),
-    );
-    let last = written.width.min(width);
-    let words_found = |&column: &usize| {
-        let mut cells: Vec<Cell> = written
-            .cells(text)
-            .map(|cell| analysis.settings.folding.fold(Cell::read(cell.of(text))))
-            .collect();
-        cells.splice(
-            column..column + written.width.saturating_sub(width),
-            std::iter::repeat_n(Cell::OPEN, width - last),
-        );
-        let is_sound = !cells.contains(&Cell::BAD);
-        let grid = Grid::from_fn(analysis.grid.size(), |point| {
-            if point.row == row {
-                cells[point.column]
-            } else {
-                analysis.grid[point]
-            }
-        });
-        (
-            is_sound,
-            Solution::new(&grid, analysis.words(), analysis.settings.level)
-                .runs()
-                .count(),
-        )
-    };
-    let is_small =
-        analysis.grid.cells().len().max(written.width) <= LARGEST_TO_ALIGN && width <= 100;
-    let column = if is_small {
-        (0..=last).max_by_key(words_found).unwrap_or(last)
-    } else {
-        last
-    };
-    let title = if written.width < width {
-        "Pad the row with open cells"
-    } else {
-        "Trim the row"
-    };
-    let place = if column < last {
-        format!(" at column {}", column + 1)
-    } else {
-        String::new()
-    };
-    Proposal::new(
-        "fit-row",
-        format!("{title}{place}"),
-        &view.source,
-        [analysis.puzzle.fit_row(text, row, column)],
-    )
 }
 
 fn nearest_value(view: &View, bad: &BadValue, span: Span) -> Option<Proposal> {

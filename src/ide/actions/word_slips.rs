@@ -2,7 +2,10 @@
 
 use super::Proposal;
 use super::grid::with_grid;
-use crate::wordsearch::{Cell, Difference, Grid, Miss, Respelling, Run, WordSearchAnalysis, spell};
+use crate::text::{Edit, Span, has_word, quoted};
+use crate::wordsearch::{
+    Cell, Difference, Grid, Miss, Regrown, Respelling, Run, Splice, WordSearchAnalysis, spell,
+};
 use crate::workspace::View;
 
 /// A shorter word nearly lies in any grid by chance, and is likelier new than misspelt.
@@ -68,4 +71,66 @@ pub fn of_cells(
     with_grid("respell-grid", title, view, analysis, &grid)
         .into_iter()
         .collect()
+}
+
+/// Words beside a row are the user's, and are never trimmed away.
+pub fn of_row(view: &View, analysis: &WordSearchAnalysis, undoing: &Splice) -> Option<Proposal> {
+    let (
+        text,
+        puzzle,
+        Splice {
+            at,
+            removed,
+            inserted,
+        },
+    ) = (view.text(), &analysis.puzzle, undoing);
+    if let Some(remark) = puzzle.remark_after(text, at.row) {
+        let title = format!("Make {} a comment", quoted(remark.of(text)));
+        return Some(Proposal::new(
+            "make-comment",
+            title,
+            &view.source,
+            [Edit::new(Span::at(remark.start), "# ")],
+        ));
+    }
+    let edit = puzzle.splice(text, undoing, analysis.settings.folding)?;
+    if *removed > 1 && puzzle.rows[at.row].is_in_words(text) && has_word(edit.span.of(text)) {
+        return None;
+    }
+    let mut title = if *removed > 0 {
+        "Trim the row".into()
+    } else if inserted.iter().any(|cell| cell.is_letter()) {
+        format!("Insert {}", spell(inserted.iter().copied()))
+    } else {
+        "Pad the row with open cells".into()
+    };
+    if at.column + inserted.len() < analysis.grid.columns() {
+        title += &format!(" at column {}", at.column + 1);
+    }
+    Some(Proposal::new("fit-row", title, &view.source, [edit]))
+}
+
+pub fn of_bad_cell(view: &View, analysis: &WordSearchAnalysis, undoing: &Splice) -> Proposal {
+    let title = match undoing.inserted[..] {
+        [letter] if letter.is_letter() => format!("Change to {letter}"),
+        _ => "Make it an open cell".into(),
+    };
+    let edit = analysis
+        .puzzle
+        .splice(view.text(), undoing, analysis.settings.folding);
+    Proposal::new("replace-cell", title, &view.source, edit)
+}
+
+pub fn of_whole_row(
+    view: &View,
+    analysis: &WordSearchAnalysis,
+    meant: &Regrown,
+) -> Option<Proposal> {
+    let (id, title) = if meant.grid.rows() > analysis.grid.rows() {
+        let cells = spell(meant.grid.row(meant.row).iter().copied());
+        ("insert-row", format!("Insert the row {cells}"))
+    } else {
+        ("delete-row", "Delete this row".into())
+    };
+    with_grid(id, title, view, analysis, &meant.grid)
 }

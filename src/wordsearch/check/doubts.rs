@@ -38,6 +38,14 @@ impl Doubts {
         }
     }
 
+    /// For a grid that is corrected already, but for its open cells.
+    pub fn in_grid(grid: Grid) -> Doubts {
+        Doubts {
+            grid,
+            wrong_rows: Vec::new(),
+        }
+    }
+
     pub fn could_complete(&self, letters: &[Cell]) -> bool {
         let along_wrong_row = |run: &Run| {
             matches!(run.direction, Direction::E | Direction::W)

@@ -3,6 +3,7 @@
 mod doubts;
 mod leftovers;
 mod near_misses;
+mod rows;
 
 use std::cell::OnceCell;
 
@@ -29,17 +30,20 @@ pub fn check(analysis: &WordSearchAnalysis, texts: Texts) -> Findings {
         analysis,
         text: texts.puzzle.unwrap_or_default(),
         of_words: Diagnostics::default(),
+        meant: None,
         missed: Vec::new(),
         spellings: OnceCell::new(),
     };
     if analysis.grid.is_empty() {
         checker.check_against_size();
     } else {
+        checker.meant =
+            rows::explain(analysis, checker.text, &mut found.puzzle).map(|meant| meant.grid);
         let missing = checker.check_missing();
         checker.check_found();
         checker.report_on_grid(&missing, &mut found.puzzle);
         near_misses::report(analysis, checker.text, &checker.missed, &mut found.puzzle);
-        if !analysis.puzzle.is_damaged() && !analysis.words().is_empty() {
+        if !checker.is_damaged() && !analysis.words().is_empty() {
             let near_runs: Vec<Run> = checker.near_runs().collect();
             leftovers::check(analysis, checker.text, &near_runs, &mut found.puzzle);
         }
@@ -61,11 +65,17 @@ struct Checker<'a> {
     analysis: &'a WordSearchAnalysis,
     text: &'a str,
     of_words: Diagnostics,
+    /// The grid without its slip, if that is a whole row.
+    meant: Option<Grid>,
     missed: Vec<Missed>,
     spellings: OnceCell<FxHashSet<&'a [Cell]>>,
 }
 
 impl<'a> Checker<'a> {
+    fn is_damaged(&self) -> bool {
+        self.analysis.puzzle.is_damaged() || self.meant.is_some()
+    }
+
     fn check_against_size(&mut self) {
         let Sizing::Fixed(size) = self.analysis.settings.size else {
             return;
@@ -93,9 +103,12 @@ impl<'a> Checker<'a> {
         }
         let longest = grid.longest_line(Level::ALL);
         let is_full = !self.analysis.has_open_cells();
-        let doubts = puzzle
-            .is_damaged()
-            .then(|| Doubts::new(self.analysis, self.text));
+        let doubts = match &self.meant {
+            Some(meant) => Some(Doubts::in_grid(meant.clone())),
+            None => puzzle
+                .is_damaged()
+                .then(|| Doubts::new(self.analysis, self.text)),
+        };
         let mut scans = CELLS_TO_SCAN / grid.cells().len();
         if is_full {
             scans = scans.min(limits::DIAGNOSTICS);
@@ -104,12 +117,12 @@ impl<'a> Checker<'a> {
         for (turn, index) in solution.missing().enumerate() {
             let word = &self.analysis.words()[index];
             let may_scan = turn < scans;
-            // A letter too many may be all that makes it too long.
-            if word.letters.len() > longest + usize::from(is_full && may_scan) {
+            let is_in_doubt = |doubts: &Doubts| !may_scan || doubts.could_complete(&word.letters);
+            // One letter too many in the word, or one row too few in the grid, may be the slip.
+            let slack = usize::from(is_full && may_scan);
+            if word.letters.len() > longest + slack {
                 self.report_too_long(index, longest, None);
-            } else if let Some(doubts) = &doubts
-                && (!may_scan || doubts.could_complete(&word.letters))
-            {
+            } else if doubts.as_ref().is_some_and(is_in_doubt) {
                 continue;
             } else if is_full && may_scan {
                 to_search.push(index);
@@ -192,7 +205,7 @@ impl<'a> Checker<'a> {
     fn check_found(&mut self) {
         let analysis = self.analysis;
         // In a damaged grid, what is found may be an accident of the damage.
-        if analysis.puzzle.is_damaged() {
+        if self.is_damaged() {
             return;
         }
         let level = analysis.settings.level;

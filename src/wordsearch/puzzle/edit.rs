@@ -4,8 +4,10 @@ use super::line::{Shape, is_delimiter};
 use super::numbering::Numbering;
 use super::row::{Cells, Row};
 use super::{Puzzle, SizeLine};
-use crate::text::{Code, Edit, Size, Span, StatedSize, line_around, newline, replace_lines};
-use crate::wordsearch::{Cell, Folding, Grid, Point};
+use crate::text::{
+    Code, Edit, Size, Span, StatedSize, has_word, line_around, newline, replace_lines,
+};
+use crate::wordsearch::{Cell, Folding, Grid, Point, Splice};
 
 /// How a file writes its rows.
 struct Style<'a> {
@@ -194,18 +196,26 @@ impl Puzzle {
         }
     }
 
-    /// Gives a wrong row the grid's width, with open cells or without its surplus, at a column.
-    pub fn fit_row(&self, text: &str, index: usize, column: usize) -> Edit {
-        let (row, width) = (&self.rows[index], self.grid.columns());
-        let style = self.style(text, Folding::default());
-        let mut cells: Vec<&str> = row.cells(text).map(|cell| cell.of(text)).collect();
-        let surplus = cells.len().saturating_sub(width);
+    /// Replaces some of a row's cells, however many it has.
+    pub fn splice(&self, text: &str, splice: &Splice, folding: Folding) -> Option<Edit> {
+        let (row, style) = (&self.rows[splice.at.row], self.style(text, folding));
+        let mut cells: Vec<String> = row.cells(text).map(|cell| cell.of(text).into()).collect();
+        let removed = splice.at.column..splice.at.column + splice.removed;
+        cells.get(removed.clone())?;
         cells.splice(
-            column..column + surplus,
-            std::iter::repeat_n(style.open, width.saturating_sub(row.width)),
+            removed,
+            splice.inserted.iter().map(|&cell| style.cell(cell)),
         );
         Edit::difference(text, row.span, &cells.join(style.separator))
-            .unwrap_or(Edit::new(Span::at(row.span.end), ""))
+    }
+
+    /// Words that were typed after a row's last cell.
+    pub fn remark_after(&self, text: &str, row: usize) -> Option<Span> {
+        let row = &self.rows[row];
+        let remark = row.cells(text).nth(self.grid.columns())?;
+        let remark = Span::new(remark.start, row.span.end);
+        (text[..remark.start].ends_with(char::is_whitespace) && has_word(remark.of(text)))
+            .then_some(remark)
     }
 
     /// Gives every row the first one's indent and separator. Rows that are in doubt stay as they are.

@@ -34,6 +34,7 @@ use trial::attempt;
 use unknown::Unclear;
 
 use super::skipped::Skipped;
+use super::slips::row::at_end;
 use super::{Cell, Diagnostic, Diagnostics, Doubt, Folding, Grid, Point, Problem};
 use crate::text::{self, Code, Size, SizeMismatch, Span, Unread, foreign, limits, lines_in};
 
@@ -191,10 +192,10 @@ impl Puzzle {
                 // A stray character in such a row is part of that one mistake.
                 let is_at_edge = index == 0 || index + 2 >= lines.len();
                 let problem = Problem::RowLength {
-                    row: self.rows.len(),
                     cells: row.width,
                     width,
                     may_be_no_row: is_at_edge && self.size_line.is_none(),
+                    undoing: at_end(index, row.width, width),
                 };
                 let extra = row.cells(text).nth(width);
                 let span = extra.map_or(row.span, |first| first.through(row.span));
@@ -222,10 +223,9 @@ impl Puzzle {
 
     fn report_bad_cell(&mut self, cell: &str, span: Span) {
         self.diagnostics.add_with(Code::BadCell, || {
-            let problem = if cell.trim().is_empty() {
-                Problem::EmptyCell
-            } else {
-                Problem::BadCell(cell.into())
+            let problem = Problem::BadCell {
+                typed: cell.into(),
+                undoing: None,
             };
             Diagnostic::new(problem, span)
         });

@@ -2,6 +2,7 @@
 //!
 //! Nothing here runs for a sound file.
 
+pub mod row;
 mod word;
 
 pub use word::{Difference, Miss, Respelling, nearest_misses};
