@@ -138,7 +138,8 @@ rules! {
     [GRID, ("words.txt", "tent\nten\n")];
 
     WrongDirection "wrong-direction" Warning,
-    "A word runs only in a direction that the `level` leaves out.",
+    "A word runs only in a direction that the `level` leaves out. The quick fix lays it again, over its own\n\
+     cells and leftover ones.",
     [GRID, ("words.txt", "# level: primary\nrope\nnet\n")];
 
     BadTile "bad-tile" Error,

@@ -9,8 +9,37 @@ const TRIES: usize = 50;
 impl WordSearchAnalysis {
     /// The grid with a word written over leftover cells, where it changes the fewest and spells nothing else.
     pub fn with_word_placed(&self, word: usize) -> Option<(Run, Grid)> {
+        self.place(word, &self.bare_grid())
+    }
+
+    /// The same for a word that is in the grid already. Its old cells are free for it, and the rest get filler.
+    pub fn with_word_laid_again(&self, word: usize) -> Option<(Run, Grid)> {
+        let (old, mut bare) = (self.own_cells(word)?, self.bare_grid());
+        for &point in &old {
+            bare[point] = Cell::OPEN;
+        }
+        let (run, mut grid) = self.place(word, &bare)?;
+        self.erase(
+            &mut grid,
+            old.into_iter().filter(|&point| !run.covers(point)),
+        )?;
+        Some((run, grid))
+    }
+
+    /// The grid without the letters of a run that no listed word uses.
+    pub fn with_run_erased(&self, run: Run) -> Option<Grid> {
+        let mut grid = Grid::clone(&self.grid);
+        self.erase(
+            &mut grid,
+            run.points()
+                .filter(|&point| !self.solution.is_covered(point)),
+        )?;
+        Some(grid)
+    }
+
+    /// `bare` has the letters that must stay.
+    fn place(&self, word: usize, bare: &Grid) -> Option<(Run, Grid)> {
         let letters = &self.words()[word].letters;
-        let bare = self.bare_grid();
         let changes = |run: Run| {
             run.points()
                 .zip(letters)
@@ -47,11 +76,7 @@ impl WordSearchAnalysis {
     /// The grid without the letters that only this word uses.
     pub fn with_word_lifted(&self, word: usize) -> Option<Grid> {
         let mut grid = Grid::clone(&self.grid);
-        for point in self.solution.found[word]
-            .run?
-            .points()
-            .filter(|&point| self.solution.words_at(point).count() == 1)
-        {
+        for point in self.own_cells(word)? {
             grid[point] = Cell::OPEN;
         }
         (grid != *self.grid).then_some(grid)
@@ -126,6 +151,28 @@ impl WordSearchAnalysis {
             .eq(message.iter().copied())
     }
 
+    /// The cells of a word that no other word uses.
+    fn own_cells(&self, word: usize) -> Option<Vec<Point>> {
+        let points = self.solution.found[word].run?.points();
+        Some(
+            points
+                .filter(|&point| self.solution.words_at(point).count() == 1)
+                .collect(),
+        )
+    }
+
+    /// A finished grid stays finished, with other letters in the cells.
+    fn erase(&self, grid: &mut Grid, points: impl Iterator<Item = Point>) -> Option<()> {
+        for point in points {
+            if self.has_open_cells() {
+                grid[point] = Cell::OPEN;
+            } else {
+                self.change_one(grid, vec![point])?;
+            }
+        }
+        Some(())
+    }
+
     /// Gives one of the cells, outside the message if it can, another letter of the grid that spells nothing.
     fn change_one(&self, grid: &mut Grid, mut points: Vec<Point>) -> Option<()> {
         let message = self.message_cells().unwrap_or_default();
@@ -141,7 +188,9 @@ impl WordSearchAnalysis {
             .collect();
         for point in points {
             let old = grid[point];
-            for &letter in letters.iter().filter(|&&letter| letter != old) {
+            // Cells that are changed together would otherwise all get the same letter.
+            let (later, first) = letters.split_at(grid.offset(point) * 7 % letters.len().max(1));
+            for &letter in first.iter().chain(later).filter(|&&letter| letter != old) {
                 grid[point] = letter;
                 if guard.allows(grid, point, |_, _| false) {
                     return Some(());

@@ -101,6 +101,9 @@ pub fn proposals(
         }
         | Problem::NoPlace(word) => all
             .extend(own(word).and_then(|word| grow_grid(view, analysis, &analysis.words()[word]))),
+        Problem::WrongDirection { word, .. } => {
+            all.extend(own(word).and_then(|word| lay_again(view, analysis, word)))
+        }
         Problem::RepeatedWord { word, .. } => all.extend(regrid(
             "change-leftover",
             "Change a leftover letter",
@@ -123,8 +126,7 @@ pub fn proposals(
         | Problem::LongWord { .. }
         | Problem::StrayCharacter { .. }
         | Problem::BadNumber { .. }
-        | Problem::MissingNumber { .. }
-        | Problem::WrongDirection { .. } => {}
+        | Problem::MissingNumber { .. } => {}
     }
     all
 }
@@ -191,6 +193,15 @@ fn place(view: &View, analysis: &WordSearchAnalysis, word: usize) -> Option<Prop
         analysis.words()[word].text
     );
     with_grid("place-word", title, view, analysis, &grid)
+}
+
+fn lay_again(view: &View, analysis: &WordSearchAnalysis, word: usize) -> Option<Proposal> {
+    if analysis.grid.size().longer_side() > limits::GENERATED_SIDE {
+        return None;
+    }
+    let (run, grid) = analysis.with_word_laid_again(word)?;
+    let title = format!("Lay {} again, at {run}", analysis.words()[word].text);
+    with_grid("lay-word-again", title, view, analysis, &grid)
 }
 
 /// The least growth of the `size` setting that gives a line of so many letters.
