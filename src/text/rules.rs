@@ -122,6 +122,11 @@ rules! {
      other cells are open too, for words of four letters or more. The quick fixes change the cell, or the word.",
     [("puzzle.txt", "2 4\nROPE\n....\n"), ("words.txt", "ripe\n")];
 
+    UnlistedWord "unlisted-word" Info,
+    "A word was deleted from the list, and is still in the grid. Only an editor knows this, and only until one\n\
+     of its files is closed. The quick fix writes filler over the letters that no other word uses.",
+    [];
+
     UnplaceableWord "unplaceable-word" Error,
     "A word is longer than any line of the grid or of `size`, or no run of open and matching cells can take\n\
      it. The quick fix grows the grid.",

@@ -110,6 +110,11 @@ pub enum Problem {
         typed: String,
         respellings: Vec<Respelling>,
     },
+    #[error(
+        "{} is no longer listed, but pupils can still find it at {run}",
+        quoted(word)
+    )]
+    UnlistedWord { word: String, run: Run },
     /// `size` is the setting's, if there is no grid yet.
     #[error("{word} has {letters} letters, but the longest line of {} has {longest}", grid_of(*size))]
     WordTooLong {
@@ -184,6 +189,7 @@ impl Coded for Problem {
             Problem::MissingWords { .. } => Code::MissingWords,
             Problem::WordNotFound(_) | Problem::NearlyThere { .. } => Code::WordNotFound,
             Problem::NearMiss { .. } => Code::NearMiss,
+            Problem::UnlistedWord { .. } => Code::UnlistedWord,
             Problem::WordTooLong { .. } | Problem::NoPlace(_) => Code::UnplaceableWord,
             Problem::RepeatedWord { .. } => Code::RepeatedWord,
             Problem::NestedWord { .. } => Code::NestedWord,

@@ -8,7 +8,7 @@ use crate::base::Threads;
 use crate::carcassonne::BoardAnalysis;
 use crate::host::HostRef;
 use crate::text::{Coded, Diagnostics, Link};
-use crate::wordsearch::{self, Texts, WordSearchAnalysis};
+use crate::wordsearch::{self, Laid, Texts, WordSearchAnalysis};
 
 /// A puzzle and its words, or a board and its tiles. At least one is there.
 #[derive(Clone, Debug, Default)]
@@ -67,6 +67,8 @@ pub enum Game {
 pub struct PairAnalysis {
     pub pair: Pair,
     environment: Environment,
+    /// What the revisions before this one showed.
+    laid: Arc<Laid>,
     game: OnceLock<Game>,
     diagnostics: OnceLock<PairDiagnostics>,
 }
@@ -78,9 +80,24 @@ struct PairDiagnostics {
 
 impl PairAnalysis {
     pub fn new(pair: Pair, environment: &Environment) -> Arc<PairAnalysis> {
+        PairAnalysis::knowing(pair, environment, Arc::default())
+    }
+
+    /// For the next revision of the same files.
+    pub fn followed_by(&self, pair: Pair) -> Arc<PairAnalysis> {
+        let laid = if let Some(Game::WordSearch(analysis)) = self.game.get() {
+            self.laid.after(analysis)
+        } else {
+            self.laid.clone()
+        };
+        PairAnalysis::knowing(pair, &self.environment, laid)
+    }
+
+    fn knowing(pair: Pair, environment: &Environment, laid: Arc<Laid>) -> Arc<PairAnalysis> {
         Arc::new(PairAnalysis {
             pair,
             environment: environment.clone(),
+            laid,
             game: OnceLock::new(),
             diagnostics: OnceLock::new(),
         })
@@ -107,7 +124,7 @@ impl PairAnalysis {
                 of_list: finished(analysis.set_file.diagnostics.clone(), list_file),
             },
             Game::WordSearch(analysis) => {
-                let found = wordsearch::check(analysis, self.pair.texts());
+                let found = wordsearch::check(analysis, self.pair.texts(), &self.laid);
                 PairDiagnostics {
                     of_grid: finished(found.puzzle, grid_file),
                     of_list: finished(found.list, list_file),
@@ -302,7 +319,7 @@ impl View {
             .find(|source| source.id == self.source.id)
             .unwrap_or(&self.source)
             .clone();
-        View::new(PairAnalysis::new(pair, &self.analysis.environment), source)
+        View::new(self.analysis.followed_by(pair), source)
     }
 }
 

@@ -128,15 +128,14 @@ impl Workspace {
         let pair = self.pair(self.source(id)?);
         let key = pair.sources().next()?.id.clone();
         let analyses = &self.caches.analyses;
-        if let Some(known) = analyses.get(&key)
-            && known.pair.is_same(&pair)
-        {
-            return Some(known);
-        }
+        let analysis = match analyses.get(&key) {
+            Some(known) if known.pair.is_same(&pair) => return Some(known),
+            Some(known) if !self.is_single_pass => known.followed_by(pair),
+            Some(_) | None => PairAnalysis::new(pair, &self.environment),
+        };
         if self.is_single_pass {
             analyses.clear();
         }
-        let analysis = PairAnalysis::new(pair, &self.environment);
         analyses.insert(key, analysis.clone());
         Some(analysis)
     }

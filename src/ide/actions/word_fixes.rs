@@ -104,6 +104,11 @@ pub fn proposals(
         Problem::WrongDirection { word, .. } => {
             all.extend(own(word).and_then(|word| lay_again(view, analysis, word)))
         }
+        Problem::UnlistedWord { word, run } => all.extend(regrid(
+            "lift-word",
+            &format!("Lift {word} out of the grid"),
+            analysis.with_run_erased(*run),
+        )),
         Problem::RepeatedWord { word, .. } => all.extend(regrid(
             "change-leftover",
             "Change a leftover letter",

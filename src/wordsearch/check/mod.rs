@@ -13,8 +13,8 @@ use rustc_hash::FxHashSet;
 
 use super::slips::{Miss, nearest_misses};
 use super::{
-    Cell, Diagnostic, Diagnostics, Findings, Found, Grid, Level, Listed, Overlap, Problem, Run,
-    Sizing, Texts, Word, WordSearchAnalysis,
+    Cell, Diagnostic, Diagnostics, Findings, Found, Grid, Laid, Level, Listed, Overlap, Problem,
+    Run, Sizing, Texts, Word, WordSearchAnalysis,
 };
 use crate::text::{Code, Coded, Size, limits, listed, quoted};
 
@@ -24,7 +24,7 @@ const CELLS_TO_SCAN: usize = 3_000_000;
 /// While cells are open, a shorter word is likelier still to be placed than to be misspelt.
 const SHORTEST_MISS_IN_OPEN_GRID: usize = 4;
 
-pub fn check(analysis: &WordSearchAnalysis, texts: Texts) -> Findings {
+pub fn check(analysis: &WordSearchAnalysis, texts: Texts, laid: &Laid) -> Findings {
     let mut found = analysis.faults();
     let mut checker = Checker {
         analysis,
@@ -44,6 +44,7 @@ pub fn check(analysis: &WordSearchAnalysis, texts: Texts) -> Findings {
         checker.report_on_grid(&missing, &mut found.puzzle);
         near_misses::report(analysis, checker.text, &checker.missed, &mut found.puzzle);
         if !checker.is_damaged() && !analysis.words().is_empty() {
+            checker.report_unlisted(laid, &mut found.puzzle);
             let near_runs: Vec<Run> = checker.near_runs().collect();
             leftovers::check(analysis, checker.text, &near_runs, &mut found.puzzle);
         }
@@ -269,6 +270,31 @@ impl<'a> Checker<'a> {
             .spellings
             .get_or_init(|| words.map(|word| word.letters.as_slice()).collect());
         reversed != word.letters && spellings.contains(reversed.as_slice())
+    }
+
+    /// A word that was misspelt or is half typed has not been deleted.
+    fn report_unlisted(&self, laid: &Laid, found: &mut Diagnostics) {
+        if self.analysis.list.diagnostics.has(Code::BadEntry) {
+            return;
+        }
+        for word in laid.unlisted(self.analysis) {
+            let is_there = |near: Run| {
+                near.points()
+                    .filter(|&point| word.run.covers(point))
+                    .count()
+                    > 1
+            };
+            if !self.near_runs().any(is_there) {
+                let problem = Problem::UnlistedWord {
+                    word: word.text.clone(),
+                    run: word.run,
+                };
+                found.add(
+                    problem,
+                    self.analysis.puzzle.span(self.text, word.run.start),
+                );
+            }
+        }
     }
 
     fn report_on_grid(&self, missing: &[&Word], found: &mut Diagnostics) {

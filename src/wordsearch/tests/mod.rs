@@ -35,7 +35,11 @@ pub fn list(text: &str) -> WordSearchAnalysis {
 
 /// The codes of a pair's errors and warnings.
 pub fn problems(puzzle: &str, list: Option<&str>) -> Vec<&'static str> {
-    let found = check(&analysis(puzzle, list), texts(puzzle, list));
+    let found = check(
+        &analysis(puzzle, list),
+        texts(puzzle, list),
+        &Laid::default(),
+    );
     let all = found.puzzle.finish().into_iter().chain(found.list.finish());
     all.filter(|found| found.severity() <= crate::text::Severity::Warning)
         .map(|found| found.code().name())
