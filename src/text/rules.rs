@@ -59,7 +59,7 @@ rules! {
 
     OpenCells "open-cells" Info,
     "Some cells are still open, so the puzzle cannot be printed. Filling places the missing words and then\n\
-     the filler, and keeps every letter that is there.",
+     the filler, and keeps every letter that is there. If there are no words yet, the quick fix starts a list.",
     [("puzzle.txt", "2 4\nROPE\n....\n")];
 
     MissingWords "missing-words" Info,

@@ -56,6 +56,10 @@ pub enum Problem {
     },
     #[error("the grid has {} still to fill", counted(.0, "open cell"))]
     OpenCells(usize),
+    #[error(
+        "there are no words to hide yet; list them below a line `Words:`, or in a file such as words.txt, and then fill the grid"
+    )]
+    NoWordsYet,
 
     // In a list.
     #[error(
@@ -177,7 +181,7 @@ impl Coded for Problem {
             Problem::MissingSize(_) => Code::MissingSize,
             Problem::RowLength { .. } => Code::RowLength,
             Problem::BadCell { .. } => Code::BadCell,
-            Problem::OpenCells(_) => Code::OpenCells,
+            Problem::OpenCells(_) | Problem::NoWordsYet => Code::OpenCells,
             Problem::CountMismatch { .. } => Code::CountMismatch,
             Problem::LongWord { .. } => Code::TooLarge,
             Problem::ShortWord(_)

@@ -11,10 +11,10 @@ const LARGEST_TO_TRY: usize = 100_000;
 
 /// Those that leave the fewest other problems come first.
 pub fn quick_fixes(view: &View, diagnostic: &Diagnostic) -> Vec<Action> {
-    // Which reading is right is the user's to say, and the first is only what is taken meanwhile.
+    // Which reading is right is the user's to say, and so is what goes into open cells.
     let is_choice = matches!(
         diagnostic.code(),
-        Code::AssumedHints | Code::AmbiguousLayout | Code::SkippedLine
+        Code::AssumedHints | Code::AmbiguousLayout | Code::SkippedLine | Code::OpenCells
     );
     let bytes: usize = view.pair().sources().map(|source| source.text.len()).sum();
     let mut tried = Vec::new();

@@ -4,7 +4,7 @@ use super::grid::with_grid;
 use super::reading::{self, reread};
 use super::{Proposal, word_slips};
 use crate::ops::tidy::{self, Statement};
-use crate::text::{Edit, Size, Span, limits};
+use crate::text::{Edit, Size, Span, limits, newline};
 use crate::wordsearch::{
     BadValue, Grid, Listed, Problem, SettingLine, Word, WordSearchAnalysis, bracket_ending,
 };
@@ -124,6 +124,7 @@ pub fn proposals(
             "Write the message in again",
             analysis.with_message(),
         )),
+        Problem::NoWordsYet => all.extend(start_list(view)),
         // Jobs fix these.
         Problem::OpenCells(_) | Problem::MissingWords { .. } => {}
         Problem::Unread(_)
@@ -158,6 +159,21 @@ fn without_duplicate(
             list.comment_out(text, later),
         )
     }
+}
+
+/// Unless there is a list to type into already.
+fn start_list(view: &View) -> Option<Proposal> {
+    if view.list_file().is_some() {
+        return None;
+    }
+    let lines = ["", "Words:", "example"].join(newline(view.text()));
+    let edit = Edit::last_line(view.text(), &lines);
+    Some(reread(
+        "start-list",
+        "Start a list of words below the grid",
+        view,
+        vec![edit],
+    ))
 }
 
 /// In a word with markup, the span is all of it, and the slash's own place is not known.

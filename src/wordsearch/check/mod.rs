@@ -301,7 +301,11 @@ impl<'a> Checker<'a> {
         let WordSearchAnalysis { grid, puzzle, .. } = self.analysis;
         if let Some(first) = grid.cells().iter().position(|&cell| cell == Cell::OPEN) {
             let span = puzzle.span(self.text, grid.point(first));
-            found.add(Problem::OpenCells(grid.count(Cell::OPEN)), span);
+            let problem = match self.analysis.list.entry_count {
+                0 => Problem::NoWordsYet,
+                _ => Problem::OpenCells(grid.count(Cell::OPEN)),
+            };
+            found.add(problem, span);
         }
         if missing.is_empty() {
             return;
