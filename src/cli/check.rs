@@ -2,15 +2,16 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use serde::Serialize;
+use clap::ValueEnum;
 
 use super::files::Files;
 use super::flags::SettingFlags;
 use super::output::{self, Stop};
+use super::report::{self, Record};
 use super::{Common, excerpt};
 use crate::ops::tidy;
-use crate::text::{Position, Severity, Unit, counted};
-use crate::workspace::{Diagnostic, View};
+use crate::text::{Severity, counted};
+use crate::workspace::View;
 
 /// Report the mistakes in files and their partners, or in whole folders
 #[derive(clap::Args)]
@@ -24,22 +25,32 @@ pub struct Args {
     /// Correct size, count and score lines
     #[arg(long)]
     fix: bool,
+    /// How to show each diagnostic
+    #[arg(long, value_name = "FORMAT", default_value = "full")]
+    output_format: OutputFormat,
     #[command(flatten)]
     settings: SettingFlags<false>,
 }
 
-#[derive(Serialize)]
-struct Record {
-    path: String,
-    line: usize,
-    column: usize,
-    severity: &'static str,
-    code: &'static str,
-    message: String,
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum OutputFormat {
+    /// Each with its line of the file
+    Full,
+    /// One line each, for quickfix lists
+    Concise,
+    /// Annotations for GitHub Actions
+    Github,
+    /// The same as --json
+    Json,
 }
 
 pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let (mut files, mut failed) = (Files::new(common, &args.settings.0), None);
+    let format = if common.json {
+        OutputFormat::Json
+    } else {
+        args.output_format
+    };
     let mut waiting = files.gather(&args.paths, &mut failed);
     waiting.reverse();
     let (mut seen, mut records) = (HashSet::new(), Vec::new());
@@ -65,14 +76,17 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         for diagnostic in view.diagnostics() {
             errors += usize::from(diagnostic.is_error());
             warnings += usize::from(diagnostic.severity() == Severity::Warning);
-            if common.json {
-                records.push(record(&view, diagnostic));
-            } else {
-                output::styled_result(&(excerpt::render(&view, diagnostic) + "\n"))?;
+            match format {
+                OutputFormat::Full => {
+                    output::styled_result(&(excerpt::render(&view, diagnostic) + "\n"))?
+                }
+                OutputFormat::Concise => output::result(report::concise(&view, diagnostic))?,
+                OutputFormat::Github => output::result(report::github(&view, diagnostic))?,
+                OutputFormat::Json => records.push(Record::new(&view, diagnostic)),
             }
         }
     }
-    if common.json {
+    if format == OutputFormat::Json {
         output::json(&records)?;
     } else if seen.is_empty() && failed.is_none() {
         output::note("found no puzzle, words, tiles or board file");
@@ -103,16 +117,4 @@ fn fix(files: &mut Files, view: &View) -> Result<View, Stop> {
     output::note(format!("fixed {}", fixed.id));
     files.workspace.open(fixed.clone());
     Ok(files.view(&fixed, None))
-}
-
-fn record(view: &View, diagnostic: &Diagnostic) -> Record {
-    let Position { line, column } = view.source.position(diagnostic.span.start, Unit::Chars);
-    Record {
-        path: view.source.id.to_string(),
-        line: line + 1,
-        column: column + 1,
-        severity: diagnostic.severity().name(),
-        code: diagnostic.code().name(),
-        message: diagnostic.message(),
-    }
 }

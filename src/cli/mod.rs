@@ -15,6 +15,7 @@ mod output;
 #[cfg(feature = "interactive")]
 mod play;
 mod print;
+mod report;
 mod score;
 mod solve;
 mod walk;

@@ -312,3 +312,24 @@ fn a_file_of_another_sort_gets_one_message_that_names_it() {
         );
     }
 }
+
+#[test]
+fn check_writes_one_line_for_quickfix_lists_and_for_github() {
+    let folder = Folder::new(&[("50%,b.puzzle.txt", "2 4\nROPE\nTÉ%T\n")]);
+    let expected = "expected a letter, a digit, `.` for an open cell or `*` for a hole";
+    assert_eq!(
+        folder.run("check --output-format concise", 1).out,
+        format!("50%,b.puzzle.txt:3:3: error[bad-cell] `%` is not a cell; {expected}\n")
+    );
+    assert_eq!(
+        folder.run("check --output-format github", 1).out,
+        format!(
+            "::error title=puzzle-ls (bad-cell),file=50%25%2Cb.puzzle.txt,line=3,col=3,endLine=3,endColumn=4::\
+             50%25,b.puzzle.txt:3:3: error[bad-cell] `%25` is not a cell; {expected}\n"
+        )
+    );
+    assert_eq!(
+        folder.run("check --output-format json", 1).out,
+        folder.run("check --json", 1).out
+    );
+}
