@@ -1,8 +1,10 @@
 //! The words that a grid is known to hold, kept from one edit to the next.
 //!
-//! Nothing in a grid tells a word that was deleted from the list from filler. Only the list before that does.
+//! The files as they are cannot tell a deleted word from filler, nor a slip in a word from one in the grid.
 
 use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
 
 use super::{Cell, Grid, Run, WordSearchAnalysis};
 
@@ -24,13 +26,28 @@ pub struct LaidWord {
     letters: Vec<Cell>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Culprit {
+    Grid,
+    Word,
+}
+
 impl Laid {
     /// Words are noted only when the grid changes, so that one that is half typed is not.
     pub fn after(self: &Arc<Self>, analysis: &WordSearchAnalysis) -> Arc<Laid> {
         if analysis.words().len() > MOST_WORDS || self.grid == analysis.grid {
             return self.clone();
         }
-        let mut words: Vec<LaidWord> = self.unlisted(analysis).cloned().collect();
+        let missing: FxHashSet<&[Cell]> = analysis
+            .solution
+            .missing()
+            .map(|word| &analysis.words()[word].letters[..])
+            .collect();
+        let spoilt = self
+            .words
+            .iter()
+            .filter(|word| missing.contains(&word.letters[..]));
+        let mut words: Vec<LaidWord> = self.unlisted(analysis).chain(spoilt).cloned().collect();
         for (word, run) in analysis
             .solution
             .runs()
@@ -49,22 +66,41 @@ impl Laid {
         })
     }
 
+    /// Which has changed since a word lay along a run, for a listed word that the run does not spell.
+    pub fn culprit(
+        &self,
+        run: Run,
+        listed: &[Cell],
+        analysis: &WordSearchAnalysis,
+    ) -> Option<Culprit> {
+        let word = self.words.iter().find(|word| word.run == run)?;
+        if word.letters == listed {
+            Some(Culprit::Grid)
+        } else {
+            word.is_unlisted(analysis).then_some(Culprit::Word)
+        }
+    }
+
     /// Those that are still in the grid, outside the listed words.
     pub fn unlisted<'a>(
         &'a self,
         analysis: &'a WordSearchAnalysis,
     ) -> impl Iterator<Item = &'a LaidWord> {
-        self.words.iter().filter(|word| {
-            let cells = word.run.points().map(|point| analysis.grid.get(point));
-            cells.eq(word.letters.iter().copied().map(Some))
-                && !word
-                    .run
-                    .points()
-                    .all(|point| analysis.solution.is_covered(point))
-                && analysis
-                    .words()
-                    .iter()
-                    .all(|listed| listed.letters != word.letters)
-        })
+        self.words.iter().filter(|word| word.is_unlisted(analysis))
+    }
+}
+
+impl LaidWord {
+    fn is_unlisted(&self, analysis: &WordSearchAnalysis) -> bool {
+        let cells = self.run.points().map(|point| analysis.grid.get(point));
+        cells.eq(self.letters.iter().copied().map(Some))
+            && !self
+                .run
+                .points()
+                .all(|point| analysis.solution.is_covered(point))
+            && analysis
+                .words()
+                .iter()
+                .all(|listed| listed.letters != self.letters)
     }
 }

@@ -4,7 +4,8 @@ use super::Proposal;
 use super::grid::with_grid;
 use crate::text::{Edit, Span, has_word, quoted};
 use crate::wordsearch::{
-    Cell, Difference, Grid, Miss, Regrown, Respelling, Run, Splice, WordSearchAnalysis, spell,
+    Cell, Culprit, Difference, Grid, Miss, Regrown, Respelling, Run, Splice, WordSearchAnalysis,
+    spell,
 };
 use crate::workspace::View;
 
@@ -19,7 +20,8 @@ pub fn of_word(
 ) -> Vec<Proposal> {
     let word = &analysis.words()[index];
     let mut all = Vec::new();
-    for &Miss { run, difference } in misses {
+    for &miss in misses {
+        let run = miss.run;
         let mut both = Vec::new();
         if run.len == word.letters.len() {
             let mut grid = Grid::clone(&analysis.grid);
@@ -28,13 +30,20 @@ pub fn of_word(
             both.extend(with_grid("respell-grid", title, view, analysis, &grid));
         }
         both.extend(respell_word(view, analysis, index, run));
-        let is_chance = run.len < SHORTEST_SURELY_MISSPELT && difference == Difference::WrongLetter;
-        if !is_chance && difference != Difference::WrongLetters {
+        if is_likelier_in_word(miss) {
             both.reverse();
         }
         all.extend(both);
     }
     all
+}
+
+fn is_likelier_in_word(miss: Miss) -> bool {
+    match (miss.culprit, miss.difference) {
+        (Some(culprit), _) => culprit == Culprit::Word,
+        (None, Difference::WrongLetter) => miss.run.len >= SHORTEST_SURELY_MISSPELT,
+        (None, difference) => difference != Difference::WrongLetters,
+    }
 }
 
 /// Makes the word what a run spells.

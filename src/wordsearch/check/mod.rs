@@ -30,6 +30,7 @@ pub fn check(analysis: &WordSearchAnalysis, texts: Texts, laid: &Laid) -> Findin
         analysis,
         text: texts.puzzle.unwrap_or_default(),
         of_words: Diagnostics::default(),
+        laid,
         meant: None,
         missed: Vec::new(),
         spellings: OnceCell::new(),
@@ -44,7 +45,7 @@ pub fn check(analysis: &WordSearchAnalysis, texts: Texts, laid: &Laid) -> Findin
         checker.report_on_grid(&missing, &mut found.puzzle);
         near_misses::report(analysis, checker.text, &checker.missed, &mut found.puzzle);
         if !checker.is_damaged() && !analysis.words().is_empty() {
-            checker.report_unlisted(laid, &mut found.puzzle);
+            checker.report_unlisted(&mut found.puzzle);
             let near_runs: Vec<Run> = checker.near_runs().collect();
             leftovers::check(analysis, checker.text, &near_runs, &mut found.puzzle);
         }
@@ -65,6 +66,7 @@ pub fn check(analysis: &WordSearchAnalysis, texts: Texts, laid: &Laid) -> Findin
 struct Checker<'a> {
     analysis: &'a WordSearchAnalysis,
     text: &'a str,
+    laid: &'a Laid,
     of_words: Diagnostics,
     /// The grid without its slip, if that is a whole row.
     meant: Option<Grid>,
@@ -149,7 +151,7 @@ impl<'a> Checker<'a> {
     fn search_misses(&mut self, words: &[usize], longest: usize) {
         let analysis = self.analysis;
         let is_full = !analysis.has_open_cells();
-        for (&word, misses) in words.iter().zip(nearest_misses(analysis, words)) {
+        for (&word, misses) in words.iter().zip(nearest_misses(analysis, words, self.laid)) {
             if misses.is_empty() && analysis.words()[word].letters.len() > longest {
                 self.report_too_long(word, longest, None);
             } else if is_full {
@@ -273,11 +275,11 @@ impl<'a> Checker<'a> {
     }
 
     /// A word that was misspelt or is half typed has not been deleted.
-    fn report_unlisted(&self, laid: &Laid, found: &mut Diagnostics) {
+    fn report_unlisted(&self, found: &mut Diagnostics) {
         if self.analysis.list.diagnostics.has(Code::BadEntry) {
             return;
         }
-        for word in laid.unlisted(self.analysis) {
+        for word in self.laid.unlisted(self.analysis) {
             let is_there = |near: Run| {
                 near.points()
                     .filter(|&point| word.run.covers(point))

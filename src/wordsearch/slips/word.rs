@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use crate::wordsearch::grid::Starts;
-use crate::wordsearch::{Cell, Direction, Grid, Point, Run, WordSearchAnalysis};
+use crate::wordsearch::{Cell, Culprit, Direction, Grid, Laid, Point, Run, WordSearchAnalysis};
 
 /// In all the words' searches for runs that are one edit away. A grid of one letter would take billions.
 const MOST_COMPARISONS: usize = 20_000_000;
@@ -28,6 +28,8 @@ pub enum Difference {
 pub struct Miss {
     pub run: Run,
     pub difference: Difference,
+    /// Known only in an editor that saw the slip being made.
+    pub culprit: Option<Culprit>,
 }
 
 /// A cell, and the letter that a word needs in it.
@@ -55,12 +57,16 @@ impl Miss {
         matches!(
             self.difference,
             Difference::WrongLetter | Difference::LettersSwapped
-        )
+        ) && self.culprit != Some(Culprit::Word)
     }
 }
 
 /// For each of some missing words, its likeliest misses in order.
-pub fn nearest_misses(analysis: &WordSearchAnalysis, words: &[usize]) -> Vec<Vec<Miss>> {
+pub fn nearest_misses(
+    analysis: &WordSearchAnalysis,
+    words: &[usize],
+    laid: &Laid,
+) -> Vec<Vec<Miss>> {
     let grid = &*analysis.grid;
     let letters = |word: usize| analysis.words()[word].letters.as_slice();
     let mut comparisons = 0;
@@ -71,6 +77,13 @@ pub fn nearest_misses(analysis: &WordSearchAnalysis, words: &[usize]) -> Vec<Vec
         let mut misses = one_edit_away(grid, letters(word), &mut comparisons);
         if misses.is_empty() {
             misses.extend(fewest_wrong_letters(grid, letters(word)));
+        }
+        for miss in &mut misses {
+            miss.culprit = laid.culprit(miss.run, letters(word), analysis);
+        }
+
+        if misses.iter().any(|miss| miss.culprit.is_some()) {
+            misses.retain(|miss| miss.culprit.is_some());
         }
         for miss in misses.iter().filter(|miss| miss.may_be_in_grid()) {
             *wanted_by
@@ -181,7 +194,11 @@ impl Ray<'_> {
             direction: self.direction,
             len,
         };
-        Miss { run, difference }
+        Miss {
+            run,
+            difference,
+            culprit: None,
+        }
     }
 
     fn spells(&mut self, from: usize, letters: &[Cell]) -> bool {
@@ -241,6 +258,7 @@ fn fewest_wrong_letters(grid: &Grid, letters: &[Cell]) -> Option<Miss> {
                 nearest = Some(Miss {
                     run: run(),
                     difference,
+                    culprit: None,
                 });
                 if slips <= 1 {
                     return nearest;
