@@ -3,6 +3,7 @@
 mod actions;
 mod features;
 mod properties;
+mod word_slips;
 
 use super::*;
 use crate::text::Span;
