@@ -42,10 +42,16 @@ pub fn reading() {
         } else {
             "words.txt"
         };
-        let mut clients = programs.map(|program| open(program, &folder, shown_in));
-        let slip = Slip::new(&folder, "puzzle.txt", shown_in, ["ESSAV", "QZQZQ"]);
-        let times = in_turns(500, |which| slip.time(&mut clients[which]));
-        show(&format!("keystroke, alps words {label}"), times);
+        let slips = [
+            ("grid", "puzzle.txt", ["ESSAV", "QZQZQ"]),
+            ("list", shown_in, ["VASSE", "QZQZQ"]),
+        ];
+        for (part, name, letters) in slips {
+            let mut clients = programs.map(|program| open(program, &folder, name, shown_in));
+            let slip = Slip::new(&folder, name, shown_in, letters);
+            let times = in_turns(500, |which| slip.time(&mut clients[which]));
+            show(&format!("key in the {part}, alps words {label}"), times);
+        }
     }
     let (_, many) = random_puzzle(1000, 500_000);
     let many: Vec<&str> = many.iter().map(String::as_str).collect();
@@ -78,16 +84,16 @@ fn in_turns(runs: usize, mut time: impl FnMut(usize) -> f64) -> [f64; 2] {
 
 fn show(label: &str, [ours, theirs]: [f64; 2]) {
     println!(
-        "  {label:44} {ours:7.2} ms; baseline {theirs:7.2} ms; {:.2} times",
+        "  {label:48} {ours:7.2} ms; baseline {theirs:7.2} ms; {:.2} times",
         ours / theirs
     );
 }
 
-fn open(program: &str, folder: &Folder, shown_in: &str) -> Client {
+fn open(program: &str, folder: &Folder, name: &str, shown_in: &str) -> Client {
     let mut command = Command::new(program);
     command.arg("--stdio");
     let mut client = Client::start(command, folder, json!({}));
-    client.open("puzzle.txt", "", &folder.read("puzzle.txt"));
+    client.open(name, "", &folder.read(name));
     client.wait(|client| client.codes(shown_in).is_some());
     client
 }

@@ -19,6 +19,13 @@ pub struct Texts<'a> {
     pub is_own_list: bool,
 }
 
+/// A list file as an earlier analysis read it.
+#[derive(Debug)]
+pub struct ReadList {
+    list: Arc<List>,
+    settings: Settings,
+}
+
 /// The diagnostics of each file. Those of a one-file puzzle are all under `puzzle`.
 #[derive(Clone, Debug, Default)]
 pub struct Findings {
@@ -29,7 +36,7 @@ pub struct Findings {
 #[derive(Debug)]
 pub struct WordSearchAnalysis {
     pub puzzle: Puzzle,
-    pub list: List,
+    pub list: Arc<List>,
     pub settings: Settings,
     /// The puzzle's grid, in the letters by which words are matched.
     pub grid: Arc<Grid>,
@@ -42,6 +49,16 @@ pub struct WordSearchAnalysis {
 
 impl WordSearchAnalysis {
     pub fn new(texts: Texts, overrides: &Overrides, threads: Threads) -> WordSearchAnalysis {
+        WordSearchAnalysis::reusing(None, texts, overrides, threads)
+    }
+
+    /// `earlier` must come from the same text of the list.
+    pub fn reusing(
+        earlier: Option<&ReadList>,
+        texts: Texts,
+        overrides: &Overrides,
+        threads: Threads,
+    ) -> WordSearchAnalysis {
         let puzzle_text = texts.puzzle.unwrap_or_default();
         let mut list_text = texts.list.unwrap_or_default();
         // How letters fold is needed to tell rows from words, before it is known whether the list counts.
@@ -68,10 +85,13 @@ impl WordSearchAnalysis {
         } else {
             Arc::new(puzzle.grid.map(|cell| folding.fold(cell)))
         };
-        let mut list = List::parse(list_text, regions, &settings, &grid);
-        if !settings.title.is_empty() {
-            list.doubts.extend(second_title(list_text));
-        }
+        let still_holds = |earlier: &&ReadList| {
+            !is_one_file && earlier.settings == settings && earlier.list.is_same_beside(&grid)
+        };
+        let list = match earlier.filter(still_holds) {
+            Some(earlier) => earlier.list.clone(),
+            None => Arc::new(read_list(list_text, regions, &settings, &grid)),
+        };
         let solution = Solution::on(threads, &grid, &list.words, settings.level);
         WordSearchAnalysis {
             puzzle,
@@ -83,6 +103,14 @@ impl WordSearchAnalysis {
             list_place,
             setting_faults,
         }
+    }
+
+    /// `None` for words that are in the puzzle's file.
+    pub fn read_list(&self) -> Option<ReadList> {
+        (!self.is_one_file).then(|| ReadList {
+            list: self.list.clone(),
+            settings: self.settings.clone(),
+        })
     }
 
     /// The same words and settings, solved in another grid.
@@ -207,6 +235,14 @@ impl WordSearchAnalysis {
     pub fn spelt(&self, run: Run) -> String {
         spell(run.points().map(|point| self.puzzle.grid[point]))
     }
+}
+
+fn read_list(text: &str, regions: Vec<Span>, settings: &Settings, grid: &Grid) -> List {
+    let mut list = List::parse(text, regions, settings, grid);
+    if !settings.title.is_empty() {
+        list.doubts.extend(second_title(text));
+    }
+    list
 }
 
 fn read_settings(puzzle: &str, list: &str, overrides: &Overrides) -> (Settings, Findings) {

@@ -28,7 +28,7 @@ mod tally;
 pub(crate) mod tests;
 mod wording;
 
-pub use analysis::{Findings, Texts, WordSearchAnalysis};
+pub use analysis::{Findings, ReadList, Texts, WordSearchAnalysis};
 pub use cell::{Cell, Folding, spell};
 pub use check::check;
 pub use direction::{Direction, Level};

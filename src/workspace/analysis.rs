@@ -3,12 +3,13 @@
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
+use super::earlier::Earlier;
 use super::{Diagnostic, Environment, FileEdit, FileId, Kind, Problem, Source};
 use crate::base::Threads;
 use crate::carcassonne::BoardAnalysis;
 use crate::host::HostRef;
 use crate::text::{Coded, Diagnostics, Link};
-use crate::wordsearch::{self, Laid, Texts, WordSearchAnalysis};
+use crate::wordsearch::{self, Texts, WordSearchAnalysis};
 
 /// A puzzle and its words, or a board and its tiles. At least one is there.
 #[derive(Clone, Debug, Default)]
@@ -67,8 +68,7 @@ pub enum Game {
 pub struct PairAnalysis {
     pub pair: Pair,
     environment: Environment,
-    /// What the revisions before this one showed.
-    laid: Arc<Laid>,
+    earlier: Earlier,
     game: OnceLock<Game>,
     diagnostics: OnceLock<PairDiagnostics>,
 }
@@ -80,24 +80,28 @@ struct PairDiagnostics {
 
 impl PairAnalysis {
     pub fn new(pair: Pair, environment: &Environment) -> Arc<PairAnalysis> {
-        PairAnalysis::knowing(pair, environment, Arc::default())
+        PairAnalysis::knowing(pair, environment, Earlier::default())
     }
 
     /// For the next revision of the same files.
     pub fn followed_by(&self, pair: Pair) -> Arc<PairAnalysis> {
-        let laid = if let Some(Game::WordSearch(analysis)) = self.game.get() {
-            self.laid.after(analysis)
+        let mut earlier = if let Some(Game::WordSearch(analysis)) = self.game.get() {
+            self.earlier.after(analysis)
         } else {
-            self.laid.clone()
+            self.earlier.clone()
         };
-        PairAnalysis::knowing(pair, &self.environment, laid)
+        let list_of = |pair: &Pair| pair.list_file.as_ref().map(Arc::as_ptr);
+        if list_of(&pair) != list_of(&self.pair) {
+            earlier.list = None;
+        }
+        PairAnalysis::knowing(pair, &self.environment, earlier)
     }
 
-    fn knowing(pair: Pair, environment: &Environment, laid: Arc<Laid>) -> Arc<PairAnalysis> {
+    fn knowing(pair: Pair, environment: &Environment, earlier: Earlier) -> Arc<PairAnalysis> {
         Arc::new(PairAnalysis {
             pair,
             environment: environment.clone(),
-            laid,
+            earlier,
             game: OnceLock::new(),
             diagnostics: OnceLock::new(),
         })
@@ -124,7 +128,7 @@ impl PairAnalysis {
                 of_list: finished(analysis.set_file.diagnostics.clone(), list_file),
             },
             Game::WordSearch(analysis) => {
-                let found = wordsearch::check(analysis, self.pair.texts(), &self.laid);
+                let found = wordsearch::check(analysis, self.pair.texts(), &self.earlier.laid);
                 PairDiagnostics {
                     of_grid: finished(found.puzzle, grid_file),
                     of_list: finished(found.list, list_file),
@@ -141,7 +145,9 @@ impl PairAnalysis {
                     let Environment {
                         host, overrides, ..
                     } = &self.environment;
-                    let analysis = WordSearchAnalysis::new(texts, overrides, Threads::Of(*host));
+                    let earlier = self.earlier.list.as_deref();
+                    let analysis =
+                        WordSearchAnalysis::reusing(earlier, texts, overrides, Threads::Of(*host));
                     Game::WordSearch(Box::new(analysis))
                 }
                 _ => Game::Carcassonne(Box::new(BoardAnalysis::new(

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod cache;
+mod earlier;
 mod environment;
 mod folder;
 pub mod gate;

@@ -153,3 +153,32 @@ fn every_request_is_answered_in_any_half_typed_file() {
         exercise(&view, &offsets);
     }
 }
+
+#[test]
+fn a_list_is_read_again_only_where_a_changed_grid_could_change_it() {
+    let (mut view, _) =
+        at_cursor("-- puzzle.txt\nCATS\nDOGS\n-- words.txt\ncats,chat\ndogs,loup\n");
+    for (puzzle, first_word, is_reused) in [
+        ("CATSX\nDOGSX\n", "cats", true),
+        ("CHATX\nLOUPX\n", "chat", false),
+        ("CHATY\nLOUPY\n", "chat", true),
+        ("# columns: word, hint\nCHATY\nLOUPY\n", "cats", false),
+        ("CHATY\nLOUPY\nWords:\nloup\n", "loup", false),
+        ("CATSX\nDOGSX\n", "cats", false),
+    ] {
+        let old = view.word_search().unwrap().list.clone();
+        view = view.after(&[FileEdit::new(
+            &view.source,
+            [Edit::new(whole(&view), puzzle)],
+        )]);
+        let new = &view.word_search().unwrap().list;
+        assert_eq!(
+            (
+                new.words[0].text.as_str(),
+                std::sync::Arc::ptr_eq(&old, new)
+            ),
+            (first_word, is_reused),
+            "{puzzle}"
+        );
+    }
+}

@@ -23,10 +23,12 @@ mod trial;
 mod usual;
 mod word;
 
+use std::cell::RefCell;
+
 use bullet::Counting;
 pub use columns::{Column, Role};
 pub use edit::{as_title, as_word, bracket_ending};
-use evidence::Witness;
+use evidence::{Testimony, Witness};
 use forms::Parser;
 use outline::{Outline, Part};
 use reading::Form;
@@ -55,6 +57,8 @@ pub struct List {
     /// The parts of the file that hold the list.
     pub regions: Vec<Span>,
     counting: Counting,
+    /// What its grid said. `None` if it had no grid, or could not be read.
+    testimony: Option<Vec<Testimony>>,
 }
 
 impl List {
@@ -67,6 +71,12 @@ impl List {
                 ..List::default()
             },
         }
+    }
+
+    /// Whether its text, under the same settings, would surely give this list beside another grid too.
+    pub fn is_same_beside(&self, grid: &Grid) -> bool {
+        let is_true = |all: &Vec<Testimony>| all.iter().all(|said| said.is_true_of(grid));
+        !grid.is_empty() && self.testimony.as_ref().is_some_and(is_true)
     }
 
     /// The other readings that a user may change to.
@@ -127,8 +137,10 @@ impl List {
             return Err(foreign);
         }
         let mut outline = Outline::new(text, regions);
+        let record = RefCell::default();
         let witness = (!grid.is_empty()).then_some(Witness {
             grid,
+            record: &record,
             folding: settings.folding,
         });
         let decision = decide::decide(&mut outline, &settings.reading, witness)?;
@@ -143,6 +155,7 @@ impl List {
         Ok(List {
             reading: decision.reading,
             doubts: decision.doubts,
+            testimony: witness.map(|witness| witness.record.take()),
             ..list
         })
     }

@@ -105,7 +105,7 @@ impl fmt::Display for Separator {
 }
 
 /// What the settings say of the reading. The chooser fills in the rest.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stated {
     pub form: Option<ListForm>,
     pub separator: Option<Separator>,

@@ -55,7 +55,7 @@ pub enum Paper {
     Letter,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
     pub title: String,
     pub instructions: Option<String>,
