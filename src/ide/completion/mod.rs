@@ -1,13 +1,14 @@
 //! Completion of tiles, settings, the letters that finish a word, and starters.
 
 mod letters;
+mod tiles;
+
+use tiles::{new_row, of_board, of_set};
 
 use super::Markup;
 use super::cursor::{Target, target};
-use super::hover::of_tile;
 use super::starters::{Starter, starters};
-use crate::carcassonne::{BoardAnalysis, Deck, Move, Spot, Typed, moves_at};
-use crate::text::{Edit, Slice, Span, counted, is_comment, line_around};
+use crate::text::{Edit, Slice, Span, is_comment, line_around};
 use crate::wordsearch::{KEYS, Key, SettingLine};
 use crate::workspace::{FileEdit, Game, View};
 
@@ -158,65 +159,4 @@ fn of_keys(line: Slice, setting: Option<SettingLine>, offset: usize) -> Vec<Comp
         Completion::new(CompletionKind::Setting, key.name, key.help, edit)
     };
     KEYS.iter().map(item).collect()
-}
-
-/// The first cell of a row that a blank line above or below the board would start.
-fn new_row(analysis: &BoardAnalysis, line: Slice) -> Option<Spot> {
-    let rows = &analysis.file.rows;
-    match rows.partition_point(|row| row.span.start < line.start) {
-        _ if !line.trim().is_empty() => None,
-        above if above == rows.len() => Some(Spot::new(above as i32, 0)),
-        0 => Some(Spot::new(-1, 0)),
-        _ => None,
-    }
-}
-
-fn of_board(analysis: &BoardAnalysis, text: &str, spot: Spot, offset: usize) -> Vec<Completion> {
-    let board = analysis.file.board.without(spot);
-    let typing = analysis.file.typing(text, spot, offset);
-    let is_filtered =
-        analysis.file.board.is_taken(spot) && analysis.file.board.tile(spot).is_none();
-    let item = |candidate: Move| {
-        let Typed { spelt, edit } = typing(candidate.tile);
-        let detail = format!("+{}", counted(candidate.gain, "point"));
-        Completion {
-            documentation: Some(of_tile(candidate.tile)),
-            is_filtered,
-            ..Completion::new(CompletionKind::Tile, spelt, detail, edit)
-        }
-    };
-    moves_at(&board, &analysis.spare_for(spot), spot)
-        .into_iter()
-        .map(item)
-        .collect()
-}
-
-/// In a tile set, a half-typed tile becomes one of the well-known ones.
-fn of_set(line: Slice, offset: usize) -> Vec<Completion> {
-    let token = line
-        .tokens(|c| !c.is_alphabetic())
-        .find(|token| token.span().touches(offset) && !token.text.starts_with(['x', 'X']));
-    let Some(span) = token
-        .map(Slice::span)
-        .or(line.trim().is_empty().then_some(Span::at(offset)))
-    else {
-        return Vec::new();
-    };
-    let course = Deck::Course.set();
-    let tiles = Deck::Course.tiles().into_iter().chain(
-        Deck::Base
-            .tiles()
-            .into_iter()
-            .filter(|&(tile, _)| course.count(tile) == 0),
-    );
-    let item = |(tile, _)| Completion {
-        documentation: Some(of_tile(tile)),
-        ..Completion::new(
-            CompletionKind::Tile,
-            tile.to_string(),
-            "",
-            Edit::new(span, tile.to_string()),
-        )
-    };
-    tiles.map(item).collect()
 }

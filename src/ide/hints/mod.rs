@@ -1,8 +1,9 @@
 //! Inlay hints. They stand at line ends, so that columns stay aligned.
 
+mod board;
+
 use serde::Deserialize;
 
-use crate::carcassonne::{BoardAnalysis, TileSet, bound};
 use crate::text::{Span, counted, line_around, printable};
 use crate::wordsearch::{Point, WordSearchAnalysis, spell};
 use crate::workspace::{Game, View};
@@ -140,86 +141,6 @@ impl Hints<'_> {
                 }),
                 None => {}
             }
-        }
-    }
-
-    fn of_board(&mut self, analysis: &BoardAnalysis, kinds: HintKinds) {
-        let BoardAnalysis { file, score, .. } = analysis;
-        if kinds.rows {
-            let mut sums = vec![None; file.rows.len()];
-            for (spot, share) in score.shares(&file.board) {
-                *sums[spot.row as usize].get_or_insert(0) += share as u64;
-            }
-            for (row, sum) in file.rows.iter().zip(sums) {
-                if let Some(sum) = sum {
-                    self.add(row.span, || points(sum));
-                }
-            }
-        }
-        let place = file
-            .score_line
-            .map(|line| line.span)
-            .or(file.rows.last().map(|row| row.span));
-        if kinds.total
-            && !file.board.is_empty()
-            && let Some(place) = place
-        {
-            let of_set = |set: &TileSet| {
-                format!(
-                    ", bound {}, {} spare",
-                    bound(set),
-                    set.spare(&file.board).len()
-                )
-            };
-            self.add(place, || {
-                format!(
-                    "total {}{}",
-                    score.total(),
-                    analysis.set().map(of_set).unwrap_or_default()
-                )
-            });
-        }
-    }
-
-    /// How many of each kind are left, at its first entry.
-    fn of_entries(&mut self, analysis: &BoardAnalysis) {
-        let file = &analysis.set_file;
-        let spare = file.set.spare(&analysis.file.board);
-        let mut seen = Vec::new();
-        for entry in &file.entries {
-            let Some(tile) = entry.tile else { continue };
-            if seen.contains(&tile.kind()) {
-                continue;
-            }
-            seen.push(tile.kind());
-            let line = line_around(self.text, entry.span.start).slice(self.text);
-            let is_alone = line.without_comment().trim().span() == entry.whole;
-            let name = if is_alone {
-                String::new()
-            } else {
-                format!("{} ", entry.span.of(self.text))
-            };
-            self.add(entry.span, || {
-                format!(
-                    "{name}{} of {} left",
-                    spare.count(tile),
-                    file.set.count(tile)
-                )
-            });
-        }
-    }
-
-    fn of_set(&mut self, analysis: &BoardAnalysis) {
-        let file = &analysis.set_file;
-        let last_entry = file.entries.last().map(|entry| entry.span);
-        if let Some(place) = file.total.map(|total| total.span).or(last_entry) {
-            self.add(place, || {
-                format!(
-                    "{}, bound {}",
-                    counted(file.set.len(), "tile"),
-                    bound(&file.set)
-                )
-            });
         }
     }
 }
