@@ -272,7 +272,9 @@ mod tests {
                 .copied()
                 .filter(|&tile| !must_fit || board.fits(spot, tile))
                 .collect();
-            if let Some(tile) = random.pick(&allowed).filter(|_| random.below(8) > 0) {
+            if let Some(tile) = random.pick(&allowed)
+                && random.below(8) > 0
+            {
                 canvas.lay(at, faces.id(tile));
                 board.lay(spot, tile);
             }
