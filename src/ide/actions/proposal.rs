@@ -56,6 +56,7 @@ pub struct Proposal {
     intent: Intent,
     /// The line that it makes true, if that is all it does.
     corrects: Option<Statement>,
+    pub is_last_resort: bool,
 }
 
 impl Proposal {
@@ -72,6 +73,7 @@ impl Proposal {
             change: FileEdit::new(source, edits),
             intent: Intent::Correct,
             corrects: None,
+            is_last_resort: false,
         }
     }
 
@@ -89,6 +91,14 @@ impl Proposal {
 
     pub fn meaning(self, intent: Intent) -> Proposal {
         Proposal { intent, ..self }
+    }
+
+    /// For a fix that silences the evidence of a mistake, however little trouble it leaves.
+    pub fn last_resort(self) -> Proposal {
+        Proposal {
+            is_last_resort: true,
+            ..self
+        }
     }
 
     /// `None` if it changes nothing, or the gate denies it.

@@ -25,7 +25,7 @@ pub fn quick_fixes(view: &View, diagnostic: &Diagnostic) -> Vec<Action> {
             tried.push((left, proposal));
         }
     }
-    tried.sort_by_key(|&(left, _)| left);
+    tried.sort_by_key(|(left, proposal)| (proposal.is_last_resort, *left));
     let mut actions = Vec::new();
     for (left, proposal) in tried {
         let kind = ActionKind::QuickFix {

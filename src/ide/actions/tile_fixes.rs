@@ -21,7 +21,7 @@ pub fn proposals(
         Problem::SizeMismatch(_) => vec![Proposal::correcting(view, Statement::Size)],
         Problem::CountMismatch { .. } => vec![Proposal::correcting(view, Statement::Count)],
         Problem::WrongScore { .. } | Problem::MissingScore { .. } => {
-            vec![Proposal::correcting(view, Statement::Score)]
+            vec![Proposal::correcting(view, Statement::Score).last_resort()]
         }
         Problem::BadTile { typed, spot, .. } => match spot {
             Some(spot) => respell_on_board(view, analysis, typed, *spot),
@@ -148,10 +148,13 @@ fn add_to_set(view: &View, analysis: &BoardAnalysis, tile: Tile) -> Option<Propo
     let edits = analysis
         .set_file
         .add_copies(&set.text, tile, lacking.count(tile));
-    Some(Proposal::new(
-        "add-to-set",
-        format!("Add {tile} to the tile set"),
-        set,
-        edits,
-    ))
+    Some(
+        Proposal::new(
+            "add-to-set",
+            format!("Add {tile} to the tile set"),
+            set,
+            edits,
+        )
+        .last_resort(),
+    )
 }
