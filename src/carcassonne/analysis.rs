@@ -1,6 +1,6 @@
 //! A board and its tile set, read together and scored.
 
-use super::{BoardFile, Deck, Diagnostics, Score, SetFile, Spot, TileSet, check_board};
+use super::{BoardFile, Deck, Diagnostics, Faults, Score, SetFile, Spot, TileSet, check_board};
 
 #[derive(Debug)]
 pub struct BoardAnalysis {
@@ -32,7 +32,12 @@ impl BoardAnalysis {
         )
     }
 
-    pub fn check(&self) -> Diagnostics {
-        check_board(&self.file, &self.score, Some(&self.set_file))
+    pub fn faults(&self) -> Faults {
+        Faults::of(&self.file.board, &self.set_file)
+    }
+
+    /// The text is the board's.
+    pub fn check(&self, text: &str) -> Diagnostics {
+        check_board(text, self)
     }
 }

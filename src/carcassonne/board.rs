@@ -141,6 +141,15 @@ impl Board {
         spots
     }
 
+    /// Where a tile lies in any turn, in reading order.
+    pub fn copies_of(&self, tile: Tile) -> Vec<Spot> {
+        let turns: Vec<Option<Tile>> = tile.turns().map(Some).collect();
+        let copies = self.cells.iter().filter(|(_, own)| turns.contains(own));
+        let mut spots: Vec<Spot> = copies.map(|(&spot, _)| spot).collect();
+        spots.sort_unstable_by_key(|spot| spot.order());
+        spots
+    }
+
     pub fn lay(&mut self, spot: Spot, tile: Tile) {
         self.cells.insert(spot, Some(tile));
     }
@@ -160,8 +169,14 @@ impl Board {
     }
 
     pub fn without(&self, spot: Spot) -> Board {
+        self.without_all(&[spot])
+    }
+
+    pub fn without_all(&self, spots: &[Spot]) -> Board {
         let mut board = self.clone();
-        board.lift(spot);
+        for &spot in spots {
+            board.lift(spot);
+        }
         board
     }
 
@@ -183,7 +198,7 @@ impl Board {
     pub fn mismatches(&self, spot: Spot, tile: Tile) -> impl Iterator<Item = Side> {
         Side::ALL.into_iter().filter(move |&side| {
             self.tile(spot.beside(side))
-                .is_some_and(|other| other.side(side.opposite()) != tile.side(side))
+                .is_some_and(|other| !tile.matches(side, other))
         })
     }
 
@@ -191,10 +206,22 @@ impl Board {
         self.mismatches(spot, tile).next().is_none()
     }
 
+    /// Whether each tile can be read and fits. Until then the score means little.
+    pub fn is_settled(&self) -> bool {
+        self.cells
+            .iter()
+            .all(|(&spot, tile)| tile.is_some_and(|tile| self.fits(spot, tile)))
+    }
+
     pub fn touches(&self, spot: Spot) -> bool {
         Side::ALL
             .into_iter()
             .any(|side| self.is_taken(spot.beside(side)))
+    }
+
+    /// Whether a tile laid here would be connected. The first may go anywhere.
+    pub fn is_in_reach(&self, spot: Spot) -> bool {
+        self.is_empty() || self.touches(spot)
     }
 
     /// The empty cells where the next tile could go.

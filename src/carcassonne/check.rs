@@ -1,18 +1,48 @@
-//! What makes a board illegal.
+//! What makes a board illegal: the slips that explain it, or else each broken rule.
 
 use std::cmp::Reverse;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{BoardFile, Clash, Diagnostic, Diagnostics, Problem, Score, SetFile, Side, Spot, Tile};
-use crate::text::{Code, Number, counted};
+use super::slip::{self, Extent};
+use super::{
+    BoardAnalysis, BoardFile, Clash, Diagnostic, Diagnostics, Problem, SetFile, Side, Slip, Spot,
+    Tile, TileSet,
+};
+use crate::text::{Code, Number, Span, counted};
 
-pub fn check_board(file: &BoardFile, score: &Score, set: Option<&SetFile>) -> Diagnostics {
+/// What a slip can cause. Those that it may cause far from itself come first.
+const SYMPTOMS: [Code; 6] = [
+    Code::DisconnectedBoard,
+    Code::TileNotAvailable,
+    Code::EdgeMismatch,
+    Code::BadTile,
+    Code::SizeMismatch,
+    Code::WrongScore,
+];
+const MOST_LINKED_COPIES: usize = 10;
+
+pub fn check_board(text: &str, analysis: &BoardAnalysis) -> Diagnostics {
+    let broken = broken_rules(analysis);
+    if SYMPTOMS.into_iter().any(|code| broken.has(code))
+        && let Some(slips) = explain(text, analysis, &broken)
+    {
+        return slips;
+    }
+    broken
+}
+
+fn broken_rules(analysis: &BoardAnalysis) -> Diagnostics {
+    let BoardAnalysis {
+        file,
+        set_file,
+        score,
+    } = analysis;
     let mut found = file.diagnostics.clone();
-    let misfits = check_sides(file, &mut found);
+    let misfits = check_sides(file, set_file, &mut found);
     check_groups(file, &mut found);
-    if let Some(set) = set.filter(|set| !set.entries.is_empty()) {
-        check_against_set(file, set, &misfits, &mut found);
+    if !set_file.entries.is_empty() {
+        check_against_set(file, set_file, &misfits, &mut found);
     }
     // While a tile is wrong, so is the score that it gives.
     let is_settled = misfits.is_empty() && !found.has(Code::BadTile);
@@ -30,47 +60,123 @@ pub fn check_board(file: &BoardFile, score: &Score, set: Option<&SetFile>) -> Di
     found
 }
 
-/// The tiles that differ least from a half-typed one, nearest first.
-pub fn nearest_tiles(typed: &str) -> Vec<Tile> {
-    let typed: String = typed
-        .chars()
-        .take(12)
-        .map(|c| c.to_ascii_uppercase())
-        .collect();
-    let typed = typed
-        .trim_end_matches(['_', '0'])
-        .replace('F', "P")
-        .replace(['*', '+'], "S")
-        .replace('1', "T");
-    let mut ranked: Vec<(usize, Tile)> = Tile::all()
-        .map(|tile| (strsim::levenshtein(&typed, &tile.to_string()), tile))
-        .collect();
-    ranked.sort_by_key(|&(distance, tile)| (distance, tile.has_dead_end(), tile.mark()));
-    let least = ranked[0].0;
-    ranked
+/// One diagnostic for each slip, in place of all its symptoms.
+fn explain(text: &str, analysis: &BoardAnalysis, broken: &Diagnostics) -> Option<Diagnostics> {
+    let file = &analysis.file;
+    let slips = slip::find(text, file, &analysis.set_file);
+    if slips.is_empty() {
+        return None;
+    }
+    let is_size_explained = slips
+        .iter()
+        .any(|choices| file.states_size_of(choices[0].undone(file).1));
+    let mut found = Diagnostics::default();
+    if analysis.faults().is_legal() {
+        // It may still be the size or score line that is wrong.
+        found = broken.clone();
+    } else if !is_size_explained && let Some(size) = broken.first(Code::SizeMismatch) {
+        found.push(size.clone());
+    }
+    for choices in slips {
+        let symptom = symptom_of(choices[0], analysis, broken)?;
+        found.push(report(file, choices, symptom));
+    }
+    Some(found)
+}
+
+/// The broken rule that is nearest to a slip.
+fn symptom_of(slip: Slip, analysis: &BoardAnalysis, broken: &Diagnostics) -> Option<Diagnostic> {
+    let BoardAnalysis { file, set_file, .. } = analysis;
+    let board = &file.board;
+    let mut in_row = board.spots();
+    in_row.retain(|spot| spot.row == slip.spot.row);
+    in_row.sort_by_key(|spot| {
+        (
+            !board.is_unreadable(*spot),
+            spot.column.abs_diff(slip.spot.column),
+        )
+    });
+    for spot in in_row {
+        let Some(tile) = board.tile(spot) else {
+            let mut unread = file.diagnostics.clone().finish().into_iter();
+            return unread.find(|found| Some(found.span) == file.span(spot));
+        };
+        let sides: Vec<Side> = board.mismatches(spot, tile).collect();
+        if !sides.is_empty() {
+            return Some(mismatch(file, spot, tile, &sides));
+        }
+    }
+    if broken.has(Code::TileNotAvailable)
+        && let Some(tile) = board.tile(slip.spot)
+        && TileSet::on(board).count(tile) > set_file.set.count(tile)
+    {
+        return Some(unavailable(file, set_file, slip.spot, tile));
+    }
+    SYMPTOMS
         .into_iter()
-        .take_while(|&(distance, _)| distance == least)
-        .map(|(_, tile)| tile)
-        .collect()
+        .find_map(|code| broken.first(code))
+        .cloned()
+}
+
+fn report(file: &BoardFile, choices: Vec<Slip>, symptom: Diagnostic) -> Diagnostic {
+    let Slip { spot, kind } = choices[0];
+    let row = &file.rows[spot.row as usize];
+    // A cell that is missing at a row's end has no text of its own.
+    let cell = |spot| {
+        file.span(spot)
+            .or(row.cells.last().copied())
+            .unwrap_or(row.span)
+    };
+    let holds_symptom =
+        |span: Span| span.start <= symptom.span.start && symptom.span.end <= span.end;
+    let span = match kind.extent() {
+        Extent::Tile if holds_symptom(cell(spot)) => symptom.span,
+        Extent::Tile | Extent::Cell => cell(spot),
+        Extent::TwoCells => cell(spot).through(cell(spot.beside(Side::East))),
+        Extent::Rows => row.span,
+    };
+    let shows_elsewhere = !holds_symptom(span);
+    let problem = Problem::Slip {
+        choices,
+        symptom: Box::new(symptom.problem),
+        spelling: file.spelling,
+    };
+    let mut diagnostic = Diagnostic::new(problem, span);
+    if shows_elsewhere {
+        diagnostic = diagnostic.link(symptom.span, "it shows here");
+    }
+    diagnostic.links.extend(symptom.links);
+    diagnostic
 }
 
 /// One turned tile can spoil four sides, so the tiles with the most mismatches take the blame. Returns them.
-fn check_sides(file: &BoardFile, found: &mut Diagnostics) -> FxHashSet<Spot> {
+fn check_sides(file: &BoardFile, set: &SetFile, found: &mut Diagnostics) -> FxHashSet<Spot> {
     let board = &file.board;
     let suspects = board
         .tiles()
         .map(|(spot, tile)| (board.mismatches(spot, tile).count(), spot, tile));
     let mut suspects: Vec<_> = suspects.filter(|&(count, ..)| count > 0).collect();
-    // Of two equal suspects, it is the one that fits fewer other neighbours, and then the one typed later.
+    let mut blamed = FxHashSet::default();
+    if suspects.is_empty() {
+        return blamed;
+    }
+    // Of two equal suspects it is the one that the set lacks, then the one that fits fewer other neighbours, and then
+    // the one typed later.
+    let lacking = TileSet::on(board).minus(&set.set);
     let neighbours = |spot: Spot| {
         Side::ALL
             .into_iter()
             .filter(|&side| board.is_taken(spot.beside(side)))
             .count()
     };
-    suspects
-        .sort_by_cached_key(|&(count, spot, _)| (Reverse(count), neighbours(spot), Reverse(spot)));
-    let mut blamed = FxHashSet::default();
+    suspects.sort_by_cached_key(|&(count, spot, tile)| {
+        (
+            Reverse(count),
+            lacking.count(tile) == 0,
+            neighbours(spot),
+            Reverse(spot),
+        )
+    });
     for (_, spot, tile) in suspects {
         let sides: Vec<Side> = board
             .mismatches(spot, tile)
@@ -99,7 +205,7 @@ fn mismatch(file: &BoardFile, spot: Spot, tile: Tile, sides: &[Side]) -> Diagnos
         .through(file.side_span(spot, sides[sides.len() - 1]));
     let mut diagnostic = Diagnostic::new(
         Problem::EdgeMismatch {
-            tile,
+            tile: file.spelling.spelt(tile),
             spot,
             clashes: clashes.clone(),
         },
@@ -134,22 +240,17 @@ fn check_against_set(
     misfits: &FxHashSet<Spot>,
     found: &mut Diagnostics,
 ) {
-    // A half-typed entry of the set may be any tile, and a misfit has been reported already.
-    let mut wild: usize = set
-        .entries
-        .iter()
-        .filter(|entry| entry.tile.is_none())
-        .map(|entry| entry.copies())
-        .sum();
+    let mut wild = set.wild_copies();
     let mut used: FxHashMap<Tile, usize> = FxHashMap::default();
+    // A misfit has been reported already.
     for (spot, tile) in file
         .board
         .tiles()
         .filter(|(spot, _)| !misfits.contains(spot))
     {
-        let (copy, in_set) = (used.entry(tile.kind()).or_default(), set.set.count(tile));
-        *copy += 1;
-        if *copy <= in_set {
+        let copies = used.entry(tile.kind()).or_default();
+        *copies += 1;
+        if *copies <= set.set.count(tile) {
             continue;
         }
         if wild > 0 {
@@ -157,17 +258,29 @@ fn check_against_set(
             continue;
         }
         found.add_with(Code::TileNotAvailable, || {
-            let span = file.span(spot).unwrap_or_default();
-            let Some(entry) = set.entries_of(tile).next() else {
-                return Diagnostic::new(Problem::NotInSet { tile, spot }, span);
-            };
-            let problem = Problem::TooManyCopies {
-                tile,
-                spot,
-                copy: *copy,
-                in_set,
-            };
-            Diagnostic::new(problem, span).link_partner(entry.whole, "its entry in the set")
+            unavailable(file, set, spot, tile)
         });
     }
+}
+
+fn unavailable(file: &BoardFile, set: &SetFile, spot: Spot, tile: Tile) -> Diagnostic {
+    let span = |spot| file.span(spot).unwrap_or_default();
+    let spelt = file.spelling.spelt(tile);
+    let Some(entry) = set.entries_of(tile).next() else {
+        return Diagnostic::new(Problem::NotInSet { tile: spelt, spot }, span(spot));
+    };
+    let mut others = file.board.copies_of(tile);
+    let problem = Problem::TooManyCopies {
+        tile: spelt,
+        spot,
+        on_board: others.len(),
+        in_set: set.set.count(tile),
+    };
+    others.retain(|&other| other != spot);
+    let mut diagnostic =
+        Diagnostic::new(problem, span(spot)).link_partner(entry.whole, "its entry in the set");
+    for other in others.into_iter().take(MOST_LINKED_COPIES) {
+        diagnostic = diagnostic.link(span(other), "another copy");
+    }
+    diagnostic
 }

@@ -7,14 +7,17 @@ mod board_file;
 mod bound;
 mod check;
 mod deal;
+mod faults;
 mod moves;
 mod problem;
 mod score;
 mod set;
 mod set_file;
+mod slip;
 #[cfg(test)]
 mod tests;
 mod tile;
+mod typo;
 
 pub use analysis::BoardAnalysis;
 pub use arrange::{Arrangement, Search, arrange};
@@ -22,13 +25,15 @@ pub use board::{Board, Frame, Spot};
 pub use board_file::{BoardFile, Style, Typed};
 pub use bound::bound;
 use check::check_board;
-pub use check::nearest_tiles;
 pub use deal::Deck;
+pub use faults::Faults;
 #[cfg(feature = "interactive")]
 pub use moves::{IllegalMove, best_move, check_move};
-pub use moves::{Move, moves_at};
+pub use moves::{Move, moves_at, new_places};
 pub use problem::{Clash, Diagnostic, Diagnostics, Problem};
 pub use score::{Feature, Score, State};
 pub use set::TileSet;
 pub use set_file::SetFile;
-pub use tile::{Piece, Side, Terrain, Tile, TileError};
+pub use slip::{Slip, SlipKind};
+pub use tile::{Piece, Side, Spelling, Spelt, Terrain, Tile, TileError};
+pub use typo::nearest_tiles;

@@ -1,7 +1,9 @@
 //! The tiles that can be laid next, for completion, actions and the game's hints.
 
+use std::collections::BTreeSet;
+
 use super::score::gain;
-use super::{Board, Spot, Tile, TileSet};
+use super::{Board, Side, Spot, Tile, TileSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
@@ -10,8 +12,15 @@ pub struct Move {
     pub gain: usize,
 }
 
-/// Each distinct turn of a spare tile that fits an empty cell, best gain first.
+/// A stray group of more tiles is not tried in other places.
+const LARGEST_TO_MOVE: usize = 100;
+const MOST_PLACES_TO_TRY: usize = 1000;
+
+/// The legal moves at an empty cell: each distinct turn of a spare tile that fits, best gain first.
 pub fn moves_at(board: &Board, spare: &TileSet, spot: Spot) -> Vec<Move> {
+    if !board.is_in_reach(spot) {
+        return Vec::new();
+    }
     let fitting = spare
         .kinds()
         .flat_map(|(kind, _)| kind.turns())
@@ -25,6 +34,45 @@ pub fn moves_at(board: &Board, spare: &TileSet, spot: Spot) -> Vec<Move> {
         .collect();
     moves.sort_by_key(|candidate| (std::cmp::Reverse(candidate.gain), candidate.tile));
     moves
+}
+
+/// The ways to lay a stray group against the largest, nearest first: each as its tiles, in the group's order. A lone
+/// tile may also turn.
+pub fn new_places(board: &Board, group: &[Spot]) -> impl Iterator<Item = Vec<(Spot, Tile)>> {
+    let rest = board.without_all(group);
+    let tiles: Option<Vec<(Spot, Tile)>> = group
+        .iter()
+        .map(|&spot| Some((spot, board.tile(spot)?)))
+        .collect();
+    let tiles = tiles
+        .filter(|tiles| tiles.len() <= LARGEST_TO_MOVE)
+        .unwrap_or_default();
+    let mut shifts = BTreeSet::new();
+    let largest = rest.groups().into_iter().next().unwrap_or_default();
+    for free in largest
+        .iter()
+        .flat_map(|spot| Side::ALL.map(|side| spot.beside(side)))
+    {
+        if !rest.is_taken(free) {
+            for (spot, _) in &tiles {
+                let (rows, columns) = (free.row - spot.row, free.column - spot.column);
+                shifts.insert((rows.abs() + columns.abs(), rows, columns));
+            }
+        }
+    }
+    let nearest = shifts.into_iter().take(MOST_PLACES_TO_TRY);
+    nearest.filter_map(move |(_, rows, columns)| {
+        let lay = |&(old, tile): &(Spot, Tile)| {
+            let spot = old.shifted(rows, columns);
+            let turns = if tiles.len() == 1 { Side::ALL.len() } else { 1 };
+            let tile = tile
+                .turns()
+                .take(turns)
+                .find(|&turn| rest.fits(spot, turn))?;
+            (!rest.is_taken(spot)).then_some((spot, tile))
+        };
+        tiles.iter().map(lay).collect()
+    })
 }
 
 #[cfg(feature = "interactive")]
@@ -41,7 +89,7 @@ pub enum IllegalMove {
     Mismatch {
         spot: Spot,
         tile: Tile,
-        side: super::Side,
+        side: Side,
         fitting_turn: Option<Tile>,
     },
 }
@@ -59,7 +107,7 @@ pub fn check_move(
     if board.is_taken(spot) {
         return Err(IllegalMove::Taken(spot));
     }
-    if !board.is_empty() && !board.touches(spot) {
+    if !board.is_in_reach(spot) {
         return Err(IllegalMove::Apart(spot));
     }
     let Some(side) = board.mismatches(spot, tile).next() else {

@@ -1,11 +1,9 @@
 //! All that can be wrong with a board or a tile set. `text/rules.rs` explains the codes.
 
-use std::fmt;
-
 use thiserror::Error;
 
-use super::{Side, Spot, Terrain, Tile, TileError};
-use crate::text::{self, Code, Coded, SizeMismatch, Unread, counted, quoted};
+use super::{Side, Slip, SlipKind, Spelling, Spelt, Spot, Terrain, Tile, TileError};
+use crate::text::{self, Code, Coded, Severity, SizeMismatch, Unread, counted, quoted};
 
 pub type Diagnostic = text::Diagnostic<Problem>;
 pub type Diagnostics = text::Diagnostics<Problem>;
@@ -37,27 +35,58 @@ pub enum Problem {
     // On a board.
     #[error("{0}")]
     SizeMismatch(SizeMismatch),
-    #[error("{tile} at {spot} does not fit: {}", joined(clashes))]
+    #[error("{}", misfit(*tile, *spot, clashes))]
     EdgeMismatch {
-        tile: Tile,
+        tile: Spelt,
         spot: Spot,
         clashes: Vec<Clash>,
     },
     #[error("{} at {spot} does not touch the rest of the board by a side", group_of(*tiles))]
     Disconnected { spot: Spot, tiles: usize },
-    #[error("the tile set has no {tile}, in any turn")]
-    NotInSet { tile: Tile, spot: Spot },
-    #[error("this is copy {copy} of {tile}, but the tile set has only {in_set}")]
+    #[error("the tile set has no {tile}, however it is turned")]
+    NotInSet { tile: Spelt, spot: Spot },
+    #[error("the tile set has only {in_set} of {tile}, but the board uses {on_board}")]
     TooManyCopies {
-        tile: Tile,
+        tile: Spelt,
         spot: Spot,
-        copy: usize,
+        on_board: usize,
         in_set: usize,
     },
     #[error("the board scores {actual}, not {stated}")]
     WrongScore { stated: usize, actual: usize },
     #[error("expected a number here; the board scores {actual}")]
     MissingScore { actual: usize },
+    /// The cause of one or more of the above, of which it names one and takes the code.
+    #[error("{}", explanation(choices[0], symptom, *spelling))]
+    Slip {
+        /// What it may have been, likeliest first. There is at least one.
+        choices: Vec<Slip>,
+        symptom: Box<Problem>,
+        spelling: Spelling,
+    },
+}
+
+impl Problem {
+    /// The cell of a board, if the problem is about the one tile there.
+    pub fn tile_spot(&self) -> Option<Spot> {
+        match self {
+            Problem::BadTile { spot, .. } => *spot,
+            Problem::EdgeMismatch { spot, .. }
+            | Problem::NotInSet { spot, .. }
+            | Problem::TooManyCopies { spot, .. } => Some(*spot),
+            Problem::Unread(_)
+            | Problem::HeaderRow(_)
+            | Problem::Title(_)
+            | Problem::StrayCount(_)
+            | Problem::DeadEndRoad(_)
+            | Problem::CountMismatch { .. }
+            | Problem::SizeMismatch(_)
+            | Problem::Disconnected { .. }
+            | Problem::WrongScore { .. }
+            | Problem::MissingScore { .. }
+            | Problem::Slip { .. } => None,
+        }
+    }
 }
 
 impl Coded for Problem {
@@ -73,7 +102,18 @@ impl Coded for Problem {
             Problem::Disconnected { .. } => Code::DisconnectedBoard,
             Problem::NotInSet { .. } | Problem::TooManyCopies { .. } => Code::TileNotAvailable,
             Problem::WrongScore { .. } | Problem::MissingScore { .. } => Code::WrongScore,
+            Problem::Slip { symptom, .. } => symptom.code(),
         }
+    }
+
+    fn severity(&self) -> Severity {
+        // In a legal board a slip is only a guess, and the line that disagrees is reported too.
+        if matches!(self, Problem::Slip { .. })
+            && matches!(self.code(), Code::SizeMismatch | Code::WrongScore)
+        {
+            return Severity::Info;
+        }
+        self.code().severity()
     }
 }
 
@@ -85,22 +125,59 @@ pub struct Clash {
     pub facing: Terrain,
 }
 
-impl fmt::Display for Clash {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Clash { side, own, facing } = self;
-        write!(
-            f,
-            "its {} side is {} but meets {}",
-            side.name(),
+fn misfit(tile: Spelt, spot: Spot, clashes: &[Clash]) -> String {
+    let mut parts = Vec::new();
+    for Clash { side, own, facing } in clashes {
+        let subject = if parts.is_empty() {
+            format!("the {} side of {tile} at {spot}", side.name())
+        } else {
+            format!("its {} side", side.name())
+        };
+        parts.push(format!(
+            "{subject} is {} but meets {}",
             own.name(),
             facing.name()
-        )
+        ));
     }
+    parts.join(", and ")
 }
 
-fn joined(clashes: &[Clash]) -> String {
-    let each: Vec<String> = clashes.iter().map(Clash::to_string).collect();
-    each.join("; ")
+fn explanation(Slip { spot, kind }: Slip, symptom: &Problem, spelling: Spelling) -> String {
+    let spelt = |tile: Tile| spelling.spelt(tile);
+    let row = spot.row + 1;
+    let cause = match kind {
+        // What is wrong with one tile is its own cause.
+        SlipKind::Turned(tile) => {
+            return format!("{symptom}; should this tile be turned to {}?", spelt(tile));
+        }
+        SlipKind::Mistyped(Some(tile)) => {
+            return format!("{symptom}; did you mean {} here?", spelt(tile));
+        }
+        SlipKind::Mistyped(None) => return format!("{symptom}; did you mean an empty cell?"),
+        // The text shows these, whatever else follows from them.
+        SlipKind::Split(tile) => {
+            return format!(
+                "the tile {} is split in two; write it as one word",
+                spelt(tile)
+            );
+        }
+        SlipKind::Joined { .. } => return "two cells have run together; set them apart".into(),
+        SlipKind::Blank(tile) | SlipKind::LeftOut(Some(tile)) => {
+            format!(
+                "a tile seems to be missing at {spot}, perhaps {}",
+                spelt(tile)
+            )
+        }
+        SlipKind::LeftOut(None) => format!("an empty cell seems to be missing at {spot}"),
+        SlipKind::Twice => format!("the tile at {spot} seems to be typed twice"),
+        SlipKind::Extra => format!("the cell at {spot} seems to be one too many"),
+        SlipKind::Swapped => format!("the cell at {spot} and the next seem to be swapped"),
+        SlipKind::RowTwice => format!("row {row} seems to be typed twice"),
+        SlipKind::RowsSwapped => format!("row {row} and the next seem to be swapped"),
+        SlipKind::RowBroken => format!("row {row} seems to go on in the next line"),
+        SlipKind::RowsJoined => format!("a new row seems to start at {spot}"),
+    };
+    format!("{cause}: {symptom}")
 }
 
 fn group_of(tiles: usize) -> String {

@@ -323,12 +323,15 @@ fn an_edited_file_reads_as_the_changed_board_in_every_style() {
         let (style, text) = STYLES[round % STYLES.len()];
         let new = at_origin(&random_board(&mut random, 1 + round % 23));
         let file = BoardFile::parse(text);
-        for edits in [file.replace(text, &new, style), file.rewrite(text, &new)] {
+        for edits in [
+            file.replace(text, &new, style),
+            file.reframe(text, &new, file.frame_for(&new)),
+        ] {
             let edited = apply(text, &edits);
             let read = BoardFile::parse(&edited);
             assert_eq!(read.board, new, "{edited}");
             assert_eq!(
-                check_board(&read, &Score::of(&new), None).finish(),
+                BoardAnalysis::new(&edited, "").check(&edited).finish(),
                 [],
                 "{edited}"
             );

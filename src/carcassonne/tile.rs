@@ -173,6 +173,21 @@ impl Tile {
         self.sides[side as usize]
     }
 
+    /// Whether a neighbour on this side fits.
+    pub fn matches(self, side: Side, neighbour: Tile) -> bool {
+        self.side(side) == neighbour.side(side.opposite())
+    }
+
+    /// It loses a mark that needs the old side.
+    pub fn with_side(self, side: Side, terrain: Terrain) -> Tile {
+        let mut sides = self.sides;
+        sides[side as usize] = terrain;
+        Tile::new(sides, self.mark).unwrap_or(Tile {
+            sides,
+            mark: Mark::None,
+        })
+    }
+
     pub fn mark(self) -> Mark {
         self.mark
     }
@@ -251,6 +266,19 @@ impl fmt::Display for Tile {
     }
 }
 
+/// A tile that displays as its file writes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spelt {
+    pub tile: Tile,
+    spelling: Spelling,
+}
+
+impl fmt::Display for Spelt {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.spelling.write(self.tile))
+    }
+}
+
 /// Which of the accepted letters a file writes its tiles with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spelling {
@@ -259,6 +287,12 @@ pub struct Spelling {
     pub no_mark: Option<char>,
     pub temple: char,
     pub shield: char,
+}
+
+impl Default for Spelling {
+    fn default() -> Spelling {
+        Spelling::STANDARD
+    }
 }
 
 impl Spelling {
@@ -304,6 +338,13 @@ impl Spelling {
             no_mark,
             temple: usual(if no_mark == Some('0') { "1T" } else { "T1" }),
             shield: usual(if no_mark == Some('_') { "*S+" } else { "S*+" }),
+        }
+    }
+
+    pub fn spelt(self, tile: Tile) -> Spelt {
+        Spelt {
+            tile,
+            spelling: self,
         }
     }
 

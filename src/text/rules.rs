@@ -158,21 +158,24 @@ rules! {
     [("tiles.txt", "RPPP\n")];
 
     EdgeMismatch "edge-mismatch" Error,
-    "Two touching sides differ. For the score, each counts as facing an empty cell. The quick fixes turn the\n\
-     tile, swap it for a spare one that fits, or remove it.",
+    "Two touching sides differ. For the score, each counts as facing an empty cell. Where one slip explains all\n\
+     that is wrong, such as a tile turned, left out or typed twice, only that is reported, and the first quick\n\
+     fix undoes it. Other fixes turn the tile, change its wrong side, swap it for a spare one, or remove it.",
     [("board.txt", "PRPR RPRP\n")];
 
     DisconnectedBoard "disconnected-board" Error,
-    "A group of tiles does not touch the largest group. Tiles connect through their sides, not their corners.",
+    "A group of tiles does not touch the largest group. Tiles connect through their sides, not their corners.\n\
+     The quick fixes move the stray tiles to the nearest places where they fit, or remove them.",
     [("board.txt", "PRPR PRPR . PPPPT\n")];
 
     TileNotAvailable "tile-not-available" Error,
-    "The tile is not in the board's tile set, or is used more often than the set has it. The quick fixes swap\n\
-     it for a spare tile, or add it to the set.",
+    "The tile is not in the board's tile set, or is used more often than the set has it. Its other copies are\n\
+     linked. The quick fixes swap it for a spare tile, remove it, or at last add it to the set.",
     [("board.txt", "PRPR PRPR\n"), ("tiles.txt", "RPRP\nPPRPT\n")];
 
     WrongScore "wrong-score" Warning,
-    "The score line is not what the board scores. The quick fix and `check --fix` correct it.",
+    "The score line is not what the board scores. The last quick fix and `check --fix` correct it. If one slip\n\
+     would explain the lost points, its cell gets an info, and the first fix undoes it.",
     [("board.txt", "PCPC PRRC\nscore 7\n")];
 
     TooLarge "too-large" Error,

@@ -124,7 +124,10 @@ impl PairAnalysis {
         );
         match self.game() {
             Game::Carcassonne(analysis) => PairDiagnostics {
-                of_grid: finished(analysis.check(), grid_file),
+                of_grid: finished(
+                    analysis.check(self.pair.texts().puzzle.unwrap_or_default()),
+                    grid_file,
+                ),
                 of_list: finished(analysis.set_file.diagnostics.clone(), list_file),
             },
             Game::WordSearch(analysis) => {

@@ -70,6 +70,20 @@ fn arrange_refuses_bad_input() {
 }
 
 #[test]
+fn a_shifted_row_is_one_error_and_fix_keeps_the_lines_that_show_it() {
+    let board = "2 3\nPRRP  PRPR  PRPR  PPRR\nRRPP  PRPR  RPPR\nscore 6\n";
+    let folder = Folder::new(&[("board.txt", board)]);
+    let found = folder.json("check --fix board.txt", 1);
+    assert_eq!(found.as_array().unwrap().len(), 1, "{found}");
+    assert_eq!(
+        (&found[0]["code"], &found[0]["line"], &found[0]["column"]),
+        (&json!("edge-mismatch"), &json!(2), &json!(13))
+    );
+    assert_eq!(folder.read("board.txt"), board);
+    assert_eq!(folder.json("score board.txt", 1)[0]["valid"], false);
+}
+
+#[test]
 fn ten_thousand_tiles_give_a_legal_board() {
     let folder = Folder::new(&[]);
     folder.write("tiles.txt", folder.run("deal 10000 --seed 1", 0).out);

@@ -1,10 +1,9 @@
 //! Turns a changed board into edits of its file, in the file's own style.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{BoardFile, Style};
-use crate::carcassonne::tile::Spelling;
-use crate::carcassonne::{Board, Frame, Score, Spot, Tile};
+use crate::carcassonne::{Board, Frame, Score, Spelling, Spot, Tile};
 use crate::text::{Edit, Span, StatedSize, line_around, replace_lines};
 
 /// Rows are padded with empty cells only in a frame of up to this many.
@@ -35,7 +34,7 @@ impl BoardFile {
             text[span.start..cell.start].to_string(),
             text[cell.end + padding..span.end].to_string(),
         );
-        let (spelling, width) = (self.spelling(text), if padding > 0 { 5 } else { 0 });
+        let (spelling, width) = (self.spelling, if padding > 0 { 5 } else { 0 });
         move |tile| {
             let spelt = spelling.write(tile);
             let edit = Edit::new(span, format!("{before}{spelt:width$}{ending}{after}"));
@@ -43,26 +42,30 @@ impl BoardFile {
         }
     }
 
-    /// Writes a changed board within the written frame, grown if need be. Sizing and score lines follow.
-    pub fn rewrite(&self, text: &str, board: &Board) -> Vec<Edit> {
-        let frame = board
+    /// The written frame, grown if need be to hold a changed board.
+    pub fn frame_for(&self, board: &Board) -> Frame {
+        board
             .tiles()
-            .fold(self.frame(), |frame, (spot, _)| frame.including(spot));
-        self.reframe(text, board, frame)
+            .fold(self.frame(), |frame, (spot, _)| frame.including(spot))
     }
 
-    /// Writes a changed board with just these rows and columns.
+    /// Writes a changed board with just these rows and columns. The size and score lines follow.
     pub fn reframe(&self, text: &str, board: &Board, frame: Frame) -> Vec<Edit> {
         let mut edits = if frame == self.frame()
-            && let Some(edits) = self.change_cells(text, board)
+            && let Some(edits) = self.change_cells(board)
         {
             edits
         } else {
             let old: Vec<Span> = self.rows.iter().map(|row| row.span).collect();
-            let new = self.row_texts(text, board, frame, self.style);
-            self.write_rows(text, &old, new, frame)
+            let mut new = self.row_texts(text, board, frame, self.style);
+            self.keep_unchanged_rows(text, board, frame, &mut new);
+            self.write_rows(text, &old, new)
         };
-        if self.score_line.is_some() {
+        if frame != self.frame() {
+            edits.extend(self.state_size(text, frame));
+        }
+        // While a tile is wrong, the old score is the better clue to what was meant.
+        if self.score_line.is_some() && board.is_settled() {
             edits.extend(self.state_score(text, Score::of(board).total()));
         }
         edits
@@ -91,7 +94,8 @@ impl BoardFile {
                 old.push(row.span);
             }
         }
-        edits.extend(self.write_rows(text, &old, new, board.frame()));
+        edits.extend(self.state_size(text, board.frame()));
+        edits.extend(self.write_rows(text, &old, new));
         edits.extend(self.score_line.and_then(|old| match line {
             _ if style == self.style || old.has_remark => self.state_score(text, total),
             Some(line) => Edit::difference(text, old.span, &line),
@@ -141,44 +145,46 @@ impl BoardFile {
             .collect()
     }
 
-    fn spelling(&self, text: &str) -> Spelling {
-        Spelling::of(
-            self.board
-                .tiles()
-                .filter_map(|(spot, _)| Some(self.span(spot)?.of(text))),
-        )
+    /// Unless the board gains a column, a row whose cells stay as they are keeps its own spacing.
+    fn keep_unchanged_rows(&self, text: &str, board: &Board, frame: Frame, new: &mut [String]) {
+        if frame.start != Spot::default() || frame.columns() > self.frame().columns() {
+            return;
+        }
+        let is_changed = |&spot: &Spot| {
+            board.tile(spot) != self.board.tile(spot)
+                || board.is_taken(spot) != self.board.is_taken(spot)
+        };
+        let spots = board.spots().into_iter().chain(self.board.spots());
+        let changed: FxHashSet<i32> = spots.filter(is_changed).map(|spot| spot.row).collect();
+        for ((index, old), new) in (0..).zip(&self.rows).zip(new) {
+            if !changed.contains(&index) && old.cells.len() <= frame.columns() {
+                *new = old.span.of(text).into();
+            }
+        }
     }
 
     /// The edits, if the change only puts tiles in the place of others of the same length.
-    fn change_cells(&self, text: &str, board: &Board) -> Option<Vec<Edit>> {
+    fn change_cells(&self, board: &Board) -> Option<Vec<Edit>> {
         if board.len() != self.board.len() {
             return None;
         }
-        let spelling = self.spelling(text);
         let changed = board
             .tiles()
             .filter(|&(spot, tile)| self.board.tile(spot) != Some(tile));
         let in_place = |(spot, tile)| {
-            let (span, new) = (self.span(spot)?, spelling.write(tile));
+            let (span, new) = (self.span(spot)?, self.spelling.write(tile));
             (self.board.is_taken(spot) && span.len() == new.len()).then(|| Edit::new(span, new))
         };
         changed.map(in_place).collect()
     }
 
-    fn write_rows(&self, text: &str, old: &[Span], new: Vec<String>, frame: Frame) -> Vec<Edit> {
-        let mut edits = self.state_size(text, frame);
-        edits.extend(replace_lines(
-            text,
-            old,
-            &new,
-            self.score_line.map(|line| line.span.start),
-        ));
-        edits
+    fn write_rows(&self, text: &str, old: &[Span], new: Vec<String>) -> Vec<Edit> {
+        replace_lines(text, old, &new, self.score_line.map(|line| line.span.start))
     }
 
     fn row_texts(&self, text: &str, board: &Board, frame: Frame, style: Style) -> Vec<String> {
         let spelling = match style {
-            _ if style == self.style => self.spelling(text),
+            _ if style == self.style => self.spelling,
             Style::Course => Spelling::COURSE,
             _ => Spelling::STANDARD,
         };

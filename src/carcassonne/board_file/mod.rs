@@ -7,7 +7,7 @@ pub use edit::Typed;
 pub use style::Style;
 
 use super::set_file::{read_tile, unknown_layout};
-use super::{Board, Diagnostics, Frame, Problem, Side, Spot, Tile};
+use super::{Board, Diagnostics, Frame, Problem, Side, Spelling, Spot, Tile};
 use crate::text::{
     Code, Diagnostic, Number, Size, SizeMismatch, Slice, Span, StatedSize, Unread, foreign,
     has_word, is_comment, is_separator, is_times, limits, lines,
@@ -42,6 +42,7 @@ pub struct BoardFile {
     pub size_line: Option<StatedSize>,
     pub score_line: Option<ScoreLine>,
     pub style: Style,
+    pub spelling: Spelling,
     pub diagnostics: Diagnostics,
 }
 
@@ -88,6 +89,8 @@ impl BoardFile {
         if let Some(unknown) = unknown_layout(text, &file.diagnostics, explained, ADVICE) {
             return BoardFile::refused(unknown);
         }
+        let typed = |(spot, _)| Some(file.span(spot)?.of(text));
+        file.spelling = Spelling::of(file.board.tiles().filter_map(typed));
         file.check_size();
         file
     }
@@ -104,6 +107,12 @@ impl BoardFile {
             start: Spot::default(),
             end: Spot::new(self.rows.len() as i32, columns as i32),
         }
+    }
+
+    /// Whether the size line, if there is one, is right for this frame.
+    pub fn states_size_of(&self, frame: Frame) -> bool {
+        self.size_line
+            .is_none_or(|line| line.size() == Size::new(frame.rows(), frame.columns()))
     }
 
     pub fn span(&self, spot: Spot) -> Option<Span> {

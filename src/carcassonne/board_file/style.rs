@@ -85,7 +85,7 @@ impl Style {
         }
     }
 
-    pub(super) fn is_empty_cell(self, cell: &str) -> bool {
+    pub fn is_empty_cell(self, cell: &str) -> bool {
         matches!(cell, "" | "." | "\t")
             || (self == Style::Zeros && cell.bytes().all(|byte| byte == b'0'))
     }

@@ -106,6 +106,11 @@ impl SetFile {
         self.entries.iter().map(Entry::copies).sum()
     }
 
+    /// The copies of half-typed entries, each of which may be any tile.
+    pub fn wild_copies(&self) -> usize {
+        self.copies() - self.set.len()
+    }
+
     pub fn entry_at(&self, offset: usize) -> Option<&Entry> {
         self.entries
             .iter()

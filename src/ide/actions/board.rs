@@ -1,7 +1,8 @@
 //! Edits at the cursor, with which a board is built by hand.
 
 use super::Proposal;
-use crate::carcassonne::{Board, BoardAnalysis, Move, Side, Spot, Style, moves_at};
+use super::board_edit::{Editing, Whose};
+use crate::carcassonne::{BoardAnalysis, Move, Side, Spot, Style, moves_at};
 use crate::text::counted;
 use crate::workspace::View;
 use crate::workspace::gate::Intent;
@@ -10,59 +11,44 @@ use crate::workspace::gate::Intent;
 const MOST_CELLS: usize = 50 * 50;
 
 pub fn proposals(view: &View, analysis: &BoardAnalysis, spot: Spot) -> Vec<Proposal> {
-    let (file, board, frame) = (&analysis.file, &analysis.file.board, analysis.file.frame());
-    if frame.area() > MOST_CELLS {
+    if analysis.file.frame().area() > MOST_CELLS {
         return Vec::new();
     }
-    let place_best = |spot: Spot, place: String| {
-        let Move { tile, gain, .. } = *moves_at(board, &analysis.spare_for(spot), spot).first()?;
-        let title = format!("Place {tile} {place} (+{})", counted(gain, "point"));
-        Some(with_board(
-            "place-tile",
-            title,
-            view,
-            analysis,
-            &board.with(spot, tile),
-        ))
-    };
+    let editing = Editing { view, analysis };
     let mut proposals = Vec::new();
-    if board.is_taken(spot) {
+    if editing.board().is_taken(spot) {
         for side in Side::ALL {
-            if !board.is_taken(spot.beside(side)) {
-                proposals.extend(place_best(
-                    spot.beside(side),
-                    format!("to the {}", side.name()),
-                ));
-            }
+            let place = format!("to the {}", side.name());
+            proposals.extend(place_best(editing, spot.beside(side), &place));
         }
-        for turn in board
-            .tile(spot)
-            .into_iter()
-            .flat_map(|tile| tile.turns().skip(1))
-        {
-            let title = format!("Turn this tile to {turn}");
-            proposals.push(with_board(
-                "turn-tile",
-                title,
-                view,
-                analysis,
-                &board.with(spot, turn),
-            ));
-        }
-        proposals.push(with_board(
-            "remove-tile",
-            "Remove this tile".into(),
-            view,
-            analysis,
-            &board.without(spot),
-        ));
-    } else if board.is_empty() || board.touches(spot) {
-        proposals.extend(place_best(spot, "here".into()));
+        proposals.extend(editing.turns(spot, Whose::Own, |_| true));
+        proposals.push(editing.remove(spot));
+    } else {
+        proposals.extend(place_best(editing, spot, "here"));
     }
-    let mut lay_out = |id, title, edits| {
-        let proposal = Proposal::new(id, title, &view.source, edits);
-        proposals.push(proposal.meaning(Intent::Board(board.clone())));
-    };
+    proposals.extend(layouts(editing));
+    proposals
+}
+
+fn place_best(editing: Editing, spot: Spot, place: &str) -> Option<Proposal> {
+    if editing.board().is_taken(spot) {
+        return None;
+    }
+    let moves = moves_at(editing.board(), &editing.analysis.spare_for(spot), spot);
+    let Move { tile, gain, .. } = *moves.first()?;
+    let title = format!(
+        "Place {} {place} (+{})",
+        editing.spelt(tile),
+        counted(gain, "point")
+    );
+    Some(editing.lay("place-tile", title, spot, tile))
+}
+
+/// Those that leave the tiles as they are.
+fn layouts(editing: Editing) -> Vec<Proposal> {
+    let Editing { view, analysis } = editing;
+    let (file, board, frame) = (&analysis.file, editing.board(), analysis.file.frame());
+    let mut proposals = Vec::new();
     for side in Side::ALL {
         let title = match side {
             Side::North => "Add a row above",
@@ -70,36 +56,25 @@ pub fn proposals(view: &View, analysis: &BoardAnalysis, spot: Spot) -> Vec<Propo
             Side::South => "Add a row below",
             Side::West => "Add a column on the left",
         };
-        lay_out(
-            "grow-board",
-            title,
-            file.reframe(view.text(), board, frame.grown(side)),
-        );
+        proposals.push(editing.reframe("grow-board", title, board.clone(), frame.grown(side)));
     }
     if !board.is_empty() && board.frame() != frame {
-        lay_out(
+        proposals.push(editing.reframe(
             "trim-board",
             "Trim the empty edges",
-            file.reframe(view.text(), board, board.frame()),
-        );
+            board.clone(),
+            board.frame(),
+        ));
     }
     if file.style != Style::Standard && !board.is_empty() {
-        lay_out(
+        let edits = file.replace(view.text(), board, Style::Standard);
+        let convert = Proposal::new(
             "convert-board",
             "Convert to the standard form",
-            file.replace(view.text(), board, Style::Standard),
+            &view.source,
+            edits,
         );
+        proposals.push(convert.meaning(Intent::Board(board.clone())));
     }
     proposals
-}
-
-pub fn with_board(
-    id: &'static str,
-    title: String,
-    view: &View,
-    analysis: &BoardAnalysis,
-    board: &Board,
-) -> Proposal {
-    let edits = analysis.file.rewrite(view.text(), board);
-    Proposal::new(id, title, &view.source, edits).meaning(Intent::Board(board.clone()))
 }

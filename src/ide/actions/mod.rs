@@ -1,10 +1,12 @@
 //! Code actions: quick fixes, edits at the cursor, and the long jobs.
 
 mod board;
+mod board_edit;
 mod grid;
 mod proposal;
 mod quick_fixes;
 mod reading;
+mod slip_fixes;
 mod tile_fixes;
 mod word_fixes;
 mod word_slips;
@@ -33,6 +35,9 @@ pub fn actions(view: &View, range: Span) -> Vec<Action> {
     for proposal in rewrites(view, range.start) {
         actions.extend(proposal.action(view, ActionKind::Rewrite));
     }
+    if view.carcassonne().is_some() {
+        actions = each_edit_once(actions);
+    }
     actions.extend(offers(view).into_iter().map(|offer| job(offer, &near)));
     let title = "Correct the size, count and score lines";
     let fix_all = Proposal::new("fix-all", title, &view.source, tidy::fix_all(view));
@@ -42,6 +47,23 @@ pub fn actions(view: &View, range: Span) -> Vec<Action> {
             .action(view, ActionKind::FixAll),
     );
     actions
+}
+
+/// A board's fixes and its actions at the cursor overlap. Of two that make the same edit, the first stays.
+fn each_edit_once(actions: Vec<Action>) -> Vec<Action> {
+    let is_same = |one: &Action, other: &Action| match (&one.effect, &other.effect) {
+        (Effect::Change(one), Effect::Change(other)) => {
+            one.source.id == other.source.id && one.edits == other.edits
+        }
+        (Effect::Run(_), _) | (_, Effect::Run(_)) => false,
+    };
+    let mut kept: Vec<Action> = Vec::new();
+    for action in actions {
+        if !kept.iter().any(|earlier| is_same(earlier, &action)) {
+            kept.push(action);
+        }
+    }
+    kept
 }
 
 fn nearest_diagnostics(view: &View, range: Span) -> Vec<&Diagnostic> {

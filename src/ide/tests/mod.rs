@@ -1,6 +1,7 @@
 //! A fixture is several files, each after a line `-- NAME`. A `^` on the line below marks the cursor.
 
 mod actions;
+mod board_slips;
 mod features;
 mod properties;
 mod word_slips;
