@@ -92,7 +92,7 @@ pub fn preview(view: &View, kind: PreviewKind) -> Result<Preview, NoPreview> {
                 })
             });
             Preview {
-                svg: render::preview_board(&file.board, frame, &analysis.score),
+                svg: render::preview_board(analysis),
                 cells: cells.collect(),
             }
         }

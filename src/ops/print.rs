@@ -85,18 +85,11 @@ fn print_board(
             .cloned()
             .collect()
     })?;
-    let board = &analysis.file.board;
-    if board.is_empty() {
+    if analysis.file.board.is_empty() {
         let file = &view.grid_file().unwrap_or(&view.source).id;
         return Err(Refusal::EmptyBoard(file.clone()));
     }
-    Ok(render::print_board(
-        board,
-        &analysis.score,
-        paper,
-        format,
-        budget,
-    )?)
+    Ok(render::print_board(analysis, paper, format, budget)?)
 }
 
 fn print_sheets(

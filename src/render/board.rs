@@ -1,120 +1,102 @@
-//! A board as a picture, with its score and a legend.
+//! A board as a picture: a caption, the tiles on a numbered grid, and the key below.
 
 use rustc_hash::FxHashSet;
 
+use super::board_key::{Key, Symbol, legend};
 use super::flow::MARGIN;
 use super::grid::Placing;
-use super::scene::{Colour, Item, Page, PageSize, Shape, Type, Xy, paper_size};
+use super::scene::{Colour, Item, Page, PageSize, Segment, Shape, Type, Xy, paper_size};
 use super::tile;
-use crate::carcassonne::{Board, Frame, Piece, Score, Spot, Terrain};
+use crate::carcassonne::{BoardAnalysis, Frame, Piece, Side, Spot, Terrain, TileSet};
 use crate::text::Size;
 use crate::wordsearch::Paper;
 
 const TILE: f32 = 54.0;
 const HEADER: f32 = 40.0;
-const FOOTER: f32 = 26.0;
 const SCREEN_MARGIN: f32 = 20.0;
+/// Room for the longest caption.
+const LEAST_WIDTH: f32 = 360.0;
 /// In a larger frame, empty cells get no element.
 const MOST_EMPTY_CELLS: usize = 10_000;
 
-pub fn caption(score: &Score) -> String {
+/// An illegal board has no score.
+pub fn caption(analysis: &BoardAnalysis) -> String {
+    if let Some(reason) = analysis.faults().reason() {
+        return format!("Illegal board: {reason}");
+    }
+    let score = &analysis.score;
     let (cities, roads) = (score.points(Terrain::City), score.points(Terrain::Road));
-    caption_of(cities, roads, score.temple_points())
-}
-
-fn caption_of(cities: usize, roads: usize, temples: usize) -> String {
-    let total = cities.saturating_add(roads).saturating_add(temples);
+    let (temples, total) = (score.temple_points(), score.total());
     format!("Score {total}: cities {cities}, roads {roads}, temples {temples}")
 }
 
+pub fn spare_tiles(analysis: &BoardAnalysis) -> TileSet {
+    analysis.set_file.set.spare(&analysis.file.board)
+}
+
 /// On paper the board shrinks to fit; without, the page is as large as the board.
-pub fn page(board: &Board, frame: Frame, score: &Score, paper: Option<Paper>) -> Page {
+pub fn page(analysis: &BoardAnalysis, frame: Frame, paper: Option<Paper>) -> Page {
     let (rows, columns) = (frame.rows().max(1) as f32, frame.columns().max(1) as f32);
     let margin = if paper.is_some() {
         MARGIN
     } else {
         SCREEN_MARGIN
     };
-    let size = match paper.map(paper_size) {
+    let sheet = paper.map(paper_size).map(|upright| {
         // A wide board turns the paper on its side.
-        Some(upright) if columns > rows => PageSize {
-            width: upright.height,
-            height: upright.width,
-        },
-        Some(upright) => upright,
-        None => PageSize {
-            width: (columns * TILE).max(340.0) + 2.0 * margin,
-            height: rows * TILE + HEADER + FOOTER + 2.0 * margin,
-        },
+        if columns > rows {
+            PageSize {
+                width: upright.height,
+                height: upright.width,
+            }
+        } else {
+            upright
+        }
+    });
+    let width = sheet.map_or((columns * TILE).max(LEAST_WIDTH), |sheet| {
+        sheet.width - 2.0 * margin
+    });
+    let marks = Marks::of(analysis);
+    let key = Key {
+        symbols: legend().into_iter().chain(marks.legend()).collect(),
+        spare: spare_tiles(analysis),
+        spelling: analysis.file.spelling,
+        width,
     };
-    let side = ((size.width - 2.0 * margin) / columns)
-        .min((size.height - 2.0 * margin - HEADER - FOOTER) / rows)
+    let around = 2.0 * margin + HEADER + key.height();
+    let size = sheet.unwrap_or(PageSize {
+        width: width + 2.0 * margin,
+        height: rows * TILE + around,
+    });
+    let side = (width / columns)
+        .min((size.height - around) / rows)
         .min(TILE);
-    let placing = Placing {
-        corner: (margin, margin + HEADER),
-        cell: side,
+    let area = BoardArea {
+        frame,
+        placing: Placing {
+            corner: (margin, margin + HEADER),
+            cell: side,
+        },
     };
-    let corner = |spot: Spot| {
-        (
-            margin + (spot.column - frame.start.column) as f32 * side,
-            margin + HEADER + (spot.row - frame.start.row) as f32 * side,
-        )
+    let colour = if analysis.faults().is_legal() {
+        Colour::Ink
+    } else {
+        tile::ILLEGAL
     };
     let mut items = vec![
         Type::new(13.0)
             .bold()
-            .at((margin, margin + 12.0), &caption(score)),
+            .coloured(colour)
+            .at((margin, margin + 12.0), &caption(analysis)),
     ];
-    items.extend(placing.numbers(Size::new(frame.rows(), frame.columns()), frame.start));
-    let complete: FxHashSet<&(Spot, Piece)> = score.complete_pieces().collect();
-    let spots: Vec<Spot> = if frame.area() <= MOST_EMPTY_CELLS {
-        frame.spots().collect()
-    } else {
-        board.tiles().map(|(spot, _)| spot).collect()
-    };
-    for spot in spots {
-        let place = |shape: Shape| Item::from(shape.placed(corner(spot), side));
-        let drawn = match board.tile(spot) {
-            Some(tile) => tile::shapes(tile, |piece| complete.contains(&(spot, piece)))
-                .into_iter()
-                .map(place)
-                .collect(),
-            None if board.is_taken(spot) => {
-                let (left, top) = corner(spot);
-                let centre = (left + side / 2.0, top + side / 2.0);
-                vec![
-                    place(Shape::square((0.0, 0.0), 1.0).filled(Colour::GREY)),
-                    Type::new(side / 2.0)
-                        .coloured(Colour::WHITE)
-                        .centred_on(centre, "?"),
-                ]
-            }
-            None => Vec::new(),
-        };
-        items.push(Item::Cell {
-            row: i64::from(spot.row) + 1,
-            column: i64::from(spot.column) + 1,
-            corner: corner(spot),
-            side,
-            items: drawn,
-        });
-    }
-    let mut has_mismatches = false;
-    for (spot, tile) in board.tiles() {
-        for mismatch in board.mismatches(spot, tile) {
-            let line = tile::edge(mismatch).stroked(tile::MISMATCH, 0.1);
-            items.push(line.placed(corner(spot), side).into());
-            has_mismatches = true;
-        }
-    }
-    let mut entries = vec![OPEN, COMPLETE];
-    if has_mismatches {
-        entries.push(SIDES_DIFFER);
-    }
-    items.extend(legend(
-        (margin, margin + HEADER + rows * side + 14.0),
-        &entries,
-    ));
+    items.extend(
+        area.placing
+            .numbers(Size::new(frame.rows(), frame.columns()), frame.start),
+    );
+    items.push(area.lines().into());
+    items.extend(area.cells(analysis));
+    items.extend(marks.shapes(area).map(Item::from));
+    items.extend(key.items((margin, margin + HEADER + rows * side)));
     Page {
         size,
         items,
@@ -122,38 +104,148 @@ pub fn page(board: &Board, frame: Frame, score: &Score, paper: Option<Paper>) ->
     }
 }
 
-struct LegendEntry {
-    label: &'static str,
-    colours: &'static [Colour],
+/// Where a board's cells lie on the page.
+#[derive(Clone, Copy)]
+struct BoardArea {
+    frame: Frame,
+    placing: Placing,
 }
 
-const OPEN: LegendEntry = LegendEntry {
-    label: "open",
-    colours: &[tile::OPEN_CITY, tile::OPEN_ROAD],
-};
-const COMPLETE: LegendEntry = LegendEntry {
-    label: "complete",
-    colours: &[tile::COMPLETE_CITY, tile::COMPLETE_ROAD],
-};
-const SIDES_DIFFER: LegendEntry = LegendEntry {
-    label: "sides differ",
-    colours: &[tile::MISMATCH],
-};
-
-fn legend((mut x, y): Xy, entries: &[LegendEntry]) -> Vec<Item> {
-    let mut items = Vec::new();
-    for &LegendEntry { label, colours } in entries {
-        for &colour in colours {
-            items.push(
-                Shape::square((x, y), 10.0)
-                    .filled(colour)
-                    .stroked(Colour::GREY, 0.6)
-                    .into(),
-            );
-            x += 13.0;
-        }
-        items.push(Type::new(9.0).at((x + 1.0, y + 8.5), label));
-        x += 64.0;
+impl BoardArea {
+    fn corner(self, spot: Spot) -> Xy {
+        let Placing {
+            corner: (left, top),
+            cell,
+        } = self.placing;
+        let start = self.frame.start;
+        (
+            left + (spot.column - start.column) as f32 * cell,
+            top + (spot.row - start.row) as f32 * cell,
+        )
     }
-    items
+
+    /// A shape of the unit square, on a cell.
+    fn place(self, shape: Shape, spot: Spot) -> Shape {
+        shape.placed(self.corner(spot), self.placing.cell)
+    }
+
+    fn lines(self) -> Shape {
+        let Frame { start, end } = self.frame;
+        let line = |from, to| {
+            [
+                Segment::Move(self.corner(from)),
+                Segment::Line(self.corner(to)),
+            ]
+        };
+        let across = (start.row..=end.row)
+            .flat_map(|row| line(Spot::new(row, start.column), Spot::new(row, end.column)));
+        let down = (start.column..=end.column)
+            .flat_map(|column| line(Spot::new(start.row, column), Spot::new(end.row, column)));
+        Shape::new(across.chain(down)).stroked(Colour::GREY, (self.placing.cell / 100.0).max(0.1))
+    }
+
+    fn cells(self, analysis: &BoardAnalysis) -> Vec<Item> {
+        let board = &analysis.file.board;
+        let complete: FxHashSet<&(Spot, Piece)> = analysis.score.complete_pieces().collect();
+        let spots = if self.frame.area() <= MOST_EMPTY_CELLS {
+            self.frame.spots().collect()
+        } else {
+            board.spots()
+        };
+        let cell = |spot: Spot| {
+            let items = match board.tile(spot) {
+                Some(tile) => {
+                    let shapes = tile::shapes(tile, |piece| complete.contains(&(spot, piece)));
+                    shapes
+                        .into_iter()
+                        .map(|shape| self.place(shape, spot).into())
+                        .collect()
+                }
+                None if board.is_taken(spot) => self.unreadable(spot),
+                None => Vec::new(),
+            };
+            Item::Cell {
+                row: i64::from(spot.row) + 1,
+                column: i64::from(spot.column) + 1,
+                corner: self.corner(spot),
+                side: self.placing.cell,
+                items,
+            }
+        };
+        spots.into_iter().map(cell).collect()
+    }
+
+    fn unreadable(self, spot: Spot) -> Vec<Item> {
+        let ((left, top), half) = (self.corner(spot), self.placing.cell / 2.0);
+        vec![
+            self.place(Shape::square((0.0, 0.0), 1.0).filled(Colour::GREY), spot)
+                .into(),
+            Type::new(half)
+                .coloured(Colour::WHITE)
+                .centred_on((left + half, top + half), "?"),
+        ]
+    }
+}
+
+/// Where a board breaks the rules.
+struct Marks {
+    mismatches: Vec<(Spot, Side)>,
+    strays: Vec<Spot>,
+    /// Every copy of a tile that is used too often.
+    overused: Vec<Spot>,
+}
+
+impl Marks {
+    fn of(analysis: &BoardAnalysis) -> Marks {
+        let board = &analysis.file.board;
+        let mut marks = Marks {
+            mismatches: Vec::new(),
+            strays: board.groups().into_iter().skip(1).flatten().collect(),
+            overused: Vec::new(),
+        };
+        let lacking = TileSet::on(board).minus(&analysis.set_file.set);
+        let has_overused = analysis.faults().overused > 0;
+        for (spot, tile) in board.tiles() {
+            marks
+                .mismatches
+                .extend(board.mismatches(spot, tile).map(|side| (spot, side)));
+            if has_overused && lacking.count(tile) > 0 {
+                marks.overused.push(spot);
+            }
+        }
+        marks
+    }
+
+    fn shapes(&self, area: BoardArea) -> impl Iterator<Item = Shape> {
+        let sides = self
+            .mismatches
+            .iter()
+            .map(|&(spot, side)| (spot, tile::mismatch(side)));
+        let strays = self.strays.iter().map(|&spot| (spot, tile::stray()));
+        let overused = self.overused.iter().map(|&spot| (spot, tile::overused()));
+        sides
+            .chain(strays)
+            .chain(overused)
+            .map(move |(spot, shape)| area.place(shape, spot))
+    }
+
+    /// Only for those that the board has.
+    fn legend(&self) -> Vec<Symbol> {
+        let all = [
+            (
+                self.mismatches.len(),
+                "sides differ",
+                tile::mismatch(Side::East),
+            ),
+            (self.strays.len(), "not connected", tile::stray()),
+            (self.overused.len(), "used too often", tile::overused()),
+        ];
+        let present = all.into_iter().filter(|&(count, ..)| count > 0);
+        present
+            .map(|(_, label, mark)| Symbol {
+                label,
+                shapes: vec![tile::grass(), mark],
+            })
+            .collect()
+    }
 }

@@ -2,12 +2,15 @@
 
 use anstyle::{Ansi256Color, Style};
 
-use crate::carcassonne::{Board, Frame, Piece, Side, Spot, Terrain, Tile};
+use super::board::{caption, spare_tiles};
+use crate::carcassonne::{Board, BoardAnalysis, Frame, Piece, Side, Spot, Terrain, Tile};
 
 const WIDTH: usize = 7;
 const CITY: char = '▓';
 const PLAIN: char = '·';
 const SHIELD: char = '◆';
+const TEMPLE: char = '†';
+const SPARE_IN_A_LINE: usize = 6;
 
 /// The middle of a tile, by the sides that have a road: one bit for each, north lowest.
 const JUNCTIONS: [char; 16] = [
@@ -41,6 +44,21 @@ const DARK: Shade = Shade {
 
 pub fn tile_text(tile: Tile) -> String {
     picture(tile).map(String::from_iter).join("\n")
+}
+
+/// The board, a legend, the spare tiles and the caption.
+pub fn printout(analysis: &BoardAnalysis) -> String {
+    let file = &analysis.file;
+    let mut text = board_text(&file.board, file.board.frame(), Colouring::Plain);
+    text +=
+        &format!("\n{CITY} city   ─ road   {PLAIN} plain   {TEMPLE} temple   {SHIELD} shield\n");
+    let entry = |(tile, count)| format!("{} x{count}", file.spelling.spelt(tile));
+    let spare: Vec<String> = spare_tiles(analysis).kinds().map(entry).collect();
+    for (index, line) in spare.chunks(SPARE_IN_A_LINE).enumerate() {
+        let label = if index == 0 { "Spare:" } else { "" };
+        text += &format!("{label:6} {}\n", line.join(", "));
+    }
+    text + &caption(analysis) + "\n"
 }
 
 /// With row and column numbers, in a frame that holds the whole board.
@@ -109,7 +127,7 @@ fn picture(tile: Tile) -> Picture {
     // A road that runs through shows on top of a city.
     let is_under_city = picture[1][3] == CITY && roads.count_ones() != 2;
     picture[1][3] = if tile.has_temple() {
-        '†'
+        TEMPLE
     } else if is_under_city {
         CITY
     } else {
@@ -171,7 +189,7 @@ fn coloured(c: char, Shade { grass, city }: Shade) -> String {
         CITY => (' ', 0, city),
         PLAIN => (' ', 0, grass),
         SHIELD => (c, 19, city),
-        '†' => (c, 231, 124),
+        TEMPLE => (c, 231, 124),
         _ => (c, 231, grass),
     };
     let style = Style::new()

@@ -1,6 +1,7 @@
 //! Worksheets and boards, laid out once as pages and drawn as PDF, SVG or HTML; and the same as plain text.
 
 mod board;
+mod board_key;
 mod board_text;
 mod error;
 mod flow;
@@ -29,7 +30,7 @@ use sign::CREATOR;
 pub use sign::{is_printout, sealed};
 
 use crate::base::Budget;
-use crate::carcassonne::{Board, Frame, Score};
+use crate::carcassonne::BoardAnalysis;
 use crate::text::limits;
 use crate::wordsearch::{Paper, Settings, WordSearchAnalysis};
 
@@ -121,22 +122,16 @@ pub fn print_sheets(
 }
 
 pub fn print_board(
-    board: &Board,
-    score: &Score,
+    analysis: &BoardAnalysis,
     paper: Paper,
     format: Format,
     budget: &Budget,
 ) -> Result<Vec<u8>, RenderError> {
     if format == Format::Text {
-        return Ok(format!(
-            "{}\n{}\n",
-            board_text(board, board.frame(), Colouring::Plain),
-            board::caption(score)
-        )
-        .into_bytes());
+        return Ok(board_text::printout(analysis).into_bytes());
     }
     let paper = (format != Format::Svg).then_some(paper);
-    let page = board::page(board, board.frame(), score, paper);
+    let page = board::page(analysis, analysis.file.board.frame(), paper);
     draw(
         &[&page.on_paper()],
         "Carcassonne",
@@ -147,9 +142,9 @@ pub fn print_board(
 }
 
 /// For the editor's preview. Its text takes the colour of the page around it.
-pub fn preview_board(board: &Board, frame: Frame, score: &Score) -> String {
+pub fn preview_board(analysis: &BoardAnalysis) -> String {
     svg::svg(
-        [&board::page(board, frame, score, None)].into_iter(),
+        [&board::page(analysis, analysis.file.frame(), None)].into_iter(),
         "Carcassonne",
         None,
     )

@@ -212,14 +212,41 @@ fn a_cipher_leaves_no_letter_as_itself() {
 
 #[test]
 fn a_board_marks_its_cells_and_its_mismatches() {
-    let draw = |text: &str| {
-        let file = BoardFile::parse(text);
-        preview_board(&file.board, file.frame(), &Score::of(&file.board))
-    };
+    let draw = |text: &str| preview_board(&BoardAnalysis::new(text, ""));
     assert!(draw("PCPC PRRC\n. RXP\n").contains(r#"data-row="2" data-column="2""#));
     assert!(
         draw("PCPC PRRP").contains("sides differ") && !draw("PCPC PRRC").contains("sides differ")
     );
+}
+
+#[test]
+fn a_picture_shows_the_spare_tiles_and_gives_an_illegal_board_no_score() {
+    for format in [Format::Svg, Format::Text] {
+        let draw = |board: &str| {
+            let analysis = BoardAnalysis::new(board, "PCPC x2 CPRR RRRR x3");
+            let bytes = print_board(&analysis, Paper::A4, format, &Budget::seconds(600.0));
+            String::from_utf8(bytes.unwrap()).unwrap()
+        };
+        let legal = draw("fcfc_ frrc_");
+        assert!(
+            ["Score 6", "rrrr_ ", "temple"]
+                .iter()
+                .all(|part| legal.contains(part)),
+            "{legal}"
+        );
+        for (board, reason) in [
+            ("PCPC RRRR", "touching sides differ"),
+            ("PCPC . CCCC . RRRR", "the tiles are not all connected"),
+            ("PCPC PCPC PCPC", "the set lacks a tile"),
+            ("PCPC PC", "a tile cannot be read"),
+        ] {
+            let picture = draw(board);
+            assert!(
+                picture.contains(&format!("Illegal board: {reason}")) && !picture.contains("Score"),
+                "{picture}"
+            );
+        }
+    }
 }
 
 #[test]

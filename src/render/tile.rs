@@ -3,27 +3,25 @@
 use super::scene::{Colour, Segment, Shape, Xy};
 use crate::carcassonne::{Piece, Side, Terrain, Tile};
 
-pub const GRASS: Colour = Colour::Rgb(0x8fbf5f);
-pub const MISMATCH: Colour = Colour::Rgb(0xe01b24);
-pub const OPEN_CITY: Colour = Colour::Rgb(0xe9dcc0);
-pub const COMPLETE_CITY: Colour = Colour::Rgb(0xe3a23c);
-pub const OPEN_ROAD: Colour = Colour::WHITE;
-pub const COMPLETE_ROAD: Colour = Colour::Rgb(0xffd23f);
+const GRASS: Colour = Colour::Rgb(0x8fbf5f);
+/// It shows as text on light and dark themes alike.
+pub const ILLEGAL: Colour = Colour::Rgb(0xe5303a);
+const OPEN_CITY: Colour = Colour::Rgb(0xe9dcc0);
+const COMPLETE_CITY: Colour = Colour::Rgb(0xe3a23c);
+const OPEN_ROAD: Colour = Colour::WHITE;
+const COMPLETE_ROAD: Colour = Colour::Rgb(0xffd23f);
 const WALL: Colour = Colour::Rgb(0x6b4a2b);
 const ROOF: Colour = Colour::Rgb(0xb8402e);
 const SHIELD: Colour = Colour::Rgb(0x2456b3);
-const SEAM: Colour = Colour::Rgb(0x6f9c47);
+const SEAM: Colour = Colour::Rgb(0x628f3c);
+const CITY_SEAM: Colour = Colour::Rgb(0xa87d3f);
 const CENTRE: Xy = (0.5, 0.5);
 const TEMPLE_SIZE: f32 = 0.5;
 const VILLAGE_SIZE: f32 = 0.27;
 
 pub fn shapes(tile: Tile, is_complete: impl Fn(Piece) -> bool) -> Vec<Shape> {
     let of = |terrain: Terrain| tile.pieces().filter(move |piece| piece.terrain == terrain);
-    let mut shapes = vec![
-        Shape::square((0.0, 0.0), 1.0)
-            .filled(GRASS)
-            .stroked(SEAM, 0.012),
-    ];
+    let mut shapes = vec![grass()];
     shapes.extend(of(Terrain::Road).map(|piece| road(tile, piece).stroked(WALL, 0.125)));
     for piece in of(Terrain::Road) {
         let colour = if is_complete(piece) {
@@ -40,7 +38,7 @@ pub fn shapes(tile: Tile, is_complete: impl Fn(Piece) -> bool) -> Vec<Shape> {
         } else {
             OPEN_CITY
         };
-        shapes.push(ground.filled(colour).stroked(Colour::Rgb(0xc9a56a), 0.012));
+        shapes.push(ground.filled(colour).stroked(CITY_SEAM, 0.012));
         if !wall.path.is_empty() {
             shapes.push(wall.clone().stroked(WALL, 0.035));
             shapes.push(wall.stroked(WALL, 0.075).dashed());
@@ -59,9 +57,31 @@ pub fn shapes(tile: Tile, is_complete: impl Fn(Piece) -> bool) -> Vec<Shape> {
     shapes
 }
 
-/// The line along one side.
-pub fn edge(side: Side) -> Shape {
-    Shape::line(start_of(side), end_of(side))
+pub fn grass() -> Shape {
+    Shape::square((0.0, 0.0), 1.0)
+        .filled(GRASS)
+        .stroked(SEAM, 0.012)
+}
+
+/// Marks a side that differs from its neighbour's.
+pub fn mismatch(side: Side) -> Shape {
+    Shape::line(start_of(side), end_of(side)).stroked(ILLEGAL, 0.1)
+}
+
+/// Marks a tile that is apart from the board.
+pub fn stray() -> Shape {
+    Shape::square((0.03, 0.03), 0.94)
+        .stroked(ILLEGAL, 0.06)
+        .dashed()
+}
+
+/// Marks a tile that the set has too few of, with a cross in its corner.
+pub fn overused() -> Shape {
+    let strokes = [
+        Shape::line((0.66, 0.1), (0.9, 0.34)),
+        Shape::line((0.9, 0.1), (0.66, 0.34)),
+    ];
+    Shape::new(strokes.into_iter().flat_map(|stroke| stroke.path)).stroked(ILLEGAL, 0.08)
 }
 
 /// Sides run clockwise.
