@@ -22,7 +22,7 @@ mod typo;
 pub use analysis::BoardAnalysis;
 pub use arrange::{Arrangement, Search, arrange};
 pub use board::{Board, Frame, Spot};
-pub use board_file::{BoardFile, Style, Typed};
+pub use board_file::{BoardFile, Style};
 pub use bound::bound;
 use check::check_board;
 pub use deal::Deck;

@@ -1,6 +1,7 @@
 //! The editor's features, one to a file. Each takes a view and offsets, and gives plain data.
 
 mod actions;
+mod board_summary;
 mod commands;
 mod completion;
 mod cursor;

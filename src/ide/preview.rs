@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use crate::carcassonne::bound;
+use super::board_summary;
 use crate::render;
 use crate::text::{Span, counted};
 use crate::wordsearch::Point;
@@ -41,6 +41,8 @@ pub enum NoPreview {
     NoGrid,
     #[error("There is no board for these tiles yet.")]
     NoBoard,
+    #[error("These tiles are used by {0}. Open a board to see it.")]
+    Borrowed(String),
     #[error("There is nothing to draw yet.")]
     Empty,
     #[error("This is too large to preview.")]
@@ -51,7 +53,7 @@ pub fn preview(view: &View, kind: PreviewKind) -> Result<Preview, NoPreview> {
     let grid_file = view.grid_file().ok_or(if view.word_search().is_some() {
         NoPreview::NoGrid
     } else {
-        NoPreview::NoBoard
+        board_summary::borrowers(view).map_or(NoPreview::NoBoard, NoPreview::Borrowed)
     })?;
     let area = match view.game() {
         Game::WordSearch(analysis) => analysis.grid.cells().len(),
@@ -111,12 +113,6 @@ pub fn status(view: &View) -> String {
             analysis.solution.runs().count(),
             counted(analysis.words().len(), "word")
         ),
-        Game::Carcassonne(analysis) => {
-            counted(analysis.score.total(), "point")
-                + &analysis
-                    .set()
-                    .map(|set| format!(", bound {}", bound(set)))
-                    .unwrap_or_default()
-        }
+        Game::Carcassonne(analysis) => board_summary::status(view, analysis),
     }
 }

@@ -36,13 +36,17 @@ impl Snapshot {
     }
 
     pub fn hints(&self, range: Range, kinds: HintKinds) -> Vec<InlayHint> {
-        let hint = |ide::Hint { offset, label }| InlayHint {
+        let hint = |ide::Hint {
+                        offset,
+                        label,
+                        tooltip,
+                    }| InlayHint {
             position: self.convert.position(&self.view.source, offset),
             label: label.into(),
             padding_left: Some(true),
             kind: None,
             text_edits: None,
-            tooltip: None,
+            tooltip: tooltip.map(Into::into),
             padding_right: None,
             data: None,
         };

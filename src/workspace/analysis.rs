@@ -18,6 +18,8 @@ pub struct Pair {
     pub list_file: Option<Arc<Source>>,
     /// Whether the two belong together by name, or the list is only the folder's.
     pub is_own: bool,
+    /// For a tile set with no board of its own name: the boards that use it.
+    pub borrowers: Vec<FileId>,
 }
 
 impl Pair {
@@ -33,6 +35,7 @@ impl Pair {
             grid_file,
             list_file,
             is_own,
+            borrowers: Vec::new(),
         }
     }
 
@@ -45,6 +48,7 @@ impl Pair {
             .map(Arc::as_ptr)
             .eq(other.sources().map(Arc::as_ptr))
             && self.is_own == other.is_own
+            && self.borrowers == other.borrowers
     }
 
     fn texts(&self) -> Texts<'_> {
@@ -317,11 +321,13 @@ impl View {
             grid_file,
             list_file,
             is_own,
+            borrowers,
         } = self.pair();
         let pair = Pair {
             grid_file: grid_file.as_ref().map(edited),
             list_file: list_file.as_ref().map(edited),
             is_own: *is_own,
+            borrowers: borrowers.clone(),
         };
         let source = pair
             .sources()

@@ -175,7 +175,15 @@ impl Workspace {
                 };
             }
         }
-        Pair::new(source, None)
+        let borrowers = if source.kind == Kind::Tiles {
+            self.users(&source)
+        } else {
+            Vec::new()
+        };
+        Pair {
+            borrowers,
+            ..Pair::new(source, None)
+        }
     }
 
     fn folder_of(&self, id: &FileId) -> Folder<'_> {

@@ -3,45 +3,13 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{BoardFile, Style};
-use crate::carcassonne::{Board, Frame, Score, Spelling, Spot, Tile};
-use crate::text::{Edit, Span, StatedSize, line_around, replace_lines};
+use crate::carcassonne::{Board, Frame, Score, Spelling, Spot};
+use crate::text::{Edit, Span, StatedSize, replace_lines};
 
 /// Rows are padded with empty cells only in a frame of up to this many.
 const MOST_PADDED_CELLS: usize = 1 << 20;
 
-/// A tile as the file spells it, and the edit that types it.
-pub struct Typed {
-    pub spelt: String,
-    pub edit: Edit,
-}
-
 impl BoardFile {
-    /// Types tiles into a cell, each with an edit that reaches the cursor and moves no other cell.
-    pub fn typing(&self, text: &str, spot: Spot, cursor: usize) -> impl Fn(Tile) -> Typed {
-        let cell = self.span(spot).unwrap_or(Span::at(cursor));
-        let rest = &text[cell.end..line_around(text, cell.end).end.max(cell.end)];
-        let spaces = rest.len() - rest.trim_start_matches(' ').len();
-        let is_last = spaces == rest.len();
-        let (padding, ending) = match self.style {
-            Style::Course if cell.of(text) == "\t" => (spaces, " "),
-            Style::FixedWidth if !is_last => (spaces.min(5usize.saturating_sub(cell.len())), ""),
-            Style::Standard if !is_last && spaces > 0 => (spaces, " "),
-            Style::Course | Style::Standard if cell.is_empty() && !is_last => (0, " "),
-            _ => (0, ""),
-        };
-        let span = Span::new(cell.start.min(cursor), cursor.max(cell.end + padding));
-        let (before, after) = (
-            text[span.start..cell.start].to_string(),
-            text[cell.end + padding..span.end].to_string(),
-        );
-        let (spelling, width) = (self.spelling, if padding > 0 { 5 } else { 0 });
-        move |tile| {
-            let spelt = spelling.write(tile);
-            let edit = Edit::new(span, format!("{before}{spelt:width$}{ending}{after}"));
-            Typed { spelt, edit }
-        }
-    }
-
     /// The written frame, grown if need be to hold a changed board.
     pub fn frame_for(&self, board: &Board) -> Frame {
         board

@@ -2,8 +2,8 @@
 
 mod edit;
 mod style;
+mod typing;
 
-pub use edit::Typed;
 pub use style::Style;
 
 use super::set_file::{read_tile, unknown_layout};
@@ -152,21 +152,6 @@ impl BoardFile {
                 started.saturating_sub(1)
             } as i32,
         ))
-    }
-
-    /// Whether the cursor is in a gap of an aligned row, just where a cell would start.
-    pub fn lacks_cell_at(&self, text: &str, offset: usize) -> bool {
-        let is_in_gap = |row: &Row| {
-            let (before, after) = (&text[row.span.start..offset], &text[offset..row.span.end]);
-            let is_aligned = before.len() % style::CELL_WIDTH == 0
-                && (before.is_empty() || before.ends_with(' '));
-            is_aligned && after.starts_with(' ') && !after.trim().is_empty()
-        };
-        self.style == Style::Standard
-            && self
-                .rows
-                .iter()
-                .any(|row| row.span.touches(offset) && is_in_gap(row))
     }
 
     fn read_row(&mut self, row: Slice, cells_left: &mut usize) -> bool {

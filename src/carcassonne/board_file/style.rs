@@ -2,8 +2,10 @@
 
 use crate::text::{COMMAS, Slice, is_separator};
 
-/// A tile with its mark, and a space.
-pub(super) const CELL_WIDTH: usize = 6;
+/// A tile with its mark.
+pub(super) const TILE_WIDTH: usize = 5;
+/// And a space.
+pub(super) const CELL_WIDTH: usize = TILE_WIDTH + 1;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Style {
@@ -136,29 +138,46 @@ impl Style {
 
     /// An empty string is an empty cell.
     pub(super) fn write_row(self, cells: &[String]) -> String {
-        let padded = |empty: &str| -> String {
-            cells
-                .iter()
-                .map(|cell| format!("{:5} ", if cell.is_empty() { empty } else { cell }))
-                .collect()
-        };
+        let mut row: String = cells.iter().map(|cell| self.write_cell(cell)).collect();
         match self {
-            Style::Standard => padded(".").trim_end().to_string(),
-            Style::Zeros => padded("00000").trim_end().to_string(),
-            Style::FixedWidth => padded(""),
-            Style::Course => cells
-                .iter()
-                .map(|cell| {
-                    if cell.is_empty() {
-                        "\t ".into()
-                    } else {
-                        format!("{cell} ")
-                    }
-                })
-                .collect(),
-            Style::Spreadsheet(separator) if cells.len() == 1 => format!("{}{separator}", cells[0]),
-            Style::Spreadsheet(separator) => cells.join(&separator.to_string()),
+            Style::Standard | Style::Zeros => row.truncate(row.trim_end().len()),
+            // A lone cell keeps its separator, which shows the style.
+            Style::Spreadsheet(_) if cells.len() > 1 => drop(row.pop()),
+            Style::Spreadsheet(_) | Style::FixedWidth | Style::Course => {}
         }
+        row
+    }
+
+    /// With the separator after it.
+    pub(super) fn empty_cell(self) -> String {
+        self.write_cell("")
+    }
+
+    pub(super) fn is_aligned(self) -> bool {
+        matches!(self, Style::Standard | Style::Zeros | Style::FixedWidth)
+    }
+
+    /// What a tile is padded to.
+    pub(super) fn tile_width(self) -> usize {
+        if self.is_aligned() { TILE_WIDTH } else { 0 }
+    }
+
+    pub(super) fn separator(self) -> char {
+        match self {
+            Style::Spreadsheet(separator) => separator,
+            Style::Standard | Style::Zeros | Style::FixedWidth | Style::Course => ' ',
+        }
+    }
+
+    fn write_cell(self, cell: &str) -> String {
+        let empty = match self {
+            Style::Standard => ".",
+            Style::Zeros => "00000",
+            Style::Course => "\t",
+            Style::FixedWidth | Style::Spreadsheet(_) => "",
+        };
+        let cell = if cell.is_empty() { empty } else { cell };
+        format!("{cell:0$}{1}", self.tile_width(), self.separator())
     }
 }
 

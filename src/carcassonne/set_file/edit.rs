@@ -19,11 +19,11 @@ impl SetFile {
     }
 
     pub fn replace_tile(&self, text: &str, old: Span, tile: Tile) -> Edit {
-        Edit::new(old, self.spell(text, tile))
+        Edit::new(old, self.spelling(text).write(tile))
     }
 
     pub fn add_copies(&self, text: &str, tile: Tile, copies: usize) -> Vec<Edit> {
-        let spelt = self.spell(text, tile);
+        let spelt = self.spelling(text).write(tile);
         let uses_counts = self.entries.iter().any(|entry| entry.count.is_some());
         let addition = match self.entries_of(tile).last() {
             Some(Entry {

@@ -123,15 +123,14 @@ impl SetFile {
             .filter(move |entry| entry.tile.is_some_and(|own| own.kind() == tile.kind()))
     }
 
-    /// A tile in the letters that this file uses.
-    fn spell(&self, text: &str, tile: Tile) -> String {
+    /// The letters that this file uses.
+    pub fn spelling(&self, text: &str) -> Spelling {
         Spelling::of(
             self.entries
                 .iter()
                 .filter(|entry| entry.tile.is_some())
                 .map(|entry| entry.span.of(text)),
         )
-        .write(tile)
     }
 
     /// A count belongs to the tile after it, unless it is written `x8` or ends the line.

@@ -3,14 +3,12 @@
 mod letters;
 mod tiles;
 
-use tiles::{new_row, of_board, of_set};
-
 use super::Markup;
 use super::cursor::{Target, target};
 use super::starters::{Starter, starters};
 use crate::text::{Edit, Slice, Span, is_comment, line_around};
 use crate::wordsearch::{KEYS, Key, SettingLine};
-use crate::workspace::{FileEdit, Game, View};
+use crate::workspace::{Game, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CompletionKind {
@@ -62,19 +60,6 @@ pub fn complete(view: &View, offset: usize) -> Vec<Completion> {
     if !line.span().touches(offset) {
         return Vec::new();
     }
-    if view.holds_grid()
-        && view
-            .carcassonne()
-            .is_some_and(|analysis| analysis.file.lacks_cell_at(view.text(), offset))
-    {
-        // The user has deleted a cell in order to type over it, so it is put back to see what fits.
-        let put_back = FileEdit::new(&view.source, [Edit::new(Span::at(offset), ".")]);
-        let mut items = complete(&view.after(&[put_back]), offset);
-        for item in &mut items {
-            item.edit.span.end -= 1;
-        }
-        return items;
-    }
     let start = |starter: Starter| Completion {
         snippet: starter.snippet,
         is_filtered: false,
@@ -94,12 +79,10 @@ pub fn complete(view: &View, offset: usize) -> Vec<Completion> {
         (Game::Carcassonne(_), _) if line.before(offset - line.start).text.contains('#') => {
             Vec::new()
         }
-        (_, Some(Target::Spot(analysis, spot))) => of_board(analysis, view.text(), spot, offset),
-        (Game::Carcassonne(analysis), _) if view.holds_grid() => new_row(analysis, line)
-            .map_or(Vec::new(), |spot| {
-                of_board(analysis, view.text(), spot, offset)
-            }),
-        (Game::Carcassonne(_), _) => of_set(line, offset),
+        (Game::Carcassonne(analysis), _) if view.holds_grid() => {
+            tiles::of_board(view, analysis, offset)
+        }
+        (Game::Carcassonne(analysis), _) => tiles::of_set(view, analysis, line, offset),
         _ => Vec::new(),
     });
     items

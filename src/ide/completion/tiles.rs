@@ -1,39 +1,83 @@
 //! Completion in boards and tile sets.
 
+use std::cmp::Reverse;
+
 use super::{Completion, CompletionKind};
-use crate::carcassonne::{BoardAnalysis, Deck, Move, Spot, Typed, moves_at};
+use crate::carcassonne::{BoardAnalysis, Deck, Move, Score, Spot, moves_at};
 use crate::ide::hover::of_tile;
 use crate::text::{Edit, Slice, Span, counted};
+use crate::workspace::{FileEdit, View};
 
-/// The first cell of a row that a blank line above or below the board would start.
-pub fn new_row(analysis: &BoardAnalysis, line: Slice) -> Option<Spot> {
-    let rows = &analysis.file.rows;
-    match rows.partition_point(|row| row.span.start < line.start) {
-        _ if !line.trim().is_empty() => None,
-        above if above == rows.len() => Some(Spot::new(above as i32, 0)),
-        0 => Some(Spot::new(-1, 0)),
-        _ => None,
+/// A blank line beside a wide board stands for only so many cells.
+const MOST_SPOTS: usize = 30;
+
+/// The legal moves at the cursor.
+pub fn of_board(view: &View, analysis: &BoardAnalysis, offset: usize) -> Vec<Completion> {
+    if analysis.file.lacks_cell_at(view.text(), offset) {
+        return in_deleted_cell(view, offset);
     }
+    let mut spots = analysis.file.spots_to_type(view.text(), offset);
+    let names_spots = spots.len() > 1;
+    if names_spots {
+        spots.retain(|&spot| analysis.file.board.touches(spot));
+    }
+    let mut found = Vec::new();
+    for spot in spots.into_iter().take(MOST_SPOTS) {
+        for (gain, mut item) in at_spot(analysis, view.text(), spot, offset) {
+            if names_spots {
+                item.detail += &format!(" in column {}", spot.column + 1);
+            }
+            found.push((gain, item));
+        }
+    }
+    found.sort_by_key(|&(gain, _)| Reverse(gain));
+    found.into_iter().map(|(_, item)| item).collect()
 }
 
-pub fn of_board(
+/// The user has deleted a cell in order to type over it, so it is put back to see what fits.
+fn in_deleted_cell(view: &View, offset: usize) -> Vec<Completion> {
+    let put_back = view.after(&[FileEdit::new(
+        &view.source,
+        [Edit::new(Span::at(offset), ".")],
+    )]);
+    let Some(analysis) = put_back.carcassonne() else {
+        return Vec::new();
+    };
+    let mut items = of_board(&put_back, analysis, offset);
+    let moved_back = |at: usize| if at > offset { at - 1 } else { at };
+    for item in &mut items {
+        for edit in item.also.iter_mut().chain([&mut item.edit]) {
+            edit.span = Span::new(moved_back(edit.span.start), moved_back(edit.span.end));
+        }
+    }
+    items
+}
+
+/// Each with its gain.
+fn at_spot(
     analysis: &BoardAnalysis,
     text: &str,
     spot: Spot,
     offset: usize,
-) -> Vec<Completion> {
-    let board = analysis.file.board.without(spot);
-    let typing = analysis.file.typing(text, spot, offset);
-    let is_filtered =
-        analysis.file.board.is_taken(spot) && analysis.file.board.tile(spot).is_none();
-    let item = |candidate: Move| {
-        let Typed { spelt, edit } = typing(candidate.tile);
-        let detail = format!("+{}", counted(candidate.gain, "point"));
-        Completion {
-            documentation: Some(of_tile(candidate.tile)),
-            is_filtered,
-            ..Completion::new(CompletionKind::Tile, spelt, detail, edit)
-        }
+) -> Vec<(usize, Completion)> {
+    let file = &analysis.file;
+    let board = file.board.without(spot);
+    let typing = file.typing(text, spot, offset);
+    let has_score = file.score_line.is_some() && board.is_settled();
+    let total = has_score.then(|| Score::of(&board).total());
+    let item = |Move { tile, gain, .. }| {
+        let (label, detail) = (
+            file.spelling.write(tile),
+            format!("+{}", counted(gain, "point")),
+        );
+        let score = total.and_then(|total| file.state_score(text, total + gain));
+        let item = Completion {
+            documentation: Some(of_tile(&label, tile)),
+            is_filtered: file.board.is_unreadable(spot),
+            also: typing.also.iter().cloned().chain(score).collect(),
+            ..Completion::new(CompletionKind::Tile, label, detail, typing.edit(tile))
+        };
+        (gain, item)
     };
     moves_at(&board, &analysis.spare_for(spot), spot)
         .into_iter()
@@ -42,9 +86,14 @@ pub fn of_board(
 }
 
 /// In a tile set, a half-typed tile becomes one of the well-known ones.
-pub fn of_set(line: Slice, offset: usize) -> Vec<Completion> {
+pub fn of_set(
+    view: &View,
+    analysis: &BoardAnalysis,
+    line: Slice,
+    offset: usize,
+) -> Vec<Completion> {
     let token = line
-        .tokens(|c| !c.is_alphabetic())
+        .tokens(|c| !c.is_alphabetic() && !matches!(c, '_' | '*' | '+'))
         .find(|token| token.span().touches(offset) && !token.text.starts_with(['x', 'X']));
     let Some(span) = token
         .map(Slice::span)
@@ -59,14 +108,13 @@ pub fn of_set(line: Slice, offset: usize) -> Vec<Completion> {
             .into_iter()
             .filter(|&(tile, _)| course.count(tile) == 0),
     );
-    let item = |(tile, _)| Completion {
-        documentation: Some(of_tile(tile)),
-        ..Completion::new(
-            CompletionKind::Tile,
-            tile.to_string(),
-            "",
-            Edit::new(span, tile.to_string()),
-        )
+    let spelling = analysis.set_file.spelling(view.text());
+    let item = |(tile, _)| {
+        let label = spelling.write(tile);
+        Completion {
+            documentation: Some(of_tile(&label, tile)),
+            ..Completion::new(CompletionKind::Tile, &label, "", Edit::new(span, &label))
+        }
     };
     tiles.map(item).collect()
 }

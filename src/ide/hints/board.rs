@@ -1,8 +1,10 @@
 //! Inlay hints in boards and tile sets.
 
 use super::{HintKinds, Hints, points};
-use crate::carcassonne::{BoardAnalysis, TileSet, bound};
-use crate::text::{counted, line_around};
+use crate::carcassonne::BoardAnalysis;
+use crate::ide::board_summary::{self, BOUND, NO_SET, POINTS};
+use crate::text::line_around;
+use crate::workspace::View;
 
 impl Hints<'_> {
     pub(super) fn of_board(&mut self, analysis: &BoardAnalysis, kinds: HintKinds) {
@@ -14,7 +16,7 @@ impl Hints<'_> {
             }
             for (row, sum) in file.rows.iter().zip(sums) {
                 if let Some(sum) = sum {
-                    self.add(row.span, || points(sum));
+                    self.add_explained(row.span, Some(POINTS), || points(sum));
                 }
             }
         }
@@ -26,20 +28,12 @@ impl Hints<'_> {
             && !file.board.is_empty()
             && let Some(place) = place
         {
-            let of_set = |set: &TileSet| {
-                format!(
-                    ", bound {}, {} spare",
-                    bound(set),
-                    set.spare(&file.board).len()
-                )
+            let tooltip = if analysis.set().is_some() {
+                BOUND
+            } else {
+                NO_SET
             };
-            self.add(place, || {
-                format!(
-                    "total {}{}",
-                    score.total(),
-                    analysis.set().map(of_set).unwrap_or_default()
-                )
-            });
+            self.add_explained(place, Some(tooltip), || board_summary::of_board(analysis));
         }
     }
 
@@ -71,17 +65,11 @@ impl Hints<'_> {
         }
     }
 
-    pub(super) fn of_set(&mut self, analysis: &BoardAnalysis) {
+    pub(super) fn of_set(&mut self, view: &View, analysis: &BoardAnalysis) {
         let file = &analysis.set_file;
         let last_entry = file.entries.last().map(|entry| entry.span);
         if let Some(place) = file.total.map(|total| total.span).or(last_entry) {
-            self.add(place, || {
-                format!(
-                    "{}, bound {}",
-                    counted(file.set.len(), "tile"),
-                    bound(&file.set)
-                )
-            });
+            self.add_explained(place, Some(BOUND), || board_summary::of_set(view, analysis));
         }
     }
 }

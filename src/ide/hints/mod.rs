@@ -36,6 +36,8 @@ impl Default for HintKinds {
 pub struct Hint {
     pub offset: usize,
     pub label: String,
+    /// What its words mean, for editors that show it on hover.
+    pub tooltip: Option<String>,
 }
 
 struct Hints<'a> {
@@ -78,7 +80,7 @@ pub fn hints(view: &View, range: Span, kinds: HintKinds) -> Vec<Hint> {
                 hints.of_entries(analysis);
             }
             if kinds.total {
-                hints.of_set(analysis);
+                hints.of_set(view, analysis);
             }
         }
     }
@@ -88,6 +90,10 @@ pub fn hints(view: &View, range: Span, kinds: HintKinds) -> Vec<Hint> {
 
 impl Hints<'_> {
     fn add(&mut self, span: Span, label: impl FnOnce() -> String) {
+        self.add_explained(span, None, label);
+    }
+
+    fn add_explained(&mut self, span: Span, tooltip: Option<&str>, label: impl FnOnce() -> String) {
         if span.meets(self.range) {
             // A line may hold the whole list, so its end is sought once.
             if !(self.line.start..=self.line.end).contains(&span.end) {
@@ -96,6 +102,7 @@ impl Hints<'_> {
             self.found.push(Hint {
                 offset: self.line.end,
                 label: label(),
+                tooltip: tooltip.map(String::from),
             });
         }
     }

@@ -28,6 +28,9 @@ pub fn hover(view: &View, offset: usize) -> Option<Hover> {
             text: Markup::default().title(key.name).paragraph(key.help),
         });
     }
+    if let Some(summary) = board::of_summary(view, offset) {
+        return Some(summary);
+    }
     Some(match target(view, offset)? {
         Target::Cell(analysis, point) => Hover {
             span: analysis.puzzle.span(view.text(), point),
@@ -38,12 +41,12 @@ pub fn hover(view: &View, offset: usize) -> Option<Hover> {
             text: of_word(analysis, word),
         },
         Target::Spot(analysis, spot) => Hover {
-            span: analysis.file.span(spot)?,
-            text: board::of_spot(analysis, spot)?,
+            span: analysis.file.span(spot).unwrap_or(Span::at(offset)),
+            text: board::of_spot(analysis, spot),
         },
         Target::Entry(analysis, tile, span) => Hover {
             span,
-            text: board::of_entry(analysis, tile),
+            text: board::of_entry(view, analysis, tile, span),
         },
     })
 }

@@ -2,6 +2,7 @@
 
 mod actions;
 mod board_slips;
+mod boards;
 mod features;
 mod properties;
 mod word_slips;
