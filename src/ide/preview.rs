@@ -107,12 +107,15 @@ pub fn status(view: &View) -> String {
         Game::WordSearch(analysis) if analysis.grid.is_empty() => {
             counted(analysis.words().len(), "word")
         }
-        Game::WordSearch(analysis) => format!(
-            "{}, {} of {}",
-            counted(analysis.solution.total, "point"),
-            analysis.solution.runs().count(),
-            counted(analysis.words().len(), "word")
-        ),
+        Game::WordSearch(analysis) => {
+            let (found, all) = (analysis.solution.runs().count(), analysis.words().len());
+            let words = format!("{found} of {}", counted(all, "word"));
+            if analysis.list.is_scored() {
+                format!("{}, {words}", counted(analysis.solution.total, "point"))
+            } else {
+                words
+            }
+        }
         Game::Carcassonne(analysis) => board_summary::status(view, analysis),
     }
 }

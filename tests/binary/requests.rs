@@ -95,11 +95,11 @@ fn what_is_shown_lies_at_its_place() {
     );
     let hints = client.ask(
         "inlayHint",
-        "puzzle.txt",
-        json!({ "range": range(1, 0, 8) }),
+        "words.txt",
+        json!({ "range": range(0, 0, 14) }),
     );
     let mut hints = hints.as_array().unwrap().iter();
-    assert!(hints.any(|hint| hint["position"] == position(1, 8)));
+    assert!(hints.any(|hint| hint["position"] == position(0, 14)));
 
     let tokens = client.ask("semanticTokens/full", "puzzle.txt", json!({}))["data"].take();
     assert_eq!(tokens.as_array().unwrap()[..3], [1, 0, 2]);
@@ -123,7 +123,7 @@ fn what_is_shown_lies_at_its_place() {
     );
     assert_eq!(
         client.ask("puzzle-ls/status", "puzzle.txt", json!({})),
-        "8 points, 3 of 3 words"
+        "3 of 3 words"
     );
 }
 

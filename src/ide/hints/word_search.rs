@@ -1,7 +1,8 @@
 //! The hints of a puzzle and of its words.
 
 use super::{HintKinds, Hints, points};
-use crate::text::{counted, printable};
+use crate::ide::hover::WORD_POINTS;
+use crate::text::{Span, counted, printable};
 use crate::wordsearch::{Point, WordSearchAnalysis, spell};
 use crate::workspace::View;
 
@@ -29,22 +30,37 @@ impl Hints<'_> {
             && !view.holds_grid()
             && let Some(count) = analysis.list.count_line
         {
-            self.add(count.span, || total(analysis));
+            self.of_total(count.span, analysis);
         }
     }
 
     fn of_grid(&mut self, analysis: &WordSearchAnalysis, kinds: HintKinds) {
-        if kinds.rows {
+        if kinds.rows && analysis.list.is_scored() {
             for (index, row) in analysis.puzzle.rows.iter().enumerate() {
-                self.add(row.span, || points(row_points(analysis, index)));
+                self.add_explained(row.span, Some(WORD_POINTS), || {
+                    points(row_points(analysis, index))
+                });
             }
         }
         if kinds.total {
-            self.add(analysis.puzzle.head(), || total(analysis));
+            self.of_total(analysis.puzzle.head(), analysis);
         }
     }
 
+    fn of_total(&mut self, place: Span, analysis: &WordSearchAnalysis) {
+        if analysis.list.is_scored() {
+            return self.add_explained(place, Some(WORD_POINTS), || total(analysis));
+        }
+        let (found, all) = (analysis.solution.runs().count(), analysis.words().len());
+        let mut label = format!("{found} of {} in the grid", counted(all, "word"));
+        if !analysis.settings.message.is_empty() {
+            label += &format!(", leftover letters {}", leftover(analysis));
+        }
+        self.add(place, || label);
+    }
+
     fn of_words(&mut self, analysis: &WordSearchAnalysis) {
+        let is_scored = analysis.list.is_scored();
         let mut scans = if analysis.has_open_cells() {
             CELLS_TO_SCAN / analysis.grid.cells().len()
         } else {
@@ -64,9 +80,10 @@ impl Hints<'_> {
                 String::new()
             };
             match analysis.solution.found[index].run {
-                Some(run) => self.add(word.span, || {
+                Some(run) if is_scored => self.add_explained(word.span, Some(WORD_POINTS), || {
                     format!("{name}{run}, {}", points(analysis.points_won(index)))
                 }),
+                Some(run) => self.add(word.span, || format!("{name}{run}")),
                 None if scans > 0 => self.add(word.span, || {
                     scans -= 1;
                     let places = analysis.grid.places(&word.letters, analysis.settings.level);
@@ -86,16 +103,19 @@ fn row_points(analysis: &WordSearchAnalysis, row: usize) -> u64 {
 }
 
 fn total(analysis: &WordSearchAnalysis) -> String {
+    let (total, leftover) = (analysis.solution.total, leftover(analysis));
+    if leftover.is_empty() {
+        format!("total {total}")
+    } else {
+        format!("total {total}, resulting word {leftover}")
+    }
+}
+
+fn leftover(analysis: &WordSearchAnalysis) -> String {
     let mut letters = analysis
         .solution
         .leftover(&analysis.puzzle.grid)
         .map(|(_, cell)| cell);
     let shown = spell(letters.by_ref().take(LONGEST_LEFTOVER));
-    let more = if letters.next().is_some() { "…" } else { "" };
-    let total = analysis.solution.total;
-    if shown.is_empty() {
-        format!("total {total}")
-    } else {
-        format!("total {total}, resulting word {shown}{more}")
-    }
+    shown + if letters.next().is_some() { "…" } else { "" }
 }

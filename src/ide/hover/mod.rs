@@ -8,6 +8,7 @@ use crate::text::{Span, counted, line_around, pad};
 use crate::wordsearch::{Cell, Key, Point, Run, SettingLine, Word, WordSearchAnalysis};
 use crate::workspace::View;
 
+pub const WORD_POINTS: &str = "Each cell of a word scores the word's points. Where words cross, the cell counts once, for the higher priority.";
 /// A grid of up to this side is pictured whole, and a larger one around the word.
 const WHOLE_PICTURE: usize = 16;
 const LARGEST_PICTURE: usize = 40;
@@ -71,6 +72,13 @@ fn of_cell(analysis: &WordSearchAnalysis, point: Point) -> Markup {
         .filter(|(_, run)| run.covers(point))
         .map(|(word, run)| (&analysis.words()[word], run))
         .collect();
+    if !analysis.list.is_scored() {
+        return markup.items(
+            through
+                .iter()
+                .map(|(word, run)| format!("Word {} at {run}", word.text)),
+        );
+    }
     let runner_up = through
         .iter()
         .map(|(word, _)| word)
@@ -119,10 +127,14 @@ fn of_word(analysis: &WordSearchAnalysis, index: usize) -> Markup {
     } else {
         String::new()
     };
-    let markup = markup.paragraph(format!(
-        "{length} at {run}, winning {}.{times}",
-        counted(analysis.points_won(index), "point")
-    ));
+    let markup = if analysis.list.is_scored() {
+        let won = counted(analysis.points_won(index), "point");
+        markup
+            .paragraph(format!("{length} at {run}, winning {won}.{times}"))
+            .paragraph(WORD_POINTS)
+    } else {
+        markup.paragraph(format!("{length} at {run}.{times}"))
+    };
     if run.len > LARGEST_PICTURE {
         markup
     } else {

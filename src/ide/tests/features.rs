@@ -180,3 +180,17 @@ fn tokens_and_symbols_show_the_structure() {
             + &status(view)
     }));
 }
+
+#[test]
+fn a_list_without_points_is_shown_none() {
+    let (puzzle, _) = at_cursor("-- puzzle.txt\n2 4\nROPE\nTENT\n-- words.txt\nrope\nsnow\n");
+    let mut labels = Vec::new();
+    for view in puzzle.with_partner() {
+        let all = hints(&view, whole(&view), HintKinds::default());
+        labels.extend(all.into_iter().map(|hint| hint.label));
+        let hover = hover(&view, view.text().to_lowercase().find("rope").unwrap()).unwrap();
+        assert!(!hover.text.render(Syntax::Markdown).contains("point"));
+    }
+    assert_eq!(labels, ["1 of 2 words in the grid", "(1,1) E"]);
+    assert_eq!(status(&puzzle), "1 of 2 words");
+}

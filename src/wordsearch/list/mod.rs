@@ -98,6 +98,11 @@ impl List {
         }
     }
 
+    /// Whether it gives its words points. Without any, a word has one.
+    pub fn is_scored(&self) -> bool {
+        self.reading.form.required_numbers().points || self.words.iter().any(Word::has_points)
+    }
+
     pub fn is_table(&self) -> bool {
         matches!(self.reading.form, Form::Table(_))
     }
