@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
-use std::time::Duration;
 
 use lsp_types::{Position, TextDocumentContentChangeEvent, TextDocumentItem, Url};
 use ropey::Rope;
@@ -20,9 +19,6 @@ struct Document {
     guess: Option<Guess>,
     /// Its grid is too large to analyse as it is typed, and so waits for a save.
     is_huge: bool,
-    /// An editor may say that it has applied our edit before it tells of the change. The text is stale until it does,
-    /// or until this time.
-    awaits_edit_until: Duration,
 }
 
 /// The client's own URI for each open file, and its version.
@@ -63,7 +59,6 @@ impl Documents {
                 rope: Rope::from_str(&item.text),
                 guess: guess.clone(),
                 is_huge: false,
-                awaits_edit_until: Duration::ZERO,
             },
         );
         self.unsynced.remove(&id);
@@ -85,7 +80,6 @@ impl Documents {
             return false;
         };
         document.version = version;
-        document.awaits_edit_until = Duration::ZERO;
         for change in changes {
             let rope = &mut document.rope;
             let (start, end) = change.range.map_or((0, rope.len_chars()), |range| {
@@ -123,18 +117,6 @@ impl Documents {
         if let Some(document) = self.open.get_mut(id) {
             document.is_huge = is_huge;
         }
-    }
-
-    pub fn await_edit(&mut self, id: &FileId, until: Duration) {
-        if let Some(document) = self.open.get_mut(id) {
-            document.awaits_edit_until = until;
-        }
-    }
-
-    pub fn awaits_edit(&self, id: &FileId, now: Duration) -> bool {
-        self.open
-            .get(id)
-            .is_some_and(|document| now < document.awaits_edit_until)
     }
 
     pub fn close(&mut self, id: &FileId) {

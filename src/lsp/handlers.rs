@@ -141,6 +141,7 @@ impl LanguageServer for Server {
 
     async fn did_change(&self, params: DidChangeTextDocumentParams) {
         let (id, unit) = (file_id(&params.text_document.uri), self.abilities().unit);
+        self.echoes.forget(&id);
         if self.state().documents.change(
             &id,
             params.text_document.version,
@@ -165,6 +166,7 @@ impl LanguageServer for Server {
 
     async fn did_close(&self, params: DidCloseTextDocumentParams) {
         let id = file_id(&params.text_document.uri);
+        self.echoes.forget(&id);
         self.state().documents.close(&id);
         self.touch(Some(id));
     }

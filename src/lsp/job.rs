@@ -15,10 +15,8 @@ use crate::base::{Budget, Cancel};
 use crate::ide::Command;
 use crate::ops::Change;
 use crate::text::printable;
-use crate::workspace::{FileId, View, gate};
-
-/// An editor tells of an edit within this time of being handed it.
-pub const ECHO_TIME: Duration = Duration::from_secs(2);
+use crate::workspace::gate::{self, Intent};
+use crate::workspace::{FileEdit, FileId, View};
 
 pub type Done<T> = Result<T, JobError>;
 
@@ -114,13 +112,8 @@ impl Job {
             && (!is_new || convert.abilities.creates_files)
             && !target.decoded.is_guess;
         if is_open || editor_can {
-            let change = [change];
             gate::check_owner(view, &target)?;
-            gate::check_for_editor(view, &change, &intent)?;
-            let await_edit = |until| self.server.state().documents.await_edit(&target.id, until);
-            await_edit(self.server.host.now() + ECHO_TIME);
-            let applied = apply_edit(&self.server, convert.workspace_edit(&change, is_new)).await;
-            applied.inspect_err(|_| await_edit(Duration::ZERO))?;
+            self.hand_over(view, &change, &intent).await?;
         } else {
             gate::save(view, &change, &intent)?;
             self.server.touch(Some(view.source.id.clone()));
@@ -131,6 +124,19 @@ impl Job {
             self.show(path, Viewer::Editor, None);
         }
         Ok(())
+    }
+
+    /// Has the editor make a change. An open file is stale from then until the editor's echo.
+    pub async fn hand_over(&self, view: &View, change: &FileEdit, intent: &Intent) -> Done<()> {
+        let (id, changes) = (&change.source.id, std::slice::from_ref(change));
+        gate::check_for_editor(view, changes, intent)?;
+        let convert = self.server.state().converter();
+        if convert.is_open(id) {
+            self.server.echoes.expect(id);
+        }
+        let is_new = view.pair().sources().all(|source| source.id != *id);
+        let applied = apply_edit(&self.server, convert.workspace_edit(changes, is_new)).await;
+        applied.inspect_err(|_| self.server.echoes.forget(id))
     }
 
     /// If the file cannot be shown, the fallback is.

@@ -6,6 +6,7 @@ mod commands;
 mod config;
 mod convert;
 mod documents;
+mod echo;
 mod error;
 mod features;
 mod handlers;

@@ -1,15 +1,10 @@
 //! Has the user say how a file is to be read, and writes the answer into it.
 
-use std::time::Duration;
-
 use super::error::JobError;
-use super::job::{Done, ECHO_TIME, Job, apply_edit};
+use super::job::{Done, Job};
 use crate::ops::reading::{Question, open_question, other_readings};
 use crate::workspace::gate::{self, Intent};
 use crate::workspace::{FileEdit, View};
-
-/// How often to look whether the editor has told of an edit.
-const TURN: Duration = Duration::from_millis(10);
 
 /// The view once every doubt is settled, or `None` if the user declines. A client that cannot ask keeps the
 /// doubts, as warnings.
@@ -49,7 +44,7 @@ async fn answer(job: &mut Job, view: &View, mut question: Question) -> Done<Opti
 }
 
 async fn write_down(job: &Job, view: &View, change: &FileEdit) -> Done<()> {
-    let (old, new) = (&change.source, change.result());
+    let old = &change.source;
     if !job.server.is_current(old) {
         return Err(JobError::Stale);
     }
@@ -60,14 +55,8 @@ async fn write_down(job: &Job, view: &View, change: &FileEdit) -> Done<()> {
         job.server.touch(Some(job.id.clone()));
         return Ok(());
     }
-    let change = std::slice::from_ref(change);
-    gate::check_for_editor(view, change, &Intent::Reading)?;
-    apply_edit(&job.server, convert.workspace_edit(change, false)).await?;
-    for _ in 0..ECHO_TIME.as_millis() / TURN.as_millis() {
-        if job.server.is_current(&new) {
-            break;
-        }
-        job.server.host.sleep(TURN).await;
-    }
+    job.hand_over(view, change, &Intent::Reading).await?;
+    // The job goes on from the new text.
+    job.server.echoes.wait(&old.id).await;
     Ok(())
 }

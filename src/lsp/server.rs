@@ -14,6 +14,7 @@ use tower_lsp::jsonrpc::{Error, Result};
 
 use super::capabilities::Abilities;
 use super::config::{Config, SECTION};
+use super::echo::Echoes;
 use super::features::Snapshot;
 use super::lane::Lane;
 use super::state::State;
@@ -32,6 +33,7 @@ pub struct Shared {
     /// Wakes the task that publishes diagnostics.
     pub wake: Notify,
     pub lane: Lane,
+    pub echoes: Echoes,
     state: Mutex<State>,
 }
 
@@ -50,6 +52,7 @@ impl Server {
             client,
             wake: Notify::new(),
             lane: Lane::new(host),
+            echoes: Echoes::new(host),
             state: Mutex::new(State::new(host)),
         }))
     }
@@ -71,11 +74,12 @@ impl Server {
 
     /// Whether a file still has the text of this revision.
     pub fn is_current(&self, source: &Source) -> bool {
+        if self.echoes.is_due(&source.id) {
+            return false;
+        }
         let now = self.workspace().source(&source.id);
-        let documents = &self.state().documents;
         now.is_some_and(|now| now.text == source.text)
-            && !documents.is_behind(&source.id)
-            && !documents.awaits_edit(&source.id, self.host.now())
+            && !self.state().documents.is_behind(&source.id)
     }
 
     /// Starts a task whose result nobody needs.
