@@ -1,6 +1,6 @@
 //! Between the product's plain data and the protocol's types.
 
-use lsp_types::{self as lsp, OneOf, Url};
+use lsp_types::{self as lsp, DocumentChangeOperation as Operation, OneOf, Url};
 
 use super::capabilities::Abilities;
 use super::documents::Versions;
@@ -123,45 +123,46 @@ impl Converter {
             .collect()
     }
 
-    /// With `creates`, the files do not exist yet.
-    pub fn workspace_edit(&self, change: &[FileEdit], creates: bool) -> lsp::WorkspaceEdit {
-        let files = change.iter().filter_map(|file| {
+    pub fn workspace_edit(&self, change: &[FileEdit]) -> lsp::WorkspaceEdit {
+        let files = change.iter().filter_map(|file| self.document_edit(file));
+        if self.abilities.versioned_edits {
+            return operations(files.map(Operation::Edit));
+        }
+        let unversioned = change.iter().filter_map(|file| {
             Some((
                 self.uri(&file.source.id)?,
-                self.version(&file.source.id),
                 self.edits(&file.source, &file.edits),
             ))
         });
-        if !self.abilities.versioned_edits && !creates {
-            return lsp::WorkspaceEdit::new(files.map(|(uri, _, edits)| (uri, edits)).collect());
-        }
-        let operations = files.flat_map(|(uri, version, edits)| {
+        lsp::WorkspaceEdit::new(unversioned.collect())
+    }
+
+    /// An edit to a file that does not exist yet.
+    pub fn creation(&self, file: &FileEdit) -> lsp::WorkspaceEdit {
+        let Some(edit) = self.document_edit(file) else {
+            return lsp::WorkspaceEdit::default();
+        };
+        let create = lsp::ResourceOp::Create(lsp::CreateFile {
+            uri: edit.text_document.uri.clone(),
             // Without `ignore_if_exists`, Neovim empties a file that has appeared meanwhile.
-            let options = Some(lsp::CreateFileOptions {
+            options: Some(lsp::CreateFileOptions {
                 overwrite: Some(false),
                 ignore_if_exists: Some(true),
-            });
-            let create = creates.then(|| {
-                lsp::ResourceOp::Create(lsp::CreateFile {
-                    uri: uri.clone(),
-                    options,
-                    annotation_id: None,
-                })
-            });
-            let text_document = lsp::OptionalVersionedTextDocumentIdentifier { uri, version };
-            let edit = lsp::TextDocumentEdit {
-                text_document,
-                edits: edits.into_iter().map(OneOf::Left).collect(),
-            };
-            create
-                .map(lsp::DocumentChangeOperation::Op)
-                .into_iter()
-                .chain([lsp::DocumentChangeOperation::Edit(edit)])
+            }),
+            annotation_id: None,
         });
-        lsp::WorkspaceEdit {
-            document_changes: Some(lsp::DocumentChanges::Operations(operations.collect())),
-            ..Default::default()
-        }
+        operations([Operation::Op(create), Operation::Edit(edit)])
+    }
+
+    fn document_edit(&self, file: &FileEdit) -> Option<lsp::TextDocumentEdit> {
+        let edits = self.edits(&file.source, &file.edits);
+        Some(lsp::TextDocumentEdit {
+            text_document: lsp::OptionalVersionedTextDocumentIdentifier {
+                uri: self.uri(&file.source.id)?,
+                version: self.version(&file.source.id),
+            },
+            edits: edits.into_iter().map(OneOf::Left).collect(),
+        })
     }
 
     pub fn command(&self, id: &FileId, offer: Offer) -> lsp::Command {
@@ -180,5 +181,12 @@ pub fn markup(markup: &Markup, syntax: Syntax) -> lsp::MarkupContent {
             Syntax::Plain => lsp::MarkupKind::PlainText,
         },
         value: markup.render(syntax),
+    }
+}
+
+fn operations(all: impl IntoIterator<Item = Operation>) -> lsp::WorkspaceEdit {
+    lsp::WorkspaceEdit {
+        document_changes: Some(lsp::DocumentChanges::Operations(all.into_iter().collect())),
+        ..Default::default()
     }
 }

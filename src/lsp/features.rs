@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::capabilities::APPLY_EDIT;
 use super::convert::{Converter, markup};
+use super::state::Activity;
 use crate::ide::{
     self, Action, ActionKind, CompletionKind, Declaration, Effect, HintKinds, Lens, Offer,
     PreviewCell, PreviewKind, Syntax,
@@ -139,12 +140,7 @@ impl Snapshot {
         self.locations(ide::definition(&self.view, self.offset(position)))
     }
 
-    pub fn references(&self, position: Position, with_own: bool) -> Vec<Location> {
-        let declaration = if with_own {
-            Declaration::Included
-        } else {
-            Declaration::Excluded
-        };
+    pub fn references(&self, position: Position, declaration: Declaration) -> Vec<Location> {
         let offset = self.offset(position);
         self.locations(ide::references(&self.view, offset, declaration))
     }
@@ -178,7 +174,7 @@ impl Snapshot {
         name: &str,
     ) -> Result<Option<WorkspaceEdit>, ide::RenameError> {
         Ok(ide::rename(&self.view, self.offset(position), name)?
-            .map(|change| self.convert.workspace_edit(&change, false)))
+            .map(|change| self.convert.workspace_edit(&change)))
     }
 
     pub fn tokens(&self, range: Option<Range>) -> SemanticTokens {
@@ -267,13 +263,13 @@ impl Snapshot {
         }
     }
 
-    pub fn lenses(&self, is_busy: bool) -> Vec<CodeLens> {
+    pub fn lenses(&self, activity: Activity) -> Vec<CodeLens> {
         let lens = |Lens { offset, offer }| CodeLens {
             range: self.range(Span::at(offset)),
             command: Some(self.convert.command(&self.view.source.id, offer)),
             data: None,
         };
-        cancel_offer(is_busy)
+        cancel_offer(activity)
             .map(Lens::at_top)
             .into_iter()
             .chain(ide::lenses(&self.view))
@@ -285,9 +281,9 @@ impl Snapshot {
         &self,
         range: Range,
         only: Option<&[CodeActionKind]>,
-        is_busy: bool,
+        activity: Activity,
     ) -> Vec<CodeActionOrCommand> {
-        let cancel = cancel_offer(is_busy).map(|offer| Action::job(offer, ActionKind::Job));
+        let cancel = cancel_offer(activity).map(|offer| Action::job(offer, ActionKind::Job));
         let is_wanted = |action: &CodeAction| {
             let kind = action.kind.as_ref().map_or("", CodeActionKind::as_str);
             only.is_none_or(|only| only.iter().any(|wanted| is_within(kind, wanted.as_str())))
@@ -322,9 +318,7 @@ impl Snapshot {
             ..Default::default()
         };
         match effect {
-            Effect::Change(change) => {
-                action.edit = Some(self.convert.workspace_edit(&[change], false))
-            }
+            Effect::Change(change) => action.edit = Some(self.convert.workspace_edit(&[change])),
             Effect::Run(offer) => {
                 action.command = Some(self.convert.command(&self.view.source.id, offer))
             }
@@ -370,12 +364,7 @@ impl Snapshot {
         Some(action.command.unwrap_or_else(apply).into())
     }
 
-    pub fn preview(&self, as_worksheet: bool) -> Value {
-        let kind = if as_worksheet {
-            PreviewKind::Worksheet
-        } else {
-            PreviewKind::Picture
-        };
+    pub fn preview(&self, kind: PreviewKind) -> Value {
         match (ide::preview(&self.view, kind), self.view.grid_file()) {
             (Ok(preview), Some(grid_file)) => {
                 let cell = |PreviewCell { row, column, span }| {
@@ -391,8 +380,11 @@ impl Snapshot {
     }
 }
 
-fn cancel_offer(is_busy: bool) -> Option<Offer> {
-    is_busy.then(|| Offer::new("Cancel the running job", ide::Command::Cancel))
+fn cancel_offer(activity: Activity) -> Option<Offer> {
+    match activity {
+        Activity::Idle => None,
+        Activity::Working => Some(Offer::new("Cancel the running job", ide::Command::Cancel)),
+    }
 }
 
 /// Kinds of action nest at their dots, and the empty kind holds them all.

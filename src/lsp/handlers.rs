@@ -18,7 +18,7 @@ use super::uri::file_id;
 use super::{commands, publish, tasks};
 use crate::base::Cancel;
 use crate::host::HostRef;
-use crate::ide;
+use crate::ide::{self, Declaration, PreviewKind};
 use crate::workspace::{FileId, Guess};
 
 const REQUEST_FAILED: i64 = -32803;
@@ -45,10 +45,13 @@ impl Server {
     }
 
     async fn preview(&self, params: PictureParams) -> Result<Option<Value>> {
-        self.ask(&params.text_document, move |file| {
-            file.preview(params.worksheet)
-        })
-        .await
+        let kind = if params.worksheet {
+            PreviewKind::Worksheet
+        } else {
+            PreviewKind::Picture
+        };
+        self.ask(&params.text_document, move |file| file.preview(kind))
+            .await
     }
 
     async fn status(&self, params: PictureParams) -> Result<Option<String>> {
@@ -229,8 +232,13 @@ impl LanguageServer for Server {
 
     async fn references(&self, params: ReferenceParams) -> Result<Option<Vec<Location>>> {
         let at = params.text_document_position;
+        let declaration = if params.context.include_declaration {
+            Declaration::Included
+        } else {
+            Declaration::Excluded
+        };
         self.ask(&at.text_document, move |file| {
-            file.references(at.position, params.context.include_declaration)
+            file.references(at.position, declaration)
         })
         .await
     }
@@ -297,15 +305,15 @@ impl LanguageServer for Server {
     }
 
     async fn code_lens(&self, params: CodeLensParams) -> Result<Option<Vec<CodeLens>>> {
-        let is_busy = self.state().jobs.is_busy();
-        self.ask(&params.text_document, move |file| file.lenses(is_busy))
+        let activity = self.state().jobs.activity();
+        self.ask(&params.text_document, move |file| file.lenses(activity))
             .await
     }
 
     async fn code_action(&self, params: CodeActionParams) -> Result<Option<CodeActionResponse>> {
-        let is_busy = self.state().jobs.is_busy();
+        let activity = self.state().jobs.activity();
         self.ask(&params.text_document, move |file| {
-            file.actions(params.range, params.context.only.as_deref(), is_busy)
+            file.actions(params.range, params.context.only.as_deref(), activity)
         })
         .await
     }

@@ -134,8 +134,13 @@ impl Job {
         if convert.is_open(id) {
             self.server.echoes.expect(id);
         }
-        let is_new = view.pair().sources().all(|source| source.id != *id);
-        let applied = apply_edit(&self.server, convert.workspace_edit(changes, is_new)).await;
+        let exists = view.pair().sources().any(|source| source.id == *id);
+        let edit = if exists {
+            convert.workspace_edit(changes)
+        } else {
+            convert.creation(change)
+        };
+        let applied = apply_edit(&self.server, edit).await;
         applied.inspect_err(|_| self.server.echoes.forget(id))
     }
 

@@ -58,6 +58,13 @@ impl Pending {
     }
 }
 
+/// Whether any job is at work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    Idle,
+    Working,
+}
+
 #[derive(Default)]
 pub struct Jobs {
     /// By their progress tokens.
@@ -80,8 +87,12 @@ impl Jobs {
         self.running.remove(token);
     }
 
-    pub fn is_busy(&self) -> bool {
-        !self.running.is_empty()
+    pub fn activity(&self) -> Activity {
+        if self.running.is_empty() {
+            Activity::Idle
+        } else {
+            Activity::Working
+        }
     }
 
     pub fn cancel(&self, token: &ProgressToken) {

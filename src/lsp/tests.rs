@@ -13,6 +13,7 @@ use tower_lsp::jsonrpc::{Error, Result};
 
 use super::error::JobError;
 use super::server::Server;
+use super::state::Activity;
 use super::{handlers, worker};
 use crate::base::Cancel;
 use crate::host::Host;
@@ -163,7 +164,7 @@ fn a_panic_is_an_internal_error_and_stops_no_other_file() {
             panic!("a bug")
         });
         assert!(matches!(job.await, Err(JobError::Panicked(_))));
-        assert!(!server.state().jobs.is_busy());
+        assert_eq!(server.state().jobs.activity(), Activity::Idle);
         assert!(session.hover("tiles.txt").await.is_ok());
     });
 }
