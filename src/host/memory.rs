@@ -21,6 +21,8 @@ pub struct Memory {
     /// Called before each look at the files.
     pub on_access: Hook<Path>,
     pub on_send: Hook<[u8]>,
+    /// Called before work is shared among threads.
+    pub on_parallel: Hook<()>,
 }
 
 impl Memory {
@@ -95,6 +97,9 @@ impl Host for Memory {
     }
 
     fn in_parallel(&self, count: usize, work: &(dyn Fn(usize) + Sync)) {
+        if let Some(hook) = self.on_parallel.get() {
+            hook(&());
+        }
         NATIVE.in_parallel(count, work);
     }
 

@@ -147,25 +147,30 @@ fn partners(workspace: &Workspace, id: &FileId, analysis: &PairAnalysis) -> Vec<
     }
 }
 
+/// The open files, and the closed ones that are paired with one. Only parsing shows that a puzzle has words of its
+/// own, and so no partner.
 fn check(candidates: Candidates, convert: &Converter) -> BTreeMap<FileId, Checked> {
-    let mut views = BTreeMap::new();
-    // Only parsing shows that a puzzle has words of its own, and so no partner.
-    let mut beside_open = BTreeSet::new();
+    let mut candidates = Vec::from_iter(candidates);
+    candidates.sort_by_key(|(id, _)| !convert.is_open(id));
+    let mut partners_of_open = BTreeSet::new();
+    let mut results = BTreeMap::new();
     for (id, analysis) in candidates {
-        let parse = || analysis?.view(&id).inspect(|view| _ = view.game());
-        let view = guarded(parse).ok().flatten();
-        if let Some(partner) = view.as_ref().and_then(View::partner)
-            && (convert.is_open(&id) || convert.is_open(&partner.id))
-        {
-            beside_open.extend([id.clone(), partner.id.clone()]);
+        let is_wanted = convert.is_open(&id) || partners_of_open.contains(&id);
+        let checked = guarded(|| {
+            let view = analysis?.view(&id)?;
+            let partner = view.partner().map(|partner| &partner.id);
+            if convert.is_open(&id) {
+                partners_of_open.extend(partner.cloned());
+            }
+            let has_open_partner = partner.is_some_and(|partner| convert.is_open(partner));
+            (is_wanted || has_open_partner).then(|| check_file(&view, convert))
+        });
+        let checked = checked.ok().flatten();
+        if is_wanted || checked.is_some() {
+            results.insert(id, checked.unwrap_or_default());
         }
-        views.insert(id, view);
     }
-    views.retain(|id, _| convert.is_open(id) || beside_open.contains(id));
-    let checked = |view: View| guarded(|| check_file(&view, convert)).ok();
-    let all = views.into_iter();
-    all.map(|(id, view)| (id, view.and_then(checked).unwrap_or_default()))
-        .collect()
+    results
 }
 
 fn check_file(view: &View, convert: &Converter) -> Checked {

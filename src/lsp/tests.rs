@@ -86,7 +86,9 @@ impl Session {
 
     async fn next_codes(&mut self, name: &str) -> Vec<Value> {
         loop {
-            let params = self.sent.recv().await.unwrap()["params"].take();
+            let next = tokio::time::timeout(Duration::from_secs(30), self.sent.recv());
+            let mut message = next.await.expect("the server fell silent").unwrap();
+            let params = message["params"].take();
             if params["uri"] == json!(uri(name)) {
                 let found = params["diagnostics"].as_array().unwrap();
                 return found.iter().map(|found| found["code"].clone()).collect();
@@ -166,5 +168,20 @@ fn a_panic_is_an_internal_error_and_stops_no_other_file() {
         assert!(matches!(job.await, Err(JobError::Panicked(_))));
         assert_eq!(server.state().jobs.activity(), Activity::Idle);
         assert!(session.hover("tiles.txt").await.is_ok());
+    });
+}
+
+#[test]
+fn a_panic_in_one_analysis_stops_no_other_diagnostics_of_its_round() {
+    in_session(&[], async |mut session| {
+        // Only a grid this large is searched on several threads.
+        let large = format!("{}\n", "AB".repeat(160)).repeat(320);
+        let fail = |(): &()| panic!("a bug");
+        assert!(session.host.on_parallel.set(Box::new(fail)).is_ok());
+        session.open("large.puzzle.txt", &large).await;
+        session.open("large.words.txt", "cat\n").await;
+        session.open("tiles.txt", "RPXP\n").await;
+        assert!(session.next_codes("large.words.txt").await.is_empty());
+        assert_eq!(session.next_codes("tiles.txt").await, ["bad-tile"]);
     });
 }
