@@ -26,7 +26,7 @@ pub async fn run(mut job: Job, command: Command, options: Options) -> Done<Value
     let result = attempt(&mut job, command, options).await;
     tracing::info!(?command, file = %job.id, error = ?result.as_ref().err(), "a job has ended");
     match &result {
-        Err(_) if job.is_cancelled() => {
+        Err(error) if job.is_cancelled() || matches!(error, JobError::Cancelled) => {
             job.tell(MessageType::INFO, &JobError::Cancelled.to_string())
                 .await
         }

@@ -128,7 +128,7 @@ impl LanguageServer for Server {
     }
 
     async fn shutdown(&self) -> Result<()> {
-        self.state().jobs.cancel_all();
+        self.cancel_jobs();
         Ok(())
     }
 
@@ -345,7 +345,7 @@ impl LanguageServer for Server {
             Error::invalid_params(format!("there is no command {}", params.command))
         })?;
         if command == ide::Command::Cancel {
-            self.state().jobs.cancel_all();
+            self.cancel_jobs();
             return Ok(None);
         }
         let (id, options) = (

@@ -3,10 +3,11 @@
 use std::path::Path;
 use std::time::Duration;
 
-use lsp_types::{MessageActionItem, MessageType, ShowDocumentParams, Url, WorkspaceEdit};
+use lsp_types::{MessageType, ShowDocumentParams, Url, WorkspaceEdit};
 
 use super::claim::Claim;
 use super::config::Config;
+use super::dialog;
 use super::error::JobError;
 use super::server::Server;
 use super::uri::file_id;
@@ -183,35 +184,14 @@ impl Job {
     /// The index of the user's choice. A question may never be answered, so meanwhile other jobs may run.
     pub async fn ask(&mut self, question: String, choices: &[&str]) -> Done<Option<usize>> {
         self.claim = None;
-        let choice = self.choice(question, choices).await;
+        let choice = dialog::ask(&self.server, question, choices).await?;
+        if self.is_cancelled() {
+            return Err(JobError::Cancelled);
+        }
         if choice.is_some() {
             self.claim = Some(Claim::new(&self.server, &self.id).ok_or(JobError::Busy)?);
         }
         Ok(choice)
-    }
-
-    async fn choice(&self, question: String, choices: &[&str]) -> Option<usize> {
-        let items = choices
-            .iter()
-            .map(|&title| MessageActionItem {
-                title: title.into(),
-                properties: Default::default(),
-            })
-            .collect();
-        match self
-            .server
-            .client
-            .show_message_request(MessageType::WARNING, &question, Some(items))
-            .await
-        {
-            Ok(answer) => {
-                answer.and_then(|answer| choices.iter().position(|&title| title == answer.title))
-            }
-            Err(_) => {
-                self.tell(MessageType::WARNING, &question).await;
-                None
-            }
-        }
     }
 }
 

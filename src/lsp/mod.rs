@@ -5,6 +5,7 @@ mod claim;
 mod commands;
 mod config;
 mod convert;
+mod dialog;
 mod documents;
 mod echo;
 mod error;

@@ -32,6 +32,8 @@ pub struct Shared {
     pub client: Client,
     /// Wakes the task that publishes diagnostics.
     pub wake: Notify,
+    /// Wakes the jobs that wait for an answer.
+    pub cancelled: Notify,
     pub lane: Lane,
     pub echoes: Echoes,
     state: Mutex<State>,
@@ -51,6 +53,7 @@ impl Server {
             host,
             client,
             wake: Notify::new(),
+            cancelled: Notify::new(),
             lane: Lane::new(host),
             echoes: Echoes::new(host),
             state: Mutex::new(State::new(host)),
@@ -85,6 +88,12 @@ impl Server {
     /// Starts a task whose result nobody needs.
     pub fn spawn(&self, task: impl Future + Send + 'static) {
         self.host.spawn(Box::pin(async { _ = task.await }));
+    }
+
+    /// Ends every job, whether it works or waits for the user.
+    pub fn cancel_jobs(&self) {
+        self.state().jobs.cancel_all();
+        self.cancelled.notify_waiters();
     }
 
     pub fn abilities(&self) -> Abilities {

@@ -198,3 +198,23 @@ fn a_job_is_not_applied_again_before_the_editor_has_told_of_its_edit() {
     let grids = [(); 2].map(|()| run(&mut client, "generate", "puzzle.txt")["grid"].is_array());
     assert_eq!(grids, [true, false]);
 }
+
+#[test]
+fn a_question_is_no_work_and_cancel_ends_it() {
+    let folder = small();
+    let mut client = Client::new(&folder);
+    client.is_away = true;
+    client.open("words.txt", "", WORDS);
+    let id = begin(&mut client, "generate", "words.txt");
+    client.wait(|client| heard(client, "has a grid already"));
+    let question = client.heard.pop().unwrap();
+    let lenses = client.ask("codeLens", "words.txt", json!({}));
+    assert!(!lenses.to_string().contains("Cancel") && !heard(&client, "progress"));
+
+    run(&mut client, "cancel", "words.txt");
+    assert_eq!(client.finish(id)["result"], Value::Null);
+    client.wait(|client| heard(client, "Cancelled"));
+    client.send(json!({ "id": question["id"], "result": question["params"]["actions"][0] }));
+    assert_eq!(run(&mut client, "solve", "words.txt")["total"], 73);
+    assert!(!heard(&client, "applyEdit"));
+}

@@ -26,6 +26,8 @@ pub struct Client {
     pub heard: Vec<Value>,
     /// Which of a question's answers it takes.
     pub choice: Option<usize>,
+    /// Whether it leaves questions unanswered.
+    pub is_away: bool,
     pub answers: HashMap<u64, Value>,
     diagnostics: HashMap<String, Value>,
     inbox: Receiver<Value>,
@@ -66,6 +68,7 @@ impl Client {
             process,
             capabilities: Value::Null,
             choice: None,
+            is_away: false,
             heard,
             answers,
             diagnostics,
@@ -219,6 +222,7 @@ impl Client {
                     message["params"]["diagnostics"].take(),
                 );
             }
+            (Some("window/showMessageRequest"), _) if self.is_away => self.heard.push(message),
             (Some(method), id) => {
                 let result = match method {
                     "workspace/applyEdit" => json!({ "applied": true }),
