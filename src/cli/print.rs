@@ -46,6 +46,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let setup = Setup {
         paper: flags.paper.unwrap_or_default(),
         font: font.transpose().map_err(Stop::usage)?,
+        ..Setup::default()
     };
     let mut files = Files::new(common, &args.settings.0);
     let source = files.first(

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::carcassonne::BoardAnalysis;
 use crate::ops::generate::{adding_spoils_message, replaces_letters};
+use crate::ops::print::Choices;
 use crate::text::{Code, counted};
 use crate::wordsearch::{OnFailure, WordSearchAnalysis};
 use crate::workspace::{Game, View};
@@ -68,6 +69,11 @@ pub struct Options {
     pub on_failure: OnFailure,
     /// The user has chosen to replace the grid that is there.
     pub replace: bool,
+    #[serde(flatten, skip_serializing)]
+    pub printing: Choices,
+    /// The client will itself tell the user of a printout, and show it.
+    #[serde(skip_serializing)]
+    pub quiet: bool,
 }
 
 #[derive(Clone, Debug)]

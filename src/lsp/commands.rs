@@ -14,7 +14,7 @@ use crate::carcassonne::Search;
 use crate::ide::{Command, Options};
 use crate::ops::arrange::{Mode, arrange};
 use crate::ops::generate::{self, Task};
-use crate::ops::print::print_beside;
+use crate::ops::print::{Setup, print_beside};
 use crate::ops::{self, Refusal, grid_file_or_new, reading, remarks};
 use crate::wordsearch::{Generated, OnFailure};
 use crate::workspace::{View, gate};
@@ -53,7 +53,7 @@ async fn attempt(job: &mut Job, command: Command, options: Options) -> Done<Valu
     };
     match command {
         Command::Solve => solve(job, view).await,
-        Command::Print => print(job, view).await,
+        Command::Print => print(job, view, options).await,
         Command::CompleteBoard => arrange_board(job, view, Mode::Complete).await,
         Command::RearrangeBoard => arrange_board(job, view, Mode::IfBetter).await,
         Command::Generate | Command::AddWords | Command::FillGrid => {
@@ -96,16 +96,23 @@ fn save_report(job: &Job, report: &str) -> Option<PathBuf> {
     Some(path)
 }
 
-async fn print(job: &Job, view: View) -> Done<Value> {
+async fn print(job: &Job, view: View, options: Options) -> Done<Value> {
     let remarks = [reading::unsettled(&view), remarks::skipped_lines(&view)];
-    let paper = job.config.paper;
-    let print = move |budget: &Budget| print_beside(&view, paper, budget);
+    let remarks: Vec<String> = remarks.into_iter().flatten().collect();
+    let setup = Setup {
+        paper: job.config.paper,
+        font: None,
+        choices: options.printing,
+    };
+    let print = move |budget: &Budget| print_beside(&view, setup, budget);
     let path = job.work("Printing", PRINT_TIME, print).await??;
-    let mut parts = vec![format!("Wrote {}", path.display())];
-    parts.extend(remarks.into_iter().flatten());
-    job.tell(MessageType::INFO, &parts.join("; ")).await;
-    job.show(&path, Viewer::System, None);
-    Ok(json!({ "path": path.to_string_lossy() }))
+    if !options.quiet {
+        let mut parts = vec![format!("Wrote {}", path.display())];
+        parts.extend_from_slice(&remarks);
+        job.tell(MessageType::INFO, &parts.join("; ")).await;
+        job.show(&path, Viewer::System, None);
+    }
+    Ok(json!({ "path": path.to_string_lossy(), "remarks": remarks }))
 }
 
 async fn arrange_board(job: &Job, view: View, mode: Mode) -> Done<Value> {

@@ -10,8 +10,10 @@ use crate::ide::{
     self, Action, ActionKind, CompletionKind, Declaration, Effect, HintKinds, Lens, Offer,
     PreviewCell, PreviewKind, Syntax,
 };
+use crate::ops::print::{Choices, usual_choices};
 use crate::ops::tidy;
 use crate::text::{Span, printable};
+use crate::wordsearch::Paper;
 use crate::workspace::View;
 
 /// One file, as it was when a request came.
@@ -362,6 +364,19 @@ impl Snapshot {
             )
         };
         Some(action.command.unwrap_or_else(apply).into())
+    }
+
+    pub fn print_choices(&self, paper: Paper) -> Option<Value> {
+        let Choices {
+            versions,
+            paper,
+            key,
+        } = usual_choices(&self.view, paper)?;
+        let paper = match paper? {
+            Paper::A4 => "a4",
+            Paper::Letter => "letter",
+        };
+        Some(json!({ "versions": versions, "paper": paper, "key": key }))
     }
 
     pub fn preview(&self, kind: PreviewKind) -> Value {

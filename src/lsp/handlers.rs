@@ -18,24 +18,17 @@ use super::uri::file_id;
 use super::{commands, publish, tasks};
 use crate::base::Cancel;
 use crate::host::HostRef;
-use crate::ide::{self, Declaration, PreviewKind};
+use crate::ide::{self, Declaration};
 use crate::workspace::{FileId, Guess};
 
 const REQUEST_FAILED: i64 = -32803;
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct PictureParams {
-    text_document: TextDocumentIdentifier,
-    #[serde(default)]
-    worksheet: bool,
-}
 
 pub fn service(host: HostRef) -> (LspService<Server>, ClientSocket) {
     LspService::build(|client| Server::new(host, client))
         .custom_method("window/workDoneProgress/cancel", Server::cancel_progress)
         .custom_method("puzzle-ls/preview", Server::preview)
         .custom_method("puzzle-ls/status", Server::status)
+        .custom_method("puzzle-ls/printChoices", Server::print_choices)
         .finish()
 }
 
@@ -44,20 +37,6 @@ impl Server {
         self.state().jobs.cancel(&params.token);
     }
 
-    async fn preview(&self, params: PictureParams) -> Result<Option<Value>> {
-        let kind = if params.worksheet {
-            PreviewKind::Worksheet
-        } else {
-            PreviewKind::Picture
-        };
-        self.ask(&params.text_document, move |file| file.preview(kind))
-            .await
-    }
-
-    async fn status(&self, params: PictureParams) -> Result<Option<String>> {
-        self.ask(&params.text_document, |file| ide::status(&file.view))
-            .await
-    }
     fn guess_encoding(&self, id: &FileId, shown: &str) -> Option<Guess> {
         Guess::of_open_file(self.host, id.path()?, shown)
     }

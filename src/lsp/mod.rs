@@ -9,6 +9,7 @@ mod dialog;
 mod documents;
 mod echo;
 mod error;
+mod extensions;
 mod features;
 mod handlers;
 mod job;

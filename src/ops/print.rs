@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use serde::Deserialize;
+
 use super::generate::emptied;
 use super::{Refusal, remarks};
 use crate::base::Budget;
@@ -9,7 +11,9 @@ use crate::carcassonne::BoardAnalysis;
 use crate::host::{Entry, HostRef};
 use crate::render::{self, Fonts, Format, Sheet};
 use crate::text::{Code, limits};
-use crate::wordsearch::{self, Grid, OnFailure, Paper, Request, Start, WordSearchAnalysis};
+use crate::wordsearch::{
+    self, Grid, OnFailure, Paper, Request, Settings, Start, WordSearchAnalysis,
+};
 use crate::workspace::gate::{self, Denial};
 use crate::workspace::{Game, View};
 
@@ -26,6 +30,49 @@ pub struct Setup {
     pub paper: Paper,
     /// The font that the command line names, which outranks the list's.
     pub font: Option<Font>,
+    pub choices: Choices,
+}
+
+/// What an editor's user has chosen for one printout. Each outranks the word list's setting.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+pub struct Choices {
+    pub versions: Option<usize>,
+    pub paper: Option<Paper>,
+    /// Whether the answer key is printed.
+    pub key: Option<bool>,
+}
+
+impl Setup {
+    fn settings(&self, analysis: &WordSearchAnalysis) -> Result<Settings, Refusal> {
+        let mut settings = analysis.settings.clone();
+        let Choices {
+            versions,
+            paper,
+            key,
+        } = self.choices;
+        if let (Some(versions), Some(setting)) = (versions, wordsearch::Key::named("versions")) {
+            setting.apply(&mut settings, &versions.to_string())?;
+        }
+        settings.paper = paper.or(settings.paper).or(Some(self.paper));
+        settings.no_key = key.map_or(settings.no_key, |key| !key);
+        Ok(settings)
+    }
+}
+
+/// What is printed unless the user chooses otherwise. `None` if there is no worksheet to ask about.
+pub fn usual_choices(view: &View, paper: Paper) -> Option<Choices> {
+    let analysis = view.word_search()?;
+    check_printable(view, analysis, Format::Pdf).ok()?;
+    let setup = Setup {
+        paper,
+        ..Setup::default()
+    };
+    let settings = setup.settings(analysis).ok()?;
+    Some(Choices {
+        versions: settings.versions.or(Some(1)),
+        paper: settings.paper,
+        key: Some(!settings.no_key),
+    })
 }
 
 pub struct Font {
@@ -100,8 +147,7 @@ fn print_sheets(
     budget: &Budget,
 ) -> Result<Vec<u8>, Refusal> {
     check_printable(view, analysis, format)?;
-    let mut settings = analysis.settings.clone();
-    settings.paper.get_or_insert(setup.paper);
+    let settings = setup.settings(analysis)?;
     let font = match setup.font {
         None if !settings.font.is_empty() => Some(Font::of_setting(view, &settings.font)?),
         named => named,
@@ -117,7 +163,7 @@ fn print_sheets(
             return Err(Refusal::TooManyCells);
         }
     }
-    let grids = versions(analysis, budget)?;
+    let grids = versions(analysis, version_count, budget)?;
     let sheet = |(index, grid)| Sheet::new(analysis, grid, (grids.len() > 1).then_some(index + 1));
     let sheets: Vec<Sheet> = grids.iter().enumerate().map(sheet).collect();
     Ok(render::print_sheets(
@@ -151,14 +197,14 @@ fn check_printable(
 }
 
 /// Prints in the game's usual format, and saves the printout beside the grid's or board's file.
-pub fn print_beside(view: &View, paper: Paper, budget: &Budget) -> Result<PathBuf, Refusal> {
+pub fn print_beside(view: &View, setup: Setup, budget: &Budget) -> Result<PathBuf, Refusal> {
     let file = view.grid_file().unwrap_or(&view.source);
     let beside = file.id.path().ok_or(Refusal::Unsaved("printout"))?;
     let format = match view.game() {
         Game::WordSearch(_) => Format::Pdf,
         Game::Carcassonne(_) => Format::Svg,
     };
-    let bytes = print(view, format, Setup { paper, font: None }, budget)?;
+    let bytes = print(view, format, setup, budget)?;
     Ok(save_beside(view.host(), beside, format, &bytes)?)
 }
 
@@ -184,8 +230,11 @@ fn save_beside(
 }
 
 /// The grid as written, then others of its size and shape.
-fn versions(analysis: &WordSearchAnalysis, budget: &Budget) -> Result<Vec<Grid>, Refusal> {
-    let wanted = analysis.settings.versions.unwrap_or(1);
+fn versions(
+    analysis: &WordSearchAnalysis,
+    wanted: usize,
+    budget: &Budget,
+) -> Result<Vec<Grid>, Refusal> {
     let (mut grids, blank) = (vec![Grid::clone(&analysis.grid)], emptied(&analysis.grid));
     let (mut seed, mut repeats) = (analysis.lasting_seed(), 0);
     while grids.len() < wanted {

@@ -7,7 +7,7 @@ use thiserror::Error;
 use crate::host::FileError;
 use crate::render::RenderError;
 use crate::text::Unit;
-use crate::wordsearch::Failure;
+use crate::wordsearch::{BadValue, Failure};
 use crate::workspace::gate::Denial;
 use crate::workspace::{Diagnostic, FileId, View};
 
@@ -22,6 +22,8 @@ pub enum Refusal {
     NotGenerated(#[from] Failure),
     #[error(transparent)]
     NotDrawn(#[from] RenderError),
+    #[error(transparent)]
+    BadChoice(#[from] BadValue),
 
     #[error("only a word search can be solved")]
     NothingToSolve,

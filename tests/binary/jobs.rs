@@ -218,3 +218,34 @@ fn a_question_is_no_work_and_cancel_ends_it() {
     assert_eq!(run(&mut client, "solve", "words.txt")["total"], 73);
     assert!(!heard(&client, "applyEdit"));
 }
+
+#[test]
+fn choices_for_one_printout_outrank_the_list() {
+    let folder = Folder::new(&[("words.txt", "# versions: 2\n# paper: letter\ntiger\n")]);
+    let mut client = Client::start(folder.command("serve"), &folder, json!({}));
+    let usual = |client: &mut Client| client.ask("puzzle-ls/printChoices", "words.txt", json!({}));
+    assert_eq!(usual(&mut client), Value::Null);
+    run(&mut client, "generate", "words.txt");
+    assert_eq!(
+        usual(&mut client),
+        json!({ "versions": 2, "paper": "letter", "key": true })
+    );
+
+    let mut print = |options: Value| {
+        let arguments = json!([client.uri("words.txt"), options]);
+        client.request(
+            "workspace/executeCommand",
+            json!({ "command": "puzzle-ls.print", "arguments": arguments }),
+        )
+    };
+    assert_eq!(print(json!({ "versions": 501 })), Value::Null);
+    print(json!({ "versions": 3, "paper": "a4", "key": false, "quiet": true }));
+    client.wait(|client| heard(client, "from 1 to 500"));
+    assert!(!heard(&client, "Wrote"));
+    folder.run(
+        "print puzzle.txt --versions 3 --paper a4 --no-key -o flags.pdf",
+        0,
+    );
+    let bytes = |name| std::fs::read(folder.path(name)).unwrap();
+    assert!(bytes("puzzle.pdf") == bytes("flags.pdf"));
+}
