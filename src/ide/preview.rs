@@ -17,12 +17,15 @@ const MOST_WORDS: usize = 2000;
 pub enum PreviewKind {
     /// The solved grid, or the board.
     Picture,
-    /// A board has none, and shows its picture.
+    /// With its key. A board has none, and shows its picture.
     Worksheet,
+    /// The key or the board, in characters.
+    Text,
 }
 
 pub struct Preview {
-    pub svg: String,
+    /// SVG, or the lines of a text.
+    pub drawing: String,
     pub cells: Vec<PreviewCell>,
 }
 
@@ -65,7 +68,7 @@ pub fn preview(view: &View, kind: PreviewKind) -> Result<Preview, NoPreview> {
     let words = view
         .word_search()
         .map_or(0, |analysis| analysis.words().len());
-    if area > MOST_CELLS || (kind == PreviewKind::Worksheet && words > MOST_WORDS) {
+    if area > MOST_CELLS || (kind != PreviewKind::Picture && words > MOST_WORDS) {
         return Err(NoPreview::TooLarge);
     }
     Ok(match view.game() {
@@ -75,12 +78,13 @@ pub fn preview(view: &View, kind: PreviewKind) -> Result<Preview, NoPreview> {
                 column: point.column + 1,
                 span: analysis.puzzle.span(&grid_file.text, point),
             };
-            let svg = match kind {
+            let drawing = match kind {
                 PreviewKind::Picture => render::preview_grid(analysis),
                 PreviewKind::Worksheet => render::preview_worksheet(analysis),
+                PreviewKind::Text => render::preview_key(analysis),
             };
             Preview {
-                svg,
+                drawing,
                 cells: analysis.grid.points().map(cell).collect(),
             }
         }
@@ -93,8 +97,13 @@ pub fn preview(view: &View, kind: PreviewKind) -> Result<Preview, NoPreview> {
                     span: file.span(spot)?,
                 })
             });
+            let drawing = if kind == PreviewKind::Text {
+                render::board_text(&file.board, frame, render::Colouring::Plain)
+            } else {
+                render::preview_board(analysis)
+            };
             Preview {
-                svg: render::preview_board(analysis),
+                drawing,
                 cells: cells.collect(),
             }
         }

@@ -20,11 +20,15 @@ pub struct PreviewParams {
     text_document: TextDocumentIdentifier,
     #[serde(default)]
     worksheet: bool,
+    #[serde(default)]
+    text: bool,
 }
 
 impl Server {
     pub async fn preview(&self, params: PreviewParams) -> Result<Option<Value>> {
-        let kind = if params.worksheet {
+        let kind = if params.text {
+            PreviewKind::Text
+        } else if params.worksheet {
             PreviewKind::Worksheet
         } else {
             PreviewKind::Picture

@@ -381,6 +381,9 @@ impl Snapshot {
 
     pub fn preview(&self, kind: PreviewKind) -> Value {
         match (ide::preview(&self.view, kind), self.view.grid_file()) {
+            (Ok(preview), _) if kind == PreviewKind::Text => {
+                json!({ "text": preview.drawing, "status": ide::status(&self.view) })
+            }
             (Ok(preview), Some(grid_file)) => {
                 let cell = |PreviewCell { row, column, span }| {
                     let range = self.convert.range(grid_file, span);
@@ -388,7 +391,7 @@ impl Snapshot {
                 };
                 let cells: Vec<Value> = preview.cells.into_iter().map(cell).collect();
                 let uri = self.convert.uri(&grid_file.id);
-                json!({ "svg": preview.svg, "uri": uri, "cells": cells })
+                json!({ "svg": preview.drawing, "uri": uri, "cells": cells })
             }
             (result, _) => json!({ "message": result.err().map(|why| why.to_string()) }),
         }

@@ -160,8 +160,20 @@ pub fn preview_grid(analysis: &WordSearchAnalysis) -> String {
 
 pub fn preview_worksheet(analysis: &WordSearchAnalysis) -> String {
     let sheet = Sheet::new(analysis, &analysis.grid, None);
-    let pages = worksheet::worksheet(&sheet, &analysis.settings, &Fonts::built_in());
+    let (settings, fonts) = (&analysis.settings, Fonts::built_in());
+    let mut pages = worksheet::worksheet(&sheet, settings, &fonts);
+    if !settings.no_key {
+        pages.extend(worksheet::key(&sheet, settings, &fonts));
+    }
     svg::svg(pages.iter(), &sheet.title, None)
+}
+
+/// The answer key, in characters.
+pub fn preview_key(analysis: &WordSearchAnalysis) -> String {
+    sheet_text::key(
+        &Sheet::new(analysis, &analysis.grid, None),
+        &analysis.settings,
+    )
 }
 
 fn draw(

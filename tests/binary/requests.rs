@@ -167,3 +167,25 @@ fn edits_lie_at_their_places_and_fixes_say_what_they_are() {
         "{items}"
     );
 }
+
+#[test]
+fn a_preview_has_the_key_as_a_page_or_in_characters() {
+    let (_folder, mut client) = open(PUZZLE);
+    let mut preview = |params: Value, key: &str| {
+        let answer = client.ask("puzzle-ls/preview", "words.txt", params);
+        answer[key].as_str().unwrap().to_string()
+    };
+    let pages = preview(json!({ "worksheet": true }), "svg");
+    assert!(pages.contains("Name") && pages.contains("Answer key"));
+    let text = preview(json!({ "text": true }), "text");
+    assert!(text.contains("Œ-U-F"), "{text}");
+
+    client.change("words.txt", range(0, 0, 0), "# no-key: yes\n");
+    let pages = client.ask(
+        "puzzle-ls/preview",
+        "words.txt",
+        json!({ "worksheet": true }),
+    )["svg"]
+        .to_string();
+    assert!(pages.contains("Name") && !pages.contains("Answer key"));
+}
