@@ -3,9 +3,10 @@
 use lsp_types::TextDocumentIdentifier;
 use serde::Deserialize;
 use serde_json::Value;
-use tower_lsp::jsonrpc::Result;
+use tower_lsp::jsonrpc::{Error, Result};
 
 use super::server::Server;
+use crate::carcassonne::Deck;
 use crate::ide::{self, PreviewKind};
 
 #[derive(Deserialize)]
@@ -24,6 +25,20 @@ pub struct PreviewParams {
     text: bool,
 }
 
+#[derive(Deserialize)]
+pub struct DealParams {
+    set: Set,
+    count: usize,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Set {
+    Course,
+    Base,
+    Any,
+}
+
 impl Server {
     pub async fn preview(&self, params: PreviewParams) -> Result<Option<Value>> {
         let kind = if params.text {
@@ -40,6 +55,16 @@ impl Server {
     pub async fn status(&self, params: DocumentParams) -> Result<Option<String>> {
         self.ask(&params.text_document, |file| ide::status(&file.view))
             .await
+    }
+
+    pub async fn deal(&self, params: DealParams) -> Result<String> {
+        let deck = match params.set {
+            Set::Course => Deck::Course,
+            Set::Base => Deck::Base,
+            Set::Any => Deck::Any,
+        };
+        ide::deal(deck, params.count, self.host.fresh_seed())
+            .map_err(|why| Error::invalid_params(why.to_string()))
     }
 
     pub async fn print_choices(&self, params: DocumentParams) -> Result<Option<Value>> {

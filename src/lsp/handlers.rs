@@ -29,6 +29,7 @@ pub fn service(host: HostRef) -> (LspService<Server>, ClientSocket) {
         .custom_method("puzzle-ls/preview", Server::preview)
         .custom_method("puzzle-ls/status", Server::status)
         .custom_method("puzzle-ls/printChoices", Server::print_choices)
+        .custom_method("puzzle-ls/deal", Server::deal)
         .finish()
 }
 

@@ -189,3 +189,22 @@ fn a_preview_has_the_key_as_a_page_or_in_characters() {
         .to_string();
     assert!(pages.contains("Name") && !pages.contains("Answer key"));
 }
+
+#[test]
+fn a_deal_has_as_many_tiles_as_were_asked_for() {
+    let (_folder, mut client) = open(PUZZLE);
+    let text = client.request("puzzle-ls/deal", json!({ "set": "base", "count": 30 }));
+    let count = |line: &str| line.split_once('x').map_or(1, |(_, n)| n.parse().unwrap());
+    assert_eq!(
+        text.as_str().unwrap().lines().map(count).sum::<usize>(),
+        30,
+        "{text}"
+    );
+    for count in [0, 73] {
+        let id = client.begin("puzzle-ls/deal", json!({ "set": "base", "count": count }));
+        assert_eq!(
+            client.finish(id)["error"]["message"],
+            "A deal from this set has from 1 to 72 tiles."
+        );
+    }
+}
