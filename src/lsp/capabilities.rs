@@ -34,6 +34,7 @@ pub struct Abilities {
     pub applies_edits: bool,
     pub versioned_edits: bool,
     pub creates_files: bool,
+    pub renames_files: bool,
     pub progress: bool,
     pub asks: bool,
     pub shows_documents: bool,
@@ -63,6 +64,10 @@ impl Abilities {
             let all = json.pointer(path).and_then(Value::as_array);
             all.is_some_and(|all| all.contains(&number.into()))
         };
+        let has_operation = |name: &str| {
+            has("/workspace/workspaceEdit/documentChanges")
+                && list("/workspace/workspaceEdit/resourceOperations").any(|known| known == name)
+        };
         let unit = list("/general/positionEncodings")
             .find_map(|name| UNITS.into_iter().find(|(known, _)| *known == name));
         Abilities {
@@ -90,9 +95,8 @@ impl Abilities {
             nested_symbols: has("/textDocument/documentSymbol/hierarchicalDocumentSymbolSupport"),
             applies_edits: has("/workspace/applyEdit"),
             versioned_edits: has("/workspace/workspaceEdit/documentChanges"),
-            creates_files: has("/workspace/workspaceEdit/documentChanges")
-                && list("/workspace/workspaceEdit/resourceOperations")
-                    .any(|operation| operation == "create"),
+            creates_files: has_operation("create"),
+            renames_files: has_operation("rename"),
             asks: has("/window/showMessage"),
             progress: has("/window/workDoneProgress"),
             shows_documents: has("/window/showDocument/support"),

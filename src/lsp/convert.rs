@@ -154,6 +154,22 @@ impl Converter {
         operations([Operation::Op(create), Operation::Edit(edit)])
     }
 
+    /// It replaces no file that has appeared meanwhile.
+    pub fn renaming(&self, from: &FileId, to: &FileId) -> lsp::WorkspaceEdit {
+        let rename = |(old_uri, new_uri)| {
+            Operation::Op(lsp::ResourceOp::Rename(lsp::RenameFile {
+                old_uri,
+                new_uri,
+                options: Some(lsp::RenameFileOptions {
+                    overwrite: Some(false),
+                    ignore_if_exists: None,
+                }),
+                annotation_id: None,
+            }))
+        };
+        operations(self.uri(from).zip(self.uri(to)).map(rename))
+    }
+
     fn document_edit(&self, file: &FileEdit) -> Option<lsp::TextDocumentEdit> {
         let edits = self.edits(&file.source, &file.edits);
         Some(lsp::TextDocumentEdit {

@@ -15,7 +15,7 @@ use super::job::{self, Job};
 
 use super::server::Server;
 use super::uri::file_id;
-use super::{commands, publish, tasks};
+use super::{commands, publish, renames, tasks};
 use crate::base::Cancel;
 use crate::host::HostRef;
 use crate::ide::{self, Declaration};
@@ -167,8 +167,9 @@ impl LanguageServer for Server {
         self.disk_changed();
     }
 
-    async fn did_rename_files(&self, _: RenameFilesParams) {
+    async fn did_rename_files(&self, params: RenameFilesParams) {
         self.disk_changed();
+        self.spawn(renames::follow(self.clone(), params.files));
     }
 
     async fn inlay_hint(&self, params: InlayHintParams) -> Result<Option<Vec<InlayHint>>> {

@@ -17,6 +17,7 @@ mod lane;
 mod message;
 mod publish;
 mod questions;
+mod renames;
 mod server;
 mod state;
 #[cfg(not(target_family = "wasm"))]

@@ -3,6 +3,7 @@
 pub mod arrange;
 mod change;
 pub mod generate;
+pub mod orphan;
 #[cfg(feature = "interactive")]
 pub mod play;
 pub mod print;

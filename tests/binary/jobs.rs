@@ -249,3 +249,34 @@ fn choices_for_one_printout_outrank_the_list() {
     let bytes = |name| std::fs::read(folder.path(name)).unwrap();
     assert!(bytes("puzzle.pdf") == bytes("flags.pdf"));
 }
+
+#[test]
+fn a_renamed_list_takes_its_grid_along_if_the_user_agrees() {
+    let folder = Folder::new(&[("new.words.txt", WORDS), ("old.puzzle.txt", PUZZLE)]);
+    let edits = json!({ "documentChanges": true, "resourceOperations": ["rename"] });
+    let capabilities = json!({ "workspace": { "applyEdit": true, "workspaceEdit": edits }, "window": { "showMessage": {} } });
+    let mut client = Client::start(folder.command("serve"), &folder, capabilities);
+    client.open("old.words.txt", "", WORDS);
+    let renamed = |client: &Client, kind: &str| {
+        let [old, new] = ["old", "new"].map(|stem| client.uri(&format!("{stem}.{kind}.txt")));
+        json!({ "oldUri": old, "newUri": new })
+    };
+    for choice in [None, Some(0)] {
+        client.heard.clear();
+        client.choice = choice;
+        client.notify(
+            "workspace/didRenameFiles",
+            json!({ "files": [renamed(&client, "words")] }),
+        );
+        client.wait(|client| heard(client, "Rename old.puzzle.txt to new.puzzle.txt too?"));
+        assert!(!heard(&client, "applyEdit"));
+    }
+    client.wait(|client| heard(client, "applyEdit"));
+    let mut expected = renamed(&client, "puzzle");
+    expected["kind"] = json!("rename");
+    expected["options"] = json!({ "overwrite": false });
+    assert_eq!(
+        client.heard[1]["params"]["edit"]["documentChanges"],
+        json!([expected])
+    );
+}

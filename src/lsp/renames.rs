@@ -1,0 +1,57 @@
+//! Offers to keep a pair together when one of its files is renamed.
+
+use lsp_types::{FileRename, MessageType, Url};
+
+use super::dialog;
+use super::job::{Done, apply_edit};
+use super::server::Server;
+use super::uri::file_id;
+use crate::ops::orphan::{Move, reunion};
+use crate::text::printable;
+
+pub async fn follow(server: Server, renames: Vec<FileRename>) {
+    let abilities = server.abilities();
+    if !abilities.asks || !abilities.renames_files {
+        return;
+    }
+    for moved in renames.iter().filter_map(as_move) {
+        if let Err(error) = offer(&server, &moved).await {
+            server
+                .client
+                .show_message(MessageType::WARNING, format!("puzzle-ls: {error}"))
+                .await;
+            return;
+        }
+    }
+}
+
+fn as_move(rename: &FileRename) -> Option<Move> {
+    let id = |uri: &str| Some(file_id(&Url::parse(uri).ok()?));
+    Some(Move {
+        from: id(&rename.old_uri)?,
+        to: id(&rename.new_uri)?,
+    })
+}
+
+async fn offer(server: &Server, moved: &Move) -> Done<()> {
+    let Some(Move { from, to }) = reunion(server.workspace(), moved) else {
+        return Ok(());
+    };
+    let (question, answer) = if from.name() == to.name() {
+        (format!("Move {} too?", from.name()), "Move it")
+    } else {
+        (
+            format!("Rename {} to {} too?", from.name(), to.name()),
+            "Rename it",
+        )
+    };
+    let question = format!(
+        "{} The two files find each other by name.",
+        printable(&question)
+    );
+    if dialog::ask(server, question, &[answer]).await?.is_none() {
+        return Ok(());
+    }
+    let edit = server.state().converter().renaming(&from, &to);
+    apply_edit(server, edit).await
+}

@@ -1,0 +1,114 @@
+//! Partners go by their names, so renaming one file may leave the other behind.
+
+use std::sync::Arc;
+
+use crate::workspace::{FileId, Kind, Source, Workspace, partner_path};
+
+pub struct Move {
+    pub from: FileId,
+    pub to: FileId,
+}
+
+/// The move by which the partner of a file that has moved would join it again. `None` if it had none of its own
+/// name, if that one is still in use, or if the file has found another.
+pub fn reunion(mut workspace: Workspace, moved: &Move) -> Option<Move> {
+    // An editor may tell of a move before it closes the old name.
+    workspace.close(&moved.from);
+    let now = workspace.view(&moved.to)?;
+    let kind = now.source.kind;
+    if Kind::of_name(&moved.from.name()) != Some(kind) || now.pair().is_own {
+        return None;
+    }
+    let mut before = workspace.clone();
+    before.open(Arc::new(Source::new(
+        moved.from.clone(),
+        kind,
+        now.text().into(),
+    )));
+    let before = before.view(&moved.from)?;
+    let orphan = before.partner()?;
+    if !before.pair().is_own || !workspace.users(orphan).is_empty() {
+        return None;
+    }
+    let place = partner_path(&now.source)?;
+    let is_free = now.host().entry(&place).is_none();
+    is_free.then(|| Move {
+        from: orphan.id.clone(),
+        to: FileId::at(place),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::host::Host;
+    use crate::host::memory::Memory;
+    use crate::workspace::Environment;
+
+    /// The first of the files has just had the old name.
+    fn check(old: &str, files: &[&str], expected: Option<[&str; 2]>) {
+        let id = |name: &str| FileId::at(format!("/lesson/{name}"));
+        let host = Memory::empty();
+        for name in files {
+            let text = match Kind::of_name(name) {
+                Some(Kind::Puzzle) if name.starts_with("whole") => "2 3\nCAT\nDOG\n\ncat\n",
+                Some(Kind::Puzzle) => "2 3\nCAT\nDOG\n",
+                _ => "cat\n",
+            };
+            host.replace(id(name).path().unwrap(), text.as_bytes())
+                .unwrap();
+        }
+        let moved = Move {
+            from: id(old),
+            to: id(files[0]),
+        };
+        let found = reunion(Workspace::new(Environment::new(host)), &moved);
+        let found = found.map(|Move { from, to }| [from, to]);
+        assert_eq!(found, expected.map(|names| names.map(id)), "{files:?}");
+    }
+
+    #[test]
+    fn a_partner_follows() {
+        check(
+            "a.words.txt",
+            &["b.words.txt", "a.puzzle.txt"],
+            Some(["a.puzzle.txt", "b.puzzle.txt"]),
+        );
+        check(
+            "a.puzzle.txt",
+            &["b.puzzle.txt", "a.words.txt", "words.txt"],
+            Some(["a.words.txt", "b.words.txt"]),
+        );
+        check(
+            "board.txt",
+            &["old/board.txt", "tiles.txt"],
+            Some(["tiles.txt", "old/tiles.txt"]),
+        );
+    }
+
+    #[test]
+    fn a_file_that_is_no_orphan_stays() {
+        // The list is still borrowed, by this puzzle or by another.
+        check("puzzle.txt", &["b.puzzle.txt", "words.txt"], None);
+        check(
+            "puzzle.txt",
+            &["old/puzzle.txt", "words.txt", "c.puzzle.txt"],
+            None,
+        );
+        // The two never were a pair by name.
+        check("a.puzzle.txt", &["old/a.puzzle.txt", "words.txt"], None);
+        check(
+            "whole.words.txt",
+            &["b.words.txt", "whole.puzzle.txt"],
+            None,
+        );
+        // The file has another partner, another kind, or none.
+        check(
+            "a.words.txt",
+            &["b.words.txt", "a.puzzle.txt", "b.wordsearch.txt"],
+            None,
+        );
+        check("a.words.txt", &["a.tiles.txt", "a.puzzle.txt"], None);
+        check("a.words.txt", &["notes.txt", "a.puzzle.txt"], None);
+    }
+}
