@@ -106,12 +106,16 @@ impl Lens {
     }
 }
 
-/// The jobs at the top of the file, and the reading of a word list at the top of the list.
+/// The reading of a word list at the top of the list, and the jobs at the top of the file. A narrow editor cuts the
+/// line short, and only the reading is shown nowhere else, so it comes first.
 pub fn lenses(view: &View) -> Vec<Lens> {
     let jobs = offers(view)
         .into_iter()
         .filter(|offer| offer.options.on_failure == OnFailure::Fail);
-    jobs.map(Lens::at_top).chain(reading(view)).collect()
+    reading(view)
+        .into_iter()
+        .chain(jobs.map(Lens::at_top))
+        .collect()
 }
 
 fn reading(view: &View) -> Option<Lens> {

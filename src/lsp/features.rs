@@ -39,13 +39,19 @@ impl Snapshot {
     }
 
     pub fn hints(&self, range: Range, kinds: HintKinds) -> Vec<InlayHint> {
+        let mut previous = None;
         let hint = |ide::Hint {
                         offset,
                         label,
                         tooltip,
                     }| InlayHint {
             position: self.convert.position(&self.view.source, offset),
-            label: label.into(),
+            // Editors leave only a space between two hints, which would read as one.
+            label: if previous.replace(offset) == Some(offset) {
+                format!("· {label}").into()
+            } else {
+                label.into()
+            },
             padding_left: Some(true),
             kind: None,
             text_edits: None,
@@ -73,7 +79,11 @@ impl Snapshot {
         })
     }
 
-    pub fn completions(&self, position: Position) -> Vec<CompletionItem> {
+    pub fn completions(
+        &self,
+        position: Position,
+        trigger: Option<CompletionTriggerKind>,
+    ) -> Vec<CompletionItem> {
         let (abilities, offset) = (self.convert.abilities, self.offset(position));
         let item = |(rank, item): (usize, ide::Completion)| {
             let snippet = if abilities.snippets {
@@ -131,11 +141,12 @@ impl Snapshot {
                 ..Default::default()
             }
         };
-        ide::complete(&self.view, offset)
-            .into_iter()
-            .enumerate()
-            .map(item)
-            .collect()
+        let mut items = ide::complete(&self.view, offset);
+        if trigger == Some(CompletionTriggerKind::TRIGGER_FOR_INCOMPLETE_COMPLETIONS) {
+            // A tile has been typed in full. If the list stayed open, Enter would put another in its place.
+            items.retain(|item| item.kind != CompletionKind::Tile || item.is_filtered);
+        }
+        items.into_iter().enumerate().map(item).collect()
     }
 
     pub fn definition(&self, position: Position) -> Vec<Location> {

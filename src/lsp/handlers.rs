@@ -189,11 +189,12 @@ impl LanguageServer for Server {
 
     async fn completion(&self, params: CompletionParams) -> Result<Option<CompletionResponse>> {
         let at = params.text_document_position;
+        let trigger = params.context.map(|context| context.trigger_kind);
         // What fits changes with each letter, so the editor must ask again.
         self.ask(&at.text_document, move |file| {
             CompletionList {
                 is_incomplete: true,
-                items: file.completions(at.position),
+                items: file.completions(at.position, trigger),
             }
             .into()
         })

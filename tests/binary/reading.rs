@@ -152,7 +152,7 @@ fn an_editor_shows_the_reading_and_greys_skipped_lines() {
         (&json!("skipped-line"), &json!([1]))
     );
     let lenses = client.ask("codeLens", "puzzle.txt", json!({}));
-    let lens = lenses.as_array().unwrap().last().unwrap();
+    let lens = &lenses[0];
     assert_eq!(lens["range"]["start"]["line"], 4);
     assert_eq!(
         lens["command"]["title"],

@@ -208,3 +208,28 @@ fn a_deal_has_as_many_tiles_as_were_asked_for() {
         );
     }
 }
+
+#[test]
+fn hints_at_one_place_are_set_apart() {
+    let (_folder, mut client) = open(PUZZLE);
+    let hints = client.ask("inlayHint", "words.txt", json!({ "range": range(0, 0, 1) }));
+    let is_marked = |hint: &Value| hint["label"].as_str().unwrap().starts_with("· ");
+    let marked: Vec<bool> = hints.as_array().unwrap().iter().map(is_marked).collect();
+    assert_eq!(marked, [false, true, true]);
+}
+
+#[test]
+fn the_list_of_tiles_closes_once_one_is_typed_in_full() {
+    let (_folder, mut client) = open(PUZZLE);
+    client.open("tiles.txt", "", "RPRP x2\nPRRP\n");
+    let mut offered = |text: &str, trigger: u8| {
+        client.open("board.txt", "", text);
+        let mut params = at(0, text.len());
+        params["context"] = json!({ "triggerKind": trigger });
+        client.ask("completion", "board.txt", params)["items"] != json!([])
+    };
+    let (asked, typing) = (1, 3);
+    assert!(offered("RPRP RP", typing));
+    assert!(offered("RPRP RPRP", asked));
+    assert!(!offered("RPRP RPRP", typing));
+}
