@@ -3,6 +3,7 @@
 mod any_command;
 mod carcassonne;
 mod files;
+mod helix;
 mod help;
 mod jobs;
 mod layers;
