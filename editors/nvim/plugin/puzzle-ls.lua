@@ -11,7 +11,7 @@ end
 local plugin = require('puzzle-ls')
 local group = vim.api.nvim_create_augroup('puzzle-ls', {})
 
-vim.filetype.add({ pattern = { ['.*'] = { require('puzzle-ls.filetype').of, { priority = 1 } } } })
+require('puzzle-ls.filetype').register()
 vim.lsp.enable(plugin.name)
 
 vim.api.nvim_create_user_command('Puzzle', function(command)
@@ -28,6 +28,18 @@ vim.api.nvim_create_autocmd('LspAttach', {
       if vim.bo[event.buf].filetype == 'puzzle-words' then
         plugin.show_lenses(event.buf)
       end
+    end
+  end,
+})
+
+-- When a partner changes, Neovim fetches hints again only for the buffers that are shown.
+vim.api.nvim_create_autocmd('BufWinEnter', {
+  group = group,
+  callback = function(event)
+    local filter = { bufnr = event.buf }
+    if vim.lsp.get_clients({ name = plugin.name, bufnr = event.buf })[1] and vim.lsp.inlay_hint.is_enabled(filter) then
+      vim.lsp.inlay_hint.enable(false, filter)
+      vim.lsp.inlay_hint.enable(true, filter)
     end
   end,
 })

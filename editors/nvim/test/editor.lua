@@ -15,6 +15,13 @@ end
 
 -- As a package manager would, with the repository's root on the runtime path.
 vim.opt.runtimepath:prepend(root)
+vim.filetype.add({
+  pattern = {
+    ['.*'] = function(path)
+      return vim.endswith(path, '.huge') and 'other-plugin' or nil
+    end,
+  },
+})
 vim.cmd('runtime! plugin/puzzle-ls.lua')
 vim.cmd('syntax enable')
 
@@ -109,6 +116,12 @@ test('names give file types', function()
   same({ vim.bo.filetype, #vim.lsp.get_clients() }, { 'text', 0 })
 end)
 
+test("another plugin's pattern for every name works beside ours", function()
+  same(vim.filetype.match({ filename = 'log.huge' }), 'other-plugin')
+  vim.filetype.add({ pattern = { ['.*'] = function() end } })
+  same(vim.filetype.match({ filename = 'a.words.txt' }), 'puzzle-words')
+end)
+
 test('a mistake is underlined, and its quick fix mends it', function()
   vim.fn.writefile({ '3', 'ca 12 1', 'bag 23 2', 'has 5 3' }, 'words.txt')
   edit('puzzle.txt', { '4 3', 'cbh', 'bag', 'sat' })
@@ -149,6 +162,51 @@ test('an edit counts as checked only once the server has answered', function()
   same(is_checked(buffer), false)
   expect(buffer, {})
   same(is_checked(buffer), true)
+end)
+
+test('hints are fresh when a hidden buffer is shown again', function()
+  edit('hid.words.txt', { 'cat' })
+  edit('hid.puzzle.txt', { '2 3', 'cat', 'xyz' })
+  vim.cmd('hide buffer hid.words.txt')
+  wait('the first row', function()
+    return hints():find('(1,1) E', 1, true)
+  end)
+  vim.cmd('hide buffer hid.puzzle.txt')
+  vim.api.nvim_buf_set_lines(0, 1, 3, true, { 'xyz', 'cat' })
+  -- The server's request to fetch hints again must come and go while the list is hidden.
+  local handlers, is_refreshed = vim.lsp.get_clients({ bufnr = 0 })[1].handlers, false
+  handlers['workspace/inlayHint/refresh'] = function(...)
+    is_refreshed = true
+    return vim.lsp.handlers['workspace/inlayHint/refresh'](...)
+  end
+  wait('the refresh', function()
+    return is_refreshed
+  end)
+  vim.cmd('hide buffer hid.words.txt')
+  wait('the second row', function()
+    return hints():find('(2,1) E', 1, true)
+  end)
+end)
+
+test('the preview follows typing and the current file, and closes', function()
+  local function previews(text)
+    wait(text, function()
+      return table.concat(vim.fn.getbufline('puzzle-ls://preview', 1, '$'), '\n'):find(text, 1, true)
+    end)
+  end
+  vim.cmd('Puzzle preview')
+  vim.cmd('Puzzle preview')
+  previews('C-A-T')
+  same({ vim.bo.filetype, vim.fn.winnr('$') }, { 'puzzle-words', 2 })
+  vim.api.nvim_buf_set_lines(0, 1, 1, true, { 'xyz' })
+  previews('X-Y-Z')
+  edit('hid.board.txt', { 'RPRP' })
+  previews('···│···')
+  edit('lone.words.txt', { 'cat' })
+  previews('There is no grid')
+  vim.cmd('wincmd l | normal q')
+  same({ vim.fn.winnr('$'), vim.fn.bufexists('puzzle-ls://preview') }, { 1, 0 })
+  edit('puzzle.txt')
 end)
 
 test('the report opens', function()
@@ -253,7 +311,7 @@ test('a job asks how a doubtful list is read', function()
   expect(list, {})
 end)
 
-test('a completion replaces the cell, or the row, that it is for', function()
+test('a completion leaves sound lines, however it is ended', function()
   -- A pop-up menu needs an editor that is reading keys, so this one runs as a child.
   local child = vim.fn.jobstart({ vim.v.progpath, '--clean', '--embed', '--headless', '-n' }, { rpc = true })
   local function run(code, ...)
@@ -263,23 +321,36 @@ test('a completion replaces the cell, or the row, that it is for', function()
     vim.opt.runtimepath:prepend(root)
     vim.cmd('runtime! plugin/puzzle-ls.lua')
     vim.lsp.config('puzzle_ls', { cmd = { program, 'serve' } })]], root, vim.env.PUZZLE_LS)
-  for _, case in ipairs({
-    { 'c.board.txt', { '.     CCCCS' }, 'i', 'RCRR  CCCCS' },
-    { 'c.puzzle.txt', { '4 4', '. . . .', '. . . .', '. . . .', '. . . .', '', 'rope' }, 'jsR', 'R O P E' },
-  }) do
-    vim.fn.writefile(case[2], case[1])
-    run('vim.cmd.edit({ ..., bang = true })', case[1])
+  local function check(case, name, ending, expected)
+    vim.fn.writefile(case.text, name)
+    run('vim.cmd.edit({ ..., bang = true })', name)
     wait('the child', function()
       return run('return vim.bo.omnifunc') ~= ''
     end)
-    vim.rpcrequest(child, 'nvim_input', case[3] .. '<C-x><C-o>')
+    vim.rpcrequest(child, 'nvim_input', case.keys .. '<C-x><C-o>')
     wait('an item', function()
       return run('return vim.fn.pumvisible()') == 1
     end)
-    vim.rpcrequest(child, 'nvim_input', '<C-y><Esc>')
-    wait(case[1], function()
-      return run('return vim.api.nvim_get_current_line()') == case[4]
+    vim.rpcrequest(child, 'nvim_input', (case.choose or '') .. ending)
+    -- A snippet goes on to select its first field.
+    wait('the end of insert mode', function()
+      return run('return vim.fn.mode()') ~= 'i'
     end)
+    vim.rpcrequest(child, 'nvim_input', '<Esc>')
+    local got = run("return vim.trim(table.concat(vim.fn.getline(1, '$'), '\\n'))")
+    same({ name, ending, got }, { name, ending, expected })
+  end
+  local grid = { '3 3', '. . .', '. . .', '. . .', '', 'row' }
+  local begun = '3 3\nR . .\n. . .\n. . .\n\nrow'
+  for index, case in ipairs({
+    { kind = 'board', text = { '.     CCCCS' }, keys = 'i', kept = 'RCRR  CCCCS', dropped = '.     CCCCS' },
+    { kind = 'puzzle', text = grid, keys = 'jsR', kept = '3 3\nR O W\n. . .\n. . .\n\nrow', dropped = begun },
+    { kind = 'puzzle', text = grid, keys = 'jsR', choose = '<C-n>', kept = '3 3\nR . .\nO . .\nW . .\n\nrow', dropped = begun },
+    { kind = 'words', text = {}, keys = 'i', choose = '<C-n>', kept = '# title: Animals\nTIGER\nOTTER', dropped = '' },
+  }) do
+    check(case, ('y%d.%s.txt'):format(index, case.kind), '<C-y><Esc>', case.kept)
+    check(case, ('esc%d.%s.txt'):format(index, case.kind), '<Esc>', case.kept)
+    check(case, ('e%d.%s.txt'):format(index, case.kind), '<C-e><Esc>', case.dropped)
   end
   vim.fn.jobstop(child)
   vim.fn.jobwait({ child })
@@ -287,6 +358,7 @@ end)
 
 test('completion, health and help', function()
   same(vim.fn.getcompletion('Puzzle c', 'cmdline'), { 'cancel', 'complete' })
+  same(vim.fn.getcompletion('Puzzle p', 'cmdline'), { 'preview', 'print' })
   vim.cmd('silent checkhealth puzzle-ls')
   wait('the health report', function()
     local report = table.concat(lines(), '\n')

@@ -2,6 +2,29 @@
 ---rows need the whole edit, so the line is put back as it was and the edit is applied to it.
 local M = {}
 
+---@param item lsp.CompletionItem
+---@return boolean
+local function is_snippet(item)
+  return item.insertTextFormat == vim.lsp.protocol.InsertTextFormat.Snippet
+end
+
+---@param item lsp.CompletionItem
+---@param asked_in string The line as it was when the item was asked for.
+---@param encoding 'utf-8'|'utf-16'|'utf-32'
+local function rewrite_line(item, asked_in, encoding)
+  local range, text = item.textEdit.range, item.textEdit.newText
+  if is_snippet(item) then
+    text = text:gsub('%${%d+:(.-)}', '%1')
+  end
+  local from = vim.str_byteindex(asked_in, encoding, range.start.character, false)
+  local to = vim.str_byteindex(asked_in, encoding, range['end'].character, false)
+  local head = asked_in:sub(1, from) .. text
+  local lines = vim.split(head .. asked_in:sub(to + 1), '\r?\n')
+  vim.api.nvim_buf_set_lines(0, range.start.line, range.start.line + 1, false, lines)
+  local typed = vim.split(head, '\r?\n')
+  vim.api.nvim_win_set_cursor(0, { range.start.line + #typed, #typed[#typed] })
+end
+
 ---@param client vim.lsp.Client
 ---@param buffer integer
 function M.attach(client, buffer)
@@ -24,16 +47,17 @@ function M.attach(client, buffer)
     callback = function()
       local chosen = vim.tbl_get(vim.v.completed_item, 'user_data', 'nvim', 'lsp')
       local item = chosen and chosen.client_id == client.id and chosen.completion_item
-      if not item or item.insertTextFormat == vim.lsp.protocol.InsertTextFormat.Snippet then
+      if not item then
         return
       end
-      local range = item.textEdit.range
-      local from = vim.str_byteindex(asked_in, client.offset_encoding, range.start.character, false)
-      local to = vim.str_byteindex(asked_in, client.offset_encoding, range['end'].character, false)
-      local head = asked_in:sub(1, from) .. item.textEdit.newText
-      local lines = vim.split(head .. asked_in:sub(to + 1), '\r?\n')
-      vim.api.nvim_buf_set_lines(buffer, range.start.line, range.start.line + 1, false, lines)
-      vim.api.nvim_win_set_cursor(0, { range.start.line + 1, #lines == 1 and #head or 0 })
+      -- After CTRL-Y, Neovim expands a snippet and edits the other lines. Esc or more typing keeps the item without that.
+      local is_accepted = vim.v.event.reason == 'accept'
+      if not is_snippet(item) or not is_accepted then
+        rewrite_line(item, asked_in, client.offset_encoding)
+      end
+      if not is_accepted then
+        vim.lsp.util.apply_text_edits(item.additionalTextEdits or {}, buffer, client.offset_encoding)
+      end
     end,
   })
 

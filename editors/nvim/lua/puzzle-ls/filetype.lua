@@ -42,4 +42,16 @@ function M.of(path, buffer)
   return (is_last or vim.endswith(name, '.txt')) and filetype or nil
 end
 
+---Neovim keeps one rule for each text of a pattern, and other plugins use `.*`. So these name our parts, in any case.
+function M.register()
+  local patterns = {}
+  for part in pairs(by_part) do
+    local any_case = part:gsub('.', function(letter)
+      return '[' .. letter .. letter:upper() .. ']'
+    end)
+    patterns['.*' .. any_case .. '.*'] = { M.of, { priority = 1 } }
+  end
+  vim.filetype.add({ pattern = patterns })
+end
+
 return M

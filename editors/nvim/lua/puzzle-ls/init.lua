@@ -18,6 +18,9 @@ M.commands = {
   cancel = 'cancel',
 }
 
+---@type string[]
+local subcommands = vim.list_extend({ 'preview' }, vim.tbl_keys(M.commands))
+
 ---The program that the configuration starts, unless a function starts it.
 ---@return string?
 function M.program()
@@ -36,17 +39,21 @@ function M.update_settings()
   end
 end
 
----Runs one of the server's commands on the current buffer.
+---Runs one of the server's commands on the current buffer, or opens the preview.
 ---@param name string
 ---@param on_failure string? `grow` or `drop`
 function M.run(name, on_failure)
-  if not M.commands[name] or not vim.list_contains({ 'fail', 'grow', 'drop' }, on_failure or 'fail') then
+  if not vim.list_contains(subcommands, name) or not vim.list_contains({ 'fail', 'grow', 'drop' }, on_failure or 'fail') then
     vim.notify('Usage: :Puzzle ' .. table.concat(M.complete('', 'Puzzle '), '|') .. ' [grow|drop]', vim.log.levels.ERROR)
     return
   end
   local client = vim.lsp.get_clients({ name = M.name, bufnr = name ~= 'cancel' and 0 or nil })[1]
   if not client then
     vim.notify('puzzle-ls is not attached to this buffer; see :checkhealth puzzle-ls', vim.log.levels.ERROR)
+    return
+  end
+  if name == 'preview' then
+    require('puzzle-ls.preview').open()
     return
   end
   M.update_settings()
@@ -58,26 +65,41 @@ end
 ---@param line string
 ---@return string[]
 function M.complete(typed, line)
-  local choices = line:match('^%s*%S+%s+%S+%s') and { 'grow', 'drop' } or vim.tbl_keys(M.commands)
+  local choices = line:match('^%s*%S+%s+%S+%s') and { 'grow', 'drop' } or subcommands
   table.sort(choices)
   return vim.tbl_filter(function(choice)
     return vim.startswith(choice, typed)
   end, choices)
 end
 
+---As Neovim 0.12 draws a lens above a first line, it makes room in the current window, even if the lens is in another.
+---That window then shows a row twice until it is drawn afresh.
+---@param event vim.api.keyset.create_autocmd.callback_args
+local function redraw_after_lenses(event)
+  local request = event.data.request
+  if request.method == 'textDocument/codeLens' and request.type == 'complete' then
+    vim.schedule(function()
+      if event.buf ~= vim.api.nvim_get_current_buf() and vim.fn.bufwinid(event.buf) ~= -1 then
+        vim.cmd('redraw | redraw!')
+      end
+    end)
+  end
+end
+
 ---Shows a word list's code lenses, one of which says how it is read.
 ---@param buffer integer
 function M.show_lenses(buffer)
   local enable = vim.tbl_get(vim.lsp.codelens, 'enable')
+  local group = vim.api.nvim_create_augroup('puzzle-ls.lenses.' .. buffer, {})
   if enable then
     enable(true, { bufnr = buffer })
+    vim.api.nvim_create_autocmd('LspRequest', { group = group, buffer = buffer, callback = redraw_after_lenses })
     return
   end
   -- Neovim 0.11 fetches them only when it is told to.
   local function refresh()
     vim.lsp.codelens.refresh({ bufnr = buffer })
   end
-  local group = vim.api.nvim_create_augroup('puzzle-ls.lenses.' .. buffer, {})
   vim.api.nvim_create_autocmd({ 'BufEnter', 'LspNotify' }, { group = group, buffer = buffer, callback = refresh })
   refresh()
 end
