@@ -130,7 +130,7 @@ async fn generate(job: &mut Job, view: View, command: Command, options: Options)
     let analysis = view.word_search().ok_or(Refusal::NothingToGenerate)?;
     let target = grid_file_or_new(&view)?;
     if command == Command::Generate && !options.replace && generate::replaces_letters(analysis) {
-        let question = format!("{} has a grid already.", target.id.name());
+        let question = format!("{} has a grid already. Replace it?", target.id.name());
         if job
             .ask(question, &["Replace it with another layout"])
             .await?
