@@ -1,9 +1,12 @@
 import * as vscode from 'vscode';
-import { isOurs } from './kinds';
+import { columnOf } from './columns';
+import { gameOf, isOurs } from './kinds';
+import type { Game } from './names';
 
 /** The puzzle file that the user is working on. It stays so while the preview or a walkthrough has the focus. */
 export class Current implements vscode.Disposable {
-  private last?: vscode.TextDocument;
+  /** The latest is last. */
+  private visited: vscode.TextDocument[] = [];
   private readonly emitter = new vscode.EventEmitter<void>();
   private readonly subscriptions: vscode.Disposable[];
 
@@ -15,8 +18,11 @@ export class Current implements vscode.Disposable {
       this.emitter.fire();
     };
     this.subscriptions = [
-      vscode.window.onDidChangeActiveTextEditor(fire),
+      vscode.window.onDidChangeActiveTextEditor((editor) => {
+        this.visit(editor?.document);
+      }),
       vscode.workspace.onDidOpenTextDocument(fire),
+      vscode.workspace.onDidCloseTextDocument(fire),
       vscode.languages.onDidChangeDiagnostics(fire),
       vscode.workspace.onDidChangeTextDocument((event) => {
         if (isOurs(event.document)) {
@@ -24,34 +30,34 @@ export class Current implements vscode.Disposable {
         }
       }),
     ];
+    for (const editor of [...vscode.window.visibleTextEditors, vscode.window.activeTextEditor]) {
+      this.visit(editor?.document);
+    }
   }
 
   get document(): vscode.TextDocument | undefined {
-    const active = vscode.window.activeTextEditor?.document;
-    if (active && isOurs(active)) {
-      this.last = active;
+    return this.visited.findLast((document) => !document.isClosed && isOurs(document));
+  }
+
+  /** Any file counts, since it may be given a kind later. */
+  visit(document?: vscode.TextDocument): void {
+    if (document) {
+      this.visited = [...this.visited.filter((other) => other !== document && !other.isClosed), document];
     }
-    return this.last && !this.last.isClosed && isOurs(this.last) ? this.last : undefined;
+    this.emitter.fire();
+  }
+
+  /** Goes back to the latest file of a game, and shows it. */
+  async turnTo(game: Game): Promise<vscode.TextDocument | undefined> {
+    const document = this.visited.findLast((other) => !other.isClosed && gameOf(other) === game);
+    if (document) {
+      await vscode.window.showTextDocument(document, { viewColumn: columnOf(document.uri), preview: false });
+      this.visit(document);
+    }
+    return document;
   }
 
   dispose(): void {
     vscode.Disposable.from(this.emitter, ...this.subscriptions).dispose();
   }
-}
-
-/** Wraps an update so that calls during a run lead to one more run, not to a queue. */
-export function coalesced(update: () => Promise<void>): () => void {
-  let calls = 0;
-  const run = async (): Promise<void> => {
-    while (calls > 0) {
-      const served = calls;
-      await update().catch(console.error);
-      calls -= served;
-    }
-  };
-  return () => {
-    if (calls++ === 0) {
-      void run();
-    }
-  };
 }

@@ -5,11 +5,13 @@ import { registerJobs } from './jobs';
 import { isOurs, settleLanguage, treatFileAs } from './kinds';
 import { Preview } from './preview';
 import { Server } from './server';
+import { showStatus } from './status';
 
 let running: Server | undefined;
 
 export function activate(context: vscode.ExtensionContext): void {
   const [server, current] = [new Server(context), new Current()];
+  const preview = new Preview(vscode.Uri.joinPath(context.extensionUri, 'dist'), server, current);
   running = server;
   const opened = async (document: vscode.TextDocument): Promise<void> => {
     await settleLanguage(document);
@@ -22,16 +24,16 @@ export function activate(context: vscode.ExtensionContext): void {
     newGrid: () => newGrid(server),
     newBoard: () => newBoard(server),
     treatAs: treatFileAs,
-    openPreview: () => {
-      Preview.show(context, server, current);
-    },
     restart: () => server.restart(),
   };
   context.subscriptions.push(
     current,
-    registerJobs(server, current),
+    registerJobs(server, current, preview),
+    showStatus(server, current),
+    vscode.window.registerWebviewPanelSerializer(Preview.viewType, preview),
     ...Object.entries(commands).map(([name, run]) => vscode.commands.registerCommand(`puzzle-ls.${name}`, run)),
     vscode.workspace.onDidOpenTextDocument(opened),
+    vscode.workspace.onDidRenameFiles((event) => server.tellOfRenames(event)),
     vscode.workspace.onDidChangeConfiguration((event) => event.affectsConfiguration('puzzle-ls.server.path') && server.restart()),
   );
   vscode.workspace.textDocuments.forEach((document) => void opened(document));

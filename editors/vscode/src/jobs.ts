@@ -1,51 +1,47 @@
 import * as vscode from 'vscode';
 import { ExecuteCommandRequest } from 'vscode-languageclient/node';
-import { coalesced, type Current } from './current';
-import { isOurs } from './kinds';
+import type { Current } from './current';
+import type { Game } from './names';
+import type { Preview } from './preview';
+import { print } from './print';
 import type { Server } from './server';
 
-const jobs = ['solve', 'generate', 'addWords', 'fillGrid', 'print', 'completeBoard', 'rearrangeBoard', 'changeReading'];
+const plainJobs = ['solve', 'generate', 'addWords', 'fillGrid', 'completeBoard', 'rearrangeBoard', 'changeReading'];
 
-/** The server's commands, and the status bar item that shows the total or the running job. */
-export function registerJobs(server: Server, current: Current): vscode.Disposable {
-  const item = vscode.window.createStatusBarItem('puzzle-ls.status', vscode.StatusBarAlignment.Right, 200);
-  item.name = 'Puzzle score';
-  let running = 0;
+/** A lens or an action names its file, a menu passes what it was opened on, and a walkthrough names its game. */
+type Target = string | vscode.Uri | { game: Game } | undefined;
 
-  const update = coalesced(async () => {
-    const document = vscode.window.activeTextEditor?.document;
-    const total = document && isOurs(document) ? await server.ask<string>('puzzle-ls/status', document) : undefined;
-    item.text = running > 0 ? '$(sync~spin) Working $(close) Cancel' : (total ?? '');
-    item.command = running > 0 ? 'puzzle-ls.cancel' : 'puzzle-ls.openPreview';
-    item.tooltip = running > 0 ? 'Cancel the running job' : 'Open the preview';
-    item[item.text ? 'show' : 'hide']();
-  });
-
-  /** A code action or lens passes its own arguments. The palette passes none, and means the current file. */
-  const run = async (command: string, given: unknown[]): Promise<unknown> => {
-    const uri = given[0] ?? current.document?.uri;
-    if (!uri) {
-      return vscode.window.showInformationMessage('Open a word list, puzzle, tile set or board first.');
-    }
-    const client = await server.demand();
-    const target = uri instanceof vscode.Uri ? client?.code2ProtocolConverter.asUri(uri) : uri;
-    running += 1;
-    update();
-    try {
-      return await client?.sendRequest(ExecuteCommandRequest.type, { command, arguments: [target, ...given.slice(1)] });
-    } finally {
-      running -= 1;
-      update();
-    }
-  };
-
-  update();
+/** The commands that act on a file. */
+export function registerJobs(server: Server, current: Current, preview: Preview): vscode.Disposable {
+  const register = (name: string, run: (document: vscode.TextDocument, options: object) => unknown): vscode.Disposable =>
+    vscode.commands.registerCommand(`puzzle-ls.${name}`, async (target: Target, options?: object) => {
+      const document = await resolve(target, current);
+      if (!document) {
+        void vscode.window.showInformationMessage('There is no file to do this to. Make or open one first.');
+        return undefined;
+      }
+      // A menu's second argument is its own, and no option.
+      return run(document, typeof target === 'string' ? { ...options } : {});
+    });
   return vscode.Disposable.from(
-    item,
-    current.onDidChange(update),
-    ...jobs.map((job) => vscode.commands.registerCommand(`puzzle-ls.${job}`, (...given: unknown[]) => run(`puzzle-ls.${job}`, given))),
+    ...plainJobs.map((job) => register(job, (document, options) => server.run(job, document, options))),
+    register('print', (document) => print(server, preview, document)),
+    register('openPreview', (document) => {
+      current.visit(document);
+      preview.show();
+    }),
     vscode.commands.registerCommand('puzzle-ls.cancel', async () => {
       await (await server.client())?.sendRequest(ExecuteCommandRequest.type, { command: 'puzzle-ls.cancel' });
     }),
   );
+}
+
+async function resolve(target: Target, current: Current): Promise<vscode.TextDocument | undefined> {
+  if (target === undefined) {
+    return current.document;
+  }
+  if (typeof target === 'string') {
+    return vscode.workspace.openTextDocument(vscode.Uri.parse(target));
+  }
+  return target instanceof vscode.Uri ? vscode.workspace.openTextDocument(target) : current.turnTo(target.game);
 }

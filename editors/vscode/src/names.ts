@@ -1,9 +1,11 @@
+export type Game = 'wordSearch' | 'carcassonne';
+
 /** Each language's id, the name parts that give it, and what users call it. */
-export const kinds = [
-  { id: 'puzzle-grid', parts: ['puzzle', 'wordsearch'], label: 'Word search grid' },
-  { id: 'puzzle-words', parts: ['words', 'wordlist'], label: 'Word list' },
-  { id: 'puzzle-tiles', parts: ['tiles'], label: 'Carcassonne tiles' },
-  { id: 'puzzle-board', parts: ['board'], label: 'Carcassonne board' },
+export const kinds: { id: string; game: Game; parts: string[]; label: string }[] = [
+  { id: 'puzzle-grid', game: 'wordSearch', parts: ['puzzle', 'wordsearch'], label: 'Word search grid' },
+  { id: 'puzzle-words', game: 'wordSearch', parts: ['words', 'wordlist'], label: 'Word list' },
+  { id: 'puzzle-tiles', game: 'carcassonne', parts: ['tiles'], label: 'Carcassonne tiles' },
+  { id: 'puzzle-board', game: 'carcassonne', parts: ['board'], label: 'Carcassonne board' },
 ];
 
 /** The last part of the name that is a kind decides. The name ends in `.txt` or in that part. */

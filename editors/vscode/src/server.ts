@@ -1,17 +1,19 @@
-import { spawn } from 'node:child_process';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import * as vscode from 'vscode';
 import * as lsp from 'vscode-languageclient/node';
-import { kinds } from './names';
+import { nameOf } from './kinds';
+import { kinds, languageOf } from './names';
+import { ask, handleApplyEdit, showDocument } from './requests';
 
 const program = process.platform === 'win32' ? 'puzzle-ls.exe' : 'puzzle-ls';
-const longestButton = 32;
+
+/** The extension sends these itself, so that they work before the server has started. */
+const ownMethods: string[] = [lsp.ExecuteCommandRequest.method, lsp.DidRenameFilesNotification.method];
 
 class Client extends lsp.LanguageClient {
-  /** The extension registers the server's commands itself, so that they work from the palette and before it starts. */
   override registerFeature(feature: lsp.StaticFeature | lsp.DynamicFeature<unknown>): void {
-    if (!('registrationType' in feature) || feature.registrationType.method !== lsp.ExecuteCommandRequest.method) {
+    if (!('registrationType' in feature) || !ownMethods.includes(feature.registrationType.method)) {
       super.registerFeature(feature);
     }
   }
@@ -26,9 +28,18 @@ class Client extends lsp.LanguageClient {
 export class Server {
   private starting?: Promise<Client | undefined>;
   private hasFailed = false;
+  private readonly titles = new Map<lsp.ProgressToken, string>();
+  private readonly workChanged = new vscode.EventEmitter<void>();
   private readonly log = vscode.window.createOutputChannel('puzzle-ls', { log: true });
 
+  readonly onDidChangeWork = this.workChanged.event;
+
   constructor(private readonly context: vscode.ExtensionContext) {}
+
+  /** What a job is doing. One that waits for the user is doing nothing. */
+  get work(): string | undefined {
+    return [...this.titles.values()].at(-1);
+  }
 
   /** Nothing if the server is missing or has stopped, which the user has been told. */
   async client(): Promise<lsp.LanguageClient | undefined> {
@@ -47,6 +58,21 @@ export class Server {
     const client = await this.client();
     const textDocument = client?.code2ProtocolConverter.asTextDocumentIdentifier(document);
     return (await client?.sendRequest<T | null>(method, { textDocument, ...extra }).catch(() => null)) ?? undefined;
+  }
+
+  /** One of the server's commands. Nothing if it failed, which the user has been told. */
+  async run<T>(job: string, document: vscode.TextDocument, options: object): Promise<T | undefined> {
+    const client = await this.demand();
+    const params = { command: `puzzle-ls.${job}`, arguments: [client?.code2ProtocolConverter.asUri(document.uri), options] };
+    return (await client?.sendRequest<T | null>(lsp.ExecuteCommandRequest.method, params)) ?? undefined;
+  }
+
+  /** A file can be renamed without ever being opened, and its partner should still follow. */
+  async tellOfRenames(event: vscode.FileRenameEvent): Promise<void> {
+    if (this.starting ?? event.files.some(({ oldUri }) => languageOf(nameOf(oldUri)))) {
+      const client = await this.client();
+      await client?.sendNotification(lsp.DidRenameFilesNotification.type, client.code2ProtocolConverter.asDidRenameFilesParams(event));
+    }
   }
 
   async restart(): Promise<lsp.LanguageClient | undefined> {
@@ -78,7 +104,25 @@ export class Server {
           return { action: lsp.CloseAction.DoNotRestart, handled: true };
         },
       },
-      middleware: { window: { showDocument } },
+      middleware: {
+        window: { showDocument },
+        workspace: { handleApplyEdit },
+        handleWorkDoneProgress: (token, progress, next) => {
+          if (progress.kind === 'begin') {
+            this.titles.set(token, progress.title);
+          } else if (progress.kind === 'end') {
+            this.titles.delete(token);
+          }
+          this.workChanged.fire();
+          next(token, progress);
+        },
+      },
+    });
+    client.onDidChangeState(({ oldState }) => {
+      if (oldState === lsp.State.Running) {
+        this.titles.clear();
+        this.workChanged.fire();
+      }
     });
     try {
       await client.start();
@@ -109,41 +153,4 @@ export class Server {
       }
     });
   }
-}
-
-/** A notification cuts its buttons short, so answers that show a list's entries go in a quick pick. */
-async function ask({ message, actions = [] }: lsp.ShowMessageRequestParams): Promise<lsp.MessageActionItem | null> {
-  if (actions.every((action) => action.title.length <= longestButton)) {
-    return (await vscode.window.showWarningMessage(message, ...actions)) ?? null;
-  }
-  const items = actions.map((action) => ({ label: action.title, action }));
-  return (await vscode.window.showQuickPick(items, { title: message, ignoreFocusOut: true }))?.action ?? null;
-}
-
-async function showDocument(params: lsp.ShowDocumentParams): Promise<lsp.ShowDocumentResult> {
-  const uri = vscode.Uri.parse(params.uri);
-  if (!params.external) {
-    const shown = vscode.window.visibleTextEditors.find((editor) => editor.document.uri.toString() === uri.toString());
-    // Beside the file that it came from, unless it would cover the preview there.
-    const hasPreview = vscode.window.tabGroups.all.some((group) => group.activeTab?.input instanceof vscode.TabInputWebview);
-    const free = hasPreview ? vscode.window.visibleTextEditors[0]?.viewColumn : vscode.ViewColumn.Beside;
-    await vscode.window.showTextDocument(uri, { viewColumn: shown?.viewColumn ?? free, preview: false });
-  } else if (vscode.env.remoteName) {
-    // The system's viewer cannot reach a file on another machine, but the explorer can download it.
-    await vscode.commands.executeCommand('revealInExplorer', uri);
-  } else if (process.platform === 'win32' && /[^ -~]/.test(uri.fsPath)) {
-    // `openExternal` escapes such a path, and Windows then finds no file.
-    openWithExplorer(uri.fsPath);
-  } else {
-    return { success: await vscode.env.openExternal(uri) };
-  }
-  return { success: true };
-}
-
-/** Explorer splits its arguments at commas unless they are quoted. No name on Windows holds a quotation mark. */
-function openWithExplorer(file: string): void {
-  const explorer = path.join(process.env.SystemRoot ?? 'C:\\Windows', 'explorer.exe');
-  spawn(explorer, [`"${file}"`], { windowsVerbatimArguments: true, detached: true, stdio: 'ignore' })
-    .on('error', () => void vscode.window.showWarningMessage(`${file} is saved, but could not be opened.`))
-    .unref();
 }

@@ -9,6 +9,7 @@ import { until, Workbench } from './workbench.mjs';
 const code = new Workbench();
 const example = (name) => fs.readFileSync(path.join(import.meta.dirname, '../../..', name), 'utf8');
 const whichFolder = 'Select workspace folder';
+const scenario = code.scenario.bind(code);
 const press = (keys) => code.page.keyboard.press(keys);
 
 /** The ids of the running servers, which are the copies inside the extension. */
@@ -37,18 +38,10 @@ function worksheet(pdf) {
   return { clues: sheet.match(/(?<=\d\. ).+/g), answers };
 }
 
-function scenario(name, body) {
-  test(name, async () => {
-    await body().catch(async (error) => {
-      await code.screenshot(`failed ${name}`);
-      throw error;
-    });
-  });
-}
-
 before(async () => {
   const puzzle = example('examples/alps/puzzle.txt').replace('15 15', '16 15');
-  await code.start({ 'keyboard.txt': '4 3\nqwe\n', 'puzzle.txt': puzzle, 'words.txt': example('examples/alps/words.txt') });
+  const old = { 'old.words.txt': 'cat\ndog\n', 'old.puzzle.txt': 'CAT\nDOG\n' };
+  await code.start({ ...old, 'keyboard.txt': '4 3\nqwe\n', 'puzzle.txt': puzzle, 'words.txt': example('examples/alps/words.txt') });
   code.write({ 'tiles.txt': example('benches/data/base72.tiles.txt'), 'board.txt': 'PCPC PRRC\n' }, code.second);
 });
 after(() => code.stop());
@@ -69,6 +62,31 @@ scenario('other text files stay plain, and start nothing', async () => {
   await code.open('keyboard.txt');
   await code.status('Plain Text');
   assert.deepEqual(servers(), []);
+});
+
+/** The text of the extension's output channel, or nothing until the extension has started. */
+function log() {
+  const logs = path.join(code.home, 'data/logs');
+  const files = fs.readdirSync(logs, { recursive: true }).filter((file) => path.basename(file) === 'puzzle-ls.log');
+  return files.length > 0 ? files.map((file) => code.read(file, logs)).join('') : undefined;
+}
+
+scenario('a renamed list takes its grid along, though neither was ever opened', async () => {
+  await until('the extension', () => log() !== undefined);
+  const focusedRow = code.page.locator('.explorer-folders-view .monaco-list:focus .monaco-list-row.focused');
+  await code.command('File: Reveal Active File in Explorer View');
+  await focusedRow.getByText('keyboard.txt').waitFor();
+  await press('ArrowDown');
+  await press('ArrowDown');
+  await focusedRow.getByText('old.words.txt').waitFor();
+  await press('F2');
+  await code.page.locator('.explorer-item input:focus').fill('new.words.txt');
+  await press('Enter');
+  await code.dialog.getByText('Rename old.puzzle.txt to new.puzzle.txt too?').waitFor();
+  await code.screenshot('rename-partner');
+  await code.dialog.getByRole('button', { name: 'Rename it' }).click();
+  await code.page.locator('.explorer-item', { hasText: 'new.puzzle.txt' }).waitFor();
+  assert.deepEqual([code.read('old.puzzle.txt'), code.read('new.puzzle.txt')], ['', 'CAT\nDOG\n']);
 });
 
 scenario('a mistake is underlined, and its quick fix mends it', async () => {
@@ -104,11 +122,9 @@ scenario('the preview follows typing, and a click moves the cursor', async () =>
 });
 
 scenario('a board is completed, and one undo restores it', async () => {
-  await code.command('Preferences: Toggle between Light/Dark Themes');
-  await code.page.locator('.monaco-workbench.vs-dark').waitFor();
   await code.open('board.txt', code.second);
   await code.shows(/total 6, bound 285/);
-  await code.command('Puzzle: Complete Board');
+  await code.button('Complete Board').click();
   await code.shows(/score 2\d\d/);
   await code.preview.getByText(/Score 2\d\d/).waitFor();
   await code.screenshot('board');
@@ -128,14 +144,11 @@ scenario('a new word search ends in a PDF, and its markup stays text', async () 
   await code.focused('zoo-b-1-b.puzzle.txt');
   await code.preview.getByText('2 of 2 words found').waitFor();
   await code.preview.getByLabel('Show the worksheet').check();
-  // VS Code learns late that a webview has the focus. The next file must not open on top of it.
+  // VS Code learns late that a webview has the focus.
   await code.page.locator('.editor-group-container.active .tab.active', { hasText: 'Preview' }).waitFor();
-  await code.preview.locator('text', { hasText: 'Zoo <b>1</b>' }).waitFor();
-  await code.command('View: Focus First Editor Group');
-  await code.focused('zoo-b-1-b.puzzle.txt');
-  const pdf = await code.print('zoo-b-1-b.puzzle.pdf');
-  assert.equal(fs.readFileSync(pdf, 'latin1').slice(0, 4), '%PDF');
-  await code.screenshot('worksheet');
+  await code.preview.locator('text', { hasText: 'Zoo <b>1</b>' }).first().waitFor();
+  await code.command('Puzzle: Print');
+  assert.deepEqual(worksheet(await code.printAsUsual('zoo-b-1-b.puzzle.pdf')).clues, ['a striped cat', 'it swims in rivers']);
 });
 
 /**
@@ -154,16 +167,18 @@ async function openSpreadsheet(name) {
 
 scenario('a spreadsheet shows how it is read, and ends in a worksheet', async () => {
   await code.command('Notifications: Clear All Notifications');
-  await openSpreadsheet('food.csv');
+  const lens = await (await openSpreadsheet('food.csv')).boundingBox();
+  const editor = await code.editor.boundingBox();
+  assert.ok(lens.x + lens.width <= editor.x + editor.width, 'the preview cuts the lens short');
   await code.screenshot('lens');
   await code.command('Puzzle: Generate Puzzle');
   await code.focused('food.puzzle.txt');
   await code.preview.locator('text', { hasText: 'milk' }).first().waitFor();
-  assert.deepEqual(worksheet(await code.print('food.puzzle.pdf')), {
+  await code.command('Puzzle: Print');
+  assert.deepEqual(worksheet(await code.printAsUsual('food.puzzle.pdf')), {
     clues: ['apple', 'bread', 'milk'],
     answers: [['mela', 'MELA', 'apple'], ['pane', 'PANE', 'bread'], ['latte', 'LATTE', 'milk']],
   });
-  await code.screenshot('spreadsheet');
 });
 
 scenario("a spreadsheet's lens turns its columns round", async () => {
@@ -172,7 +187,8 @@ scenario("a spreadsheet's lens turns its columns round", async () => {
   await code.shows(/columns: hint, word, -/);
   await code.command('Puzzle: Generate Puzzle');
   await code.focused('turned.puzzle.txt');
-  assert.deepEqual(worksheet(await code.print('turned.puzzle.pdf')), {
+  await code.command('Puzzle: Print');
+  assert.deepEqual(worksheet(await code.printAsUsual('turned.puzzle.pdf')), {
     clues: ['mela', 'pane', 'latte'],
     answers: [['apple', 'APPLE', 'mela'], ['bread', 'BREAD', 'pane'], ['milk', 'MILK', 'latte']],
   });
@@ -219,6 +235,38 @@ scenario('names give languages', async () => {
   }
 });
 
+scenario('files.associations outranks the name', async () => {
+  code.write({ 'Puzzle-Words.txt': 'CAT\nDOG\n', 'board.md': 'RPRP\n', 'tiles-list.txt': 'grout\n' });
+  const associations = { 'PUZZLE-*.txt': 'puzzle-grid', '**/class*/*.md': 'puzzle-board', 'tiles-list.txt': 'plaintext' };
+  code.configure({ 'files.associations': associations });
+  await code.page.locator('.explorer-item.puzzle-board-lang-file-icon', { hasText: 'board.md' }).waitFor();
+  // The extension has had its say by the time that the server answers.
+  for (const [name, status, language] of [['Puzzle-Words.txt', 'of 44 words', 'puzzle-grid'], ['board.md', /\b1 point\b/, 'puzzle-board']]) {
+    await code.open(name);
+    await code.status(status);
+    assert.equal(await code.language(), language);
+  }
+  await code.screenshot('associations');
+  assert.equal(await code.open('tiles-list.txt'), 'plaintext');
+  code.configure({});
+});
+
+scenario('a running job shows in the status bar, where a click cancels it', async () => {
+  code.write({ 'long.tiles.txt': example('benches/data/course14.tiles.txt'), 'long.board.txt': 'PCPC PRRC\n' });
+  code.configure({ 'puzzle-ls.time': 600, 'puzzle-ls.threads': 1, 'puzzle-ls.hints.total': false });
+  await code.open('long.board.txt');
+  // The settings arrive together, and this one shows.
+  await code.shows(/pts/);
+  await code.shows(/total/, false);
+  await code.button('Complete Board').click();
+  await code.status('Arranging');
+  await code.screenshot('working');
+  await code.page.locator('.statusbar-item', { hasText: 'Cancel' }).click();
+  await code.toast('Cancelled').waitFor();
+  await code.status('6 points');
+  code.configure({});
+});
+
 scenario('any buffer can be given a kind', async () => {
   await code.command('File: New Untitled Text File');
   await code.page.locator('.monaco-editor.focused[data-uri^="untitled:"]').waitFor();
@@ -236,16 +284,12 @@ scenario('a deleted partner takes its scores with it', async () => {
 });
 
 scenario("the editor's log level is the server's after a restart", async () => {
-  const logs = path.join(code.home, 'data/logs');
-  const log = () => {
-    const files = fs.readdirSync(logs, { recursive: true }).filter((file) => path.basename(file) === 'puzzle-ls.log');
-    return files.map((file) => fs.readFileSync(path.join(logs, file), 'utf8')).join('');
-  };
   assert.doesNotMatch(log(), /DEBUG/);
   await code.command('Developer: Set Log Level');
   await code.pick('Set Log Level', 'Debug');
   await code.command('Puzzle: Restart Server');
   await until('the log', () => /DEBUG.*received.*didOpen/.test(log()));
+  await until('the old server to end', () => servers().length === 1);
 });
 
 scenario('a crashed or missing server gives one message', async () => {

@@ -1,16 +1,21 @@
 // Real VS Code (code-server in Chromium) with the built .vsix installed, and no server on PATH.
+import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { test } from 'node:test';
 import { chromium } from 'playwright-core';
 
 const vsix = path.join(import.meta.dirname, `../puzzle-ls-${process.platform}-${process.arch}.vsix`);
+const screenshots = path.join(import.meta.dirname, '../screenshots');
 
 const userSettings = {
   'workbench.startupEditor': 'none',
-  'workbench.colorTheme': 'Default Light Modern',
+  'window.autoDetectColorScheme': true,
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  // Otherwise a walkthrough takes the focus when its animation ends.
+  'workbench.reduceMotion': 'on',
   'chat.disableAIFeatures': true,
   'files.autoSave': 'off',
   'editor.minimap.enabled': false,
@@ -29,7 +34,7 @@ export class Workbench {
   folder = path.join(this.home, 'class 5 été');
   second = path.join(this.home, 'second');
 
-  /** @param {Record<string, string>} files For the first folder. One of them is `puzzle.txt`. */
+  /** @param {Record<string, string>} [files] For the first folder; one is `puzzle.txt`. Without them, no folder is open. */
   async start(files) {
     const prefix = process.env.CODE_SERVER;
     const inHome = (name) => path.join(this.home, name);
@@ -37,7 +42,7 @@ export class Workbench {
     fs.writeFileSync(inHome('config'), 'auth: none\n');
     fs.writeFileSync(inHome('data/User/settings.json'), JSON.stringify(userSettings));
     this.configure({});
-    this.write(files);
+    this.write(files ?? {});
     const options = { env: { HOME: this.home, PATH: '/usr/bin:/bin', LANG: 'C.UTF-8', EXTENSIONS_GALLERY: '{}' } };
     const node = path.join(prefix, 'bin/node');
     const common = [path.join(prefix, 'share/code-server/out/node/entry.js'), '--config', inHome('config'), '--user-data-dir', inHome('data')];
@@ -51,9 +56,26 @@ export class Workbench {
     this.browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
     this.page = await this.browser.newPage({ viewport: { width: 1360, height: 760 } });
     this.page.setDefaultTimeout(40_000);
-    await this.page.goto(`http://${output.match(/127\.0\.0\.1:\d+/)[0]}/?workspace=${encodeURIComponent(inHome('puzzles.code-workspace'))}`);
+    const address = `http://${output.match(/127\.0\.0\.1:\d+/)[0]}/`;
+    if (!files) {
+      this.folder = this.home;
+      await this.page.goto(`${address}?ew=true`);
+      await this.page.locator('.editor-group-watermark').getByText('Show All Commands').waitFor();
+      return;
+    }
+    await this.page.goto(`${address}?workspace=${encodeURIComponent(inHome('puzzles.code-workspace'))}`);
     // The explorer knows the language once the extension's manifest has been read.
-    await this.page.locator('.explorer-folders-view .puzzle-grid-lang-file-icon').waitFor();
+    await this.page.locator('.explorer-folders-view .puzzle-grid-lang-file-icon').first().waitFor();
+  }
+
+  /** @type {(name: string, body: () => Promise<void>) => void} */
+  scenario(name, body) {
+    test(name, async () => {
+      await body().catch(async (error) => {
+        await this.page.screenshot({ path: path.join(screenshots, `failed ${name}.png`) });
+        throw error;
+      });
+    });
   }
 
   async stop() {
@@ -72,6 +94,11 @@ export class Workbench {
 
   write(files, folder = this.folder) {
     Object.entries(files).forEach(([name, text]) => fs.writeFileSync(path.join(folder, name), text));
+  }
+
+  read(name, folder = this.folder) {
+    const file = path.join(folder, name);
+    return fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '';
   }
 
   /** @param {string} question The title or placeholder of a quick pick or an input box. */
@@ -131,13 +158,51 @@ export class Workbench {
   }
 
   /**
-   * Prints, and returns the PDF's path once the explorer has taken the focus to show it.
+   * Takes the usual answer to each of Print's questions, and returns the path of the download.
    * @param {string} name
    */
-  async print(name) {
-    await this.command('Puzzle: Print');
-    await this.page.locator('.explorer-folders-view .monaco-list:focus .monaco-list-row.selected', { hasText: name }).waitFor();
-    return path.join(this.folder, name);
+  async printAsUsual(name) {
+    for (const question of ['How many different grids', 'Paper', 'Answer key']) {
+      await this.input(question).waitFor();
+      await this.rows.first().click();
+    }
+    return this.download(name);
+  }
+
+  /** @param {string} name */
+  async download(name) {
+    const started = this.page.waitForEvent('download');
+    await this.toast(`${name} is ready`).getByRole('button', { name: 'Download' }).click();
+    const download = await started;
+    assert.equal(download.suggestedFilename(), name);
+    return download.path();
+  }
+
+  /** @param {string} text */
+  toast(text) {
+    return this.page.locator('.notification-toast:visible', { hasText: text });
+  }
+
+  /** @param {string} name An item of the open context menu, which ignores the mouse for its first moments. */
+  async menu(name) {
+    const item = this.page.locator('.monaco-menu').getByRole('menuitem', { name });
+    await item.hover();
+    await this.page.locator('.monaco-menu .action-item.focused', { hasText: name }).waitFor();
+    await this.page.keyboard.press('Enter');
+  }
+
+  get dialog() {
+    return this.page.locator('.monaco-dialog-box');
+  }
+
+  /** @param {string} name A button in the active editor's title bar. */
+  button(name) {
+    return this.page.locator('.editor-group-container.active .editor-actions').getByRole('button', { name });
+  }
+
+  /** @param {string} name */
+  tab(name) {
+    return this.page.locator('.tab', { has: this.page.getByText(name, { exact: true }) });
   }
 
   get editor() {
@@ -145,7 +210,7 @@ export class Workbench {
   }
 
   get preview() {
-    return this.page.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
+    return this.page.frameLocator('iframe.webview.ready[src*="extensionId=puzzle-ls"]').frameLocator('#active-frame');
   }
 
   /** Waits until the active editor's text, hints included, matches or does not. */
@@ -158,7 +223,12 @@ export class Workbench {
     await this.page.locator('.statusbar-item:visible', { hasText: text }).first().waitFor();
   }
 
+  /** One in each theme. The theme follows the browser's, so nothing takes the focus. */
   async screenshot(name) {
-    await this.page.screenshot({ path: path.join(import.meta.dirname, `../screenshots/${name}.png`) });
+    for (const [colorScheme, theme] of Object.entries({ dark: 'vs-dark', light: 'vs' })) {
+      await this.page.emulateMedia({ colorScheme });
+      await this.page.locator(`.monaco-workbench.${theme}`).waitFor();
+      await this.page.screenshot({ path: path.join(screenshots, `${name}-${colorScheme}.png`) });
+    }
   }
 }
