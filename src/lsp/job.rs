@@ -7,11 +7,10 @@ use lsp_types::{MessageType, ShowDocumentParams, Url, WorkspaceEdit};
 
 use super::claim::Claim;
 use super::config::Config;
-use super::dialog;
 use super::error::JobError;
 use super::server::Server;
 use super::uri::file_id;
-use super::worker;
+use super::{dialog, worker};
 use crate::base::{Budget, Cancel};
 use crate::ide::Command;
 use crate::ops::Change;

@@ -123,12 +123,11 @@ pub fn preview(analysis: &WordSearchAnalysis) -> Page {
         items.push(placing.letter(point, &text, style));
     }
     let (right, bottom) = placing.at(grid.rows() as f32, grid.columns() as f32);
-    let caption = format!(
-        "{} of {} found, {}",
-        solution.runs().count(),
-        counted(analysis.words().len(), "word"),
-        counted(solution.total, "point")
-    );
+    let words = counted(analysis.words().len(), "word");
+    let mut caption = format!("{} of {words} found", solution.runs().count());
+    if analysis.list.is_scored() {
+        caption += &format!(", {}", counted(solution.total, "point"));
+    }
     items.push(Type::new(10.0).at((PREVIEW_MARGIN, bottom + 18.0), &caption));
     Page {
         size: PageSize {

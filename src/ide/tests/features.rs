@@ -193,4 +193,6 @@ fn a_list_without_points_is_shown_none() {
     }
     assert_eq!(labels, ["1 of 2 words in the grid", "(1,1) E"]);
     assert_eq!(status(&puzzle), "1 of 2 words");
+    let drawing = preview(&puzzle, PreviewKind::Picture).unwrap().drawing;
+    assert!(drawing.contains("1 of 2 words found<"));
 }
