@@ -123,7 +123,7 @@ fn reading(view: &View) -> Option<Lens> {
     if !view.holds_list() || list.entry_count == 0 {
         return None;
     }
-    let title = format!("Read as {}. Change…", list.reading);
+    let title = format!("Read as {}. Change…", list.read_as());
     Some(Lens {
         offset: list.regions.first()?.start,
         offer: Offer::new(title, Command::ChangeReading),

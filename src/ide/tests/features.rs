@@ -196,3 +196,17 @@ fn a_list_without_points_is_shown_none() {
     let drawing = preview(&puzzle, PreviewKind::Picture).unwrap().drawing;
     assert!(drawing.contains("1 of 2 words found<"));
 }
+
+#[test]
+fn the_lens_says_whether_a_plain_list_has_hints() {
+    for (list, reading) in [
+        ("tiger: a cat", "words and hints"),
+        ("tiger", "words or phrases"),
+    ] {
+        let (view, _) = at_cursor(&format!("-- words.txt\n{list}\n"));
+        assert_eq!(
+            lenses(&view)[0].offer.title,
+            format!("Read as {reading}. Change…")
+        );
+    }
+}

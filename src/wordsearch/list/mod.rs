@@ -103,6 +103,15 @@ impl List {
         self.reading.form.required_numbers().points || self.words.iter().any(Word::has_points)
     }
 
+    /// Ends the sentence "The list is read as …". The plain form may have hints or not.
+    pub fn read_as(&self) -> String {
+        let is_plain = self.reading == Reading::default();
+        if is_plain && self.words.first().is_some_and(|word| word.hint.is_some()) {
+            return "words and hints".into();
+        }
+        self.reading.to_string()
+    }
+
     pub fn is_table(&self) -> bool {
         matches!(self.reading.form, Form::Table(_))
     }
