@@ -75,7 +75,7 @@ pub fn is_slip(view: &View, statement: Statement) -> bool {
     let is_off = match statement {
         // While a row is wrong, it is not known whether the size line is.
         Statement::Size => {
-            !has(Code::RowLength) && found.iter().any(|found| is_near_size(&found.problem))
+            !has(Code::RowLength) && found.iter().any(|found| is_near_size(view, &found.problem))
         }
         Statement::Count => found
             .iter()
@@ -117,7 +117,13 @@ fn is_near(stated: usize, actual: usize) -> bool {
     stated.abs_diff(actual) <= stated.min(actual).max(8)
 }
 
-fn is_near_size(problem: &Problem) -> bool {
+fn is_near_size(view: &View, problem: &Problem) -> bool {
+    // A row that looks typed twice may be meant, as long as it spoils no word.
+    if let Problem::WordSearch(wordsearch::Problem::WrongRows { .. }) = problem {
+        return view
+            .word_search()
+            .is_some_and(|analysis| analysis.solution.missing().next().is_none());
+    }
     let (Problem::WordSearch(wordsearch::Problem::SizeMismatch(mismatch))
     | Problem::Carcassonne(carcassonne::Problem::SizeMismatch(mismatch))) = problem
     else {

@@ -168,6 +168,11 @@ impl<Problem: Coded> Diagnostics<Problem> {
         self.kept.iter().find(|found| found.code() == code)
     }
 
+    pub fn remove(&mut self, code: Code) {
+        self.kept.retain(|found| found.code() != code);
+        self.seen.retain(|&(seen, _)| seen != code);
+    }
+
     /// For a later check that knows more. It must leave each one's code as it is.
     pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Diagnostic<Problem>> {
         self.kept.iter_mut()

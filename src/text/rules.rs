@@ -38,7 +38,8 @@ rules! {
     SizeMismatch "size-mismatch" Error,
     "The size line of a puzzle or board disagrees with its rows. It gives rows first, then columns.\n\
      The quick fix and `check --fix` correct the line. Where a puzzle's words show that a row was left out or\n\
-     typed twice, that row is marked instead, and the quick fix inserts or deletes it.",
+     typed twice, that row is marked instead, and the quick fix inserts or deletes it. `check --fix` then leaves\n\
+     the line alone for as long as words are missing.",
     [("puzzle.txt", "4 2\nROPE\nTENT\n")];
 
     MissingSize "missing-size" Hint,
@@ -51,6 +52,11 @@ rules! {
      The quick fix inserts or removes cells where that brings the most words back, with the letters that they\n\
      tell. If the line is a title, make it a `#` comment; if it is a word, put a `Words:` line above the words.",
     [("puzzle.txt", "3 4\nROPE\nSKI\nTENT\n")];
+
+    RepeatedRow "repeated-row" Error,
+    "A row is the same as the one above it, and without it missing words are found. The quick fix deletes it.\n\
+     In a puzzle with a size line, this is a `size-mismatch`.",
+    [("puzzle.txt", "COWQ\nAJBY\nAJBY\nTVKD\nSION\n"), ("words.txt", "cats\n")];
 
     BadCell "bad-cell" Error,
     "A cell is not a letter, a digit, an open cell (`.`) or a hole (`*`). The quick fix writes the letter that\n\

@@ -43,6 +43,6 @@ pub use puzzle::{ListPlace, Puzzle, SizeLine};
 pub use settings::{
     BadValue, Clues, KEYS, Key, ListForm, Overlap, Overrides, Paper, SettingLine, Settings, Sizing,
 };
-pub use slips::row::{Regrown, Splice};
+pub use slips::row::{RowSlip, RowSlipKind, Splice};
 pub use slips::{Difference, Miss, Respelling};
 pub use solve::{Found, Solution};

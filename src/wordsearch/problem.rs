@@ -8,7 +8,9 @@ use thiserror::Error;
 use super::doubt::{Doubt, Matter};
 use super::settings::BadValue;
 use super::skipped::Skipped;
-use super::{Direction, Key, Level, Miss, Point, Regrown, Respelling, Run, Splice, spell};
+use super::{
+    Direction, Key, Level, Miss, Point, Respelling, RowSlip, RowSlipKind, Run, Splice, spell,
+};
 use crate::text::{
     self, Code, Coded, Severity, Size, SizeMismatch, Slice, Unread, counted, listed, quoted,
 };
@@ -44,10 +46,9 @@ pub enum Problem {
         may_be_no_row: bool,
         undoing: Splice,
     },
-    #[error("a row is missing {}, as the words and the size line show", if .0.row + 1 < .0.grid.rows() { "above this one" } else { "below this one" })]
-    RowLeftOut(Regrown),
-    #[error("this row is one more than the size line says, and seems not to belong")]
-    ExtraRow(Regrown),
+    /// `is_last` says that the slip lies below the marked row.
+    #[error("{}", wrong_rows(slip.kind, if *is_last { "below" } else { "above" }))]
+    WrongRows { slip: RowSlip, is_last: bool },
     /// `typed` is blank for an empty cell.
     #[error("{}; {EXPECTED_CELL}", no_cell(typed))]
     BadCell {
@@ -175,9 +176,12 @@ impl Coded for Problem {
             Problem::Doubt(doubt) => doubt.matter.code(),
             Problem::SkippedLine { .. } => Code::SkippedLine,
             Problem::BadValue(_) | Problem::MisspeltKey { .. } => Code::BadSetting,
-            Problem::SizeMismatch(_) | Problem::RowLeftOut(_) | Problem::ExtraRow(_) => {
-                Code::SizeMismatch
-            }
+            Problem::SizeMismatch(_) => Code::SizeMismatch,
+            Problem::WrongRows { slip, .. } => match slip.kind {
+                RowSlipKind::LeftOut | RowSlipKind::Extra => Code::SizeMismatch,
+                RowSlipKind::Twice => Code::RepeatedRow,
+                RowSlipKind::Joined | RowSlipKind::Broken => Code::RowLength,
+            },
             Problem::MissingSize(_) => Code::MissingSize,
             Problem::RowLength { .. } => Code::RowLength,
             Problem::BadCell { .. } => Code::BadCell,
@@ -262,6 +266,22 @@ impl fmt::Display for Listed {
 const IF_NO_ROW: &str =
     ". If it is a title, start it with `#`; if it is a word, put a `Words:` line above the words";
 const EXPECTED_CELL: &str = "expected a letter, a digit, `.` for an open cell or `*` for a hole";
+
+fn wrong_rows(kind: RowSlipKind, side: &str) -> String {
+    match kind {
+        RowSlipKind::LeftOut => {
+            format!("a row is missing {side} this one, as the words and the size line show")
+        }
+        RowSlipKind::Extra => {
+            "this row seems not to belong, and is one more than the size line says".into()
+        }
+        RowSlipKind::Twice => {
+            "this row is typed twice, which breaks the words that cross it".into()
+        }
+        RowSlipKind::Joined => "two rows have run together on this line".into(),
+        RowSlipKind::Broken => "this row is broken over two lines".into(),
+    }
+}
 
 fn no_cell(typed: &str) -> String {
     if typed.trim().is_empty() {

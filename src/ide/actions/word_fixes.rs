@@ -52,8 +52,8 @@ pub fn proposals(
                 .as_ref()
                 .map(|splice| word_slips::of_bad_cell(view, analysis, splice)),
         ),
-        Problem::RowLeftOut(meant) | Problem::ExtraRow(meant) => {
-            all.extend(word_slips::of_whole_row(view, analysis, meant));
+        Problem::WrongRows { slip, .. } => {
+            all.extend(word_slips::of_whole_row(view, analysis, slip));
             all.push(Proposal::correcting(view, Statement::Size));
         }
         Problem::CountMismatch { .. } => {

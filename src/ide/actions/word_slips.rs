@@ -4,8 +4,8 @@ use super::Proposal;
 use super::grid::with_grid;
 use crate::text::{Edit, Span, has_word, quoted};
 use crate::wordsearch::{
-    Cell, Culprit, Difference, Grid, Miss, Regrown, Respelling, Run, Splice, WordSearchAnalysis,
-    spell,
+    Cell, Culprit, Difference, Grid, Miss, Respelling, RowSlip, RowSlipKind, Run, Splice,
+    WordSearchAnalysis, spell,
 };
 use crate::workspace::View;
 
@@ -133,13 +133,22 @@ pub fn of_bad_cell(view: &View, analysis: &WordSearchAnalysis, undoing: &Splice)
 pub fn of_whole_row(
     view: &View,
     analysis: &WordSearchAnalysis,
-    meant: &Regrown,
+    slip: &RowSlip,
 ) -> Option<Proposal> {
-    let (id, title) = if meant.grid.rows() > analysis.grid.rows() {
-        let cells = spell(meant.grid.row(meant.row).iter().copied());
-        ("insert-row", format!("Insert the row {cells}"))
-    } else {
-        ("delete-row", "Delete this row".into())
+    let (id, title) = match slip.kind {
+        RowSlipKind::LeftOut => (
+            "insert-row",
+            format!("Insert the row {}", spell(slip.cells.iter().copied())),
+        ),
+        RowSlipKind::Extra | RowSlipKind::Twice => ("delete-row", "Delete this row".into()),
+        RowSlipKind::Joined => ("split-row", "Split the line into its two rows".into()),
+        RowSlipKind::Broken => ("join-rows", "Join the two lines".into()),
     };
-    with_grid(id, title, view, analysis, &meant.grid)
+    with_grid(
+        id,
+        title,
+        view,
+        analysis,
+        &slip.undone(&analysis.puzzle.grid),
+    )
 }

@@ -240,7 +240,10 @@ fn check_shares(meeting: Meeting, least_percent: usize) {
 fn check(fixture: &str, codes: &[Code], fixed: &str) {
     let (view, _) = at_cursor(fixture);
     let mut found: Vec<&Diagnostic> = view.diagnostics().iter().collect();
-    found.retain(|found| found.code() != Code::MissingWords);
+    found.retain(|found| {
+        found.code() != Code::MissingWords
+            && (found.code() != Code::OpenCells || codes.contains(&Code::OpenCells))
+    });
     assert_eq!(
         found.iter().map(|found| found.code()).collect::<Vec<_>>(),
         codes
@@ -361,5 +364,49 @@ fn words_that_are_deleted_from_the_list_can_be_lifted_one_by_one() {
     assert!(
         text.starts_with("3 7\nROPEBCD\n") && !text.contains("GLA") && !text.contains("TEN"),
         "{text}"
+    );
+}
+
+#[test]
+fn a_row_too_many_or_too_few_is_one_diagnostic() {
+    let (rows, words) = (
+        "HORSÉ\nXZCAT\nTIGER\nBYWQZ\n",
+        "-- words.txt\n# accents: ignore\nhorse\ncat\ntiger\nsaeq\n",
+    );
+    for (old, new, code) in [
+        ("CAT\n", "CAT", Code::RowLength),
+        ("TIG", "TIG\n", Code::RowLength),
+        ("HORSÉ\n", "HORSÉ\nHORSÉ\n", Code::SizeMismatch),
+    ] {
+        let fixture = format!("-- puzzle.txt\n4 5\n{}{words}", rows.replace(old, new));
+        check(&fixture, &[code], &format!("4 5\n{rows}"));
+    }
+    let (view, _) = at_cursor(&format!(
+        "-- puzzle.txt\n{}{words}",
+        rows.replace("TIGER\n", "TIGER\nTIGER\n")
+    ));
+    let twice = &view.diagnostics()[1];
+    assert_eq!((twice.code(), complaints(&view)), (Code::RepeatedRow, 1));
+    assert_eq!(first_fix(&view, twice).unwrap().text(), rows);
+}
+
+#[test]
+fn a_size_line_is_blamed_where_the_words_do_not_blame_a_row() {
+    for (rows, words) in [
+        ("4 4\nROPE\nTENT\nSKIS\n", "rope\nart\n"),
+        ("2 4\nROPE\nXXXX\nXXXX\n", "rope\n"),
+    ] {
+        let (view, _) = at_cursor(&format!("-- puzzle.txt\n{rows}-- words.txt\n{words}"));
+        let fixed = FileEdit::new(&view.source, crate::ops::tidy::fix_all(&view)).result();
+        assert_eq!(fixed.text, format!("3{}", &rows[1..]));
+    }
+}
+
+#[test]
+fn of_equal_undoings_a_doubled_letter_goes() {
+    check(
+        "-- puzzle.txt\n3 5\nC..M.\nAA..A.\nT..P.\n-- words.txt\ncat\nmap\n",
+        &[Code::RowLength],
+        "3 5\nC..M.\nA..A.\nT..P.\n",
     );
 }

@@ -38,8 +38,7 @@ pub fn check(analysis: &WordSearchAnalysis, texts: Texts, laid: &Laid) -> Findin
     if analysis.grid.is_empty() {
         checker.check_against_size();
     } else {
-        checker.meant =
-            rows::explain(analysis, checker.text, &mut found.puzzle).map(|meant| meant.grid);
+        checker.meant = rows::explain(analysis, checker.text, &mut found.puzzle);
         let missing = checker.check_missing();
         checker.check_found();
         checker.report_on_grid(&missing, &mut found.puzzle);

@@ -10,13 +10,12 @@ use crate::text::Size;
 use crate::wordsearch::solve::find;
 use crate::wordsearch::{Cell, Direction, Grid, Level, Point, Run, Solution, WordSearchAnalysis};
 
-/// Each undoing solves a whole grid, so a larger one, or more words, are not tried.
-const MOST_CELLS: usize = 50 * 50;
-const MOST_SIDE: usize = 100;
-const MOST_WORDS: usize = 300;
-/// A whole row of open cells completes short words by chance. So a row is blamed only if that brings back so many
-/// letters, or half of all that are missing.
-const LETTERS_TO_BLAME_A_ROW: usize = 6;
+/// For all the slips of a file. A step is about one cell looked at.
+const MOST_STEPS: usize = 10_000_000;
+/// A whole row of open cells completes short words by chance. So a row is blamed only if that brings back many letters,
+/// or a few that are half of all the missing ones.
+const MANY_LETTERS: usize = 6;
+const FEW_LETTERS: usize = 3;
 
 /// Cells of one row, replaced by others.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,17 +26,41 @@ pub struct Splice {
     pub inserted: Vec<Cell>,
 }
 
-/// A grid with one row more or less.
+/// A slip that gives a grid a row too many or too few.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Regrown {
+pub struct RowSlip {
+    pub kind: RowSlipKind,
     pub row: usize,
-    pub grid: Grid,
+    /// Of the rows that belong in its place.
+    pub cells: Vec<Cell>,
 }
 
-pub fn can_try(analysis: &WordSearchAnalysis) -> bool {
-    analysis.grid.cells().len() <= MOST_CELLS
-        && analysis.grid.size().longer_side() <= MOST_SIDE
-        && analysis.words().len() <= MOST_WORDS
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RowSlipKind {
+    LeftOut,
+    Extra,
+    /// The row repeats the one above, in a grid that has no size line to show it.
+    Twice,
+    /// With the next row, on one line.
+    Joined,
+    /// Over two lines.
+    Broken,
+}
+
+impl RowSlip {
+    pub fn undone(&self, grid: &Grid) -> Grid {
+        let removed = match self.kind {
+            RowSlipKind::LeftOut => 0,
+            RowSlipKind::Extra | RowSlipKind::Twice | RowSlipKind::Joined => 1,
+            RowSlipKind::Broken => 2,
+        };
+        let (mut cells, columns) = (grid.cells().to_vec(), grid.columns());
+        cells.splice(
+            self.row * columns..(self.row + removed) * columns,
+            self.cells.iter().copied(),
+        );
+        Grid::new(columns, cells)
+    }
 }
 
 /// Pads or cuts a row at its end, for when nothing says better.
@@ -49,113 +72,167 @@ pub fn at_end(row: usize, cells: usize, width: usize) -> Splice {
     }
 }
 
-/// For a row of the wrong length, as it is written.
-pub fn fit(analysis: &WordSearchAnalysis, row: usize, written: &[Cell]) -> Splice {
-    let last = at_end(row, written.len(), analysis.grid.columns());
-    let at_column = |column| Splice {
-        at: Point::new(row, column),
-        ..last.clone()
-    };
-    best_splice(analysis, row, written, (0..=last.at.column).map(at_column)).unwrap_or(last)
+/// Finds undoings for as long as its steps last, and then none.
+pub struct Tracer<'a> {
+    analysis: &'a WordSearchAnalysis,
+    steps_left: usize,
 }
 
-/// For a cell that cannot be read.
-pub fn replace(analysis: &WordSearchAnalysis, at: Point) -> Option<Splice> {
-    let splice = Splice {
-        at,
-        removed: 1,
-        inserted: vec![Cell::OPEN],
-    };
-    best_splice(
-        analysis,
-        at.row,
-        analysis.grid.row(at.row),
-        [splice].into_iter(),
-    )
-}
+impl<'a> Tracer<'a> {
+    pub fn new(analysis: &'a WordSearchAnalysis) -> Self {
+        Tracer {
+            analysis,
+            steps_left: MOST_STEPS,
+        }
+    }
 
-/// For a grid that has a row fewer than its size line says.
-pub fn insert_row(analysis: &WordSearchAnalysis) -> Option<Regrown> {
-    let Size { rows, columns } = analysis.grid.size();
-    let with_row = |row: usize| {
-        let mut cells = analysis.grid.cells().to_vec();
-        cells.splice(row * columns..row * columns, vec![Cell::OPEN; columns]);
-        Attempt::new(Grid::new(columns, cells), row, 0..columns)
-    };
-    best_rows(analysis, (0..=rows).map(with_row))
-}
+    /// For a row of the wrong length, as it is written.
+    pub fn fit(&mut self, row: usize, written: &[Cell]) -> Option<Splice> {
+        let last = at_end(row, written.len(), self.analysis.grid.columns());
+        self.best_splice(written, &last, 0..last.at.column + 1)
+    }
 
-/// For a grid that has a row more.
-pub fn delete_row(analysis: &WordSearchAnalysis) -> Option<Regrown> {
-    let (grid, columns) = (&analysis.grid, analysis.grid.columns());
-    let without_row = |row: usize| {
-        let mut cells = grid.cells().to_vec();
-        cells.drain(row * columns..(row + 1) * columns);
-        Attempt::new(Grid::new(columns, cells), row, 0..0)
-    };
-    let is_copy = |&row: &usize| {
-        grid.row(row) == grid.row(row - 1) && grid.row(row).iter().any(|cell| cell.is_letter())
-    };
-    match (1..grid.rows()).find(is_copy) {
-        Some(row) => Some(Regrown {
-            row,
-            grid: without_row(row).grid,
-        }),
-        None => best_rows(analysis, (0..grid.rows()).map(without_row)),
+    /// For a cell that cannot be read.
+    pub fn replace(&mut self, at: Point) -> Option<Splice> {
+        let splice = Splice {
+            at,
+            removed: 1,
+            inserted: vec![Cell::OPEN],
+        };
+        self.best_splice(
+            self.analysis.grid.row(at.row),
+            &splice,
+            at.column..at.column + 1,
+        )
+    }
+
+    /// For a grid that has a row fewer than its size line says.
+    pub fn row_left_out(&mut self) -> Option<RowSlip> {
+        let Size { rows, columns } = self.analysis.grid.size();
+        self.best_row(
+            RowSlipKind::LeftOut,
+            0..rows + 1,
+            &vec![Cell::OPEN; columns],
+        )
+    }
+
+    /// For a grid that has a row more.
+    pub fn extra_row(&mut self) -> Option<RowSlip> {
+        let kind = RowSlipKind::Extra;
+        match self.copied_row() {
+            Some(row) => Some(RowSlip {
+                kind,
+                row,
+                cells: Vec::new(),
+            }),
+            None => self.best_row(kind, 0..self.analysis.grid.rows(), &[]),
+        }
+    }
+
+    /// For a grid with no size line, where only the words can show that a copy is not meant.
+    pub fn row_twice(&mut self) -> Option<RowSlip> {
+        self.analysis.solution.missing().next()?;
+        let row = self.copied_row()?;
+        self.best_row(RowSlipKind::Twice, row..row + 1, &[])
+    }
+
+    fn copied_row(&self) -> Option<usize> {
+        let grid = &self.analysis.grid;
+        let has_letters = |row: usize| grid.row(row).iter().any(|cell| cell.is_letter());
+        (1..grid.rows()).find(|&row| grid.row(row) == grid.row(row - 1) && has_letters(row))
+    }
+
+    fn best_row(
+        &mut self,
+        kind: RowSlipKind,
+        rows: Range<usize>,
+        cells: &[Cell],
+    ) -> Option<RowSlip> {
+        let analysis = self.analysis;
+        let words = longest_first(analysis, |_| true);
+        self.spend(rows.len(), &words, cells.len())?;
+        let try_row = |row| {
+            let slip = RowSlip {
+                kind,
+                row,
+                cells: cells.into(),
+            };
+            Attempt::new(slip.undone(&analysis.grid), row, 0..cells.len()).tried(analysis, &words)
+        };
+        let best = rows.map(try_row).max_by_key(|attempt| attempt.merit)?;
+        let found: usize = analysis.solution.runs().map(|(_, run)| run.len).sum();
+        let needed = (letters_in(&words) - found)
+            .div_ceil(2)
+            .clamp(FEW_LETTERS, MANY_LETTERS);
+        (best.merit.word_letters >= found + needed).then(|| RowSlip {
+            kind,
+            row: best.row,
+            cells: best.gap_cells(),
+        })
+    }
+
+    /// Tries a splice at each of some columns. Of equals it takes the last.
+    fn best_splice(
+        &mut self,
+        written: &[Cell],
+        splice: &Splice,
+        columns: Range<usize>,
+    ) -> Option<Splice> {
+        let (analysis, row) = (self.analysis, splice.at.row);
+        let is_at_stake =
+            |run: Option<Run>| run.is_none_or(|run| run.points().any(|point| point.row == row));
+        let words = longest_first(analysis, is_at_stake);
+        self.spend(columns.len(), &words, splice.inserted.len())?;
+        let try_column = |column: usize| {
+            let removed = &written[column..column + splice.removed];
+            let was_typed_twice =
+                removed.iter().any(|cell| cell.is_letter()) && written[..column].ends_with(removed);
+            let cells = [
+                &written[..column],
+                &splice.inserted,
+                &written[column + splice.removed..],
+            ]
+            .concat();
+            let bad_cells = cells.iter().filter(|&&cell| cell == Cell::BAD).count();
+            let mut grid = Grid::clone(&analysis.grid);
+            grid.write(
+                Run {
+                    start: Point::new(row, 0),
+                    direction: Direction::E,
+                    len: cells.len(),
+                },
+                &cells,
+            );
+            let attempt = Attempt::new(grid, row, column..column + splice.inserted.len())
+                .tried(analysis, &words);
+            (
+                (Reverse(bad_cells), attempt.merit, was_typed_twice),
+                attempt,
+            )
+        };
+        let (_, best) = columns.map(try_column).max_by_key(|&(rank, _)| rank)?;
+        Some(Splice {
+            at: Point::new(row, best.gap.start),
+            removed: splice.removed,
+            inserted: best.gap_cells(),
+        })
+    }
+
+    /// Each attempt searches the grid, and tries each letter of each word in each cell of its gap.
+    fn spend(&mut self, attempts: usize, words: &[&[Cell]], gap: usize) -> Option<()> {
+        let each = self.analysis.grid.cells().len()
+            + self.analysis.words().len()
+            + letters_in(words) * (gap + 1);
+        let steps = attempts
+            .saturating_mul(each)
+            .saturating_mul(Direction::ALL.len());
+        self.steps_left = self.steps_left.checked_sub(steps)?;
+        Some(())
     }
 }
 
-fn best_rows(
-    analysis: &WordSearchAnalysis,
-    attempts: impl Iterator<Item = Attempt>,
-) -> Option<Regrown> {
-    let words = longest_first(analysis, |_| true);
-    let before: usize = analysis.solution.runs().map(|(_, run)| run.len).sum();
-    let best = attempts
-        .map(|attempt| attempt.tried(analysis, &words))
-        .max_by_key(|attempt| attempt.merit)?;
-    let missing = words.iter().map(|letters| letters.len()).sum::<usize>() - before;
-    let needed = LETTERS_TO_BLAME_A_ROW.min(missing.div_ceil(2)).max(1);
-    (best.merit.word_letters >= before + needed).then_some(Regrown {
-        row: best.row,
-        grid: best.grid,
-    })
-}
-
-/// Of equals, the last.
-fn best_splice(
-    analysis: &WordSearchAnalysis,
-    row: usize,
-    written: &[Cell],
-    splices: impl Iterator<Item = Splice>,
-) -> Option<Splice> {
-    let is_at_stake =
-        |run: Option<Run>| run.is_none_or(|run| run.points().any(|point| point.row == row));
-    let words = longest_first(analysis, is_at_stake);
-    let try_splice = |mut splice: Splice| {
-        let column = splice.at.column;
-        let removed = column..column + splice.removed;
-        let was_typed_twice =
-            !removed.is_empty() && written[..column].ends_with(&written[removed.clone()]);
-        let mut cells = written.to_vec();
-        cells.splice(removed, splice.inserted.iter().copied());
-        let bad_cells = cells.iter().filter(|&&cell| cell == Cell::BAD).count();
-        let mut grid = Grid::clone(&analysis.grid);
-        grid.write(
-            Run {
-                start: Point::new(row, 0),
-                direction: Direction::E,
-                len: cells.len(),
-            },
-            &cells,
-        );
-        let gap = column..column + splice.inserted.len();
-        let attempt = Attempt::new(grid, row, gap.clone()).tried(analysis, &words);
-        splice.inserted = attempt.grid.row(row)[gap].to_vec();
-        ((Reverse(bad_cells), attempt.merit, was_typed_twice), splice)
-    };
-    let (_, best) = splices.map(try_splice).max_by_key(|&(rank, _)| rank)?;
-    Some(best)
+fn letters_in(words: &[&[Cell]]) -> usize {
+    words.iter().map(|letters| letters.len()).sum()
 }
 
 /// The letters of the words that are wanted, by where they are found.
@@ -258,6 +335,11 @@ impl Attempt {
                 Some(_) | None => return,
             }
         }
+    }
+
+    fn gap_cells(&self) -> Vec<Cell> {
+        let cell = |column| self.grid[Point::new(self.row, column)];
+        self.gap.clone().map(cell).collect()
     }
 
     fn is_in_gap(&self, point: Point) -> bool {
