@@ -124,13 +124,15 @@ rules! {
     [GRID, ("words.txt", "ripe\ntent\n")];
 
     NearMiss "near-miss" Info,
-    "This cell, or this swapped pair, is all that keeps a listed word from being found. It is reported while\n\
-     other cells are open too, for words of four letters or more. The quick fixes change the cell, or the word.",
+    "This cell, or this swapped pair, is all that keeps a listed word from being found. The quick fixes change\n\
+     the cell, or the word. While other cells are open, it is reported for words of four letters or more, and on\n\
+     a longer word that is one slip from what the grid has.",
     [("puzzle.txt", "2 4\nROPE\n....\n"), ("words.txt", "ripe\n")];
 
     UnlistedWord "unlisted-word" Info,
-    "A word was deleted from the list, and is still in the grid. Only an editor knows this, and only until one\n\
-     of its files is closed. The quick fix writes filler over the letters that no other word uses.",
+    "A word was deleted from the list, or cut short, and is still in the grid. Only an editor knows this, and only\n\
+     while the puzzle or its list stays open. The quick fixes bring a cut word back, or write filler over the\n\
+     letters that no other word uses.",
     [];
 
     UnplaceableWord "unplaceable-word" Error,

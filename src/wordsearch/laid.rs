@@ -17,6 +17,8 @@ const SHORTEST_WORD: usize = 3;
 pub struct Laid {
     grid: Arc<Grid>,
     words: Vec<LaidWord>,
+    /// All the words that were listed beside that grid, found or not.
+    listed: FxHashSet<Vec<Cell>>,
 }
 
 #[derive(Clone, Debug)]
@@ -26,10 +28,16 @@ pub struct LaidWord {
     letters: Vec<Cell>,
 }
 
+/// Why a word is nearly spelt somewhere, as far as is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Culprit {
-    Grid,
-    Word,
+pub enum Cause {
+    SlipInGrid,
+    SlipInWord,
+    SlipInEither,
+    /// So few letters agree that any grid may have them.
+    SlipOrChance,
+    /// The word is new.
+    Chance,
 }
 
 impl Laid {
@@ -63,22 +71,27 @@ impl Laid {
         Arc::new(Laid {
             grid: analysis.grid.clone(),
             words,
+            listed: analysis
+                .words()
+                .iter()
+                .map(|word| word.letters.clone())
+                .collect(),
         })
     }
 
     /// Which has changed since a word lay along a run, for a listed word that the run does not spell.
-    pub fn culprit(
-        &self,
-        run: Run,
-        listed: &[Cell],
-        analysis: &WordSearchAnalysis,
-    ) -> Option<Culprit> {
+    pub fn cause(&self, run: Run, listed: &[Cell], analysis: &WordSearchAnalysis) -> Option<Cause> {
         let word = self.words.iter().find(|word| word.run == run)?;
         if word.letters == listed {
-            Some(Culprit::Grid)
+            Some(Cause::SlipInGrid)
         } else {
-            word.is_unlisted(analysis).then_some(Culprit::Word)
+            word.is_unlisted(analysis).then_some(Cause::SlipInWord)
         }
+    }
+
+    /// Whether a word was typed into the list since the grid last changed.
+    pub fn is_new(&self, letters: &[Cell], grid: &Grid) -> bool {
+        *self.grid == *grid && !self.listed.contains(letters)
     }
 
     /// Those that are still in the grid, outside the listed words.
@@ -91,6 +104,9 @@ impl Laid {
 }
 
 impl LaidWord {
+    pub fn starts_or_ends_with(&self, letters: &[Cell]) -> bool {
+        self.letters.starts_with(letters) || self.letters.ends_with(letters)
+    }
     fn is_unlisted(&self, analysis: &WordSearchAnalysis) -> bool {
         let cells = self.run.points().map(|point| analysis.grid.get(point));
         cells.eq(self.letters.iter().copied().map(Some))

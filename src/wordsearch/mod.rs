@@ -36,7 +36,7 @@ pub use doubt::{Choice, Doubt, Matter};
 pub use generate::{Failure, Generated, OnFailure, Request, Shape, Start, generate};
 pub use grid::{Grid, Point, Run};
 pub use kind::is_puzzle;
-pub use laid::{Culprit, Laid};
+pub use laid::{Cause, Laid};
 pub use list::{List, Word, as_title, as_word, bracket_ending};
 pub use problem::{Diagnostic, Diagnostics, Listed, Problem};
 pub use puzzle::{ListPlace, Puzzle, SizeLine};
@@ -44,5 +44,5 @@ pub use settings::{
     BadValue, Clues, KEYS, Key, ListForm, Overlap, Overrides, Paper, SettingLine, Settings, Sizing,
 };
 pub use slips::row::{RowSlip, RowSlipKind, Splice};
-pub use slips::{Difference, Miss, Respelling};
+pub use slips::{Miss, Respelling};
 pub use solve::{Found, Solution};

@@ -8,6 +8,7 @@ use thiserror::Error;
 use super::doubt::{Doubt, Matter};
 use super::settings::BadValue;
 use super::skipped::Skipped;
+use super::wording::differ_in_script;
 use super::{
     Direction, Key, Level, Miss, Point, Respelling, RowSlip, RowSlipKind, Run, Splice, spell,
 };
@@ -108,7 +109,11 @@ pub enum Problem {
         spelt: String,
     },
     /// `first_run` is where the first of the words would be.
-    #[error("{} here, not {typed}, would spell {}", spell(respellings.iter().map(|wanted| wanted.letter)), listed(words, 3))]
+    #[error(
+        "{} would spell {}",
+        other_letters(respellings, typed),
+        listed(words, 3)
+    )]
     NearMiss {
         words: Vec<Listed>,
         first_run: Run,
@@ -120,6 +125,17 @@ pub enum Problem {
         quoted(word)
     )]
     UnlistedWord { word: String, run: Run },
+    #[error(
+        "{word} was {} before, which is still in the grid at {run}",
+        quoted(was)
+    )]
+    WordCutShort { word: Listed, was: String, run: Run },
+    #[error("{word} is not placed yet; did you mean {}, at {run}?", quoted(spelt))]
+    MayBeMisspelt {
+        word: Listed,
+        spelt: String,
+        run: Run,
+    },
     /// `size` is the setting's, if there is no grid yet.
     #[error("{word} has {letters} letters, but the longest line of {} has {longest}", grid_of(*size))]
     WordTooLong {
@@ -196,8 +212,8 @@ impl Coded for Problem {
             Problem::DuplicateWord { .. } => Code::DuplicateWord,
             Problem::MissingWords { .. } => Code::MissingWords,
             Problem::WordNotFound(_) | Problem::NearlyThere { .. } => Code::WordNotFound,
-            Problem::NearMiss { .. } => Code::NearMiss,
-            Problem::UnlistedWord { .. } => Code::UnlistedWord,
+            Problem::NearMiss { .. } | Problem::MayBeMisspelt { .. } => Code::NearMiss,
+            Problem::UnlistedWord { .. } | Problem::WordCutShort { .. } => Code::UnlistedWord,
             Problem::WordTooLong { .. } | Problem::NoPlace(_) => Code::UnplaceableWord,
             Problem::RepeatedWord { .. } => Code::RepeatedWord,
             Problem::NestedWord { .. } => Code::NestedWord,
@@ -281,6 +297,17 @@ fn wrong_rows(kind: RowSlipKind, side: &str) -> String {
         RowSlipKind::Joined => "two rows have run together on this line".into(),
         RowSlipKind::Broken => "this row is broken over two lines".into(),
     }
+}
+
+/// Cyrillic and Greek have letters that look just like Latin ones.
+fn other_letters(respellings: &[Respelling], typed: &str) -> String {
+    let wanted = spell(respellings.iter().map(|wanted| wanted.letter));
+    let whose = if differ_in_script(&wanted, typed) {
+        "another alphabet's "
+    } else {
+        ""
+    };
+    format!("{wanted} here, not {whose}{typed},")
 }
 
 fn no_cell(typed: &str) -> String {

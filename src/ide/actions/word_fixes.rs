@@ -68,12 +68,15 @@ pub fn proposals(
             &analysis.list.duplicates[later],
         )),
         Problem::WordNotFound(word) | Problem::NestedWord { word, .. } => {
-            all.extend(own(word).and_then(|word| place(view, analysis, word)))
+            if let Some(word) = own(word) {
+                all = word_slips::of_entry(view, analysis, word);
+                all.extend(place(view, analysis, word));
+            }
         }
         Problem::NearlyThere { word, misses, .. } => {
             if let Some(word) = own(word) {
-                all = word_slips::of_word(view, analysis, word, misses);
-                all.extend(place(view, analysis, word));
+                all =
+                    word_slips::of_word(view, analysis, word, misses, place(view, analysis, word));
             }
         }
         Problem::NearMiss {
@@ -109,6 +112,23 @@ pub fn proposals(
             &format!("Lift {word} out of the grid"),
             analysis.with_run_erased(*run),
         )),
+        Problem::WordCutShort { word, was, run } => {
+            let edits = analysis.list.rename(&analysis.words()[word.index], was);
+            all.push(Proposal::new(
+                "respell-word",
+                format!("Change the word to {was}"),
+                &view.source,
+                edits,
+            ));
+            all.extend(regrid(
+                "lift-word",
+                &format!("Write filler over the rest of {was}"),
+                analysis.with_run_erased(*run),
+            ));
+        }
+        Problem::MayBeMisspelt { word, run, .. } => {
+            all.extend(word_slips::respell_word(view, analysis, word.index, *run))
+        }
         Problem::RepeatedWord { word, .. } => all.extend(regrid(
             "change-leftover",
             "Change a leftover letter",

@@ -2,48 +2,79 @@
 
 use super::Proposal;
 use super::grid::with_grid;
-use crate::text::{Edit, Span, has_word, quoted};
+use crate::text::{Edit, Span, has_word, line_around, quoted};
 use crate::wordsearch::{
-    Cell, Culprit, Difference, Grid, Miss, Respelling, RowSlip, RowSlipKind, Run, Splice,
+    Cause, Cell, Direction, Grid, Level, Miss, Respelling, RowSlip, RowSlipKind, Run, Splice,
     WordSearchAnalysis, spell,
 };
 use crate::workspace::View;
+use crate::workspace::gate::Intent;
 
-/// A shorter word nearly lies in any grid by chance, and is likelier new than misspelt.
-const SHORTEST_SURELY_MISSPELT: usize = 5;
+/// Of a phrase that is hidden as one word.
+const MOST_PARTS: usize = 3;
 
+/// `placing` writes the word over leftover cells.
 pub fn of_word(
     view: &View,
     analysis: &WordSearchAnalysis,
     index: usize,
     misses: &[Miss],
+    mut placing: Option<Proposal>,
 ) -> Vec<Proposal> {
-    let word = &analysis.words()[index];
-    let mut all = Vec::new();
-    for &miss in misses {
-        let run = miss.run;
-        let mut both = Vec::new();
-        if run.len == word.letters.len() {
-            let mut grid = Grid::clone(&analysis.grid);
-            grid.write(run, &word.letters);
-            let title = format!("Change {} at {run} to {}", analysis.spelt(run), word.text);
-            both.extend(with_grid("respell-grid", title, view, analysis, &grid));
-        }
-        both.extend(respell_word(view, analysis, index, run));
-        if is_likelier_in_word(miss) {
-            both.reverse();
-        }
-        all.extend(both);
+    let mut all = of_entry(view, analysis, index);
+    for &Miss { run, cause, .. } in misses {
+        let in_grid = respell_grid(view, analysis, index, run);
+        let in_word = respell_word(view, analysis, index, run);
+        let likeliest_first = match cause {
+            Cause::SlipInWord | Cause::SlipInEither => [in_word, in_grid, None],
+            Cause::SlipInGrid => [in_grid, in_word, None],
+            Cause::SlipOrChance => [in_grid, placing.take(), in_word],
+            Cause::Chance => [placing.take(), in_grid, None],
+        };
+        all.extend(likeliest_first.into_iter().flatten());
     }
+    all.extend(placing);
     all
 }
 
-fn is_likelier_in_word(miss: Miss) -> bool {
-    match (miss.culprit, miss.difference) {
-        (Some(culprit), _) => culprit == Culprit::Word,
-        (None, Difference::WrongLetter) => miss.run.len >= SHORTEST_SURELY_MISSPELT,
-        (None, difference) => difference != Difference::WrongLetters,
+/// Among words with hints, a line without a separator may have lost it after a word that the grid has.
+pub fn of_entry(view: &View, analysis: &WordSearchAnalysis, word: usize) -> Vec<Proposal> {
+    let (text, word) = (view.text(), &analysis.words()[word]);
+    let (None, Some(separator)) = (&word.hint, analysis.list.hint_separator(text)) else {
+        return Vec::new();
+    };
+    let line = line_around(text, word.span.start).slice(text).trim();
+    let spaces = line
+        .text
+        .match_indices(' ')
+        .take(MOST_PARTS)
+        .map(|(at, _)| at);
+    let ends_a_word = |&at: &usize| {
+        let letters = analysis.settings.folding.letters(line.before(at).text);
+        letters.len() > 1 && analysis.grid.places(&letters, Level::ALL).next().is_some()
+    };
+    let start_hint = |at| {
+        let title = format!("Make {} the hint", quoted(line.after(at).trim().text));
+        let edit = Edit::new(line.after(at).before(1).span(), separator);
+        Proposal::new("insert-separator", title, &view.source, [edit]).meaning(Intent::Reading)
+    };
+    spaces.filter(ends_a_word).map(start_hint).collect()
+}
+
+fn respell_grid(
+    view: &View,
+    analysis: &WordSearchAnalysis,
+    word: usize,
+    run: Run,
+) -> Option<Proposal> {
+    let word = &analysis.words()[word];
+    if run.len != word.letters.len() {
+        return None;
     }
+    let mut grid = Grid::clone(&analysis.grid);
+    grid.write(run, &word.letters);
+    let title = format!("Change {} at {run} to {}", analysis.spelt(run), word.text);
+    with_grid("respell-grid", title, view, analysis, &grid)
 }
 
 /// Makes the word what a run spells.
@@ -66,20 +97,40 @@ pub fn respell_word(
     ))
 }
 
+/// If the cell beside a wrong one has the letter that it needs, the two were likely swapped.
 pub fn of_cells(
     view: &View,
     analysis: &WordSearchAnalysis,
     respellings: &[Respelling],
 ) -> Vec<Proposal> {
-    let mut grid = Grid::clone(&analysis.grid);
-    for wanted in respellings {
-        grid[wanted.point] = wanted.letter;
+    let old = &analysis.grid;
+    let mut choices = Vec::new();
+    if let [wanted] = *respellings {
+        for point in [Direction::W, Direction::E].map(|side| wanted.point.moved(side, 1)) {
+            if old.get(point) == Some(wanted.letter) && !analysis.solution.is_covered(point) {
+                let mut swap = vec![
+                    wanted,
+                    Respelling {
+                        point,
+                        letter: old[wanted.point],
+                    },
+                ];
+                swap.sort();
+                choices.push(swap);
+            }
+        }
     }
-    let letters = |grid: &Grid| spell(respellings.iter().map(|wanted| grid[wanted.point]));
-    let title = format!("Change {} to {}", letters(&analysis.grid), letters(&grid));
-    with_grid("respell-grid", title, view, analysis, &grid)
-        .into_iter()
-        .collect()
+    choices.push(respellings.into());
+    let change = |cells: Vec<Respelling>| {
+        let mut grid = Grid::clone(old);
+        for wanted in &cells {
+            grid[wanted.point] = wanted.letter;
+        }
+        let letters = |grid: &Grid| spell(cells.iter().map(|wanted| grid[wanted.point]));
+        let title = format!("Change {} to {}", letters(old), letters(&grid));
+        with_grid("respell-grid", title, view, analysis, &grid)
+    };
+    choices.into_iter().filter_map(change).collect()
 }
 
 /// Words beside a row are the user's, and are never trimmed away.

@@ -410,3 +410,77 @@ fn of_equal_undoings_a_doubled_letter_goes() {
         "3 5\nC..M.\nA..A.\nT..P.\n",
     );
 }
+
+const PLANETS: &str =
+    "-- words.txt\nplanet\norbit\n-- puzzle.txt\n4 6\nPLANET\n......\nORBIT.\n......\n";
+
+fn retyped(view: &View, text: &str) -> View {
+    // Only what was analysed is remembered.
+    view.diagnostics();
+    view.after(&[FileEdit::new(&view.source, [Edit::new(whole(view), text)])])
+}
+
+#[test]
+fn a_misspelt_word_is_marked_and_undone_while_cells_are_open() {
+    for typed in ["plamet", "plnet", "panet", "plannet", "lanet", "plane"] {
+        let list = retyped(&at_cursor(PLANETS).0, &format!("{typed}\norbit\n"));
+        assert_eq!(
+            first_fix(&list, &list.diagnostics()[0]).unwrap().text(),
+            "planet\norbit\n",
+            "{typed}"
+        );
+    }
+    for typed in ["plamet", "panet"] {
+        check(
+            &PLANETS.replacen("planet", typed, 1),
+            &[Code::NearMiss],
+            "planet\norbit\n",
+        );
+    }
+    let (half_typed, _) = at_cursor(&PLANETS.replace("PLANET", "PLANE."));
+    assert_eq!(half_typed.diagnostics(), []);
+}
+
+#[test]
+fn the_grid_is_not_blamed_for_a_letter_that_the_word_lacks() {
+    let (puzzle, _) = at_cursor("-- puzzle.txt\n2 7\nGLACIER\nBDFHJKM\n-- words.txt\ngacier\n");
+    assert!(
+        puzzle
+            .diagnostics()
+            .iter()
+            .all(|found| found.code() != Code::NearMiss)
+    );
+}
+
+#[test]
+fn a_new_word_is_placed_and_not_respelt() {
+    let fixture = "-- words.txt\nhorse\ntiger\n-- puzzle.txt\n4 5\nHORSE\nXLIEQ\nTIGER\nBYWQZ\n";
+    let text = "horse\ntiger\nlime\n";
+    for list in [
+        retyped(&at_cursor(fixture).0, text),
+        at_cursor(&fixture.replace("tiger\n", "tiger\nlime\n")).0,
+    ] {
+        let fixed = first_fix(&list, &list.diagnostics()[0]).unwrap();
+        assert_eq!((fixed.text(), complaints(&fixed)), (text, 0));
+    }
+}
+
+#[test]
+fn a_lost_separator_and_a_swap_with_filler_are_undone() {
+    let grid = "-- puzzle.txt\n4 5\nHORSE\nXZCAT\nTIGER\nBYWQZ\n";
+    let list = "horse: neighs\ncat: purrs\ntiger: roars\n";
+    check(
+        &format!("-- words.txt\n{}{grid}", list.replace("r:", "r")),
+        &[Code::WordNotFound],
+        list,
+    );
+    let rows = "4 4\nCOWQ\nAJBY\nTVKD\nSION\n";
+    check(
+        &format!(
+            "-- puzzle.txt\n{}-- words.txt\ncats\n",
+            rows.replace("AJ", "JA")
+        ),
+        &[Code::NearMiss],
+        rows,
+    );
+}

@@ -2,16 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::listed_word;
+use super::missing::{Missed, listed_word};
 use crate::text::{Code, quoted};
-use crate::wordsearch::slips::{Miss, Respelling};
+use crate::wordsearch::slips::{Difference, Respelling};
 use crate::wordsearch::{Diagnostic, Diagnostics, Problem, Run, WordSearchAnalysis, spell};
-
-/// A word that is not found, with the runs that nearly spell it.
-pub struct Missed {
-    pub word: usize,
-    pub misses: Vec<Miss>,
-}
 
 /// One wrong letter, or two that are swapped, and the words that they spoil.
 struct Slip {
@@ -29,7 +23,11 @@ pub fn report(
     for Missed { word, misses } in missed {
         let letters = &analysis.words()[*word].letters;
         let is_free = |wanted: &Respelling| !analysis.solution.is_covered(wanted.point);
-        for miss in misses.iter().filter(|miss| miss.may_be_in_grid()) {
+        // A word without its second letter also has a wrong first one, but the longer run says more.
+        let likeliest = misses
+            .iter()
+            .take_while(|miss| miss.difference != Difference::LetterLeftOut);
+        for miss in likeliest.filter(|miss| miss.may_be_in_grid()) {
             let mut respellings = miss.respellings(&analysis.grid, letters);
             // A letter that serves another word is no slip.
             if respellings.iter().all(is_free) {

@@ -50,6 +50,16 @@ impl List {
             .collect()
     }
 
+    /// What stands between a word and its hint, if a third of the first entries have one.
+    pub fn hint_separator<'a>(&self, text: &'a str) -> Option<&'a str> {
+        let sample = &self.words[..self.words.len().min(20)];
+        let hinted = || sample.iter().filter(|word| word.hint.is_some());
+        let model = hinted().next()?;
+        let rest = &text[model.span.end..model.entry.end];
+        let separator = rest.strip_suffix(model.hint.as_deref()?)?;
+        (hinted().count() * 3 >= sample.len()).then_some(separator)
+    }
+
     /// Makes an entry of a skipped line. One above a puzzle's grid moves to its words.
     pub fn take_in(&self, text: &str, line: Slice) -> Vec<Edit> {
         let entry = as_word(line);

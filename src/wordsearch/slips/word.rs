@@ -5,13 +5,15 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use crate::wordsearch::grid::Starts;
-use crate::wordsearch::{Cell, Culprit, Direction, Grid, Laid, Point, Run, WordSearchAnalysis};
+use crate::wordsearch::{Cause, Cell, Direction, Grid, Laid, Point, Run, WordSearchAnalysis};
 
 /// In all the words' searches for runs that are one edit away. A grid of one letter would take billions.
 const MOST_COMPARISONS: usize = 20_000_000;
 /// So many runs are weighed for a word, and the likeliest of them kept.
 const MOST_WEIGHED: usize = 32;
 const MOST_KEPT: usize = 3;
+/// Fewer letters of a word lie in most grids by chance.
+const TELLING_LETTERS: usize = 4;
 
 /// How a word differs from a run. The more letters agree, the less it is chance, so the likeliest comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,8 +30,7 @@ pub enum Difference {
 pub struct Miss {
     pub run: Run,
     pub difference: Difference,
-    /// Known only in an editor that saw the slip being made.
-    pub culprit: Option<Culprit>,
+    pub cause: Cause,
 }
 
 /// A cell, and the letter that a word needs in it.
@@ -40,6 +41,25 @@ pub struct Respelling {
 }
 
 impl Miss {
+    fn new(run: Run, difference: Difference) -> Miss {
+        let agreeing = match difference {
+            Difference::LettersSwapped | Difference::LetterTwice | Difference::ExtraLetter => {
+                run.len
+            }
+            Difference::LetterLeftOut | Difference::WrongLetter => run.len - 1,
+            Difference::WrongLetters => 0,
+        };
+        let cause = if agreeing < TELLING_LETTERS {
+            Cause::SlipOrChance
+        } else {
+            Cause::SlipInEither
+        };
+        Miss {
+            run,
+            difference,
+            cause,
+        }
+    }
     /// What would make the run spell the word. A run of another length never can.
     pub fn respellings(self, grid: &Grid, letters: &[Cell]) -> Vec<Respelling> {
         if self.run.len != letters.len() {
@@ -57,7 +77,7 @@ impl Miss {
         matches!(
             self.difference,
             Difference::WrongLetter | Difference::LettersSwapped
-        ) && self.culprit != Some(Culprit::Word)
+        ) && !matches!(self.cause, Cause::SlipInWord | Cause::Chance)
     }
 }
 
@@ -78,13 +98,7 @@ pub fn nearest_misses(
         if misses.is_empty() {
             misses.extend(fewest_wrong_letters(grid, letters(word)));
         }
-        for miss in &mut misses {
-            miss.culprit = laid.culprit(miss.run, letters(word), analysis);
-        }
-
-        if misses.iter().any(|miss| miss.culprit.is_some()) {
-            misses.retain(|miss| miss.culprit.is_some());
-        }
+        recall(analysis, letters(word), laid, &mut misses);
         for miss in misses.iter().filter(|miss| miss.may_be_in_grid()) {
             *wanted_by
                 .entry(miss.respellings(grid, letters(word)))
@@ -107,6 +121,24 @@ pub fn nearest_misses(
         misses.truncate(MOST_KEPT);
     }
     all
+}
+
+/// An editor may have seen the slip being made, or the word being added.
+fn recall(analysis: &WordSearchAnalysis, letters: &[Cell], laid: &Laid, misses: &mut Vec<Miss>) {
+    let seen = |miss: &Miss| {
+        Some(Miss {
+            cause: laid.cause(miss.run, letters, analysis)?,
+            ..*miss
+        })
+    };
+    if let Some(only) = misses.iter().find_map(seen) {
+        *misses = vec![only];
+    } else if laid.is_new(letters, &analysis.grid) {
+        misses.retain(|miss| miss.run.len == letters.len());
+        for miss in misses {
+            miss.cause = Cause::Chance;
+        }
+    }
 }
 
 /// One edit leaves the first letter or the last, so only the cells that have those are tried.
@@ -194,11 +226,7 @@ impl Ray<'_> {
             direction: self.direction,
             len,
         };
-        Miss {
-            run,
-            difference,
-            culprit: None,
-        }
+        Miss::new(run, difference)
     }
 
     fn spells(&mut self, from: usize, letters: &[Cell]) -> bool {
@@ -255,11 +283,7 @@ fn fewest_wrong_letters(grid: &Grid, letters: &[Cell]) -> Option<Miss> {
                 } else {
                     Difference::WrongLetters
                 };
-                nearest = Some(Miss {
-                    run: run(),
-                    difference,
-                    culprit: None,
-                });
+                nearest = Some(Miss::new(run(), difference));
                 if slips <= 1 {
                     return nearest;
                 }
