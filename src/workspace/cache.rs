@@ -22,6 +22,10 @@ impl<Key: Eq + Hash, Value: Clone> Cache<Key, Value> {
         self.map().insert(key, value);
     }
 
+    pub fn retain(&self, is_kept: impl Fn(&Value) -> bool) {
+        self.map().retain(|_, value| is_kept(value));
+    }
+
     pub fn clear(&self) {
         self.map().clear();
     }

@@ -84,7 +84,13 @@ impl Workspace {
 
     pub fn close(&mut self, id: &FileId) {
         Arc::make_mut(&mut self.open).remove(id);
-        self.caches = Arc::default();
+        self.caches.files.clear();
+        self.caches.listings.clear();
+        // An analysis remembers its pair's earlier revisions.
+        let is_open = |source: &Arc<Source>| self.open.sources.contains_key(&source.id);
+        self.caches
+            .analyses
+            .retain(|analysis| analysis.pair.sources().any(is_open));
     }
 
     /// For when files are known to have come or gone.

@@ -152,3 +152,18 @@ fn the_page_of_diagnostics_is_up_to_date() {
     }
     assert_eq!(std::fs::read_to_string(path).unwrap(), page);
 }
+
+#[test]
+fn closing_another_file_forgets_no_deleted_word() {
+    let files = [
+        ("puzzle.txt", "2 4\nROPE\nTENT\n"),
+        ("words.txt", "rope\ntent\n"),
+        ("board.txt", "RPRP\n"),
+    ];
+    let mut workspace = in_memory(&files);
+    assert_eq!(workspace.view(&id("puzzle.txt")).unwrap().diagnostics(), []);
+    workspace.open(Source::new(id("words.txt"), Kind::Words, "rope\n".into()).into());
+    workspace.close(&id("board.txt"));
+    let puzzle = workspace.view(&id("puzzle.txt")).unwrap();
+    assert_eq!(puzzle.diagnostics()[0].code(), Code::UnlistedWord);
+}
