@@ -55,7 +55,12 @@ impl WordSearchAnalysis {
             .places(letters, self.settings.level)
             .filter(|&run| changes(run) > 0)
             .collect();
-        places.sort_by_cached_key(|&run| (shared(run) > 1, changes(run)));
+        let message = self.message_cells().unwrap_or_default();
+        let breaks_message = |run: Run| {
+            run.points()
+                .any(|point| message.binary_search(&self.grid.offset(point)).is_ok())
+        };
+        places.sort_by_cached_key(|&run| (breaks_message(run), shared(run) > 1, changes(run)));
         let mut guard = Guard::new(self.words(), &self.settings);
         places.into_iter().take(TRIES).find_map(|run| {
             let mut grid = Grid::clone(&self.grid);

@@ -484,3 +484,11 @@ fn a_lost_separator_and_a_swap_with_filler_are_undone() {
         rows,
     );
 }
+
+#[test]
+fn a_word_is_laid_again_clear_of_the_message() {
+    let list = "-- words.txt\n# level: primary\n# message: go up\nrope\ntent\n";
+    let (view, _) = at_cursor(&format!("{list}-- puzzle.txt\n3 4\nEPOR\nGOUP\nTENT\n"));
+    let fixed = first_fix(&view, &view.diagnostics()[0]).unwrap();
+    assert_eq!(fixed.grid_file().unwrap().text, "3 4\nROPE\nGOUP\nTENT\n");
+}
