@@ -19,7 +19,7 @@ use super::commands::{Command, Offer, offers};
 use super::cursor::{Target, target};
 use super::starters::starters;
 use crate::ops::tidy;
-use crate::text::{Code, Edit, Span, line_around};
+use crate::text::{Code, Edit, Severity, Span, line_around};
 use crate::workspace::gate::Intent;
 use crate::workspace::{Diagnostic, Game, View};
 
@@ -28,17 +28,26 @@ const MOST_DIAGNOSTICS: usize = 3;
 
 pub fn actions(view: &View, range: Span) -> Vec<Action> {
     let near = nearest_diagnostics(view, range);
-    let mut actions = Vec::new();
+    let (mut actions, mut of_hints) = (Vec::new(), Vec::new());
     for diagnostic in &near {
-        actions.extend(quick_fixes(view, diagnostic));
+        let is_aside = diagnostic.severity() == Severity::Hint && diagnostic.span != range;
+        let list = if is_aside {
+            &mut of_hints
+        } else {
+            &mut actions
+        };
+        list.extend(quick_fixes(view, diagnostic));
     }
+    let (fixing, jobs): (Vec<Action>, Vec<Action>) = offers(view)
+        .into_iter()
+        .map(|offer| job(offer, &near))
+        .partition(|job| job.kind != ActionKind::Job);
+    actions.extend(fixing.into_iter().chain(of_hints));
     for proposal in rewrites(view, range.start) {
         actions.extend(proposal.action(view, ActionKind::Rewrite));
     }
-    if view.carcassonne().is_some() {
-        actions = each_edit_once(actions);
-    }
-    actions.extend(offers(view).into_iter().map(|offer| job(offer, &near)));
+    let mut actions = each_edit_once(actions);
+    actions.extend(jobs);
     let title = "Correct the size, count and score lines";
     let fix_all = Proposal::new("fix-all", title, &view.source, tidy::fix_all(view));
     actions.extend(
@@ -49,7 +58,7 @@ pub fn actions(view: &View, range: Span) -> Vec<Action> {
     actions
 }
 
-/// A board's fixes and its actions at the cursor overlap. Of two that make the same edit, the first stays.
+/// Fixes overlap with one another, and with the actions at the cursor. Of two that make the same edit, the first stays.
 fn each_edit_once(actions: Vec<Action>) -> Vec<Action> {
     let is_same = |one: &Action, other: &Action| match (&one.effect, &other.effect) {
         (Effect::Change(one), Effect::Change(other)) => {
@@ -78,6 +87,12 @@ fn nearest_diagnostics(view: &View, range: Span) -> Vec<&Diagnostic> {
             found.span.start.abs_diff(range.start),
         )
     });
+    // A board's fixes speak of "this tile", so they must all mean one.
+    if view.carcassonne().is_some()
+        && let Some(&nearest) = near.first()
+    {
+        near.retain(|found| found.span.meets(nearest.span));
+    }
     near.truncate(MOST_DIAGNOSTICS);
     near
 }

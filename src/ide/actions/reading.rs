@@ -24,6 +24,10 @@ pub fn of_skipped_line(view: &View, analysis: &WordSearchAnalysis, span: Span) -
             list.without_header().edits(text),
         )];
     }
+    // It is what tells a puzzle's words from its rows.
+    if view.holds_grid() && line.text == "Words:" {
+        return Vec::new();
+    }
     let mut proposals = Vec::new();
     let has_letters = line.text.contains(char::is_alphabetic);
     if has_letters && analysis.settings.title.is_empty() {

@@ -131,7 +131,12 @@ fn swaps(editing: Editing, spot: Spot) -> Vec<Proposal> {
         let tile = candidate.tile;
         if proposals.len() < MOST_CHOICES && !kinds.contains(&tile.kind()) {
             kinds.push(tile.kind());
-            let title = format!("Swap for the spare {}", editing.spelt(tile));
+            let which = if editing.analysis.set().is_some() {
+                "the spare "
+            } else {
+                ""
+            };
+            let title = format!("Swap for {which}{}", editing.spelt(tile));
             proposals.push(editing.lay("swap-tile", title, spot, tile));
         }
     }

@@ -217,3 +217,36 @@ fn the_fix_for_a_setting_keeps_a_remark_after_it() {
         "# level: primary\n# for year 2\ncat\n"
     );
 }
+
+#[test]
+fn no_title_is_offered_twice_and_a_hints_fix_is_not_the_first() {
+    for (fixture, first) in [
+        (
+            "-- words.txt\nlevil\n-- puzzle.txt\n2 5\nLEVEL\nBCDFG\n",
+            "Change the word to level",
+        ),
+        (
+            "-- puzzle.txt\n....\n....\n-- words.txt\nrope\n",
+            "Fill the grid",
+        ),
+        (
+            "-- board.txt\nPRPR PRPR PRPR\nRPRP RPRP RPRP\n^\nCCCC CCCC CCCC\n",
+            "",
+        ),
+    ] {
+        let (view, offset) = at_cursor(fixture);
+        let mut titles: Vec<String> = actions(&view, Span::at(offset))
+            .into_iter()
+            .map(|action| action.title)
+            .collect();
+        assert!(
+            titles[0].starts_with(first) && !titles.concat().contains("spare"),
+            "{titles:?}"
+        );
+        titles.sort();
+        assert!(
+            titles.windows(2).all(|pair| pair[0] != pair[1]),
+            "{titles:?}"
+        );
+    }
+}
