@@ -242,6 +242,7 @@ fn every_way_to_write_a_set_gives_the_same_set() {
         "3\nPCPC\n2 RPRP # straight",
         "1x PCPC 2 x RPRP",
         "pcpc, rprp 2",
+        "PCPC,1\nRPRP,2\nTotal,3",
         "PCPC RPRPx2",
         "PCPC RPRP × 2",
         "tile;count\nPCPC;1\n\"RPRP\";2\n;",
@@ -264,12 +265,21 @@ fn every_way_to_write_a_set_gives_the_same_set() {
             "{text}"
         );
     }
+    assert_eq!(
+        SetFile::parse("My tiles\n=====\nRPRP\n")
+            .diagnostics
+            .count(Code::SkippedLine),
+        2
+    );
     for text in [
         "RPRP 8 PPRR 9",
         "RPRP\n8",
         "RPRP x",
         "8 8 RPRP",
         "RPXP x2\nRPRP",
+        "RP RP x8\nRPRP",
+        "RP x8\nRPRP",
+        "XXXX x8\nRPRP",
         "my tiles",
     ] {
         assert!(

@@ -116,7 +116,7 @@ impl Piece {
 pub enum TileError {
     #[error("a tile has four sides: north, east, south, west")]
     TooShort,
-    #[error("its {} side must be C (city), R (road) or P (plain)", .0.name())]
+    #[error("its {} side must be C (city), R (road), or P or F (plain)", .0.name())]
     BadSide(Side),
     #[error("only T (temple), S (shield) or J (joined) may follow the four sides")]
     BadMark,
@@ -331,7 +331,8 @@ impl Spelling {
                 .max_by_key(|&c| seen[c as usize])
                 .unwrap_or_default()
         };
-        let no_mark = Some(usual("_0")).filter(|&c| seen[c as usize] > unmarked);
+        let no_mark =
+            Some(usual("_0")).filter(|&c| seen[c as usize] > 0 && seen[c as usize] >= unmarked);
         Spelling {
             is_lower: lower * 2 > count,
             plain: usual("PF"),

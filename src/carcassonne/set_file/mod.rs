@@ -5,8 +5,8 @@ mod edit;
 use super::tile::Spelling;
 use super::{Diagnostics, Problem, Spot, Terrain, Tile, TileSet};
 use crate::text::{
-    Code, Diagnostic, Number, Slice, Span, Unread, foreign, is_comment, is_separator, is_times,
-    limits, lines,
+    Code, Diagnostic, Number, Slice, Span, Unread, foreign, has_word, is_comment, is_separator,
+    is_times, limits, lines,
 };
 
 const ADVICE: &str = "write each tile as its north, east, south and west sides (C city, R road, P plain), as in `RPRP x8`";
@@ -52,11 +52,19 @@ impl SetFile {
         {
             file.diagnostics
                 .add(Problem::Title(title.text.into()), title.span());
+            let is_underline = |line: &Slice| line.text.chars().all(|c| matches!(c, '=' | '-'));
+            if let Some(underline) = rest.next_if(is_underline) {
+                file.diagnostics
+                    .add(Problem::Title(underline.text.into()), underline.span());
+            }
         }
         let mut copies = 0usize;
         for (index, line) in first.into_iter().chain(rest).enumerate() {
             match line.number() {
                 Some(total) if index == 0 => file.total = Some(total),
+                None if file.total.is_none() && total_of(line).is_some() => {
+                    file.total = total_of(line)
+                }
                 _ if index == 0 && is_header(line) => {
                     file.diagnostics
                         .add(Problem::HeaderRow(line.text.into()), line.span());
@@ -259,7 +267,7 @@ fn is_header(line: Slice) -> bool {
     })
 }
 
-/// Several words, of which none is a tile or a slip away from one.
+/// Several words, of which none is a tile, a slip away from one, or part of one.
 fn is_title(line: Slice) -> bool {
     let is_like_a_tile = |token: Slice| {
         let letters = token
@@ -267,13 +275,22 @@ fn is_title(line: Slice) -> bool {
             .text
             .chars()
             .take_while(|c| c.is_alphabetic());
-        let sides = letters.clone().filter_map(Terrain::from_letter).count();
-        sides >= 3 && letters.count() <= sides + 2
+        let (sides, all) = (
+            letters.clone().filter_map(Terrain::from_letter).count(),
+            letters.count(),
+        );
+        (sides >= 3 && all <= sides + 2) || (sides >= 2 && all == sides)
     };
-    let is_word = |token: Slice| token.text.matches(char::is_alphabetic).nth(1).is_some();
     let tokens = || line.tokens(is_separator);
-    tokens().nth(1).is_some()
-        && tokens().any(is_word)
+    tokens().filter(|token| has_word(token.text)).count() > 1
         && !tokens().any(is_like_a_tile)
         && !is_header(line)
+}
+
+/// A spreadsheet's last row.
+fn total_of(line: Slice) -> Option<Number> {
+    let mut tokens = line.tokens(is_separator).map(Slice::unquoted);
+    let is_total = tokens.next()?.text.eq_ignore_ascii_case("total");
+    let total = tokens.next()?.number()?;
+    (is_total && tokens.next().is_none()).then_some(total)
 }
