@@ -268,7 +268,12 @@ impl<'a> Read<'_, 'a> {
 
     /// `said were once`, as against `New York City` or `CHAT the cat`.
     fn is_run_of_words(&self) -> bool {
-        let words = || self.line.text.split_whitespace();
+        let bare = self
+            .line
+            .text
+            .strip_suffix('.')
+            .filter(|bare| !is_sentence(bare));
+        let words = || bare.unwrap_or(self.line.text).split_whitespace();
         let are_all = |case: Case| words().all(|word| Case::of_first_word(word) == case);
         let is_plain = words().all(|word| word.ends_with(char::is_alphanumeric))
             && !self.line.text.contains(['\t', ':', '=']);

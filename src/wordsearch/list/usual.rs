@@ -6,7 +6,7 @@ use super::split::{Mark, columns, cut};
 use crate::text::Slice;
 use crate::wordsearch::heading::{
     ends_in_a_list_name, heads_a_list, is_bare_heading, is_blank_to_fill, is_field_name,
-    is_like_a_title, is_plain_heading, is_row_of_totals, is_rule, names_a_list, names_a_part,
+    is_like_a_title, is_plain_heading, is_rule, names_a_list, names_a_part,
 };
 use crate::wordsearch::skipped::Skipped;
 use crate::wordsearch::spelling::bracketed_length;
@@ -58,7 +58,7 @@ impl Usual {
         }
     }
 
-    /// A rule, a copyright line, totals, or a heading with its colon. In a list of `WORD: hint`, a bare `WORD:` is a
+    /// A rule, a copyright line, or a heading with its colon. In a list of `WORD: hint`, a bare `WORD:` is a
     /// half-typed entry.
     pub fn skipped_anywhere(&self, line: &Line) -> Option<Skipped> {
         let text = line.text.text;
@@ -67,9 +67,6 @@ impl Usual {
         }
         if text.starts_with('©') {
             return Some(Skipped::Prose);
-        }
-        if !line.has_bullet && is_row_of_totals(text) {
-            return Some(Skipped::Totals);
         }
         let label = text.trim_end_matches('*').strip_suffix([':', '：'])?;
         let is_heading =

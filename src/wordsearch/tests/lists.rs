@@ -64,6 +64,7 @@ fn plain_scored_and_hinted_lists() {
         ("Words to find:\ncat, dog,bird;fish,\n", "cat; dog; bird; fish"),
         ("cat, dog, bird\ncow, hen, pig\n", "cat; dog; bird; cow; hen; pig"),
         ("май, июнь, июль,\nавгуст, сентябрь.\n", "май; июнь; июль; август; сентябрь"),
+        ("cat dog bird horse.\n", "cat; dog; bird; horse"),
         ("Mon., Tue., Wed.\n", "Mon.; Tue.; Wed."),
         ("cat  dog  polar bear\nox\temu\tyak\n", "cat; dog; polar bear; ox; emu; yak"),
         ("2\nALPS 08 1\nNew York,8,2\n", "ALPS/8/1; New York/8/2"),
@@ -209,6 +210,8 @@ fn every_line_is_accounted_for() {
             &["Title: Pets", "https://example.org/pets"],
         ),
         ("word,hint\nchat,cat\n", &["word,hint"]),
+        ("cat,3,1\ndog,4,1\nTotal,7,2\n", &["Total,7,2"]),
+        ("cat,3,1\ndog,4,1\nTotal,5,2\n", &[]),
         (
             "word,hint,points\nTotal,the sum,40\nhalf,one of two,38\nTotal,,78\n",
             &["word,hint,points", "Total,,78"],
