@@ -289,6 +289,7 @@ impl Puzzle {
         let sample = || {
             self.rows
                 .iter()
+                .filter(|row| row.shape != Shape::Prose)
                 .take(20)
                 .flat_map(|row| row.span.of(text).chars().take(200))
         };

@@ -1,6 +1,6 @@
 //! A puzzle file's lines, without those that no reading takes for rows or words.
 
-use super::line::{Break, Line};
+use super::line::{Break, Line, Shape};
 use crate::text::{Diagnostic, Slice, Unread, is_comment, limits, lines};
 use crate::wordsearch::heading::{is_rule, names_the_answers};
 use crate::wordsearch::skipped::Skipped;
@@ -24,7 +24,7 @@ impl<'a> Outline<'a> {
                 });
                 continue;
             };
-            is_in_answers |= outline.lines.len() > 2 && starts_the_answers(&line);
+            is_in_answers |= starts_the_answers(&line, &outline.lines);
             if is_in_answers {
                 outline.skipped.push((raw.trim(), Skipped::Answers));
             } else if is_table_rule(raw.text) {
@@ -46,12 +46,22 @@ impl<'a> Outline<'a> {
     }
 }
 
-fn starts_the_answers(line: &Line) -> bool {
+/// Among words, `solution:` may be one whose hint is still to be typed.
+fn starts_the_answers(line: &Line, above: &[Line]) -> bool {
+    let [_, .., before_last, last] = above else {
+        return false;
+    };
     let text = line.content.text;
     let label = text
         .strip_suffix(':')
         .or(text.contains(' ').then_some(text));
-    line.follows != Break::None && label.is_some_and(names_the_answers)
+    let follows_rows = || {
+        let is_like_the_last = |line: &Line| line.width == last.width && line.shape != Shape::Prose;
+        is_like_the_last(before_last)
+            && is_like_the_last(last)
+            && text.starts_with(char::is_uppercase)
+    };
+    label.is_some_and(names_the_answers) && (line.follows != Break::None || follows_rows())
 }
 
 /// It runs between the rows, and sets nothing off.

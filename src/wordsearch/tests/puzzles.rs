@@ -450,3 +450,22 @@ fn a_line_for_the_pupils_name_is_a_remark() {
         "`Name: ________` is skipped, as a remark"
     );
 }
+
+#[test]
+fn answers_right_below_the_rows_are_no_words() {
+    let read = analysis(
+        "2 4\nROPE\nTENT\nAnswers:\nrope 1,1\n",
+        Some("rope\ntent\n"),
+    );
+    assert_eq!((read.words().len(), read.is_one_file), (2, false));
+}
+
+#[test]
+fn a_remark_among_the_rows_does_not_set_their_case() {
+    let text = "3 4\nROPE\nSKIS\nremember to ask Bob\nTENT\n";
+    let new = analysis("2 2\nAB\nCD\n", None).grid;
+    let edits = analysis(text, Some("rope"))
+        .puzzle
+        .overwrite(text, &new, Folding::default());
+    assert!(crate::text::apply(text, &edits).contains("AB\n"));
+}
