@@ -16,6 +16,7 @@ use crate::ops::arrange::{Mode, arrange};
 use crate::ops::generate::{self, Task};
 use crate::ops::print::{Setup, print_beside};
 use crate::ops::{self, Refusal, grid_file_or_new, reading, remarks};
+use crate::render::Format;
 use crate::wordsearch::{Generated, OnFailure};
 use crate::workspace::{View, gate};
 
@@ -92,7 +93,7 @@ fn save_report(job: &Job, report: &str) -> Option<PathBuf> {
         .host
         .scratch_folder()?
         .join(format!("report-{number}.txt"));
-    gate::save_new(server.host, &path, report.as_bytes()).ok()?;
+    gate::save_printout(server.host, &path, Format::Text, report.as_bytes()).ok()?;
     Some(path)
 }
 

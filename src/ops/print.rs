@@ -110,10 +110,11 @@ pub fn print(
     setup: Setup,
     budget: &Budget,
 ) -> Result<Vec<u8>, Refusal> {
-    match view.game() {
+    let printout = match view.game() {
         Game::WordSearch(analysis) => print_sheets(view, analysis, format, setup, budget),
         Game::Carcassonne(analysis) => print_board(view, analysis, format, setup.paper, budget),
-    }
+    }?;
+    Ok(render::sealed(format, printout))
 }
 
 fn print_board(

@@ -57,6 +57,13 @@ fn print_replaces_its_own_printouts_in_every_format() {
 }
 
 #[test]
+fn print_replaces_a_printout_that_came_through_standard_output() {
+    let folder = Folder::new(&[("board.txt", "PCPC PRRC\n")]);
+    folder.write("out.txt", folder.run("print board.txt -o -", 0).out);
+    folder.run("print board.txt -o out.txt", 0);
+}
+
+#[test]
 fn print_replaces_the_printouts_of_version_1() {
     let folder = small();
     let old = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/printouts-v1");

@@ -1,6 +1,6 @@
 //! How a printout of ours is known, so that nothing else is ever printed over.
 //!
-//! A PDF names its creator. Any other printout is saved with a seal: a last line with a checksum of all above it.
+//! A PDF names its creator. Any other printout ends in a seal: a last line with a checksum of all above it.
 
 mod version_1;
 
@@ -16,12 +16,13 @@ pub const CREATOR: &str = "puzzle-ls";
 /// A printout can be larger than any input, so it is read in parts of this many bytes.
 const PART: u64 = 64 << 10;
 
-/// The bytes to save.
-pub fn sealed(format: Format, printout: &[u8]) -> Vec<u8> {
-    let mut checksum = Hasher::new();
-    add(&mut checksum, printout);
-    let seal = Seal::of(format).map(|seal| seal.line(checksum));
-    [printout, seal.unwrap_or_default().as_bytes()].concat()
+pub fn sealed(format: Format, mut printout: Vec<u8>) -> Vec<u8> {
+    if let Some(seal) = Seal::of(format) {
+        let mut checksum = Hasher::new();
+        add(&mut checksum, &printout);
+        printout.extend(seal.line(checksum).bytes());
+    }
+    printout
 }
 
 /// Whether a file of so many bytes is a printout, as it was saved.

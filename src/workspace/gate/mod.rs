@@ -18,7 +18,7 @@ pub use owner::{check_output, check_owner, check_printout};
 
 use super::{Environment, FileEdit, FileId, Source, View};
 use crate::host::{Entry, HostRef};
-use crate::render::{self, Format};
+use crate::render::Format;
 
 /// Passes a change that reads back as intended, and loses nothing that the user wrote.
 pub fn check(view: &View, change: &[FileEdit], intent: &Intent) -> Result<(), Denial> {
@@ -63,17 +63,8 @@ pub fn save_printout(
     bytes: &[u8],
 ) -> Result<(), Denial> {
     check_printout(host, path, format)?;
-    host.replace(path, &render::sealed(format, bytes))
+    host.replace(path, bytes)
         .map_err(|error| Cause::File(error).of(&FileId::at(path)))
-}
-
-/// Replaces nothing.
-pub fn save_new(host: HostRef, path: &Path, bytes: &[u8]) -> Result<(), Denial> {
-    let saved = match host.entry(path) {
-        Some(_) => Err(Cause::Changed),
-        None => host.replace(path, bytes).map_err(Cause::File),
-    };
-    saved.map_err(|cause| cause.of(&FileId::at(path)))
 }
 
 /// The bytes of a revision, if they decode to its text again.
