@@ -347,7 +347,15 @@ fn one_slip_in_a_board_is_marked_and_the_first_fix_undoes_it() {
     for (name, tally) in &tallies {
         println!("{name}: {tally:?}");
     }
-    for (name, Tally { cases, undone, .. }) in &tallies {
+    for (
+        name,
+        Tally {
+            cases,
+            marked,
+            undone,
+        },
+    ) in &tallies
+    {
         let least_percent = match name.as_str() {
             "with a set" => 97,
             "without a set" => 90,
@@ -355,5 +363,11 @@ fn one_slip_in_a_board_is_marked_and_the_first_fix_undoes_it() {
             _ => 70,
         };
         assert!(undone * 100 >= cases * least_percent, "{name}");
+        let least_marked = if name == "with a set" {
+            100
+        } else {
+            least_percent + 5
+        };
+        assert!(marked * 100 >= cases * least_marked, "{name}");
     }
 }
