@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{BoardFile, Style};
 use crate::carcassonne::{Board, Frame, Score, Spelling, Spot};
-use crate::text::{Edit, Span, StatedSize, replace_lines};
+use crate::text::{Edit, Span, StatedSize, line_around, replace_lines};
 
 /// Rows are padded with empty cells only in a frame of up to this many.
 const MOST_PADDED_CELLS: usize = 1 << 20;
@@ -15,6 +15,15 @@ impl BoardFile {
         board
             .tiles()
             .fold(self.frame(), |frame, (spot, _)| frame.including(spot))
+    }
+
+    /// Swaps a row with the next. Each takes its comment along.
+    pub fn swap_rows(&self, text: &str, row: usize) -> Vec<Edit> {
+        let [upper, lower] = [row, row + 1].map(|row| line_around(text, self.rows[row].span.start));
+        vec![
+            Edit::new(upper, lower.of(text)),
+            Edit::new(lower, upper.of(text)),
+        ]
     }
 
     /// Writes a changed board with just these rows and columns. The size and score lines follow.

@@ -3,6 +3,7 @@
 use super::Proposal;
 use super::board_edit::{Editing, Whose};
 use crate::carcassonne::{Slip, SlipKind, Spot};
+use crate::workspace::gate::Intent;
 
 /// `marked` is the cell that the user is looking at. A title names any other.
 pub fn undo(editing: Editing, slip: Slip, marked: Option<Spot>) -> Proposal {
@@ -49,5 +50,12 @@ pub fn undo(editing: Editing, slip: Slip, marked: Option<Spot>) -> Proposal {
         SlipKind::RowsJoined => ("split-row", format!("Start a new row at {spot}")),
     };
     let (board, frame) = slip.undone(&editing.analysis.file);
+    if kind == SlipKind::RowsSwapped {
+        let edits = editing
+            .analysis
+            .file
+            .swap_rows(editing.view.text(), spot.row as usize);
+        return Proposal::new(id, title, &editing.view.source, edits).meaning(Intent::Board(board));
+    }
     editing.reframe(id, title, board, frame)
 }

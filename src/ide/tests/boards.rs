@@ -263,3 +263,18 @@ fn the_summary_tells_of_an_illegal_board_a_missing_set_and_a_shared_one() {
         .unwrap();
     assert!(why.to_string().contains("a.board.txt and b.board.txt"));
 }
+
+#[test]
+fn swapped_rows_take_their_comments_along() {
+    let (view, _) = at_cursor("-- board.txt\nCPRP CPRP # roads\nPPCP PPCP # cities\nRPPPT RPPPT\n");
+    let swapped = actions(&view, view.diagnostics()[0].span)
+        .into_iter()
+        .find(|action| action.id == "swap-rows");
+    let Effect::Change(change) = swapped.unwrap().effect else {
+        panic!("it is no edit");
+    };
+    assert_eq!(
+        change.result().text,
+        "PPCP PPCP # cities\nCPRP CPRP # roads\nRPPPT RPPPT\n"
+    );
+}

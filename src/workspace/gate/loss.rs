@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::Cause;
 use crate::carcassonne::{Board, BoardFile, Spot, Tile};
-use crate::text::{Code, Edit, Slice, Span, is_comment, lines};
+use crate::text::{Code, Edit, Slice, is_comment, lines};
 use crate::wordsearch::{Folding, Grid, Puzzle, Word, WordSearchAnalysis};
 use crate::workspace::{FileEdit, Game, View};
 
@@ -31,7 +31,7 @@ pub fn check_file(view: &View, change: &FileEdit, intent: &Intent) -> Result<(),
     }
     let text = &change.source.text;
     if !matches!(intent, Intent::Reading)
-        && let Some(comment) = comments(text).find(|own| is_edited(own.span(), &change.edits))
+        && let Some(comment) = comments(text).find(|&own| is_dropped(own, &change.edits))
     {
         return Err(Cause::WouldLose(comment.text.into()));
     }
@@ -81,10 +81,10 @@ fn comments(text: &str) -> impl Iterator<Item = Slice<'_>> {
     })
 }
 
-fn is_edited(span: Span, edits: &[Edit]) -> bool {
-    edits
-        .iter()
-        .any(|edit| edit.span.start < span.end && span.start < edit.span.end)
+/// A comment may move with its line.
+fn is_dropped(comment: Slice, edits: &[Edit]) -> bool {
+    let is_edited = |edit: &Edit| edit.span.start < comment.end() && comment.start < edit.span.end;
+    edits.iter().any(is_edited) && !edits.iter().any(|edit| edit.text.contains(comment.text))
 }
 
 fn word_lines<'a>(puzzle: &'a Puzzle, text: &'a str) -> impl Iterator<Item = &'a str> {
