@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::workspace::{FileId, Kind, Source, Workspace, partner_path};
+use crate::workspace::{FileId, Kind, Source, Workspace, path_beside};
 
 pub struct Move {
     pub from: FileId,
@@ -30,7 +30,11 @@ pub fn reunion(mut workspace: Workspace, moved: &Move) -> Option<Move> {
     if !before.pair().is_own || !workspace.users(orphan).is_empty() {
         return None;
     }
-    let place = partner_path(&now.source)?;
+    let left = workspace.view(&orphan.id)?;
+    if left.pair().is_own || left.partner().is_some_and(|partner| partner.id == moved.to) {
+        return None;
+    }
+    let place = path_beside(&now.source, orphan)?;
     let is_free = now.host().entry(&place).is_none();
     is_free.then(|| Move {
         from: orphan.id.clone(),
@@ -70,6 +74,11 @@ mod tests {
     #[test]
     fn a_partner_follows() {
         check(
+            "3 WordList.txt",
+            &["4 WordList.txt", "3 WordSearch.txt"],
+            Some(["3 WordSearch.txt", "4 WordSearch.txt"]),
+        );
+        check(
             "a.words.txt",
             &["b.words.txt", "a.puzzle.txt"],
             Some(["a.puzzle.txt", "b.puzzle.txt"]),
@@ -95,6 +104,13 @@ mod tests {
             &["old/puzzle.txt", "words.txt", "c.puzzle.txt"],
             None,
         );
+        // The grid still has a list: another of its name, or this one.
+        check(
+            "a.wordlist.txt",
+            &["b.wordlist.txt", "a.words.txt", "a.puzzle.txt"],
+            None,
+        );
+        check("a.words.txt", &["words.txt", "a.puzzle.txt"], None);
         // The two never were a pair by name.
         check("a.puzzle.txt", &["old/a.puzzle.txt", "words.txt"], None);
         check(

@@ -185,6 +185,10 @@ impl Name {
         }
     }
 
+    pub fn with_part_of(&self, other: &Name) -> String {
+        format!("{}{}{}", self.before, other.part, self.after)
+    }
+
     /// The same name with the kind swapped, in the same case.
     pub fn partner(&self) -> String {
         let part = self.kind.partner().name();

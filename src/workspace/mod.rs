@@ -235,3 +235,9 @@ pub fn partner_path(source: &Source) -> Option<PathBuf> {
             .with_file_name(Name::of_kind(&source.id.name(), source.kind).partner()),
     )
 }
+
+/// Where another file must lie to be this one's partner. It keeps its own word for its kind.
+pub fn path_beside(source: &Source, other: &Source) -> Option<PathBuf> {
+    let [own, others] = [source, other].map(|file| Name::of_kind(&file.id.name(), file.kind));
+    Some(source.id.path()?.with_file_name(own.with_part_of(&others)))
+}
