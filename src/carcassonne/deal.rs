@@ -1,5 +1,7 @@
 //! The well-known sets, and random draws from them.
 
+use serde::Deserialize;
+
 use super::{Tile, TileSet};
 use crate::base::Random;
 
@@ -15,7 +17,8 @@ pub const BASE_GAME: [(&str, usize); 24] = [
     ("CCPCS", 1), ("CCPC", 3), ("CCRCS", 2), ("CCRC", 1), ("RPRP", 8), ("PPRR", 9), ("PRRR", 4), ("RRRR", 1),
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
+#[serde(rename_all = "lowercase")]
 pub enum Deck {
     /// The course's 14 types, drawn with replacement.
     Course,

@@ -1,17 +1,17 @@
 use clap::ValueEnum;
 
 use super::output::{self, Stop};
-use crate::carcassonne::{Deck, SetFile};
+use crate::carcassonne::Deck;
 use crate::host::native::NATIVE;
-use crate::text::limits;
+use crate::ops::deal::deal;
 
 /// Deal a random tile set, to standard output
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  puzzle-ls deal 30 --seed 7 > tiles.txt")]
 pub struct Args {
     /// How many tiles
-    #[arg(value_name = "N", value_parser = clap::value_parser!(u64).range(1..=limits::TILES as u64))]
-    count: u64,
+    #[arg(value_name = "N")]
+    count: usize,
     /// What to draw from
     #[arg(long, default_value = "course")]
     set: Set,
@@ -37,11 +37,9 @@ pub fn run(args: Args) -> Result<(), Stop> {
         Set::Any => Deck::Any,
     };
     let seed = args.seed.unwrap_or_else(|| NATIVE.fresh_seed());
-    let tiles = deck
-        .deal(args.count as usize, seed)
-        .ok_or_else(|| Stop::usage("the base game has only 72 tiles"))?;
+    let text = deal(deck, args.count, seed).map_err(Stop::usage)?;
     if args.seed.is_none() {
         output::note(format!("seed {seed}"));
     }
-    output::result(SetFile::write(&tiles))
+    output::result(text)
 }

@@ -26,6 +26,5 @@ pub use markup::{Markup, Syntax};
 pub use navigation::{Declaration, Place, definition, highlights, references};
 pub use preview::{PreviewCell, PreviewKind, preview, status};
 pub use rename::{RenameError, Renameable, prepare_rename, rename};
-pub use starters::deal;
 pub use symbols::{SymbolKind, symbols};
 pub use tokens::{Token, TokenKind, tokens};

@@ -1,9 +1,7 @@
 //! What an empty file can start as.
 
-use thiserror::Error;
-
 use crate::carcassonne::{Deck, SetFile};
-use crate::text::{Size, limits, newline};
+use crate::text::{Size, newline};
 use crate::wordsearch::{Grid, Shape};
 use crate::workspace::{Kind, View};
 
@@ -14,25 +12,6 @@ pub struct Starter {
     pub text: String,
     /// The same with places to tab through, for editors that have snippets.
     pub snippet: Option<String>,
-}
-
-#[derive(Debug, Error)]
-#[error("A deal from this set has from 1 to {most} tiles.")]
-pub struct BadCount {
-    most: usize,
-}
-
-/// The text of a random tile set.
-pub fn deal(deck: Deck, count: usize, seed: u64) -> Result<String, BadCount> {
-    let most = match deck {
-        Deck::Base => deck.set().tiles().count(),
-        Deck::Course | Deck::Any => limits::TILES,
-    };
-    if !(1..=most).contains(&count) {
-        return Err(BadCount { most });
-    }
-    let tiles = deck.deal(count, seed).ok_or(BadCount { most })?;
-    Ok(SetFile::write(&tiles))
 }
 
 pub fn starters(view: &View) -> Vec<Starter> {

@@ -8,6 +8,7 @@ use tower_lsp::jsonrpc::{Error, Result};
 use super::server::Server;
 use crate::carcassonne::Deck;
 use crate::ide::{self, PreviewKind};
+use crate::ops::deal::deal;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -27,16 +28,8 @@ pub struct PreviewParams {
 
 #[derive(Deserialize)]
 pub struct DealParams {
-    set: Set,
+    set: Deck,
     count: usize,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Set {
-    Course,
-    Base,
-    Any,
 }
 
 impl Server {
@@ -58,12 +51,7 @@ impl Server {
     }
 
     pub async fn deal(&self, params: DealParams) -> Result<String> {
-        let deck = match params.set {
-            Set::Course => Deck::Course,
-            Set::Base => Deck::Base,
-            Set::Any => Deck::Any,
-        };
-        ide::deal(deck, params.count, self.host.fresh_seed())
+        deal(params.set, params.count, self.host.fresh_seed())
             .map_err(|why| Error::invalid_params(why.to_string()))
     }
 

@@ -2,6 +2,7 @@
 
 pub mod arrange;
 mod change;
+pub mod deal;
 pub mod generate;
 pub mod orphan;
 #[cfg(feature = "interactive")]

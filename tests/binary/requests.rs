@@ -204,7 +204,7 @@ fn a_deal_has_as_many_tiles_as_were_asked_for() {
         let id = client.begin("puzzle-ls/deal", json!({ "set": "base", "count": count }));
         assert_eq!(
             client.finish(id)["error"]["message"],
-            "A deal from this set has from 1 to 72 tiles."
+            "a deal from this set has from 1 to 72 tiles"
         );
     }
 }
