@@ -29,10 +29,18 @@ export const handleApplyEdit: lsp.WorkspaceMiddleware['handleApplyEdit'] = async
   const result = await next(params, new vscode.CancellationTokenSource().token);
   if ('applied' in result && result.applied) {
     // The job keeps others off its files until it has the answer, so that must not wait for the disk.
-    void Promise.all(clean.map(async (uri) => (await vscode.workspace.openTextDocument(uri)).save()));
+    void Promise.all(clean.map(saveUnlessGarbled));
   }
   return result;
 };
+
+/** A replacement character stands for bytes that VS Code could not decode, and saving would destroy them. */
+async function saveUnlessGarbled(uri: vscode.Uri): Promise<void> {
+  const document = await vscode.workspace.openTextDocument(uri);
+  if (!document.getText().includes('\uFFFD')) {
+    await document.save();
+  }
+}
 
 function documentAt(uri: vscode.Uri): vscode.TextDocument | undefined {
   return vscode.workspace.textDocuments.find((document) => document.uri.toString() === uri.toString());

@@ -207,3 +207,19 @@ scenario('Enter after a tile that was typed in full starts a line', async () => 
   await code.shows(/^RPRP RPRP .* · /);
   await code.screenshot('hints');
 });
+
+scenario('a result is not saved over accents that VS Code could not decode', async () => {
+  const text = '# by Anne\n2 3\n...\n...\n\ncat\n';
+  code.write({ 'old.puzzle.txt': text });
+  await code.open('old.puzzle.txt');
+  await code.status('0 of 1 word');
+  const bytes = Buffer.from(text.replace('Anne', 'Zoé'), 'latin1');
+  code.write({ 'old.puzzle.txt': bytes });
+  await code.shows(/Zo\uFFFD/);
+  await code.button('Generate').click();
+  await code.status('1 of 1 word');
+  // A save would have been over by the time that a second job is.
+  await code.command('Puzzle: Solve');
+  await code.shows(/Resulting/);
+  assert.match(code.read('old.puzzle.txt'), /\.\.\.\n\.\.\./);
+});
