@@ -8,8 +8,11 @@ import type { Server } from './server';
 
 const plainJobs = ['solve', 'generate', 'addWords', 'fillGrid', 'completeBoard', 'rearrangeBoard', 'changeReading'];
 
+/** A menu's second argument is its own, and has none of these. */
+const optionKeys = ['onFailure', 'replace', 'versions', 'paper', 'key'];
+
 /** A lens or an action names its file, a menu passes what it was opened on, and a walkthrough names its game. */
-type Target = string | vscode.Uri | { game: Game } | undefined;
+type Target = string | vscode.Uri | { game: Game } | null | undefined;
 
 /** The commands that act on a file. */
 export function registerJobs(server: Server, current: Current, preview: Preview): vscode.Disposable {
@@ -20,12 +23,11 @@ export function registerJobs(server: Server, current: Current, preview: Preview)
         void vscode.window.showInformationMessage('There is no file to do this to. Make or open one first.');
         return undefined;
       }
-      // A menu's second argument is its own, and no option.
-      return run(document, typeof target === 'string' ? { ...options } : {});
+      return run(document, Object.fromEntries(Object.entries(options ?? {}).filter(([key]) => optionKeys.includes(key))));
     });
   return vscode.Disposable.from(
     ...plainJobs.map((job) => register(job, (document, options) => server.run(job, document, options))),
-    register('print', (document) => print(server, preview, document)),
+    register('print', (document, options) => print(server, preview, document, options)),
     register('openPreview', (document) => {
       current.visit(document);
       preview.show();
@@ -37,7 +39,7 @@ export function registerJobs(server: Server, current: Current, preview: Preview)
 }
 
 async function resolve(target: Target, current: Current): Promise<vscode.TextDocument | undefined> {
-  if (target === undefined) {
+  if (!target) {
     return current.document;
   }
   if (typeof target === 'string') {

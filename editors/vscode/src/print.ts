@@ -16,15 +16,17 @@ interface Printout {
   remarks: string[];
 }
 
-export async function print(server: Server, preview: Preview, document: vscode.TextDocument): Promise<void> {
+/** It asks, unless the caller has made one of the choices. */
+export async function print(server: Server, preview: Preview, document: vscode.TextDocument, given: Partial<Choices>): Promise<Printout | undefined> {
   await server.demand();
   // A board has no choices, and nor has a puzzle that cannot be printed. The command then says why.
   const usual = await server.ask<Choices>('puzzle-ls/printChoices', document);
-  const choices = usual ? await choose(usual) : {};
+  const choices = usual && (given.versions ?? given.paper ?? given.key) === undefined ? await choose(usual) : given;
   const printout = choices && (await server.run<Printout>('print', document, { ...choices, quiet: true }));
   if (printout) {
     void offer(printout, preview);
   }
+  return printout;
 }
 
 async function choose(usual: Choices): Promise<Choices | undefined> {
