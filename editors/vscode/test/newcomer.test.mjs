@@ -223,3 +223,16 @@ scenario('a result is not saved over accents that VS Code could not decode', asy
   await code.shows(/Resulting/);
   assert.match(code.read('old.puzzle.txt'), /\.\.\.\n\.\.\./);
 });
+
+scenario('in a grid, words are suggested only on request', async () => {
+  code.write({ 'rows.words.txt': 'cat\ntop\n', 'rows.puzzle.txt': '3 3\nCA\n...\n...\n' });
+  await code.open('rows.puzzle.txt');
+  await code.editor.locator('.squiggly-error').waitFor();
+  await press('ArrowDown');
+  await press('End');
+  await code.page.keyboard.type('T');
+  await code.status('1 of 2 words');
+  await press('Enter');
+  await code.status('Ln 3, Col 1');
+  await code.status('1 of 2 words');
+});
