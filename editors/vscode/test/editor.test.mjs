@@ -73,13 +73,8 @@ function log() {
 
 scenario('a renamed list takes its grid along, though neither was ever opened', async () => {
   await until('the extension', () => log() !== undefined);
-  const focusedRow = code.page.locator('.explorer-folders-view .monaco-list:focus .monaco-list-row.focused');
-  await code.command('File: Reveal Active File in Explorer View');
-  await focusedRow.getByText('keyboard.txt').waitFor();
-  await press('ArrowDown');
-  await press('ArrowDown');
-  await focusedRow.getByText('old.words.txt').waitFor();
-  await press('F2');
+  await code.page.locator('.explorer-item', { hasText: 'old.words.txt' }).click({ button: 'right' });
+  await code.menu('Rename...');
   await code.page.locator('.explorer-item input:focus').fill('new.words.txt');
   await press('Enter');
   await code.dialog.getByText('Rename old.puzzle.txt to new.puzzle.txt too?').waitFor();

@@ -17,6 +17,8 @@ const userSettings = {
   // Otherwise a walkthrough takes the focus when its animation ends.
   'workbench.reduceMotion': 'on',
   'chat.disableAIFeatures': true,
+  // Otherwise the explorer's focus goes back to the active file, at a time of its own.
+  'explorer.autoReveal': false,
   'files.autoSave': 'off',
   'editor.minimap.enabled': false,
 };
