@@ -48,12 +48,17 @@ end
 
 ---@return integer
 local function new_canvas()
+  local name = 'puzzle-ls://preview'
+  -- A session brings the name back, with nothing behind it.
+  if vim.fn.bufexists(name) == 1 then
+    vim.api.nvim_buf_delete(vim.fn.bufadd(name), { force = true })
+  end
   local buffer = vim.api.nvim_create_buf(false, true)
-  vim.api.nvim_buf_set_name(buffer, 'puzzle-ls://preview')
+  vim.api.nvim_buf_set_name(buffer, name)
   vim.bo[buffer].bufhidden = 'wipe'
   vim.bo[buffer].undolevels = -1
   vim.bo[buffer].modifiable = false
-  vim.keymap.set('n', 'q', '<Cmd>close<CR>', { buffer = buffer, desc = 'Close the preview' })
+  vim.keymap.set('n', 'q', '<Cmd>bwipeout<CR>', { buffer = buffer, desc = 'Close the preview' })
   local group = vim.api.nvim_create_augroup('puzzle-ls.preview', {})
   vim.api.nvim_create_autocmd({ 'BufEnter', 'LspNotify' }, { group = group, callback = redraw })
   vim.api.nvim_create_autocmd('BufWipeout', {
