@@ -194,6 +194,8 @@ test('the preview follows typing and the current file, and closes', function()
       return table.concat(vim.fn.getbufline('puzzle-ls://preview', 1, '$'), '\n'):find(text, 1, true)
     end)
   end
+  -- A restored session has a buffer of its name.
+  vim.fn.bufadd('puzzle-ls://preview')
   vim.cmd('Puzzle preview')
   vim.cmd('Puzzle preview')
   previews('C-A-T')
@@ -327,10 +329,12 @@ test('a completion leaves sound lines, however it is ended', function()
     wait('the child', function()
       return run('return vim.bo.omnifunc') ~= ''
     end)
-    vim.rpcrequest(child, 'nvim_input', case.keys .. '<C-x><C-o>')
-    wait('an item', function()
-      return run('return vim.fn.pumvisible()') == 1
-    end)
+    for _, keys in ipairs({ case.keys, case.between }) do
+      vim.rpcrequest(child, 'nvim_input', keys .. '<C-x><C-o>')
+      wait('an item', function()
+        return run('return vim.fn.pumvisible()') == 1
+      end)
+    end
     vim.rpcrequest(child, 'nvim_input', (case.choose or '') .. ending)
     -- A snippet goes on to select its first field.
     wait('the end of insert mode', function()
@@ -344,14 +348,21 @@ test('a completion leaves sound lines, however it is ended', function()
   local begun = '3 3\nR . .\n. . .\n. . .\n\nrow'
   for index, case in ipairs({
     { kind = 'board', text = { '.     CCCCS' }, keys = 'i', kept = 'RCRR  CCCCS', dropped = '.     CCCCS' },
+    { kind = 'board', text = { 'RPRP', 'RPRP' }, keys = 'i', kept = 'PPPRT RPRP\n.     RPRP', dropped = 'RPRP\nRPRP' },
     { kind = 'puzzle', text = grid, keys = 'jsR', kept = '3 3\nR O W\n. . .\n. . .\n\nrow', dropped = begun },
     { kind = 'puzzle', text = grid, keys = 'jsR', choose = '<C-n>', kept = '3 3\nR . .\nO . .\nW . .\n\nrow', dropped = begun },
     { kind = 'words', text = {}, keys = 'i', choose = '<C-n>', kept = '# title: Animals\nTIGER\nOTTER', dropped = '' },
   }) do
     check(case, ('y%d.%s.txt'):format(index, case.kind), '<C-y><Esc>', case.kept)
     check(case, ('esc%d.%s.txt'):format(index, case.kind), '<Esc>', case.kept)
-    check(case, ('e%d.%s.txt'):format(index, case.kind), '<C-e><Esc>', case.dropped)
+    check(case, ('cr%d.%s.txt'):format(index, case.kind), '<CR><Esc>', case.kept)
+    local deleting = case.kind == 'board' and '<C-w><Esc>' or nil
+    for name, ending in pairs({ e = '<C-e><Esc>', bs = '<BS><Esc>', w = deleting, c = '<C-c>' }) do
+      check(case, ('%s%d.%s.txt'):format(name, index, case.kind), ending, case.dropped)
+    end
   end
+  local twice = { text = { 'PPPPT', 'PPPPT' }, keys = 'A ', between = '<C-y><Down><End> ' }
+  check(twice, 'twice.board.txt', '<C-y><Esc>', 'PPPPT PPRPT\nPPPPT RRRP')
   vim.fn.jobstop(child)
   vim.fn.jobwait({ child })
 end)
