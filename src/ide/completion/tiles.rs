@@ -30,7 +30,14 @@ pub fn of_board(view: &View, analysis: &BoardAnalysis, offset: usize) -> Vec<Com
             found.push((gain, item));
         }
     }
-    found.sort_by_key(|&(gain, _)| Reverse(gain));
+    // Not every editor sorts by what is typed so far.
+    let goes_on = |item: &Completion| {
+        let typed = view.text()[item.edit.span.start..offset]
+            .trim()
+            .to_lowercase();
+        !item.is_filtered || item.label.to_lowercase().starts_with(&typed)
+    };
+    found.sort_by_cached_key(|(gain, item)| (!goes_on(item), Reverse(*gain)));
     found.into_iter().map(|(_, item)| item).collect()
 }
 

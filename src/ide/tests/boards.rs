@@ -278,3 +278,9 @@ fn swapped_rows_take_their_comments_along() {
         "PPCP PPCP # cities\nCPRP CPRP # roads\nRPPPT RPPPT\n"
     );
 }
+
+#[test]
+fn tiles_that_start_as_typed_are_offered_first() {
+    let (view, offset) = at_cursor("-- board.txt\nPPPPT r\n       ^\n");
+    assert!(complete(&view, offset)[0].label.starts_with('R'));
+}
