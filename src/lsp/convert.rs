@@ -6,6 +6,7 @@ use super::capabilities::Abilities;
 use super::documents::Versions;
 use super::uri::uri;
 use crate::ide::{Markup, Offer, Syntax};
+use crate::ops::orphan::Move;
 use crate::text::{Code, Edit, Severity, Span};
 use crate::workspace::{Diagnostic, FileEdit, FileId, Source, View};
 
@@ -155,7 +156,7 @@ impl Converter {
     }
 
     /// It replaces no file that has appeared meanwhile.
-    pub fn renaming(&self, from: &FileId, to: &FileId) -> lsp::WorkspaceEdit {
+    pub fn renaming(&self, moves: &[Move]) -> lsp::WorkspaceEdit {
         let rename = |(old_uri, new_uri)| {
             Operation::Op(lsp::ResourceOp::Rename(lsp::RenameFile {
                 old_uri,
@@ -167,7 +168,8 @@ impl Converter {
                 annotation_id: None,
             }))
         };
-        operations(self.uri(from).zip(self.uri(to)).map(rename))
+        let uris = |Move { from, to }: &Move| self.uri(from).zip(self.uri(to));
+        operations(moves.iter().filter_map(uris).map(rename))
     }
 
     fn document_edit(&self, file: &FileEdit) -> Option<lsp::TextDocumentEdit> {

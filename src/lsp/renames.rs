@@ -7,7 +7,7 @@ use super::job::{Done, apply_edit};
 use super::server::Server;
 use super::uri::file_id;
 use crate::ops::orphan::{Move, reunion};
-use crate::text::printable;
+use crate::text::{listed, printable};
 
 pub async fn follow(server: Server, renames: Vec<FileRename>) {
     let abilities = server.abilities();
@@ -34,16 +34,19 @@ fn as_move(rename: &FileRename) -> Option<Move> {
 }
 
 async fn offer(server: &Server, moved: &Move) -> Done<()> {
-    let Some(Move { from, to }) = reunion(server.workspace(), moved) else {
+    let Some(moves) = reunion(server.workspace(), moved) else {
         return Ok(());
     };
-    let (question, answer) = if from.name() == to.name() {
-        (format!("Move {} too?", from.name()), "Move it")
-    } else {
-        (
-            format!("Rename {} to {} too?", from.name(), to.name()),
-            "Rename it",
-        )
+    let renamed = |Move { from, to }: &Move| format!("{} to {}", from.name(), to.name());
+    let (question, answer) = match &moves[..] {
+        [Move { from, to }] if from.name() == to.name() => {
+            (format!("Move {} too?", from.name()), "Move it")
+        }
+        [only] => (format!("Rename {} too?", renamed(only)), "Rename it"),
+        both => (
+            format!("Rename {}?", listed(both.iter().map(renamed), 2)),
+            "Rename both",
+        ),
     };
     let question = format!(
         "{} The two files find each other by name.",
@@ -52,6 +55,6 @@ async fn offer(server: &Server, moved: &Move) -> Done<()> {
     if dialog::ask(server, question, &[answer]).await?.is_none() {
         return Ok(());
     }
-    let edit = server.state().converter().renaming(&from, &to);
+    let edit = server.state().converter().renaming(&moves);
     apply_edit(server, edit).await
 }

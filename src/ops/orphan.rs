@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::host::Entry;
 use crate::workspace::{FileId, Kind, Source, Workspace, path_beside};
 
 pub struct Move {
@@ -9,14 +10,15 @@ pub struct Move {
     pub to: FileId,
 }
 
-/// The move by which the partner of a file that has moved would join it again. `None` if it had none of its own
-/// name, if that one is still in use, or if the file has found another.
-pub fn reunion(mut workspace: Workspace, moved: &Move) -> Option<Move> {
+/// The moves by which a file that has moved and its partner would be a pair again. There are none if it had no partner
+/// of its own name, if that one is still in use, or if the file has found another.
+pub fn reunion(mut workspace: Workspace, moved: &Move) -> Option<Vec<Move>> {
     // An editor may tell of a move before it closes the old name.
     workspace.close(&moved.from);
-    let now = workspace.view(&moved.to)?;
-    let kind = now.source.kind;
-    if Kind::of_name(&moved.from.name()) != Some(kind) || now.pair().is_own {
+    let kind = Kind::of_name(&moved.from.name())?;
+    let again = with_kind_again(&mut workspace, moved, kind);
+    let now = workspace.view(again.as_ref().map_or(&moved.to, |again| &again.to))?;
+    if now.source.kind != kind || now.pair().is_own {
         return None;
     }
     let mut before = workspace.clone();
@@ -31,14 +33,44 @@ pub fn reunion(mut workspace: Workspace, moved: &Move) -> Option<Move> {
         return None;
     }
     let left = workspace.view(&orphan.id)?;
-    if left.pair().is_own || left.partner().is_some_and(|partner| partner.id == moved.to) {
+    if left.pair().is_own
+        || left
+            .partner()
+            .is_some_and(|partner| partner.id == now.source.id)
+    {
         return None;
     }
     let place = path_beside(&now.source, orphan)?;
     let is_free = now.host().entry(&place).is_none();
-    is_free.then(|| Move {
+    let following = Move {
         from: orphan.id.clone(),
         to: FileId::at(place),
+    };
+    is_free.then(|| again.into_iter().chain([following]).collect())
+}
+
+/// An editor selects all of `zoo.words` for renaming, so the new name easily lacks its kind. The workspace gets the
+/// file under a name that has it.
+fn with_kind_again(workspace: &mut Workspace, moved: &Move, kind: Kind) -> Option<Move> {
+    let (name, path) = (moved.to.name(), moved.to.path()?);
+    if Kind::of_name(&name).is_some() {
+        return None;
+    }
+    let place = path.with_file_name(format!(
+        "{}.{}.txt",
+        name.strip_suffix(".txt")?,
+        kind.name()
+    ));
+    let host = workspace.environment.host;
+    if host.entry(&place).is_some() || host.entry(path) != Some(Entry::File) {
+        return None;
+    }
+    let (to, bytes) = (FileId::at(place), host.read_input(path).ok()?);
+    let source = Source::from_bytes(to.clone(), kind, bytes, &workspace.environment);
+    workspace.open(Arc::new(source));
+    Some(Move {
+        from: moved.to.clone(),
+        to,
     })
 }
 
@@ -67,12 +99,19 @@ mod tests {
             to: id(files[0]),
         };
         let found = reunion(Workspace::new(Environment::new(host)), &moved);
-        let found = found.map(|Move { from, to }| [from, to]);
+        let found = found
+            .and_then(|mut all| all.pop())
+            .map(|Move { from, to }| [from, to]);
         assert_eq!(found, expected.map(|names| names.map(id)), "{files:?}");
     }
 
     #[test]
     fn a_partner_follows() {
+        check(
+            "a.words.txt",
+            &["Safari.txt", "a.puzzle.txt"],
+            Some(["a.puzzle.txt", "Safari.puzzle.txt"]),
+        );
         check(
             "3 WordList.txt",
             &["4 WordList.txt", "3 WordSearch.txt"],
@@ -125,6 +164,6 @@ mod tests {
             None,
         );
         check("a.words.txt", &["a.tiles.txt", "a.puzzle.txt"], None);
-        check("a.words.txt", &["notes.txt", "a.puzzle.txt"], None);
+        check("a.words.txt", &["notes.bak", "a.puzzle.txt"], None);
     }
 }
