@@ -98,7 +98,11 @@ fn save_report(job: &Job, report: &str) -> Option<PathBuf> {
 }
 
 async fn print(job: &Job, view: View, options: Options) -> Done<Value> {
-    let remarks = [reading::unsettled(&view), remarks::skipped_lines(&view)];
+    let remarks = [
+        remarks::unlisted_word(&view),
+        reading::unsettled(&view),
+        remarks::skipped_lines(&view),
+    ];
     let remarks: Vec<String> = remarks.into_iter().flatten().collect();
     let setup = Setup {
         paper: job.config.paper,

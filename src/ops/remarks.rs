@@ -34,6 +34,16 @@ pub fn skipped_lines(view: &View) -> Option<String> {
     (!lines.is_empty()).then(|| format!("skipped {}", listed(lines, 3)))
 }
 
+/// Names a word that was deleted from the list, and is printed in the grid.
+pub fn unlisted_word(view: &View) -> Option<String> {
+    let puzzle = view.with_partner().find(View::holds_grid)?;
+    let found = puzzle
+        .diagnostics()
+        .iter()
+        .find(|found| found.code() == Code::UnlistedWord)?;
+    Some(found.message())
+}
+
 /// Those about how the file was read, and the warnings and errors.
 fn worth_knowing(file: &View, mut all: Vec<Diagnostic>) -> Vec<Diagnostic> {
     all.retain(|found| match found.code() {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::{Cell, Grid, Run, WordSearchAnalysis};
+use super::{Cell, Grid, Run, Word, WordSearchAnalysis};
 
 /// A longer list is not remembered, since each change of the grid would copy it.
 const MOST_WORDS: usize = 500;
@@ -92,6 +92,14 @@ impl Laid {
     /// Whether a word was typed into the list since the grid last changed.
     pub fn is_new(&self, letters: &[Cell], grid: &Grid) -> bool {
         *self.grid == *grid && !self.listed.contains(letters)
+    }
+
+    /// The listed word that came after one, or else the last.
+    pub fn successor<'a>(&self, word: &LaidWord, listed: &'a [Word]) -> Option<&'a Word> {
+        let mut later = self.words.iter().skip_while(|other| other.run != word.run);
+        later
+            .find_map(|other| listed.iter().find(|own| own.letters == other.letters))
+            .or(listed.last())
     }
 
     /// Those that are still in the grid, outside the listed words.

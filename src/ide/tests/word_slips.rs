@@ -355,10 +355,14 @@ fn words_that_are_deleted_from_the_list_can_be_lifted_one_by_one() {
         assert_eq!(unlisted(&list).len(), count, "{text}");
     }
     assert!(unlisted(&list)[0].starts_with("`glacier` is no longer listed"));
-    let mut puzzle = list.with_partner().nth(1).unwrap();
-    for _ in 0..2 {
-        puzzle = first_fix(&puzzle, &puzzle.diagnostics()[0]).unwrap();
-    }
+    assert_eq!(
+        crate::ops::remarks::unlisted_word(&list).as_ref(),
+        unlisted(&list).first()
+    );
+    list = first_fix(&list, &list.diagnostics()[0]).unwrap();
+    assert_eq!(unlisted(&list).len(), 1);
+    let puzzle = list.with_partner().nth(1).unwrap();
+    let puzzle = first_fix(&puzzle, &puzzle.diagnostics()[0]).unwrap();
     assert_eq!(puzzle.diagnostics(), []);
     let text = puzzle.text();
     assert!(

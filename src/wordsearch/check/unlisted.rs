@@ -36,10 +36,16 @@ pub fn check(
                 };
                 of_words.add(problem, analysis.words()[word].span);
             }
-            None => of_grid.add(
-                Problem::UnlistedWord { word: was, run },
-                analysis.puzzle.span(text, run.start),
-            ),
+            None => {
+                let problem = Problem::UnlistedWord { word: was, run };
+                // The list is where the user is looking, and the grid may not even be open.
+                if !analysis.is_one_file
+                    && let Some(next) = laid.successor(old, analysis.words())
+                {
+                    of_words.add(problem.clone(), next.span);
+                }
+                of_grid.add(problem, analysis.puzzle.span(text, run.start));
+            }
         }
     }
 }
