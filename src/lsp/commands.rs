@@ -18,7 +18,7 @@ use crate::ops::print::{Setup, print_beside};
 use crate::ops::{self, Refusal, grid_file_or_new, reading, remarks};
 use crate::render::Format;
 use crate::wordsearch::{Generated, OnFailure};
-use crate::workspace::{View, gate};
+use crate::workspace::{FileId, View, gate};
 
 const PRINT_TIME: Duration = Duration::from_secs(60);
 
@@ -32,12 +32,24 @@ pub async fn run(mut job: Job, command: Command, options: Options) -> Done<Value
                 .await
         }
         Err(error) => {
-            job.tell(MessageType::WARNING, &format!("puzzle-ls: {error}"))
-                .await
+            job.tell(
+                MessageType::WARNING,
+                &format!("puzzle-ls: {}", without_folder(&error.to_string(), &job.id)),
+            )
+            .await
         }
         Ok(_) => {}
     }
     result
+}
+
+/// An editor cuts a message short, and the user knows the folder.
+fn without_folder(message: &str, file: &FileId) -> String {
+    let path = file.to_string();
+    match path.strip_suffix(&*file.name()) {
+        Some(folder) if folder.len() > 1 => message.replace(folder, ""),
+        Some(_) | None => message.into(),
+    }
 }
 
 async fn attempt(job: &mut Job, command: Command, options: Options) -> Done<Value> {

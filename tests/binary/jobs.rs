@@ -280,3 +280,11 @@ fn a_renamed_list_takes_its_grid_along_if_the_user_agrees() {
         json!([expected])
     );
 }
+
+#[test]
+fn a_refusal_names_its_file_without_the_folder() {
+    let folder = Folder::new(&[("words.txt", "cat\n")]);
+    let mut client = Client::new(&folder);
+    assert!(run(&mut client, "print", "words.txt").is_null());
+    client.wait(|client| heard(client, "puzzle-ls: words.txt has no puzzle yet"));
+}
