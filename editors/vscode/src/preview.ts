@@ -58,7 +58,7 @@ export class Preview implements vscode.WebviewPanelSerializer<Partial<PageState>
     // A covered panel comes back only when it is shown, and another may have been opened by then.
     this.panel?.dispose();
     this.adopt(panel);
-    if (state?.uri && !this.current.document) {
+    if (state?.uri && !vscode.window.activeTextEditor) {
       this.current.visit(await vscode.workspace.openTextDocument(vscode.Uri.parse(state.uri)).then(undefined, () => undefined));
     }
   }
