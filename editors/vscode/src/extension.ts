@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { newBoard, newGrid, newWordSearch } from './create';
 import { Current } from './current';
+import { closeGoneFiles } from './gone';
 import { registerJobs } from './jobs';
 import { isOurs, settleLanguage, treatFileAs } from './kinds';
 import { Preview } from './preview';
@@ -30,6 +31,7 @@ export function activate(context: vscode.ExtensionContext): void {
     current,
     registerJobs(server, current, preview),
     showStatus(server, current),
+    closeGoneFiles(server),
     vscode.window.registerWebviewPanelSerializer(Preview.viewType, preview),
     ...Object.entries(commands).map(([name, run]) => vscode.commands.registerCommand(`puzzle-ls.${name}`, run)),
     vscode.workspace.onDidOpenTextDocument(opened),

@@ -246,6 +246,25 @@ scenario('files.associations outranks the name', async () => {
   code.configure({});
 });
 
+scenario('a grid that is renamed in a background tab and then deleted is gone', async () => {
+  const choose = async (name, item) => {
+    await code.page.locator('.explorer-item', { hasText: name }).click({ button: 'right' });
+    await code.menu(item);
+  };
+  await code.open('new.puzzle.txt');
+  await code.open('new.words.txt');
+  await code.status('2 of 2 words');
+  await choose('new.puzzle.txt', 'Rename...');
+  await code.page.locator('.explorer-item input:focus').fill('Safari.txt');
+  await press('Enter');
+  await code.dialog.getByRole('button', { name: 'Rename both' }).click();
+  await code.page.locator('.explorer-item', { hasText: 'Safari.words.txt' }).waitFor();
+  await choose('Safari.puzzle.txt', 'Delete Permanently');
+  await code.dialog.getByRole('button', { name: 'Delete' }).click();
+  await code.open('Safari.words.txt');
+  await code.status(/^\s*2 words/);
+});
+
 scenario('a running job shows in the status bar, where a click cancels it', async () => {
   code.write({ 'long.tiles.txt': example('benches/data/course14.tiles.txt'), 'long.board.txt': 'PCPC PRRC\n' });
   code.configure({ 'puzzle-ls.time': 600, 'puzzle-ls.threads': 1, 'puzzle-ls.hints.total': false });
