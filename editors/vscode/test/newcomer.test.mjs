@@ -236,3 +236,17 @@ scenario('in a grid, words are suggested only on request', async () => {
   await code.status('Ln 3, Col 1');
   await code.status('1 of 2 words');
 });
+
+scenario('a preview that has the focus comes back on its own lesson, of two that are visible', async () => {
+  await code.open('farm.words.txt');
+  await code.command('View: Split Editor Down');
+  await code.open('zoo.words.txt');
+  await code.tab('farm.words.txt').first().click();
+  await code.focused('farm.words.txt');
+  await code.command('Puzzle: Open Preview');
+  await code.preview.getByLabel('Show the worksheet').check();
+  await previews('Farm');
+  await code.page.locator('.editor-group-container.active .tab.active', { hasText: 'Preview' }).waitFor();
+  await Promise.all([code.page.waitForEvent('load'), code.command('Developer: Reload Window')]);
+  await previews('Farm');
+});
