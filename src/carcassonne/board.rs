@@ -123,13 +123,16 @@ impl Board {
         self.cells.contains_key(&spot)
     }
 
-    /// In reading order.
-    pub fn tiles(&self) -> impl Iterator<Item = (Spot, Tile)> + use<> {
-        let mut tiles: Vec<(Spot, Tile)> = self
-            .cells
+    /// Quicker than `tiles`, for counting.
+    pub fn tiles_in_any_order(&self) -> impl Iterator<Item = (Spot, Tile)> {
+        self.cells
             .iter()
             .filter_map(|(&spot, &tile)| Some((spot, tile?)))
-            .collect();
+    }
+
+    /// In reading order.
+    pub fn tiles(&self) -> impl Iterator<Item = (Spot, Tile)> + use<> {
+        let mut tiles: Vec<(Spot, Tile)> = self.tiles_in_any_order().collect();
         tiles.sort_unstable_by_key(|&(spot, _)| spot.order());
         tiles.into_iter()
     }

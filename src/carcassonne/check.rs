@@ -71,7 +71,11 @@ fn explain(text: &str, analysis: &BoardAnalysis, broken: &Diagnostics) -> Option
         .iter()
         .any(|choices| file.states_size_of(choices[0].undone(file).1));
     let mut found = Diagnostics::default();
-    if analysis.faults().is_legal() {
+    let is_of_a_line = |code| matches!(code, Code::SizeMismatch | Code::WrongScore);
+    let is_legal = SYMPTOMS
+        .into_iter()
+        .all(|code| is_of_a_line(code) || !broken.has(code));
+    if is_legal {
         // It may still be the size or score line that is wrong.
         found = broken.clone();
     } else if !is_size_explained && let Some(size) = broken.first(Code::SizeMismatch) {

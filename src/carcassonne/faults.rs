@@ -20,12 +20,13 @@ impl Faults {
             stray_groups: board.groups().len().saturating_sub(1),
             ..Faults::default()
         };
-        for (spot, tile) in board.tiles() {
+        for (spot, tile) in board.tiles_in_any_order() {
             faults.unreadable -= 1;
-            let sides = board.mismatches(spot, tile);
-            faults.mismatches += sides
-                .filter(|side| matches!(side, Side::East | Side::South))
-                .count();
+            for side in [Side::East, Side::South] {
+                let neighbour = board.tile(spot.beside(side));
+                faults.mismatches +=
+                    usize::from(neighbour.is_some_and(|other| !tile.matches(side, other)));
+            }
         }
         if !set.entries.is_empty() {
             let lacking = TileSet::on(board).minus(&set.set).len();

@@ -10,7 +10,10 @@ pub struct TileSet {
 
 impl TileSet {
     pub fn on(board: &Board) -> TileSet {
-        board.tiles().map(|(_, tile)| (tile, 1)).collect()
+        board
+            .tiles_in_any_order()
+            .map(|(_, tile)| (tile, 1))
+            .collect()
     }
 
     pub fn add(&mut self, tile: Tile, count: usize) {

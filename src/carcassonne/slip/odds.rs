@@ -3,7 +3,7 @@
 use super::rows::Rows;
 use super::{Slip, SlipKind};
 use crate::carcassonne::typo::Typo;
-use crate::carcassonne::{Board, BoardFile, Deck, Score, SetFile, Spot, Tile, TileSet};
+use crate::carcassonne::{Board, BoardFile, Deck, Faults, Score, SetFile, Spot, Tile, TileSet};
 
 const WRONG_LETTER: usize = 5;
 /// Past so many wrong letters, it is simply another tile.
@@ -61,7 +61,14 @@ impl<'a> Evidence<'a> {
     }
 
     /// Of the slip, and of the board that is left once it is undone.
-    pub fn cost(&self, slip: Slip, rows: &Rows, board: &Board, score: &Score) -> usize {
+    pub fn cost(
+        &self,
+        slip: Slip,
+        rows: &Rows,
+        board: &Board,
+        faults: Faults,
+        score: &Score,
+    ) -> usize {
         let open_sides = score.features.iter().map(|feature| feature.open.len());
         let mut cost = self.cost_of_slip(slip) + OPEN_SIDE * open_sides.sum::<usize>();
         if self
@@ -78,11 +85,13 @@ impl<'a> Evidence<'a> {
             cost += UNEVEN_ROWS;
         }
         if self.is_finished {
-            cost += SPARE_TILE * self.usual.spare(board).len();
+            cost += SPARE_TILE
+                * (self.usual.len() + faults.overused + faults.unreadable)
+                    .saturating_sub(board.len());
         }
         if !self.has_set() {
             cost += board
-                .tiles()
+                .tiles_in_any_order()
                 .map(|(_, tile)| self.oddness(tile))
                 .sum::<usize>();
         }

@@ -32,8 +32,8 @@ pub fn find(text: &str, file: &BoardFile, set_file: &SetFile) -> Vec<Vec<Slip>> 
     };
     let mut state = search.state(Rows::of(file));
     // A slip mostly loses points. A score line that is too low was only left behind as the board grew.
-    let has_lost_points = search.evidence.stated_score() > Some(state.score());
-    if state.faults.is_legal() && !has_lost_points && file.states_size_of(file.frame()) {
+    let has_lost_points = || search.evidence.stated_score() > Some(state.score());
+    if state.faults.is_legal() && !has_lost_points() && file.states_size_of(file.frame()) {
         return Vec::new();
     }
     while search.found.len() < MOST_SLIPS
@@ -147,7 +147,9 @@ impl Search<'_> {
         if required_score.is_some_and(|required| required != score.total()) {
             return None;
         }
-        let cost = self.evidence.cost(slip, &after.rows, &after.board, &score);
+        let cost = self
+            .evidence
+            .cost(slip, &after.rows, &after.board, left, &score);
         Some(Trial { slip, after, cost })
     }
 

@@ -155,26 +155,36 @@ fn one_edit_away(grid: &Grid, letters: &[Cell], comparisons: &mut usize) -> Vec<
         if *comparisons > MOST_COMPARISONS || misses.len() >= MOST_WEIGHED {
             break;
         }
-        for direction in Direction::ALL {
-            let mut ray = Ray {
-                grid,
-                start: grid.point(offset),
-                direction,
-                comparisons,
-            };
-            let forwards = ray.misses(letters);
-            let backwards = ray.misses(&reversed).into_iter().map(|miss| Miss {
-                run: miss.run.reversed(),
-                ..miss
-            });
-            for miss in forwards.into_iter().chain(backwards) {
-                if misses.iter().all(|known: &Miss| known.run != miss.run) {
-                    misses.push(miss);
+        let ends = [(letters, End::First), (&reversed[..], End::Last)];
+        for (word, end) in ends.into_iter().filter(|(word, _)| word[0] == cell) {
+            for direction in Direction::ALL {
+                let start = grid.point(offset);
+                for mut miss in (Ray {
+                    grid,
+                    start,
+                    direction,
+                    comparisons,
+                })
+                .misses(word)
+                {
+                    if end == End::Last {
+                        miss.run = miss.run.reversed();
+                    }
+                    if misses.iter().all(|known: &Miss| known.run != miss.run) {
+                        misses.push(miss);
+                    }
                 }
             }
         }
     }
     misses
+}
+
+/// The letter of a word from which it is compared.
+#[derive(PartialEq)]
+enum End {
+    First,
+    Last,
 }
 
 /// The letters from a cell on, in one direction.
@@ -186,11 +196,16 @@ struct Ray<'a> {
 }
 
 impl Ray<'_> {
-    /// The runs that start as the word does, and agree with it again after one edit.
+    /// The runs that agree with a word again after one edit. It has three letters or more, and the ray has its first.
     fn misses(&mut self, word: &[Cell]) -> Vec<Miss> {
-        let at = self.agreeing(0, word);
         let mut misses = Vec::new();
-        if at == 0 || at == word.len() {
+        // After any one edit, the second or third letter is still second or third. Most rays end here.
+        let early = [self.letter(1), self.letter(2)];
+        if !early.contains(&Some(word[1])) && !early.contains(&Some(word[2])) {
+            return misses;
+        }
+        let at = self.agreeing(0, word);
+        if at == word.len() {
             return misses;
         }
         let (from_slip, after_slip) = (&word[at..], &word[at + 1..]);
