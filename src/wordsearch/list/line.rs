@@ -78,6 +78,19 @@ pub fn lines(text: &str, region: Span, counting: Counting) -> impl Iterator<Item
 }
 
 impl<'a> Line<'a> {
+    /// Its words within so many bytes.
+    pub fn start(mut self, most: usize) -> Self {
+        if self.text.text.len() > most {
+            let start = &self.text.text[..self.text.text.floor_char_boundary(most)];
+            self.text = self
+                .text
+                .before(start.rfind(is_padding).unwrap_or(start.len()))
+                .trim_by(is_padding);
+            self.padded = self.padded.before(self.text.end() - self.padded.start);
+        }
+        self
+    }
+
     pub fn shape(&self) -> Shape {
         let text = self.text;
         if is_ascii_word(text.text) {

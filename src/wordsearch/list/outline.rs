@@ -10,6 +10,8 @@ use crate::wordsearch::wording::is_ascii_word;
 
 /// So many lines from the top decide how a list is read.
 const SAMPLE: usize = 200;
+/// In bytes. A line may hold a whole list.
+const LONGEST_SAMPLED_LINE: usize = 10_000;
 /// The most lines that may stand above the first entry.
 const LONGEST_LEAD: usize = 12;
 
@@ -45,7 +47,9 @@ impl<'a> Outline<'a> {
             let all = regions
                 .iter()
                 .flat_map(|&region| lines(text, region, counting));
-            all.take(SAMPLE).collect()
+            all.take(SAMPLE)
+                .map(|line| line.start(LONGEST_SAMPLED_LINE))
+                .collect()
         };
         let mut top = top_with(Counting::No);
         let counting = Counting::of(&top.iter().map(|line| line.text).collect::<Vec<Slice>>());

@@ -374,3 +374,16 @@ fn an_old_comment_that_looks_like_a_setting_stays_a_comment() {
     };
     assert!(apply(text, &stated.edits(text)).ends_with(text));
 }
+
+#[test]
+fn a_line_that_is_longer_than_the_sample_is_read_whole() {
+    let words: Vec<String> = (0..4000).map(|number| format!("é{number}")).collect();
+    for separator in [", ", "\t", " "] {
+        let read = list(&words.join(separator));
+        assert_eq!(
+            (read.words().len(), complaints(&read)),
+            (words.len(), vec![]),
+            "{separator:?}"
+        );
+    }
+}
