@@ -1,6 +1,8 @@
 //! A board and its tile set, read together and scored.
 
-use super::{BoardFile, Deck, Diagnostics, Faults, Score, SetFile, Spot, TileSet, check_board};
+use super::{
+    BoardFile, Deck, Diagnostics, Faults, Score, SetFile, Slip, Spot, TileSet, check_board, slip,
+};
 
 #[derive(Debug)]
 pub struct BoardAnalysis {
@@ -34,6 +36,12 @@ impl BoardAnalysis {
 
     pub fn faults(&self) -> Faults {
         Faults::of(&self.file.board, &self.set_file)
+    }
+
+    /// What the board's first slip may have been, likeliest first. The text is the board's.
+    pub fn first_slip(&self, text: &str) -> Vec<Slip> {
+        let slips = slip::find(text, &self.file, &self.set_file);
+        slips.into_iter().next().unwrap_or_default()
     }
 
     /// The text is the board's.

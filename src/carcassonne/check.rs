@@ -25,11 +25,19 @@ const MOST_LINKED_COPIES: usize = 10;
 pub fn check_board(text: &str, analysis: &BoardAnalysis) -> Diagnostics {
     let broken = broken_rules(analysis);
     if SYMPTOMS.into_iter().any(|code| broken.has(code))
+        && !is_being_typed(&broken)
         && let Some(slips) = explain(text, analysis, &broken)
     {
         return slips;
     }
     broken
+}
+
+/// Every tile is half typed on its way. If that is all, its place is plain, and its fix can wait until it is asked for.
+fn is_being_typed(broken: &Diagnostics) -> bool {
+    let symptoms: usize = SYMPTOMS.into_iter().map(|code| broken.count(code)).sum();
+    let is_short = |found: &Diagnostic| found.span.len() < Side::ALL.len();
+    symptoms == 1 && broken.first(Code::BadTile).is_some_and(is_short)
 }
 
 fn broken_rules(analysis: &BoardAnalysis) -> Diagnostics {

@@ -23,7 +23,14 @@ pub fn proposals(
         Problem::CountMismatch { .. } => vec![Proposal::correcting(view, Statement::Count)],
         Problem::WrongScore { .. } | Problem::MissingScore { .. } => meet_score(editing),
         Problem::BadTile { typed, spot, .. } => match spot {
-            Some(spot) => respell_on_board(editing, typed, *spot),
+            Some(spot) => {
+                let slips = analysis.first_slip(view.text()).into_iter();
+                let in_row = slips.filter(|slip| slip.spot.row == spot.row);
+                let undoings = in_row.map(|slip| slip_fixes::undo(editing, slip, Some(*spot)));
+                undoings
+                    .chain(respell_on_board(editing, typed, *spot))
+                    .collect()
+            }
             None => respell_in_set(view, analysis, typed, span),
         },
         Problem::EdgeMismatch {
