@@ -131,8 +131,8 @@ rules! {
 
     UnlistedWord "unlisted-word" Info,
     "A word was deleted from the list, or cut short, and is still in the grid. Only an editor knows this, and only\n\
-     while the puzzle or its list stays open. The quick fixes bring a cut word back, or write filler over the\n\
-     letters that no other word uses.",
+     while a list of up to 500 words, or its puzzle, stays open. The quick fixes bring a cut word back, or write\n\
+     filler over the letters that no other word uses.",
     [];
 
     UnplaceableWord "unplaceable-word" Error,

@@ -10,6 +10,8 @@ use super::{Cell, Grid, Run, Word, WordSearchAnalysis};
 
 /// A longer list is not remembered, since each change of the grid would copy it.
 const MOST_WORDS: usize = 500;
+/// With more gone, the list is another one, and they are not worth naming one by one.
+const MOST_UNLISTED: usize = 50;
 /// Any two letters are in the grid by chance.
 const SHORTEST_WORD: usize = 3;
 
@@ -107,7 +109,12 @@ impl Laid {
         &'a self,
         analysis: &'a WordSearchAnalysis,
     ) -> impl Iterator<Item = &'a LaidWord> {
-        self.words.iter().filter(|word| word.is_unlisted(analysis))
+        let is_comparable = analysis.words().len() <= MOST_WORDS;
+        let words = if is_comparable { &self.words[..] } else { &[] };
+        words
+            .iter()
+            .filter(|word| word.is_unlisted(analysis))
+            .take(MOST_UNLISTED)
     }
 }
 
@@ -115,6 +122,7 @@ impl LaidWord {
     pub fn starts_or_ends_with(&self, letters: &[Cell]) -> bool {
         self.letters.starts_with(letters) || self.letters.ends_with(letters)
     }
+
     fn is_unlisted(&self, analysis: &WordSearchAnalysis) -> bool {
         let cells = self.run.points().map(|point| analysis.grid.get(point));
         cells.eq(self.letters.iter().copied().map(Some))
