@@ -101,9 +101,7 @@ pub fn is_blank_to_fill(line: &str) -> bool {
     line.contains("___") && words(line).next().is_some() && words(line).all(is_field_name)
 }
 
-/// A spreadsheet's last row: a label and sums. `Total,,78` has a gap where the others have their hints, and `Total,78`
-/// is known by being the sum of the rows above it.
-pub fn is_row_of_totals<'a>(row: &str, above: impl Iterator<Item = &'a str>) -> bool {
+pub fn names_a_total(label: &str) -> bool {
     let names = [
         "total",
         "totals",
@@ -113,19 +111,7 @@ pub fn is_row_of_totals<'a>(row: &str, above: impl Iterator<Item = &'a str>) -> 
         "gesamt",
         "итого",
     ];
-    let Some((label, sums)) = row.split_once(COLUMN_MARKS) else {
-        return false;
-    };
-    if !label.starts_with(char::is_uppercase)
-        || !is_among(&names, label.trim())
-        || sums.contains(char::is_alphabetic)
-    {
-        return false;
-    }
-    let number = |row: &str| row.split(COLUMN_MARKS).nth(1)?.trim().parse::<u32>().ok();
-    let parts: Vec<u64> = above.filter_map(number).map(u64::from).collect();
-    let is_sum = parts.len() > 1 && number(row).map(u64::from) == Some(parts.iter().sum());
-    is_sum || sums.starts_with(COLUMN_MARKS)
+    label.starts_with(char::is_uppercase) && is_among(&names, label)
 }
 
 /// What stands below such a heading gives the puzzle away, and is neither rows nor words.

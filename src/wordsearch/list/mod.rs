@@ -19,6 +19,7 @@ mod reading;
 mod several;
 mod split;
 mod tables;
+mod totals;
 mod trial;
 mod usual;
 mod word;
@@ -164,6 +165,7 @@ impl List {
             ..List::default()
         };
         list.read_lines(&outline, &decision.reading, settings)?;
+        list.set_totals_aside(text);
         list.set_duplicates_aside();
         list.check_count();
         Ok(List {
@@ -207,6 +209,17 @@ impl List {
             }
         }
         Ok(())
+    }
+
+    fn set_totals_aside(&mut self, text: &str) {
+        if let [others @ .., last] = &self.words[..]
+            && totals::is_row_of_totals(text, last, others)
+        {
+            self.diagnostics
+                .add_skipped(last.entry.slice(text), Skipped::Totals);
+            self.words.pop();
+            self.entry_count -= 1;
+        }
     }
 
     fn set_duplicates_aside(&mut self) {

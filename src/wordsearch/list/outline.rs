@@ -4,7 +4,6 @@ use super::bullet::Counting;
 use super::line::{Line, Shape, lines};
 use super::usual::Usual;
 use crate::text::{Number, Slice, Span};
-use crate::wordsearch::heading::is_row_of_totals;
 use crate::wordsearch::skipped::Skipped;
 use crate::wordsearch::wording::is_ascii_word;
 
@@ -33,7 +32,7 @@ pub struct Outline<'a> {
     regions: &'a [Span],
     pub counting: Counting,
     usual: Usual,
-    /// The starts of the skipped lines above the first entry, and of a row of totals.
+    /// The starts of the skipped lines above the first entry.
     lead: Vec<(usize, Skipped)>,
     pub count: Option<Number>,
     pub title: Option<Title<'a>>,
@@ -68,13 +67,6 @@ impl<'a> Outline<'a> {
             sample: Vec::new(),
         };
         outline.read_lead(&top);
-        if let [above @ .., last] = &top[..]
-            && top.len() < SAMPLE
-            && !last.has_bullet
-            && is_row_of_totals(last.text.text, above.iter().map(|line| line.text.text))
-        {
-            outline.lead.push((last.text.start, Skipped::Totals));
-        }
         let entries = top.into_iter().filter_map(|line| match outline.part(line) {
             Part::Entries(line) => Some(line),
             Part::Count | Part::Skipped(_) => None,

@@ -213,6 +213,10 @@ fn every_line_is_accounted_for() {
         ("cat,3,1\ndog,4,1\nTotal,7,2\n", &["Total,7,2"]),
         ("cat,3,1\ndog,4,1\nTotal,5,2\n", &[]),
         (
+            "Points,Word\n3.0,cat\n4,dog\n7,\"Total\"\n",
+            &["Points,Word", "7,\"Total\""],
+        ),
+        (
             "word,hint,points\nTotal,the sum,40\nhalf,one of two,38\nTotal,,78\n",
             &["word,hint,points", "Total,,78"],
         ),
