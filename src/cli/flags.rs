@@ -5,7 +5,7 @@ use std::time::Duration;
 use clap::{Arg, ArgMatches, Command, FromArgMatches};
 use thiserror::Error;
 
-use crate::wordsearch::{KEYS, Key, Settings};
+use crate::wordsearch::{Key, Settings};
 
 const LONGEST_TIME: f64 = 1e7;
 
@@ -14,7 +14,7 @@ pub struct SettingFlags<const PRINTING: bool>(pub Vec<(&'static Key, String)>);
 
 impl<const PRINTING: bool> SettingFlags<PRINTING> {
     fn keys() -> impl Iterator<Item = &'static Key> {
-        KEYS.iter().filter(|key| PRINTING || !key.is_for_printing)
+        Key::all().filter(|key| PRINTING || !key.is_for_printing())
     }
 }
 
@@ -25,7 +25,7 @@ impl<const PRINTING: bool> clap::Args for SettingFlags<PRINTING> {
                 key.apply(&mut Settings::default(), value)
                     .map(|()| value.to_string())
             };
-            let heading = if key.is_for_printing {
+            let heading = if key.is_for_printing() {
                 "Printing (each is also a setting)"
             } else {
                 "Settings (each overrides the word file's)"

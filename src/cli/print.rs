@@ -42,9 +42,10 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         key.apply(&mut flags, value).map_err(Stop::usage)?;
     }
     // A setting's path starts from the word file, and a flag's from here.
-    let font = (!flags.font.is_empty()).then(|| Font::read(NATIVE, Path::new(&flags.font)));
+    let font = (!flags.printing.font.is_empty())
+        .then(|| Font::read(NATIVE, Path::new(&flags.printing.font)));
     let setup = Setup {
-        paper: flags.paper.unwrap_or_default(),
+        paper: flags.printing.paper.unwrap_or_default(),
         font: font.transpose().map_err(Stop::usage)?,
         ..Setup::default()
     };

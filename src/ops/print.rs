@@ -53,8 +53,8 @@ impl Setup {
         if let (Some(versions), Some(setting)) = (versions, wordsearch::Key::named("versions")) {
             setting.apply(&mut settings, &versions.to_string())?;
         }
-        settings.paper = paper.or(settings.paper).or(Some(self.paper));
-        settings.no_key = key.map_or(settings.no_key, |key| !key);
+        settings.printing.paper = paper.or(settings.printing.paper).or(Some(self.paper));
+        settings.printing.no_key = key.map_or(settings.printing.no_key, |key| !key);
         Ok(settings)
     }
 }
@@ -69,9 +69,9 @@ pub fn usual_choices(view: &View, paper: Paper) -> Option<Choices> {
     };
     let settings = setup.settings(analysis).ok()?;
     Some(Choices {
-        versions: settings.versions.or(Some(1)),
-        paper: settings.paper,
-        key: Some(!settings.no_key),
+        versions: settings.printing.versions.or(Some(1)),
+        paper: settings.printing.paper,
+        key: Some(!settings.printing.no_key),
     })
 }
 
@@ -150,11 +150,16 @@ fn print_sheets(
     check_printable(view, analysis, format)?;
     let settings = setup.settings(analysis)?;
     let font = match setup.font {
-        None if !settings.font.is_empty() => Some(Font::of_setting(view, &settings.font)?),
+        None if !settings.printing.font.is_empty() => {
+            Some(Font::of_setting(view, &settings.printing.font)?)
+        }
         named => named,
     };
     let fonts = font.as_ref().map_or(Ok(Fonts::built_in()), Font::load)?;
-    let (version_count, copies) = (settings.versions.unwrap_or(1), settings.copies.unwrap_or(1));
+    let (version_count, copies) = (
+        settings.printing.versions.unwrap_or(1),
+        settings.printing.copies.unwrap_or(1),
+    );
     if version_count > 1 || copies > 1 {
         let first = Sheet::new(analysis, &analysis.grid, None);
         render::check_page_count(

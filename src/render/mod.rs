@@ -86,7 +86,8 @@ pub fn page_count(sheet: &Sheet, settings: &Settings, fonts: &Fonts, format: For
             worksheet::key(sheet, settings, fonts).len(),
         ),
     };
-    worksheet * settings.copies.unwrap_or(1) + if settings.no_key { 0 } else { key }
+    worksheet * settings.printing.copies.unwrap_or(1)
+        + if settings.printing.no_key { 0 } else { key }
 }
 
 /// Each sheet's copies, then the keys, so that the keys are not handed out by mistake.
@@ -97,8 +98,12 @@ pub fn print_sheets(
     format: Format,
     budget: &Budget,
 ) -> Result<Vec<u8>, RenderError> {
-    let copies = settings.copies.unwrap_or(1);
-    let keyed = if settings.no_key { &[] } else { sheets };
+    let copies = settings.printing.copies.unwrap_or(1);
+    let keyed = if settings.printing.no_key {
+        &[]
+    } else {
+        sheets
+    };
     if format == Format::Text {
         let worksheets = each(sheets, budget, |sheet| {
             sheet_text::worksheet(sheet, settings)
@@ -162,7 +167,7 @@ pub fn preview_worksheet(analysis: &WordSearchAnalysis) -> String {
     let sheet = Sheet::new(analysis, &analysis.grid, None);
     let (settings, fonts) = (&analysis.settings, Fonts::built_in());
     let mut pages = worksheet::worksheet(&sheet, settings, &fonts);
-    if !settings.no_key {
+    if !settings.printing.no_key {
         pages.extend(worksheet::key(&sheet, settings, &fonts));
     }
     svg::svg(pages.iter(), &sheet.title, None)

@@ -41,7 +41,7 @@ pub enum Layout {
 
 impl Layout {
     pub fn of_clues(settings: &Settings) -> Layout {
-        if settings.one_per_line {
+        if settings.printing.one_per_line {
             Layout::Blanks
         } else {
             Layout::Columns
@@ -76,11 +76,11 @@ impl Sheet {
                 || word.letters == settings.folding.letters(&settings.bonus)
         };
         let shows_hints = shows_hints(analysis);
-        let is_numbered = shows_hints || settings.clues == Clues::Cipher;
-        let cipher = (settings.clues == Clues::Cipher).then(|| cipher(analysis, version));
+        let is_numbered = shows_hints || settings.printing.clues == Clues::Cipher;
+        let cipher = (settings.printing.clues == Clues::Cipher).then(|| cipher(analysis, version));
         let (mut clues, mut answers) = (Vec::new(), Vec::new());
         for (word, found) in words.iter().zip(&solution.found) {
-            let shown = if settings.lowercase {
+            let shown = if settings.printing.lowercase {
                 small(&word.text, settings)
             } else {
                 word.text.nfc().collect()
@@ -90,7 +90,7 @@ impl Sheet {
                 .as_ref()
                 .map(|hint| hint.nfc().collect::<String>());
             let number = (is_numbered && !is_bonus(word)).then_some(clues.len() + 1);
-            if !is_bonus(word) && settings.clues != Clues::None {
+            if !is_bonus(word) && settings.printing.clues != Clues::None {
                 let text = match (&cipher, &hint) {
                     (Some(cipher), _) => encipher(word, cipher, settings),
                     (None, Some(hint)) if shows_hints => hint.clone(),
@@ -149,7 +149,7 @@ impl Sheet {
     /// What a cell shows, if anything.
     pub(super) fn letter(&self, point: Point, settings: &Settings, part: Part) -> Option<String> {
         let is_blanked = part == Part::Key
-            && settings.bare_key
+            && settings.printing.bare_key
             && !self.is_covered(point)
             && self.grid.offset(point) >= self.message_end;
         (self.grid[point] != Cell::HOLE && !is_blanked).then(|| letter(self.grid[point], settings))
@@ -198,7 +198,7 @@ impl Answer {
 }
 
 fn letter(cell: Cell, settings: &Settings) -> String {
-    if settings.lowercase {
+    if settings.printing.lowercase {
         settings.folding.small(cell)
     } else {
         cell.to_string()
@@ -217,13 +217,13 @@ fn small(text: &str, settings: &Settings) -> String {
 }
 
 fn shows_hints(analysis: &WordSearchAnalysis) -> bool {
-    analysis.settings.clues == Clues::Hints
+    analysis.settings.printing.clues == Clues::Hints
         && analysis.words().iter().any(|word| word.hint.is_some())
 }
 
 fn instructions(analysis: &WordSearchAnalysis, count: usize) -> String {
     let settings = &analysis.settings;
-    let task = match settings.clues {
+    let task = match settings.printing.clues {
         Clues::Hints if shows_hints(analysis) => "Work out the word for each clue, and find it in the grid.".into(),
         Clues::Cipher => {
             "Each letter in the list stands for another. Crack the code, and find the words in the grid."

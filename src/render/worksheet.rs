@@ -45,12 +45,15 @@ impl Sizes {
 }
 
 pub fn worksheet(sheet: &Sheet, settings: &Settings, fonts: &Fonts) -> Vec<Page> {
-    let sizes = if settings.large {
+    let sizes = if settings.printing.large {
         Sizes::large()
     } else {
         Sizes::ordinary()
     };
-    let mut flow = Flow::new(paper_size(settings.paper.unwrap_or_default()), fonts);
+    let mut flow = Flow::new(
+        paper_size(settings.printing.paper.unwrap_or_default()),
+        fonts,
+    );
     name_line(&mut flow, sheet, sizes.body);
     flow.paragraph(&sheet.title, sizes.title);
     flow.y += 2.0;
@@ -79,7 +82,10 @@ pub fn worksheet(sheet: &Sheet, settings: &Settings, fonts: &Fonts) -> Vec<Page>
 pub fn key(sheet: &Sheet, settings: &Settings, fonts: &Fonts) -> Vec<Page> {
     let sizes = Sizes::ordinary();
     let body = Type::new(9.5);
-    let mut flow = Flow::new(paper_size(settings.paper.unwrap_or_default()), fonts);
+    let mut flow = Flow::new(
+        paper_size(settings.printing.paper.unwrap_or_default()),
+        fonts,
+    );
     flow.paragraph(&sheet.title, sizes.title);
     let label = sheet
         .version_label()

@@ -41,7 +41,7 @@ pub use list::{List, Word, as_title, as_word, bracket_ending};
 pub use problem::{Diagnostic, Diagnostics, Listed, Problem};
 pub use puzzle::{ListPlace, Puzzle, SizeLine};
 pub use settings::{
-    BadValue, Clues, KEYS, Key, ListForm, Overlap, Overrides, Paper, SettingLine, Settings, Sizing,
+    BadValue, Clues, Key, ListForm, Overlap, Overrides, Paper, SettingLine, Settings, Sizing,
 };
 pub use slips::row::{RowSlip, RowSlipKind, Splice};
 pub use slips::{Miss, Respelling};

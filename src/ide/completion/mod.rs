@@ -7,7 +7,7 @@ use super::Markup;
 use super::cursor::{Target, target};
 use super::starters::{Starter, starters};
 use crate::text::{Edit, Slice, Span, is_comment, line_around};
-use crate::wordsearch::{KEYS, Key, SettingLine};
+use crate::wordsearch::{Key, SettingLine};
 use crate::workspace::{Game, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -141,5 +141,5 @@ fn of_keys(line: Slice, setting: Option<SettingLine>, offset: usize) -> Vec<Comp
         let edit = Edit::new(Span::new(start, end), format!("{space}{}{colon}", key.name));
         Completion::new(CompletionKind::Setting, key.name, key.help, edit)
     };
-    KEYS.iter().map(item).collect()
+    Key::all().map(item).collect()
 }

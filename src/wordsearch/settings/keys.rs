@@ -2,11 +2,9 @@
 
 use thiserror::Error;
 
-use super::{Clues, ListForm, Overlap, Paper, Settings, Sizing};
+use super::{ListForm, Overlap, Settings, Sizing, printing};
 use crate::text::{Size, Slice, StatedSize, is_times, limits, quoted};
 use crate::wordsearch::list::{Column, Role, Separator};
-
-const MOST_SHEETS: usize = 500;
 
 #[derive(Debug)]
 pub struct Key {
@@ -16,13 +14,12 @@ pub struct Key {
     pub placeholder: &'static str,
     /// Values to offer. Some keys take others too.
     pub values: &'static [&'static str],
-    pub is_for_printing: bool,
     /// A file may be older than the key, and have a comment that only looks like it.
     pub(in crate::wordsearch) is_later: bool,
     set: fn(&mut Settings, &str) -> Option<()>,
 }
 
-const fn key(
+pub(super) const fn key(
     name: &'static str,
     placeholder: &'static str,
     values: &'static [&'static str],
@@ -34,13 +31,12 @@ const fn key(
         help,
         placeholder,
         values,
-        is_for_printing: false,
         is_later: false,
         set,
     }
 }
 
-const YES_NO: &[&str] = &["yes", "no"];
+pub(super) const YES_NO: &[&str] = &["yes", "no"];
 const OVERLAPS: &[&str] = &["cross", "any", "none"];
 const LISTS: &[&str] = &["hints", "phrases", "points", "bank", "table"];
 const SEPARATORS: &[&str] = &[
@@ -54,11 +50,9 @@ const SEPARATORS: &[&str] = &[
 ];
 const ACCENTS: &[&str] = &["keep", "ignore"];
 const MARKERS: &[&str] = &["none", "hint-hunt"];
-const CLUES: &[&str] = &["hints", "words", "cipher", "none"];
-const PAPERS: &[&str] = &["a4", "letter"];
 
 #[rustfmt::skip]
-pub static KEYS: &[Key] = &[
+static KEYS: &[Key] = &[
     key("title", "TEXT", &[], "The worksheet's title", |s, v| put(&mut s.title, Some(v.into()))),
     key("instructions", "TEXT", &[], "The line under the title", |s, v| put(&mut s.instructions, Some(Some(v.into())))),
     key("level", "LEVEL", &["all", "primary", "secondary"],
@@ -91,27 +85,9 @@ pub static KEYS: &[Key] = &[
     key("bonus", "WORDS", &[], "Listed words that the worksheet only counts", |s, v| put(&mut s.bonus, Some(v.into()))),
     key("markers", "KIND", MARKERS, "none, or hint-hunt (a leading X and a trailing Q are marks)",
         |s, v| put(&mut s.has_markers, choice(v, MARKERS, [false, true]))),
-    printing(key("clues", "KIND", CLUES, "What the list holds: hints, words, cipher or none",
-        |s, v| put(&mut s.clues, choice(v, CLUES, [Clues::Hints, Clues::Words, Clues::Cipher, Clues::None])))),
-    printing(key("one-per-line", "", YES_NO, "Each clue on a line, with a blank for the answer", |s, v| put(&mut s.one_per_line, yes(v)))),
-    printing(key("copies", "N", &[], "How many of each worksheet, from 1 to 500", |s, v| put(&mut s.copies, sheets(v)))),
-    printing(key("versions", "N", &[], "How many different grids of the same words, from 1 to 500", |s, v| put(&mut s.versions, sheets(v)))),
-    printing(key("no-key", "", YES_NO, "Leave out the answer key", |s, v| put(&mut s.no_key, yes(v)))),
-    printing(key("bare-key", "", YES_NO, "Blank the filler in the answer key", |s, v| put(&mut s.bare_key, yes(v)))),
-    printing(key("large", "", YES_NO, "Large print", |s, v| put(&mut s.large, yes(v)))),
-    printing(key("lowercase", "", YES_NO, "Small letters, for early readers", |s, v| put(&mut s.lowercase, yes(v)))),
-    printing(key("paper", "PAPER", PAPERS, "a4 or letter", |s, v| put(&mut s.paper, choice(v, PAPERS, [Paper::A4, Paper::Letter].map(Some))))),
-    printing(key("font", "FILE", &[], "A TrueType or OpenType font, for scripts that the built-in one lacks", |s, v| put(&mut s.font, Some(v.into())))),
 ];
 
-const fn printing(key: Key) -> Key {
-    Key {
-        is_for_printing: true,
-        ..key
-    }
-}
-
-const fn later(key: Key) -> Key {
+pub(super) const fn later(key: Key) -> Key {
     Key {
         is_later: true,
         ..key
@@ -119,14 +95,22 @@ const fn later(key: Key) -> Key {
 }
 
 impl Key {
+    pub fn all() -> impl Iterator<Item = &'static Key> {
+        KEYS.iter().chain(printing::KEYS)
+    }
+
+    pub fn is_for_printing(&self) -> bool {
+        printing::KEYS.contains(self)
+    }
+
     pub fn named(name: &str) -> Option<&'static Key> {
-        KEYS.iter().find(|key| key.name.eq_ignore_ascii_case(name))
+        Key::all().find(|key| key.name.eq_ignore_ascii_case(name))
     }
 
     /// The key that is one slip from a name.
     pub fn nearest(name: &str) -> Option<&'static Key> {
         let name = name.to_lowercase();
-        KEYS.iter().find(|key| {
+        Key::all().find(|key| {
             key.name.len().abs_diff(name.len()) < 3 && strsim::osa_distance(key.name, &name) == 1
         })
     }
@@ -180,11 +164,15 @@ fn columns(value: &str) -> Option<Vec<Column>> {
     (words == 1 && all_have_roles).then_some(columns)
 }
 
-fn put<T>(field: &mut T, value: Option<T>) -> Option<()> {
+pub(super) fn put<T>(field: &mut T, value: Option<T>) -> Option<()> {
     value.map(|value| *field = value)
 }
 
-fn choice<T, const N: usize>(value: &str, names: &[&str], meanings: [T; N]) -> Option<T> {
+pub(super) fn choice<T, const N: usize>(
+    value: &str,
+    names: &[&str],
+    meanings: [T; N],
+) -> Option<T> {
     names
         .iter()
         .zip(meanings)
@@ -192,20 +180,12 @@ fn choice<T, const N: usize>(value: &str, names: &[&str], meanings: [T; N]) -> O
         .map(|(_, meaning)| meaning)
 }
 
-fn yes(value: &str) -> Option<bool> {
+pub(super) fn yes(value: &str) -> Option<bool> {
     choice(
         value,
         &["yes", "true", "on", "no", "false", "off"],
         [true, true, true, false, false, false],
     )
-}
-
-fn sheets(value: &str) -> Option<Option<usize>> {
-    value
-        .parse()
-        .ok()
-        .filter(|count| (1..=MOST_SHEETS).contains(count))
-        .map(Some)
 }
 
 fn size(value: &str) -> Option<Sizing> {

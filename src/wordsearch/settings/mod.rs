@@ -1,15 +1,18 @@
 //! The settings of a word search.
 //!
-//! This file holds their values. `keys` names and parses each, and `line` reads and edits them in a file.
+//! This file holds their values. `keys` names and parses each, and `line` reads and edits them in a file. `printing` has
+//! those that change only the printout.
 
 mod keys;
 mod line;
+mod printing;
 
-pub use keys::{BadValue, KEYS, Key};
+pub use keys::{BadValue, Key};
 pub use line::SettingLine;
 pub(super) use line::second_title;
-use serde::Deserialize;
+pub use printing::{Clues, Paper};
 
+use self::printing::Printing;
 use super::list::Stated;
 use super::{Cell, Diagnostics, Folding, Level, Problem};
 use crate::text::{COMMAS, Size};
@@ -38,23 +41,6 @@ pub enum ListForm {
     Table,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Clues {
-    #[default]
-    Hints,
-    Words,
-    Cipher,
-    None,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Paper {
-    #[default]
-    A4,
-    Letter,
-}
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
     pub title: String,
@@ -73,16 +59,7 @@ pub struct Settings {
     pub filler: String,
     pub bonus: String,
     pub has_markers: bool,
-    pub clues: Clues,
-    pub one_per_line: bool,
-    pub copies: Option<usize>,
-    pub versions: Option<usize>,
-    pub no_key: bool,
-    pub bare_key: bool,
-    pub large: bool,
-    pub lowercase: bool,
-    pub paper: Option<Paper>,
-    pub font: String,
+    pub printing: Printing,
 }
 
 /// Values that outrank a file's own, from flags.

@@ -60,7 +60,7 @@ fn each_setting_is_in_the_grammars_and_the_manual() {
         "editors/nvim/syntax/puzzle-common.vim",
     ];
     let mut lacking = Vec::new();
-    for Key { name, .. } in KEYS {
+    for Key { name, .. } in Key::all() {
         if !manual.contains(&format!("`{name}")) && !manual.contains(&format!("`--{name}")) {
             lacking.push(("the manual", name));
         }
