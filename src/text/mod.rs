@@ -4,6 +4,7 @@ mod diagnostic;
 mod edit;
 mod encoding;
 pub mod foreign;
+mod furniture;
 pub mod limits;
 mod lines;
 mod rules;
@@ -18,6 +19,7 @@ pub use diagnostic::{Coded, Diagnostic, Diagnostics, Link, Severity};
 pub use edit::inverse;
 pub use edit::{Edit, apply, replace_lines};
 pub use encoding::{Decoded, Encoding, decode};
+pub use furniture::{is_rule, names_a_total};
 pub use lines::{
     LineIndex, Position, Unit, has_word, is_comment, is_line_end, line_around, lines, lines_in,
     newline,

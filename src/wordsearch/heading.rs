@@ -101,31 +101,8 @@ pub fn is_blank_to_fill(line: &str) -> bool {
     line.contains("___") && words(line).next().is_some() && words(line).all(is_field_name)
 }
 
-pub fn names_a_total(label: &str) -> bool {
-    let names = [
-        "total",
-        "totals",
-        "sum",
-        "totale",
-        "summe",
-        "gesamt",
-        "итого",
-    ];
-    label.starts_with(char::is_uppercase) && is_among(&names, label)
-}
-
 /// What stands below such a heading gives the puzzle away, and is neither rows nor words.
 pub fn names_the_answers(label: &str) -> bool {
     let names = ["answers", "answer key", "solution", "solutions", "lösung"];
     is_among(&names, label)
-}
-
-/// A line that is drawn rather than written: under a title, in a table, or a Markdown fence.
-pub fn is_rule(line: &str) -> bool {
-    let is_stroke = |c: char| matches!(c, '-' | '=' | '\u{2500}'..='\u{257f}');
-    let is_fence = line.starts_with("```") || line.starts_with("~~~");
-    let is_drawn = line
-        .chars()
-        .all(|c| is_stroke(c) || matches!(c, '|' | '+' | ':' | ' '));
-    is_fence || (is_drawn && line.contains(is_stroke) && (line.len() >= 3 || line == "=="))
 }

@@ -5,8 +5,8 @@ mod edit;
 use super::tile::Spelling;
 use super::{Diagnostics, Problem, Spot, Terrain, Tile, TileSet};
 use crate::text::{
-    Code, Diagnostic, Number, Slice, Span, Unread, foreign, has_word, is_comment, is_separator,
-    is_times, limits, lines,
+    Code, Diagnostic, Number, Slice, Span, Unread, foreign, has_word, is_comment, is_rule,
+    is_separator, is_times, limits, lines, names_a_total,
 };
 
 const ADVICE: &str = "write each tile as its north, east, south and west sides (C city, R road, P plain), as in `RPRP x8`";
@@ -52,30 +52,26 @@ impl SetFile {
         {
             file.diagnostics
                 .add(Problem::Title(title.text.into()), title.span());
-            let is_underline = |line: &Slice| line.text.chars().all(|c| matches!(c, '=' | '-'));
-            if let Some(underline) = rest.next_if(is_underline) {
+            if let Some(underline) = rest.next_if(|line| is_rule(line.text)) {
                 file.diagnostics
                     .add(Problem::Title(underline.text.into()), underline.span());
             }
         }
         let mut copies = 0usize;
         for (index, line) in first.into_iter().chain(rest).enumerate() {
-            match line.number() {
-                Some(total) if index == 0 => file.total = Some(total),
-                None if file.total.is_none() && total_of(line).is_some() => {
-                    file.total = total_of(line)
-                }
-                _ if index == 0 && is_header(line) => {
-                    file.diagnostics
-                        .add(Problem::HeaderRow(line.text.into()), line.span());
-                }
-                _ => {
-                    let known = file.entries.len();
-                    file.read_line(line);
-                    copies = file.entries[known..]
-                        .iter()
-                        .fold(copies, |sum, e| sum.saturating_add(e.copies().max(1)));
-                }
+            if index == 0 && line.number().is_some() {
+                file.total = line.number();
+            } else if let (None, Some(total)) = (file.total, total_of(line)) {
+                file.total = Some(total);
+            } else if index == 0 && is_header(line) {
+                file.diagnostics
+                    .add(Problem::HeaderRow(line.text.into()), line.span());
+            } else {
+                let known = file.entries.len();
+                file.read_line(line);
+                copies = file.entries[known..]
+                    .iter()
+                    .fold(copies, |sum, e| sum.saturating_add(e.copies().max(1)));
             }
             if copies > limits::TILES {
                 let too_large = Diagnostic::new(Unread::SetTooLarge, line.span());
@@ -290,7 +286,7 @@ fn is_title(line: Slice) -> bool {
 /// A spreadsheet's last row.
 fn total_of(line: Slice) -> Option<Number> {
     let mut tokens = line.tokens(is_separator).map(Slice::unquoted);
-    let is_total = tokens.next()?.text.eq_ignore_ascii_case("total");
+    let is_total = names_a_total(tokens.next()?.text);
     let total = tokens.next()?.number()?;
     (is_total && tokens.next().is_none()).then_some(total)
 }

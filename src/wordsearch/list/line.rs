@@ -3,8 +3,7 @@
 use super::bullet::{Counting, after_bullet};
 use super::forms::points;
 use super::split::{cut, is_padding, without_comment};
-use crate::text::{Slice, Span, is_comment, lines_in};
-use crate::wordsearch::heading::is_rule;
+use crate::text::{Slice, Span, is_comment, is_rule, lines_in};
 use crate::wordsearch::wording::{Case, is_ascii_word};
 
 /// A line that is neither blank nor a comment.

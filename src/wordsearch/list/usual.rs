@@ -3,10 +3,10 @@
 use super::columns::Header;
 use super::line::{Break, Line, Shape};
 use super::split::{Mark, columns, cut};
-use crate::text::Slice;
+use crate::text::{Slice, is_rule};
 use crate::wordsearch::heading::{
     ends_in_a_list_name, heads_a_list, is_bare_heading, is_blank_to_fill, is_field_name,
-    is_like_a_title, is_plain_heading, is_rule, names_a_list, names_a_part,
+    is_like_a_title, is_plain_heading, names_a_list, names_a_part,
 };
 use crate::wordsearch::skipped::Skipped;
 use crate::wordsearch::spelling::bracketed_length;

@@ -1,8 +1,8 @@
 //! A puzzle file's lines, without those that no reading takes for rows or words.
 
 use super::line::{Break, Line, Shape};
-use crate::text::{Diagnostic, Slice, Unread, is_comment, limits, lines};
-use crate::wordsearch::heading::{is_rule, names_the_answers};
+use crate::text::{Diagnostic, Slice, Unread, is_comment, is_rule, limits, lines};
+use crate::wordsearch::heading::names_the_answers;
 use crate::wordsearch::skipped::Skipped;
 
 #[derive(Default)]

@@ -6,9 +6,9 @@ use super::line::{Line, Shape};
 use super::numbering::Numbering;
 use super::row::{Columns, Row};
 use super::size::SizeOption;
-use crate::text::{Size, Span};
+use crate::text::{Size, Span, is_rule};
 use crate::wordsearch::Grid;
-use crate::wordsearch::heading::{is_plain_heading, is_rule};
+use crate::wordsearch::heading::is_plain_heading;
 
 #[derive(Clone)]
 pub struct Reading<'l, 'a> {
