@@ -1,7 +1,7 @@
 //! What documents and spreadsheets put around a list, whether of words or of tiles.
 
 #[rustfmt::skip]
-const TOTALS: &[&str] = &["total", "totals", "sum", "totale", "summe", "gesamt", "итого"];
+const TOTALS: &[&str] = &["total", "totals", "subtotal", "grand total", "sum", "totale", "summe", "gesamt", "итого"];
 
 pub fn names_a_total(label: &str) -> bool {
     label.len() < 30 && TOTALS.contains(&label.to_lowercase().as_str())

@@ -212,13 +212,11 @@ impl List {
     }
 
     fn set_totals_aside(&mut self, text: &str) {
-        if let [others @ .., last] = &self.words[..]
-            && totals::is_row_of_totals(text, last, others)
-        {
+        let rows = totals::count(text, &self.words);
+        self.entry_count -= rows;
+        for row in self.words.split_off(self.words.len() - rows) {
             self.diagnostics
-                .add_skipped(last.entry.slice(text), Skipped::Totals);
-            self.words.pop();
-            self.entry_count -= 1;
+                .add_skipped(row.entry.slice(text), Skipped::Totals);
         }
     }
 

@@ -1,25 +1,41 @@
-//! A spreadsheet's last row, which sums the others and is no word.
+//! A spreadsheet's last rows, which sum the others up and are no words.
 
 use super::Word;
 use super::bullet::{Counting, after_bullet};
 use crate::text::{COLUMN_MARKS, line_around, names_a_total};
 use crate::wordsearch::tally::most;
 
-/// `Total,78` is known by being the sum, and `Total,,78` by the gap where the others have their hints.
-pub fn is_row_of_totals(text: &str, last: &Word, others: &[Word]) -> bool {
-    let row = last.entry.of(text);
-    let is_named = last.text.starts_with(char::is_uppercase) && names_a_total(&last.text);
-    if !is_named || !row.contains(COLUMN_MARKS) || others.len() < 2 {
-        return false;
+/// How many of the last words are such rows.
+pub fn count(text: &str, words: &[Word]) -> usize {
+    let named = words
+        .iter()
+        .rev()
+        .take_while(|word| is_named_row(text, word))
+        .count();
+    let others = &words[..words.len() - named];
+    if named == 0 || others.len() < 2 {
+        return 0;
     }
-    let line = line_around(text, last.entry.start).slice(text);
-    if after_bullet(line.trim(), Counting::No).is_some() {
-        return false;
-    }
-    let lacks_hint = last.hint.is_none() && most(others, |word| word.hint.is_some());
+    // `Total,78` is known by being the sum, and `Total,,78` by the gap where the others have their hints.
     let sum: Option<u64> = others.iter().map(number).sum();
-    (lacks_hint && row.contains(|c: char| c.is_ascii_digit()))
-        || sum.is_some_and(|sum| number(last) == Some(sum))
+    let have_hints = most(others, |word| word.hint.is_some());
+    let is_total = |row: &Word| {
+        let has_figure = row.entry.of(text).contains(|c: char| c.is_ascii_digit());
+        (have_hints && row.hint.is_none() && has_figure) || (sum.is_some() && number(row) == sum)
+    };
+    // An average below the sum goes with it.
+    let first = words[others.len()..].iter().position(is_total);
+    first.map_or(0, |first| named - first)
+}
+
+/// Whether it has columns and no bullet, and a name such as `Total`.
+fn is_named_row(text: &str, word: &Word) -> bool {
+    let name = word.text.as_str();
+    let line = || line_around(text, word.entry.start).slice(text).trim();
+    name.starts_with(char::is_uppercase)
+        && (names_a_total(name) || ["Average", "Mean"].contains(&name))
+        && word.entry.of(text).contains(COLUMN_MARKS)
+        && after_bullet(line(), Counting::No).is_none()
 }
 
 /// A lone number after a word is read as its hint.

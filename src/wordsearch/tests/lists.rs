@@ -213,6 +213,18 @@ fn every_line_is_accounted_for() {
         ("cat,3,1\ndog,4,1\nTotal,7,2\n", &["Total,7,2"]),
         ("cat,3,1\ndog,4,1\nTotal,5,2\n", &[]),
         (
+            "cat,pet,3\nowl,bird,5\nSubtotal,,8\nGrand total,,8\n",
+            &["Subtotal,,8", "Grand total,,8"],
+        ),
+        (
+            "cat,3,1\ndog,5,1\nTotal,8,2\nAverage,4,1\n",
+            &["Total,8,2", "Average,4,1"],
+        ),
+        (
+            "Mode,the commonest\nRange,the spread\nMean,the usual average\nSum,all added\n",
+            &[],
+        ),
+        (
             "Points,Word\n3.0,cat\n4,dog\n7,\"Total\"\n",
             &["Points,Word", "7,\"Total\""],
         ),
