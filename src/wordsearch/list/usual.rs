@@ -157,7 +157,10 @@ impl Usual {
     fn is_title(&self, line: &Line, below: &[Line]) -> bool {
         let (text, next) = (line.text.text, &below[0]);
         let is_underlined = is_rule(next.text.text) && !next.is_table_rule();
-        let heads_table = line.shape() != Shape::Parts && is_header_row(next, &below[1..]);
+        let heads_table = match line.shape() {
+            Shape::Parts => groups_columns(line, next),
+            Shape::OneWord | Shape::Words => is_header_row(next, &below[1..]),
+        };
         if is_underlined || heads_table {
             return true;
         }
@@ -240,6 +243,13 @@ fn is_header_row(line: &Line, below: &[Line]) -> bool {
     below.first().is_some_and(Line::is_table_rule)
         || Header::by_names(&fields) >= Header::Likely
         || Header::by_names(&line.names()) == Header::Certain
+}
+
+/// `Vocabulary,,Book` above `Word,Hint,Page`: a name that spans several columns fills only the first.
+fn groups_columns(line: &Line, next: &Line) -> bool {
+    let header = next.names();
+    let filled = columns(line.text).filter(|field| !field.is_empty());
+    Header::by_names(&header) == Header::Certain && filled.take(50).count() < header.len()
 }
 
 /// `English - Spanish`

@@ -210,6 +210,10 @@ fn every_line_is_accounted_for() {
             &["Title: Pets", "https://example.org/pets"],
         ),
         ("word,hint\nchat,cat\n", &["word,hint"]),
+        (
+            "Kitchen,,Book\nWord,Hint,Page\nmela,apple,18\npera,pear,19\n",
+            &["Kitchen,,Book", "Word,Hint,Page"],
+        ),
         ("cat,3,1\ndog,4,1\nTotal,7,2\n", &["Total,7,2"]),
         ("cat,3,1\ndog,4,1\nTotal,5,2\n", &[]),
         (
