@@ -35,9 +35,11 @@ use outline::{Outline, Part};
 use reading::Form;
 pub use reading::{Reading, Separator, Stated};
 use rustc_hash::FxHashMap;
+use split::without_full_stop;
 pub use word::Word;
 
 use super::skipped::Skipped;
+use super::wording::Case;
 use super::{Cell, Choice, Diagnostic, Diagnostics, Doubt, Grid, Problem, Settings};
 use crate::text::{self, Code, Number, Span, Unread, foreign, limits};
 
@@ -166,6 +168,7 @@ impl List {
         };
         list.read_lines(&outline, &decision.reading, settings)?;
         list.set_totals_aside(text);
+        list.drop_closing_stop(text);
         list.set_duplicates_aside();
         list.check_count();
         Ok(List {
@@ -217,6 +220,25 @@ impl List {
         for row in self.words.split_off(self.words.len() - rows) {
             self.diagnostics
                 .add_skipped(row.entry.slice(text), Skipped::Totals);
+        }
+    }
+
+    /// A list may end as a sentence does, whatever its form.
+    fn drop_closing_stop(&mut self, text: &str) {
+        let [others @ .., last] = &mut self.words[..] else {
+            return;
+        };
+        let bare = without_full_stop(last.span.slice(text));
+        let stop = &text[bare.end()..last.span.end];
+        let is_closing =
+            !stop.is_empty() && last.span.end == last.entry.end && last.text.ends_with(stop);
+        let is_abbreviation = || {
+            bare.text.len() <= "Mrs".len() && Case::of_first_word(bare.text) == Case::Capitalised
+        };
+        if is_closing && !is_abbreviation() && !others.iter().any(|word| word.text.ends_with(stop))
+        {
+            last.text.truncate(last.text.len() - stop.len());
+            last.span = bare.span();
         }
     }
 

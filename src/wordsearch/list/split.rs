@@ -128,3 +128,12 @@ fn marks(text: &str) -> impl Iterator<Item = (usize, char)> {
         }
     })
 }
+
+/// Words may be written as a sentence. Beside other full stops, as in `Mon., Tue.`, the last is its word's own.
+pub fn without_full_stop(line: Slice<'_>) -> Slice<'_> {
+    let is_stop = |c| matches!(c, '.' | '。');
+    match line.text.strip_suffix(is_stop) {
+        Some(words) if !words.contains(is_stop) => line.before(words.len()),
+        _ => line,
+    }
+}

@@ -407,3 +407,19 @@ fn a_line_that_is_longer_than_the_sample_is_read_whole() {
         );
     }
 }
+
+#[test]
+fn the_stop_that_ends_a_list_is_not_its_last_words() {
+    for (text, last) in [
+        ("cat\ndog\nhorse.\n", "horse"),
+        ("cat, dog,\nhen.\n", "hen"),
+        ("- polar bear\n- sea lion.\n", "sea lion"),
+        ("Mon.\nTues.\n", "Tues."),
+        ("Miss\nSir\nMrs.\n", "Mrs."),
+        ("Peru\nChile\nU.S.A.\n", "U.S.A."),
+    ] {
+        let analysis = list(text);
+        let word = analysis.words().last().unwrap();
+        assert_eq!((word.text.as_str(), word.span.of(text)), (last, last));
+    }
+}

@@ -6,7 +6,7 @@ use crate::text::Slice;
 use crate::wordsearch::list::bullet::{Counting, after_bullet, is_bullet};
 use crate::wordsearch::list::entry::Entry;
 use crate::wordsearch::list::reading::Separator;
-use crate::wordsearch::list::split::{Mark, columns, cut, without_comment};
+use crate::wordsearch::list::split::{Mark, columns, cut, without_comment, without_full_stop};
 
 /// Single spaces separate the words of a line that has no other separator.
 pub fn read<'a>(line: Slice<'a>, separator: Option<&Separator>, entries: &mut Vec<Entry<'a>>) {
@@ -25,15 +25,6 @@ pub fn read<'a>(line: Slice<'a>, separator: Option<&Separator>, entries: &mut Ve
 
 pub fn read_columns<'a>(line: Slice<'a>, entries: &mut Vec<Entry<'a>>) {
     add(columns(without_full_stop(without_comment(line))), entries);
-}
-
-/// A bank may be written as a sentence. Beside other full stops, as in `Mon., Tue.`, the last is its word's own.
-fn without_full_stop(line: Slice<'_>) -> Slice<'_> {
-    let is_stop = |c| matches!(c, '.' | '。');
-    match line.text.strip_suffix(is_stop) {
-        Some(words) if !words.contains(is_stop) => line.before(words.len()),
-        _ => line,
-    }
 }
 
 /// Each word may have a bullet of its own.
