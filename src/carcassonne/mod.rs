@@ -8,6 +8,7 @@ mod bound;
 mod check;
 mod deal;
 mod faults;
+mod heading;
 mod moves;
 mod problem;
 mod score;

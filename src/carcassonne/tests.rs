@@ -381,3 +381,25 @@ fn one_keystroke_in_a_tile_moves_no_other_tile() {
         );
     }
 }
+
+#[test]
+fn a_title_above_a_board_is_skipped() {
+    let rows = "PRRP PPRR\nRRPP RPPR\n";
+    for (above, skipped) in [
+        ("My best board\n", 1),
+        ("Round two, Ada\n========\n\n", 2),
+        ("score 16 (my best)\n", 0),
+    ] {
+        let file = BoardFile::parse(&format!("{above}{rows}"));
+        let count = |code| file.diagnostics.count(code);
+        assert_eq!(
+            (count(Code::SkippedLine), count(Code::BadTile)),
+            (skipped, 0),
+            "{above}"
+        );
+    }
+    let titled = BoardFile::parse(&format!("My best board\n2 2\n{rows}"));
+    assert_eq!(titled.board, BoardFile::parse(rows).board);
+    let wrong = BoardFile::parse("XXXX YYYY\nPRRP PPRR\nRRPP RPPR\n");
+    assert_eq!(wrong.diagnostics.count(Code::BadTile), 2);
+}

@@ -6,6 +6,7 @@ mod typing;
 
 pub use style::Style;
 
+use super::heading::{content, skip_title};
 use super::set_file::{read_tile, unknown_layout};
 use super::{Board, Diagnostics, Frame, Problem, Side, Spelling, Spot, Tile};
 use crate::text::{
@@ -41,6 +42,8 @@ pub struct BoardFile {
     pub rows: Vec<Row>,
     pub size_line: Option<StatedSize>,
     pub score_line: Option<ScoreLine>,
+    /// No row stands before this offset.
+    title_end: usize,
     pub style: Style,
     pub spelling: Spelling,
     pub diagnostics: Diagnostics,
@@ -54,7 +57,14 @@ impl BoardFile {
         let mut file = BoardFile::default();
         let mut rows: Vec<Slice> = Vec::new();
         let mut has_content = false;
-        for line in lines(text).filter(|&line| !line.is_empty() && !is_comment(line)) {
+        // `score 6 (my best)` is several words too.
+        if content(text).next().and_then(read_score).is_none() {
+            file.title_end = skip_title(text, &mut file.diagnostics);
+        }
+        let title_end = file.title_end;
+        for line in lines(text)
+            .filter(|&line| line.start >= title_end && !line.is_empty() && !is_comment(line))
+        {
             let row = if line.text.contains('#') {
                 line.without_comment().trim_end_by(|c| c == ' ')
             } else {

@@ -93,7 +93,8 @@ impl BoardFile {
         let is_below_score = self
             .score_line
             .is_some_and(|score| score.span.start < line.start);
-        if !line.of(text).trim().is_empty() || is_above_size || is_below_score {
+        let is_above_title = line.start < self.title_end;
+        if !line.of(text).trim().is_empty() || is_above_title || is_above_size || is_below_score {
             return Vec::new();
         }
         let row = match self.rows.partition_point(|row| row.span.start < line.start) {

@@ -2,11 +2,12 @@
 
 mod edit;
 
+use super::heading::{content, is_header, skip_title};
 use super::tile::Spelling;
-use super::{Diagnostics, Problem, Spot, Terrain, Tile, TileSet};
+use super::{Diagnostics, Problem, Spot, Tile, TileSet};
 use crate::text::{
-    Code, Diagnostic, Number, Slice, Span, Unread, foreign, has_word, is_comment, is_rule,
-    is_separator, is_times, limits, lines, names_a_total,
+    Code, Diagnostic, Number, Slice, Span, Unread, foreign, is_separator, is_times, limits,
+    names_a_total,
 };
 
 const ADVICE: &str = "write each tile as its north, east, south and west sides (C city, R road, P plain), as in `RPRP x8`";
@@ -41,24 +42,10 @@ impl SetFile {
             return SetFile::refused(foreign);
         }
         let mut file = SetFile::default();
-        let content = lines(text).filter(|&line| !is_comment(line));
-        let mut content = content
-            .map(|line| line.without_comment().trim_by(is_separator))
-            .filter(|line| !line.is_empty());
-        let mut first = content.next();
-        let mut rest = content.peekable();
-        if rest.peek().is_some()
-            && let Some(title) = first.take_if(|line| is_title(*line))
-        {
-            file.diagnostics
-                .add(Problem::Title(title.text.into()), title.span());
-            if let Some(underline) = rest.next_if(|line| is_rule(line.text)) {
-                file.diagnostics
-                    .add(Problem::Title(underline.text.into()), underline.span());
-            }
-        }
+        let title_end = skip_title(text, &mut file.diagnostics);
+        let content = content(text).skip_while(|line| line.start < title_end);
         let mut copies = 0usize;
-        for (index, line) in first.into_iter().chain(rest).enumerate() {
+        for (index, line) in content.enumerate() {
             if index == 0 && line.number().is_some() {
                 file.total = line.number();
             } else if let (None, Some(total)) = (file.total, total_of(line)) {
@@ -251,36 +238,6 @@ pub(super) fn unknown_layout(
         "other text than tiles"
     };
     Some(foreign::unknown_layout(first.span, looks_like, advice))
-}
-
-/// A spreadsheet's first row.
-fn is_header(line: Slice) -> bool {
-    let names = ["tile", "tiles", "type", "count", "copies", "number"];
-    line.tokens(is_separator).all(|token| {
-        names
-            .iter()
-            .any(|name| token.unquoted().text.eq_ignore_ascii_case(name))
-    })
-}
-
-/// Several words, of which none is a tile, a slip away from one, or part of one.
-fn is_title(line: Slice) -> bool {
-    let is_like_a_tile = |token: Slice| {
-        let letters = token
-            .unquoted()
-            .text
-            .chars()
-            .take_while(|c| c.is_alphabetic());
-        let (sides, all) = (
-            letters.clone().filter_map(Terrain::from_letter).count(),
-            letters.count(),
-        );
-        (sides >= 3 && all <= sides + 2) || (sides >= 2 && all == sides)
-    };
-    let tokens = || line.tokens(is_separator);
-    tokens().filter(|token| has_word(token.text)).count() > 1
-        && !tokens().any(is_like_a_tile)
-        && !is_header(line)
 }
 
 /// A spreadsheet's last row.
