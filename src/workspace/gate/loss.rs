@@ -1,6 +1,6 @@
 //! Reads an edited file back, to see that it says what was meant and still has all that the user wrote.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Cause;
 use crate::carcassonne::{Board, BoardFile, Spot, Tile};
@@ -31,7 +31,7 @@ pub fn check_file(view: &View, change: &FileEdit, intent: &Intent) -> Result<(),
     }
     let text = &change.source.text;
     if !matches!(intent, Intent::Reading)
-        && let Some(comment) = comments(text).find(|&own| is_dropped(own, &change.edits))
+        && let Some(comment) = dropped_comment(text, &change.edits)
     {
         return Err(Cause::WouldLose(comment.text.into()));
     }
@@ -81,10 +81,25 @@ fn comments(text: &str) -> impl Iterator<Item = Slice<'_>> {
     })
 }
 
-/// A comment may move with its line.
-fn is_dropped(comment: Slice, edits: &[Edit]) -> bool {
-    let is_edited = |edit: &Edit| edit.span.start < comment.end() && comment.start < edit.span.end;
-    edits.iter().any(is_edited) && !edits.iter().any(|edit| edit.text.contains(comment.text))
+/// A comment may move with its line, so the edits must write it as often as they replace it.
+fn dropped_comment<'a>(text: &'a str, edits: &[Edit]) -> Option<Slice<'a>> {
+    let mut replaced: FxHashMap<&str, usize> = FxHashMap::default();
+    for comment in comments(text) {
+        let is_edited =
+            |edit: &Edit| edit.span.start < comment.end() && comment.start < edit.span.end;
+        if !edits.iter().any(is_edited) {
+            continue;
+        }
+        let times = replaced.entry(comment.text).or_default();
+        let mut written = edits
+            .iter()
+            .flat_map(|edit| edit.text.matches(comment.text));
+        if written.nth(*times).is_none() {
+            return Some(comment);
+        }
+        *times += 1;
+    }
+    None
 }
 
 fn word_lines<'a>(puzzle: &'a Puzzle, text: &'a str) -> impl Iterator<Item = &'a str> {

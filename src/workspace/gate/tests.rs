@@ -34,6 +34,11 @@ fn a_fix_may_drop_no_word_hint_points_or_comment() {
             ["cat # mine\n", ""],
             "`# mine` would be lost",
         ),
+        (
+            "# hard\ncat\n# hard\ndog\n",
+            ["# hard\ncat\n# hard\n", "# hard\ncat\n"],
+            "`# hard` would be lost",
+        ),
         ("cat\ndog\n", ["dog\n", ""], "`dog` would be lost"),
         ("cat: a pet\n", ["cat", "cut"], "passes"),
     ] {
