@@ -9,6 +9,7 @@ use crate::wordsearch::{
     BadValue, Grid, Listed, Problem, SettingLine, Word, WordSearchAnalysis, bracket_ending,
 };
 use crate::workspace::View;
+use crate::workspace::gate::Intent;
 
 pub fn proposals(
     view: &View,
@@ -172,12 +173,14 @@ fn without_duplicate(
     } else if first.adds_nothing_to(later, text) {
         remove("Remove the first entry, which says less", first)
     } else {
-        reread(
+        let edits = list.comment_out(text, later);
+        Proposal::new(
             "make-comment",
             "Make this entry a comment",
-            view,
-            list.comment_out(text, later),
+            &view.source,
+            edits,
         )
+        .meaning(Intent::Reword(later.entry))
     }
 }
 

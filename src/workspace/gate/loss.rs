@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Cause;
 use crate::carcassonne::{Board, BoardFile, Spot, Tile};
-use crate::text::{Code, Edit, Slice, is_comment, lines};
+use crate::text::{Code, Edit, Slice, Span, is_comment, lines};
 use crate::wordsearch::{Folding, Grid, Puzzle, Word, WordSearchAnalysis};
 use crate::workspace::{FileEdit, Game, View};
 
@@ -19,6 +19,8 @@ pub enum Intent {
     Board(Board),
     /// Correct, rename or merge entries, cells or tiles.
     Correct,
+    /// Give the entry at this place another hint or other points, or none. All the others stay.
+    Reword(Span),
     /// Change how the file is read, by its settings or by marking a line.
     Reading,
 }
@@ -58,15 +60,28 @@ pub fn check_pair(view: &View, change: &[FileEdit], intent: &Intent) -> Result<(
         (Intent::Tidy, old) if !is_same(old, view.after(change).game()) => {
             Err(Cause::WouldReadOtherwise)
         }
-        (Intent::Correct, Game::WordSearch(old)) => {
-            let after = view.after(change);
-            let lost = after.word_search().and_then(|new| lost_entry(old, new));
-            let text = view.list_file().map_or("", |list| &list.text);
-            lost.map_or(Ok(()), |word| {
-                Err(Cause::WouldLose(word.entry.of(text).into()))
-            })
+        (Intent::Correct, Game::WordSearch(old)) => check_entries(view, change, old, None),
+        (&Intent::Reword(entry), Game::WordSearch(old)) => {
+            check_entries(view, change, old, Some(entry))
         }
         _ => Ok(()),
+    }
+}
+
+fn check_entries(
+    view: &View,
+    change: &[FileEdit],
+    old: &WordSearchAnalysis,
+    reworded: Option<Span>,
+) -> Result<(), Cause> {
+    let after = view.after(change);
+    let Some(new) = after.word_search() else {
+        return Ok(());
+    };
+    let text = view.list_file().map_or("", |list| &list.text);
+    match lost_entries(old, new).find(|word| Some(word.entry) != reworded) {
+        Some(word) => Err(Cause::WouldLose(word.entry.of(text).into())),
+        None => Ok(()),
     }
 }
 
@@ -139,15 +154,18 @@ fn word_and_hint(word: &Word) -> (&str, Option<&str>) {
 }
 
 /// An entry is kept if one says all that it said: the same word, or a new one that it has become.
-fn lost_entry<'a>(old: &'a WordSearchAnalysis, new: &'a WordSearchAnalysis) -> Option<&'a Word> {
+fn lost_entries<'a>(
+    old: &'a WordSearchAnalysis,
+    new: &'a WordSearchAnalysis,
+) -> impl Iterator<Item = &'a Word> {
     let key = |word: &'a Word| (&word.letters, &word.hint, word.rank());
     let unchanged: FxHashSet<_> = entries(new).map(key).collect();
     let old_words: FxHashSet<_> = entries(old).map(|word| &word.letters).collect();
-    let is_kept = |word: &Word| {
+    let is_kept = move |word: &Word| {
         entries(new).any(|heir| {
             heir.says_all_of(word)
                 && (heir.letters == word.letters || !old_words.contains(&heir.letters))
         })
     };
-    entries(old).find(|&word| !unchanged.contains(&key(word)) && !is_kept(word))
+    entries(old).filter(move |&word| !unchanged.contains(&key(word)) && !is_kept(word))
 }

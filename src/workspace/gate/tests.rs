@@ -50,6 +50,21 @@ fn a_fix_may_drop_no_word_hint_points_or_comment() {
 }
 
 #[test]
+fn a_fix_that_rewords_one_entry_keeps_the_others() {
+    let list = ("words.txt", "cat: a pet\ndog: it barks\n");
+    let of_cat = || Intent::Reword(Span::new(0, "cat: a pet".len()));
+    assert_eq!(verdict(list, ["a pet", "it purrs"], of_cat()), "passes");
+    assert_eq!(
+        verdict(list, ["it barks", "a pet"], of_cat()),
+        "`dog: it barks` would be lost"
+    );
+    assert_eq!(
+        verdict(list, ["a pet", "it purrs"], Intent::Correct),
+        "`cat: a pet` would be lost"
+    );
+}
+
+#[test]
 fn an_edit_must_read_back_as_what_was_meant() {
     let otherwise = Cause::WouldReadOtherwise.to_string();
     let puzzle = ("puzzle.txt", "2 3\ncat\nxyz\n\nWords:\ncat\n");
