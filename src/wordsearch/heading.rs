@@ -3,6 +3,9 @@
 use super::wording::words;
 use crate::text::COLUMN_MARKS;
 
+/// What the product writes to part a puzzle's words from its rows, and so never offers to take away.
+pub const WORDS_HEADING: &str = "Words:";
+
 #[rustfmt::skip]
 const LIST_NAMES: &[&str] = &[
     "words", "word", "wordlist", "wordbank", "vocabulary", "vocab", "spellings", "spelling", "keywords",

@@ -35,6 +35,7 @@ pub use direction::{Direction, Level};
 pub use doubt::{Choice, Doubt, Matter};
 pub use generate::{Failure, Generated, OnFailure, Request, Shape, Start, generate};
 pub use grid::{Grid, Point, Run};
+pub use heading::WORDS_HEADING;
 pub use kind::is_puzzle;
 pub use laid::{Cause, Laid};
 pub use list::{List, Word, as_title, as_word, bracket_ending};

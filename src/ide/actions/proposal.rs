@@ -57,6 +57,7 @@ pub struct Proposal {
     /// The line that it makes true, if that is all it does.
     corrects: Option<Statement>,
     pub is_last_resort: bool,
+    pub is_up_to_user: bool,
 }
 
 impl Proposal {
@@ -74,6 +75,7 @@ impl Proposal {
             intent: Intent::Correct,
             corrects: None,
             is_last_resort: false,
+            is_up_to_user: false,
         }
     }
 
@@ -97,6 +99,14 @@ impl Proposal {
     pub fn last_resort(self) -> Proposal {
         Proposal {
             is_last_resort: true,
+            ..self
+        }
+    }
+
+    /// For one of several choices that are all sound. It is neither tried out nor preferred.
+    pub fn up_to_user(self) -> Proposal {
+        Proposal {
+            is_up_to_user: true,
             ..self
         }
     }

@@ -11,15 +11,10 @@ const LARGEST_TO_TRY: usize = 100_000;
 
 /// Those that leave the fewest other problems come first.
 pub fn quick_fixes(view: &View, diagnostic: &Diagnostic) -> Vec<Action> {
-    // Which reading is right is the user's to say, and so is what goes into open cells.
-    let is_choice = matches!(
-        diagnostic.code(),
-        Code::AssumedHints | Code::AmbiguousLayout | Code::SkippedLine | Code::OpenCells
-    );
     let bytes: usize = view.pair().sources().map(|source| source.text.len()).sum();
     let mut tried = Vec::new();
     for mut proposal in proposals(view, diagnostic) {
-        if is_choice || bytes > LARGEST_TO_TRY {
+        if proposal.is_up_to_user || bytes > LARGEST_TO_TRY {
             tried.push((0, proposal));
         } else if let Some(left) = try_out(view, diagnostic.code(), &mut proposal) {
             tried.push((left, proposal));
@@ -30,7 +25,9 @@ pub fn quick_fixes(view: &View, diagnostic: &Diagnostic) -> Vec<Action> {
     for (left, proposal) in tried {
         let kind = ActionKind::QuickFix {
             diagnostic: diagnostic.clone(),
-            is_preferred: actions.is_empty() && !is_choice && left < trouble(view).max(1),
+            is_preferred: actions.is_empty()
+                && !proposal.is_up_to_user
+                && left < trouble(view).max(1),
         };
         actions.extend(proposal.action(view, kind));
     }

@@ -3,7 +3,7 @@
 use super::Proposal;
 use crate::ops::reading::{Question, other_readings, question};
 use crate::text::{Edit, Span, line_around};
-use crate::wordsearch::{Doubt, WordSearchAnalysis, as_title, as_word};
+use crate::wordsearch::{Doubt, WORDS_HEADING, WordSearchAnalysis, as_title, as_word};
 use crate::workspace::View;
 use crate::workspace::gate::Intent;
 
@@ -15,43 +15,36 @@ pub fn of_doubt(view: &View, doubt: &Doubt) -> Vec<Proposal> {
 pub fn of_skipped_line(view: &View, analysis: &WordSearchAnalysis, span: Span) -> Vec<Proposal> {
     let (text, list) = (view.text(), &analysis.list);
     let line = span.slice(text);
+    let choice = |id, title, edits| reread(id, title, view, edits).up_to_user();
     if view.holds_list() && list.header == Some(span) {
         let title = "Make it a word: the list has no header";
-        return vec![reread(
+        return vec![choice(
             "remove-header",
             title,
-            view,
             list.without_header().edits(text),
         )];
     }
-    // It is what tells a puzzle's words from its rows.
-    if view.holds_grid() && line.text == "Words:" {
+    if view.holds_grid() && line.text == WORDS_HEADING {
         return Vec::new();
     }
     let mut proposals = Vec::new();
     let has_letters = line.text.contains(char::is_alphabetic);
     if has_letters && analysis.settings.title.is_empty() {
-        proposals.push(reread(
+        proposals.push(choice(
             "make-title",
             "Make it the title",
-            view,
             vec![as_title(line)],
         ));
     }
     if has_letters && view.holds_list() {
-        proposals.push(reread(
+        proposals.push(choice(
             "make-word",
             "Make it a word",
-            view,
             list.take_in(text, line),
         ));
     }
-    proposals.push(reread(
-        "make-comment",
-        "Make it a comment",
-        view,
-        vec![Edit::comment_out(text, span.start)],
-    ));
+    let edit = Edit::comment_out(text, span.start);
+    proposals.push(choice("make-comment", "Make it a comment", vec![edit]));
     proposals
 }
 
@@ -91,7 +84,7 @@ fn answers(question: Question) -> Vec<Proposal> {
     for answer in question.answers {
         let change = answer.change;
         let proposal = Proposal::new("choose-reading", answer.title, &change.source, change.edits);
-        proposals.push(proposal.meaning(Intent::Reading));
+        proposals.push(proposal.meaning(Intent::Reading).up_to_user());
     }
     proposals
 }

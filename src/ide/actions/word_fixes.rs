@@ -6,7 +6,8 @@ use super::{Proposal, word_slips};
 use crate::ops::tidy::{self, Statement};
 use crate::text::{Edit, Size, Span, limits, newline};
 use crate::wordsearch::{
-    BadValue, Grid, Listed, Problem, SettingLine, Word, WordSearchAnalysis, bracket_ending,
+    BadValue, Grid, Listed, Problem, SettingLine, WORDS_HEADING, Word, WordSearchAnalysis,
+    bracket_ending,
 };
 use crate::workspace::View;
 use crate::workspace::gate::Intent;
@@ -189,14 +190,10 @@ fn start_list(view: &View) -> Option<Proposal> {
     if view.list_file().is_some() {
         return None;
     }
-    let lines = ["", "Words:", "example"].join(newline(view.text()));
+    let lines = ["", WORDS_HEADING, "example"].join(newline(view.text()));
     let edit = Edit::last_line(view.text(), &lines);
-    Some(reread(
-        "start-list",
-        "Start a list of words below the grid",
-        view,
-        vec![edit],
-    ))
+    let title = "Start a list of words below the grid";
+    Some(reread("start-list", title, view, vec![edit]).up_to_user())
 }
 
 /// In a word with markup, the span is all of it, and the slash's own place is not known.

@@ -5,7 +5,7 @@ use super::trial::Trial;
 use super::unknown::{self, Unclear};
 use crate::text::{Edit, LineIndex, Span};
 use crate::wordsearch::choose::{Candidate, Sign, choose};
-use crate::wordsearch::{Choice, Doubt, Matter};
+use crate::wordsearch::{Choice, Doubt, Matter, WORDS_HEADING};
 
 /// The best readings, or the one message for a file that none explains.
 pub fn decide<'l, 'a>(all: Vec<Candidate<Trial<'l, 'a>>>) -> Result<Vec<Trial<'l, 'a>>, Unclear> {
@@ -95,7 +95,7 @@ fn written_down(text: &str, reading: &Reading) -> Vec<Edit> {
         .get(rows.end)
         .filter(|next| !next.content.text.ends_with(':'))
     {
-        edits.push(Edit::line_before(text, next.raw.start, "Words:"));
+        edits.push(Edit::line_before(text, next.raw.start, WORDS_HEADING));
     }
     edits
 }
