@@ -115,12 +115,11 @@ pub fn proposals(
             analysis.with_run_erased(*run),
         )),
         Problem::WordCutShort { word, was, run } => {
-            let edits = analysis.list.rename(&analysis.words()[word.index], was);
-            all.push(Proposal::new(
-                "respell-word",
-                format!("Change the word to {was}"),
-                &view.source,
-                edits,
+            all.extend(word_slips::change_word(
+                view,
+                analysis,
+                &analysis.words()[word.index],
+                was,
             ));
             all.extend(regrid(
                 "lift-word",
@@ -224,8 +223,13 @@ fn nearest_value(view: &View, bad: &BadValue, span: Span) -> Option<Proposal> {
     ))
 }
 
+/// For a word's place, while the user waits for the list of fixes.
+fn is_too_large_to_search(analysis: &WordSearchAnalysis) -> bool {
+    analysis.grid.size().longer_side() > limits::GENERATED_SIDE
+}
+
 fn place(view: &View, analysis: &WordSearchAnalysis, word: usize) -> Option<Proposal> {
-    if analysis.grid.rows().max(analysis.grid.columns()) > limits::GENERATED_SIDE {
+    if is_too_large_to_search(analysis) {
         return None;
     }
     let (run, grid) = analysis.with_word_placed(word)?;
@@ -237,7 +241,7 @@ fn place(view: &View, analysis: &WordSearchAnalysis, word: usize) -> Option<Prop
 }
 
 fn lay_again(view: &View, analysis: &WordSearchAnalysis, word: usize) -> Option<Proposal> {
-    if analysis.grid.size().longer_side() > limits::GENERATED_SIDE {
+    if is_too_large_to_search(analysis) {
         return None;
     }
     let (run, grid) = analysis.with_word_laid_again(word)?;
@@ -271,7 +275,7 @@ fn grow_size(
 /// The least growth that gives the word a place.
 fn grow_grid(view: &View, analysis: &WordSearchAnalysis, word: &Word) -> Option<Proposal> {
     let Size { rows, columns } = analysis.grid.size();
-    if analysis.puzzle.is_damaged() || rows.max(columns) > limits::GENERATED_SIDE {
+    if analysis.puzzle.is_damaged() || is_too_large_to_search(analysis) {
         return None;
     }
     let letters = word.letters.len();

@@ -4,7 +4,7 @@ use super::Proposal;
 use super::grid::with_grid;
 use crate::text::{Edit, Span, has_word, line_around, quoted};
 use crate::wordsearch::{
-    Cause, Cell, Direction, Grid, Level, Miss, Respelling, RowSlip, RowSlipKind, Run, Splice,
+    Cause, Cell, Direction, Grid, Level, Miss, Respelling, RowSlip, RowSlipKind, Run, Splice, Word,
     WordSearchAnalysis, spell,
 };
 use crate::workspace::View;
@@ -86,9 +86,24 @@ pub fn respell_word(
 ) -> Option<Proposal> {
     let word = &analysis.words()[word];
     let in_grid: Vec<Cell> = run.points().map(|point| analysis.grid[point]).collect();
-    let respelt = word.respelt(&in_grid, analysis.settings.folding);
-    let title = format!("Change the word to {respelt}");
-    let edits = analysis.list.rename(word, &respelt);
+    change_word(
+        view,
+        analysis,
+        word,
+        &word.respelt(&in_grid, analysis.settings.folding),
+    )
+}
+
+pub fn change_word(
+    view: &View,
+    analysis: &WordSearchAnalysis,
+    word: &Word,
+    to: &str,
+) -> Option<Proposal> {
+    let (title, edits) = (
+        format!("Change the word to {to}"),
+        analysis.list.rename(word, to),
+    );
     Some(Proposal::new(
         "respell-word",
         title,
