@@ -121,6 +121,14 @@ pub struct Score {
     pub temples: Vec<Temple>,
 }
 
+/// One line of a score.
+pub struct ScoreItem {
+    pub description: String,
+    pub points: usize,
+    /// Its first cell.
+    pub spot: Spot,
+}
+
 impl Score {
     pub fn of(board: &Board) -> Score {
         let mut score = Score::default();
@@ -155,8 +163,8 @@ impl Score {
         self.temples.iter().map(|temple| temple.points()).sum()
     }
 
-    /// Cities, roads and temples, each with its description, its points and its first cell.
-    pub fn items(&self) -> impl Iterator<Item = (String, usize, Spot)> {
+    /// Cities, then roads, then temples.
+    pub fn items(&self) -> impl Iterator<Item = ScoreItem> {
         let of = |terrain| {
             self.features
                 .iter()
@@ -164,12 +172,16 @@ impl Score {
         };
         let features = of(Terrain::City)
             .chain(of(Terrain::Road))
-            .map(|feature| (feature.describe(), feature.points(), feature.pieces[0].0));
-        features.chain(
-            self.temples
-                .iter()
-                .map(|temple| (temple.describe(), temple.points(), temple.spot)),
-        )
+            .map(|feature| ScoreItem {
+                description: feature.describe(),
+                points: feature.points(),
+                spot: feature.pieces[0].0,
+            });
+        features.chain(self.temples.iter().map(|temple| ScoreItem {
+            description: temple.describe(),
+            points: temple.points(),
+            spot: temple.spot,
+        }))
     }
 
     pub fn complete_pieces(&self) -> impl Iterator<Item = &(Spot, Piece)> {

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::files::{self, Files};
 use super::output::{self, Stop};
 use super::{Common, excerpt};
-use crate::carcassonne::bound;
+use crate::carcassonne::{ScoreItem, bound};
 use crate::ops::arrange::{Needs, playable};
 use crate::ops::rank::{self, Entry};
 use crate::text::{Severity, pad};
@@ -83,8 +83,13 @@ fn details(view: &View, entry: &Entry) -> String {
     let Some(analysis) = view.carcassonne() else {
         return text;
     };
-    for (what, points, spot) in analysis.score.items() {
-        let _ = writeln!(text, "{points:5}  {what} at {spot}");
+    for ScoreItem {
+        description,
+        points,
+        spot,
+    } in analysis.score.items()
+    {
+        let _ = writeln!(text, "{points:5}  {description} at {spot}");
     }
     let bound = analysis.set().map_or(String::new(), |set| {
         format!("; the set's bound is {}", bound(set))

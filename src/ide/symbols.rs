@@ -1,6 +1,6 @@
 //! The outline: a list's words, a board's features, a set's tiles.
 
-use crate::carcassonne::Spot;
+use crate::carcassonne::ScoreItem;
 use crate::text::{Span, counted, printable};
 use crate::workspace::{Game, View};
 
@@ -46,9 +46,13 @@ pub fn symbols(view: &View) -> Vec<Symbol> {
             words.take(MOST_SYMBOLS).collect()
         }
         Game::Carcassonne(analysis) if view.holds_grid() => {
-            let symbol = |(name, points, spot): (String, usize, Spot)| {
+            let symbol = |ScoreItem {
+                              description,
+                              points,
+                              spot,
+                          }| {
                 Some(Symbol {
-                    name,
+                    name: description,
                     detail: format!("{} at {spot}", counted(points, "point")),
                     kind: SymbolKind::Feature,
                     span: analysis.file.span(spot)?,

@@ -17,8 +17,16 @@ struct Document {
     kind: Kind,
     rope: Rope,
     guess: Option<Guess>,
-    /// Its grid is too large to analyse as it is typed, and so waits for a save.
-    is_huge: bool,
+    pace: Pace,
+}
+
+/// When a file's edits are analysed.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Pace {
+    #[default]
+    AsTyped,
+    /// For a grid that is too large for that.
+    OnSave,
 }
 
 /// The client's own URI for each open file, and its version.
@@ -58,7 +66,7 @@ impl Documents {
                 kind,
                 rope: Rope::from_str(&item.text),
                 guess: guess.clone(),
-                is_huge: false,
+                pace: Pace::AsTyped,
             },
         );
         self.unsynced.remove(&id);
@@ -91,13 +99,15 @@ impl Documents {
             rope.remove(start.min(end)..start.max(end));
             rope.insert(start.min(end), &change.text);
         }
-        document.is_huge &= document.rope.len_bytes() > limits::LIVE_GRID_CELLS;
+        if document.rope.len_bytes() <= limits::LIVE_GRID_CELLS {
+            document.pace = Pace::AsTyped;
+        }
         self.unsynced.insert(id.clone());
-        !document.is_huge
+        document.pace == Pace::AsTyped
     }
 
     pub fn save(&mut self, id: &FileId) {
-        self.set_huge(id, false);
+        self.set_pace(id, Pace::AsTyped);
     }
 
     /// The text of an open file whose encoding on disk was a guess.
@@ -113,9 +123,9 @@ impl Documents {
         }
     }
 
-    pub fn set_huge(&mut self, id: &FileId, is_huge: bool) {
+    pub fn set_pace(&mut self, id: &FileId, pace: Pace) {
         if let Some(document) = self.open.get_mut(id) {
-            document.is_huge = is_huge;
+            document.pace = pace;
         }
     }
 
@@ -139,7 +149,7 @@ impl Documents {
     /// The workspace, with every edit that is to be analysed. It is a copy, to be read once the state is unlocked.
     pub fn snapshot(&mut self) -> Workspace {
         self.unsynced.retain(|id| match self.open.get(id) {
-            Some(document) if !document.is_huge => {
+            Some(document) if document.pace == Pace::AsTyped => {
                 let source = Source::new(id.clone(), document.kind, document.rope.to_string());
                 self.workspace
                     .open(Arc::new(source.with_guess(document.guess.clone())));

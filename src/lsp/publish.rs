@@ -7,6 +7,7 @@ use lsp_types::notification::PublishDiagnostics;
 use lsp_types::{Diagnostic, PublishDiagnosticsParams, Url};
 
 use super::convert::Converter;
+use super::documents::Pace;
 use super::message::notify;
 use super::server::Server;
 use super::state::Pending;
@@ -25,7 +26,7 @@ type Candidates = BTreeMap<FileId, Option<Arc<PairAnalysis>>>;
 #[derive(Default)]
 struct Checked {
     diagnostics: Vec<Diagnostic>,
-    is_huge: bool,
+    pace: Pace,
 }
 
 struct Publisher {
@@ -70,7 +71,7 @@ impl Publisher {
         let is_bystander = |id: &FileId| convert.is_open(id) && !pending.files.contains(id);
         let has_bystander = results.keys().any(is_bystander);
         for (id, checked) in results {
-            self.server.state().documents.set_huge(&id, checked.is_huge);
+            self.server.state().documents.set_pace(&id, checked.pace);
             self.publish(id, checked.diagnostics, convert, pending);
         }
         if has_bystander {
@@ -180,6 +181,10 @@ fn check_file(view: &View, convert: &Converter) -> Checked {
         .map_or(0, |analysis| analysis.grid.cells().len());
     Checked {
         diagnostics: found.map(|found| convert.diagnostic(view, found)).collect(),
-        is_huge: view.holds_grid() && cells > limits::LIVE_GRID_CELLS,
+        pace: if view.holds_grid() && cells > limits::LIVE_GRID_CELLS {
+            Pace::OnSave
+        } else {
+            Pace::AsTyped
+        },
     }
 }
