@@ -86,6 +86,7 @@ impl Snapshot {
     ) -> Vec<CompletionItem> {
         let (abilities, offset) = (self.convert.abilities, self.offset(position));
         let item = |(rank, item): (usize, ide::Completion)| {
+            let filter_text = item.filter_text(&self.view.text()[item.edit.span.start..offset]);
             let snippet = if abilities.snippets {
                 item.snippet
             } else {
@@ -119,14 +120,7 @@ impl Snapshot {
                     }
                 }),
                 sort_text: Some(format!("{rank:04}")),
-                // Editors match the replaced text against this, so starting with it keeps the item in the list.
-                filter_text: (!item.is_filtered).then(|| {
-                    format!(
-                        "{}{}",
-                        &self.view.text()[item.edit.span.start..offset],
-                        item.label
-                    )
-                }),
+                filter_text,
                 insert_text_format: snippet.is_some().then_some(InsertTextFormat::SNIPPET),
                 text_edit: Some(
                     TextEdit::new(

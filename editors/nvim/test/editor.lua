@@ -349,6 +349,7 @@ test('a completion leaves sound lines, however it is ended', function()
   for index, case in ipairs({
     { kind = 'board', text = { '.     CCCCS' }, keys = 'i', kept = 'RCRR  CCCCS', dropped = '.     CCCCS' },
     { kind = 'board', text = { 'RPRP', 'RPRP' }, keys = 'i', kept = 'PPPRT RPRP\n.     RPRP', dropped = 'RPRP\nRPRP' },
+    { kind = 'board', text = { 'rc    CCCCS' }, keys = 'ea', kept = 'RCRR  CCCCS', dropped = 'rc    CCCCS' },
     { kind = 'puzzle', text = grid, keys = 'jsR', kept = '3 3\nR O W\n. . .\n. . .\n\nrow', dropped = begun },
     { kind = 'puzzle', text = grid, keys = 'jsR', choose = '<C-n>', kept = '3 3\nR . .\nO . .\nW . .\n\nrow', dropped = begun },
     { kind = 'words', text = {}, keys = 'i', choose = '<C-n>', kept = '# title: Animals\nTIGER\nOTTER', dropped = '' },

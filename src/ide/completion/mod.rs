@@ -52,6 +52,16 @@ impl Completion {
             is_filtered: true,
         }
     }
+
+    /// What an editor is to match against the text that is typed, if not the label. Some match by case.
+    pub fn filter_text(&self, typed: &str) -> Option<String> {
+        if !self.is_filtered {
+            // Starting with what is typed keeps the item in the list.
+            return Some(format!("{typed}{}", self.label));
+        }
+        let (start, rest) = self.label.split_at_checked(typed.len())?;
+        (start != typed && start.eq_ignore_ascii_case(typed)).then(|| format!("{typed}{rest}"))
+    }
 }
 
 /// Best first.
