@@ -12,6 +12,8 @@ use super::{Cell, Grid, Run, Word, WordSearchAnalysis};
 const MOST_WORDS: usize = 500;
 /// With more gone, the list is another one, and they are not worth naming one by one.
 const MOST_UNLISTED: usize = 50;
+/// Fewer may all be slips.
+const FEWEST_REPLACED: usize = 3;
 /// Any two letters are in the grid by chance.
 const SHORTEST_WORD: usize = 3;
 
@@ -86,9 +88,19 @@ impl Laid {
         let word = self.words.iter().find(|word| word.run == run)?;
         if word.letters == listed {
             Some(Cause::SlipInGrid)
+        } else if !word.is_unlisted(analysis) {
+            None
+        } else if self.is_replaced(analysis) {
+            Some(Cause::Chance)
         } else {
-            word.is_unlisted(analysis).then_some(Cause::SlipInWord)
+            Some(Cause::SlipInWord)
         }
+    }
+
+    /// Whether most of the words have left the list, so that one that looks like them is no slip.
+    fn is_replaced(&self, analysis: &WordSearchAnalysis) -> bool {
+        let gone = self.unlisted(analysis).count();
+        gone >= FEWEST_REPLACED && (gone * 2 > self.words.len() || gone == MOST_UNLISTED)
     }
 
     /// Whether a word was typed into the list since the grid last changed.

@@ -470,6 +470,18 @@ fn a_new_word_is_placed_and_not_respelt() {
 }
 
 #[test]
+fn next_weeks_list_is_not_respelt_as_last_weeks() {
+    let fixture =
+        "-- words.txt\nhorse\ntiger\nzebra\n-- puzzle.txt\n4 5\nHORSE\nZEBRA\nTIGER\nBYWQZ\n";
+    let text = "house\nroof\ndoor\n";
+    let list = retyped(&at_cursor(fixture).0, text);
+    let diagnostics = list.diagnostics();
+    let house = diagnostics.iter().find(|found| found.span.start == 0);
+    let fixed = first_fix(&list, house.unwrap());
+    assert_eq!(fixed.as_ref().map_or(text, View::text), text);
+}
+
+#[test]
 fn a_lost_separator_and_a_swap_with_filler_are_undone() {
     let grid = "-- puzzle.txt\n4 5\nHORSE\nXZCAT\nTIGER\nBYWQZ\n";
     let list = "horse: neighs\ncat: purrs\ntiger: roars\n";
