@@ -1,8 +1,6 @@
 //! A board and its tile set, read together and scored.
 
-use super::{
-    BoardFile, Deck, Diagnostics, Faults, Score, SetFile, Slip, Spot, TileSet, check_board, slip,
-};
+use super::{BoardFile, Deck, Faults, Score, SetFile, Slip, Spot, TileSet, trace};
 
 #[derive(Debug)]
 pub struct BoardAnalysis {
@@ -40,12 +38,7 @@ impl BoardAnalysis {
 
     /// What the board's first slip may have been, likeliest first. The text is the board's.
     pub fn first_slip(&self, text: &str) -> Vec<Slip> {
-        let slips = slip::find(text, &self.file, &self.set_file);
+        let slips = trace::find(text, &self.file, &self.set_file);
         slips.into_iter().next().unwrap_or_default()
-    }
-
-    /// The text is the board's.
-    pub fn check(&self, text: &str) -> Diagnostics {
-        check_board(text, self)
     }
 }

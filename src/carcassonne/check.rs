@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::slip::{self, Extent};
+use super::slip::Extent;
+use super::trace;
 use super::{
     BoardAnalysis, BoardFile, Clash, Diagnostic, Diagnostics, Problem, SetFile, Side, Slip, Spot,
     Tile, TileSet,
@@ -71,7 +72,7 @@ fn broken_rules(analysis: &BoardAnalysis) -> Diagnostics {
 /// One diagnostic for each slip, in place of all its symptoms.
 fn explain(text: &str, analysis: &BoardAnalysis, broken: &Diagnostics) -> Option<Diagnostics> {
     let file = &analysis.file;
-    let slips = slip::find(text, file, &analysis.set_file);
+    let slips = trace::find(text, file, &analysis.set_file);
     if slips.is_empty() {
         return None;
     }

@@ -18,6 +18,7 @@ mod slip;
 #[cfg(test)]
 mod tests;
 mod tile;
+mod trace;
 mod typo;
 
 pub use analysis::BoardAnalysis;
@@ -25,7 +26,7 @@ pub use arrange::{Arrangement, Search, arrange};
 pub use board::{Board, Frame, Spot};
 pub use board_file::{BoardFile, Style};
 pub use bound::bound;
-use check::check_board;
+pub use check::check_board;
 pub use deal::Deck;
 pub use faults::Faults;
 #[cfg(feature = "interactive")]

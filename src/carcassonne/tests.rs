@@ -341,7 +341,7 @@ fn an_edited_file_reads_as_the_changed_board_in_every_style() {
             let read = BoardFile::parse(&edited);
             assert_eq!(read.board, new, "{edited}");
             assert_eq!(
-                BoardAnalysis::new(&edited, "").check(&edited).finish(),
+                check_board(&edited, &BoardAnalysis::new(&edited, "")).finish(),
                 [],
                 "{edited}"
             );

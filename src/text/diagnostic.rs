@@ -3,27 +3,7 @@
 
 use std::fmt::Display;
 
-use super::{Code, Span, counted, limits};
-
-/// Gravest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Severity {
-    Error,
-    Warning,
-    Info,
-    Hint,
-}
-
-impl Severity {
-    pub fn name(self) -> &'static str {
-        match self {
-            Severity::Error => "error",
-            Severity::Warning => "warning",
-            Severity::Info => "info",
-            Severity::Hint => "hint",
-        }
-    }
-}
+use super::{Code, Severity, Span, counted, limits};
 
 /// A problem falls under a rule, and displays as its message.
 pub trait Coded: Display {

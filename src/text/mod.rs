@@ -14,7 +14,7 @@ mod span;
 mod unread;
 mod wording;
 
-pub use diagnostic::{Coded, Diagnostic, Diagnostics, Link, Severity};
+pub use diagnostic::{Coded, Diagnostic, Diagnostics, Link};
 #[cfg(feature = "interactive")]
 pub use edit::inverse;
 pub use edit::{Edit, apply, replace_lines};
@@ -24,7 +24,7 @@ pub use lines::{
     LineIndex, Position, Unit, has_word, is_comment, is_line_end, line_around, lines, lines_in,
     newline,
 };
-pub use rules::Code;
+pub use rules::{Code, Severity};
 pub use separators::{COLUMN_MARKS, COMMAS, is_separator, is_times};
 pub use size::{Size, SizeMismatch, StatedSize};
 pub use span::{Number, Slice, Span};

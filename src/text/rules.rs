@@ -1,6 +1,24 @@
 //! Every diagnostic code, with its severity, its explanation and an example that a test checks.
 
-use super::Severity;
+/// Gravest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    Error,
+    Warning,
+    Info,
+    Hint,
+}
+
+impl Severity {
+    pub fn name(self) -> &'static str {
+        match self {
+            Severity::Error => "error",
+            Severity::Warning => "warning",
+            Severity::Info => "info",
+            Severity::Hint => "hint",
+        }
+    }
+}
 
 macro_rules! rules {
     ($($variant:ident $name:literal $severity:ident, $explanation:literal, $example:expr;)*) => {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::{Cell, Grid, Run, Word, WordSearchAnalysis};
+use super::{Cause, Cell, Grid, Run, Word, WordSearchAnalysis};
 
 /// A longer list is not remembered, since each change of the grid would copy it.
 const MOST_WORDS: usize = 500;
@@ -30,18 +30,6 @@ pub struct LaidWord {
     pub text: String,
     pub run: Run,
     letters: Vec<Cell>,
-}
-
-/// Why a word is nearly spelt somewhere, as far as is known.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
-    SlipInGrid,
-    SlipInWord,
-    SlipInEither,
-    /// So few letters agree that any grid may have them.
-    SlipOrChance,
-    /// The word is new.
-    Chance,
 }
 
 impl Laid {

@@ -20,12 +20,13 @@ mod repair;
 mod rude;
 mod settings;
 mod skipped;
-mod slips;
+mod slip;
 mod solve;
 mod spelling;
 mod tally;
 #[cfg(test)]
 pub(crate) mod tests;
+mod trace;
 mod wording;
 
 pub use analysis::{Findings, ReadList, Texts, WordSearchAnalysis};
@@ -37,13 +38,12 @@ pub use generate::{Failure, Generated, OnFailure, Request, Shape, Start, generat
 pub use grid::{Grid, Point, Run};
 pub use heading::WORDS_HEADING;
 pub use kind::is_puzzle;
-pub use laid::{Cause, Laid};
+pub use laid::Laid;
 pub use list::{List, Word, as_title, as_word, bracket_ending};
 pub use problem::{Diagnostic, Diagnostics, Listed, Problem};
 pub use puzzle::{ListPlace, Puzzle, SizeLine};
 pub use settings::{
     BadValue, Clues, Key, ListForm, Overlap, Overrides, Paper, SettingLine, Settings, Sizing,
 };
-pub use slips::row::{RowSlip, RowSlipKind, Splice};
-pub use slips::{Miss, Respelling};
+pub use slip::{Cause, Miss, Respelling, RowSlip, RowSlipKind, Splice};
 pub use solve::{Found, Solution};

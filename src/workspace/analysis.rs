@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use super::earlier::Earlier;
 use super::{Diagnostic, Environment, FileEdit, FileId, Kind, Problem, Source};
 use crate::base::Threads;
-use crate::carcassonne::BoardAnalysis;
+use crate::carcassonne::{BoardAnalysis, check_board};
 use crate::host::HostRef;
 use crate::text::{Coded, Diagnostics, Link};
 use crate::wordsearch::{self, Texts, WordSearchAnalysis};
@@ -129,7 +129,7 @@ impl PairAnalysis {
         match self.game() {
             Game::Carcassonne(analysis) => PairDiagnostics {
                 of_grid: finished(
-                    analysis.check(self.pair.texts().puzzle.unwrap_or_default()),
+                    check_board(self.pair.texts().puzzle.unwrap_or_default(), analysis),
                     grid_file,
                 ),
                 of_list: finished(analysis.set_file.diagnostics.clone(), list_file),

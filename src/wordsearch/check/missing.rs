@@ -2,7 +2,8 @@
 
 use super::doubts::Doubts;
 use crate::text::{Code, Size, limits};
-use crate::wordsearch::slips::{Miss, nearest_misses};
+use crate::wordsearch::slip::Miss;
+use crate::wordsearch::trace::nearest_misses;
 use crate::wordsearch::{
     Cause, Cell, Diagnostic, Diagnostics, Grid, Laid, Level, Listed, Problem, Run, Sizing, Word,
     WordSearchAnalysis,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::missing::{Missed, listed_word};
 use crate::text::{Code, quoted};
-use crate::wordsearch::slips::{Difference, Respelling};
+use crate::wordsearch::slip::{Difference, Respelling};
 use crate::wordsearch::{Diagnostic, Diagnostics, Problem, Run, WordSearchAnalysis, spell};
 
 /// One wrong letter, or two that are swapped, and the words that they spoil.

@@ -1,7 +1,8 @@
 //! Has the words say where a wrong row, cell or size line went wrong.
 
 use crate::text::{Code, Size, Span};
-use crate::wordsearch::slips::row::{RowSlip, RowSlipKind, Splice, Tracer};
+use crate::wordsearch::slip::{RowSlip, RowSlipKind, Splice};
+use crate::wordsearch::trace::Tracer;
 use crate::wordsearch::{
     Cell, Diagnostic, Diagnostics, Grid, Problem, SizeLine, WordSearchAnalysis,
 };

@@ -34,7 +34,7 @@ use trial::attempt;
 use unknown::Unclear;
 
 use super::skipped::Skipped;
-use super::slips::row::at_end;
+use super::slip::at_end;
 use super::{Cell, Diagnostic, Diagnostics, Doubt, Folding, Grid, Point, Problem};
 use crate::text::{self, Code, Size, SizeMismatch, Span, Unread, foreign, limits, lines_in};
 

@@ -5,7 +5,7 @@
 
 use super::odds::Evidence;
 use super::rows::{Cell, Rows};
-use super::{Slip, SlipKind};
+use crate::carcassonne::slip::{Slip, SlipKind};
 use crate::carcassonne::typo::Typo;
 use crate::carcassonne::{Board, Faults, Side, Spot, Style, Tile, TileSet};
 use crate::text::Span;

@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use crate::text::Size;
+use crate::wordsearch::slip::{RowSlip, RowSlipKind, Splice, at_end};
 use crate::wordsearch::solve::find;
 use crate::wordsearch::{Cell, Direction, Grid, Level, Point, Run, Solution, WordSearchAnalysis};
 
@@ -16,61 +17,6 @@ const MOST_STEPS: usize = 10_000_000;
 /// or a few that are half of all the missing ones.
 const MANY_LETTERS: usize = 6;
 const FEW_LETTERS: usize = 3;
-
-/// Cells of one row, replaced by others.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Splice {
-    pub at: Point,
-    pub removed: usize,
-    /// Open where nothing tells the letter.
-    pub inserted: Vec<Cell>,
-}
-
-/// A slip that gives a grid a row too many or too few.
-#[derive(Clone, Debug, PartialEq)]
-pub struct RowSlip {
-    pub kind: RowSlipKind,
-    pub row: usize,
-    /// Of the rows that belong in its place.
-    pub cells: Vec<Cell>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RowSlipKind {
-    LeftOut,
-    Extra,
-    /// The row repeats the one above, in a grid that has no size line to show it.
-    Twice,
-    /// With the next row, on one line.
-    Joined,
-    /// Over two lines.
-    Broken,
-}
-
-impl RowSlip {
-    pub fn undone(&self, grid: &Grid) -> Grid {
-        let removed = match self.kind {
-            RowSlipKind::LeftOut => 0,
-            RowSlipKind::Extra | RowSlipKind::Twice | RowSlipKind::Joined => 1,
-            RowSlipKind::Broken => 2,
-        };
-        let (mut cells, columns) = (grid.cells().to_vec(), grid.columns());
-        cells.splice(
-            self.row * columns..(self.row + removed) * columns,
-            self.cells.iter().copied(),
-        );
-        Grid::new(columns, cells)
-    }
-}
-
-/// Pads or cuts a row at its end, for when nothing says better.
-pub fn at_end(row: usize, cells: usize, width: usize) -> Splice {
-    Splice {
-        at: Point::new(row, cells.min(width)),
-        removed: cells.saturating_sub(width),
-        inserted: vec![Cell::OPEN; width.saturating_sub(cells)],
-    }
-}
 
 /// Finds undoings for as long as its steps last, and then none.
 pub struct Tracer<'a> {

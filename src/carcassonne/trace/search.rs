@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::guess::Guesser;
 use super::odds::Evidence;
 use super::rows::Rows;
-use super::{Extent, Slip};
+use crate::carcassonne::slip::{Extent, Slip};
 use crate::carcassonne::{Board, BoardFile, Faults, Score, SetFile};
 
 /// Each in a row of its own. More than this are no slips, but a broken board.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Slip, SlipKind};
+use crate::carcassonne::slip::{Slip, SlipKind};
 use crate::carcassonne::{Board, BoardFile, Frame, Side, Spot, Tile};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Weighs the slips that would each explain a board. A cost is how unlikely something is, and costs add up.
 
 use super::rows::Rows;
-use super::{Slip, SlipKind};
+use crate::carcassonne::slip::{Slip, SlipKind};
 use crate::carcassonne::typo::Typo;
 use crate::carcassonne::{Board, BoardFile, Deck, Faults, Score, SetFile, Spot, Tile, TileSet};
 

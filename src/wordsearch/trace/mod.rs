@@ -2,7 +2,8 @@
 //!
 //! Nothing here runs for a sound file.
 
-pub mod row;
+mod row;
 mod word;
 
-pub use word::{Difference, Miss, Respelling, nearest_misses};
+pub use row::Tracer;
+pub use word::nearest_misses;

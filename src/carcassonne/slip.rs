@@ -1,17 +1,6 @@
-//! Finds the slip of the hand behind a board's faults: the likeliest small edit after which it is legal.
-//!
-//! `guess` lists the edits that are worth a try, `rows` makes them and drops those that leave a mismatch in their own
-//! rows, `odds` weighs the rest, and `search` takes the best.
+//! A slip of the hand on a board, as data. `trace` finds it.
 
-mod guess;
-mod odds;
-mod rows;
-mod search;
-
-use rows::Rows;
-pub(super) use search::find;
-
-use super::{Board, BoardFile, Frame, Spot, Tile};
+use super::{Spot, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slip {
@@ -53,18 +42,9 @@ pub enum SlipKind {
     RowsJoined,
 }
 
-impl Slip {
-    /// The board as it was meant, and the rows and columns to write it with.
-    pub fn undone(self, file: &BoardFile) -> (Board, Frame) {
-        let rows = Rows::of(file);
-        let rows = rows.with(&rows.undoing(self));
-        (rows.board(), rows.frame())
-    }
-}
-
 impl SlipKind {
     /// The tile that its undoing writes.
-    fn tile(self) -> Option<Tile> {
+    pub(super) fn tile(self) -> Option<Tile> {
         use SlipKind::*;
         match self {
             Turned(tile) | Blank(tile) | Split(tile) => Some(tile),

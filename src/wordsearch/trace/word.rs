@@ -5,81 +5,14 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use crate::wordsearch::grid::Starts;
-use crate::wordsearch::{Cause, Cell, Direction, Grid, Laid, Point, Run, WordSearchAnalysis};
+use crate::wordsearch::slip::{Cause, Difference, Miss, Respelling};
+use crate::wordsearch::{Cell, Direction, Grid, Laid, Point, Run, WordSearchAnalysis};
 
 /// In all the words' searches for runs that are one edit away. A grid of one letter would take billions.
 const MOST_COMPARISONS: usize = 20_000_000;
 /// So many runs are weighed for a word, and the likeliest of them kept.
 const MOST_WEIGHED: usize = 32;
 const MOST_KEPT: usize = 3;
-/// Fewer letters of a word lie in most grids by chance.
-const TELLING_LETTERS: usize = 4;
-
-/// How a word differs from a run. The more letters agree, the less it is chance, so the likeliest comes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Difference {
-    LettersSwapped,
-    LetterLeftOut,
-    LetterTwice,
-    WrongLetter,
-    ExtraLetter,
-    WrongLetters,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Miss {
-    pub run: Run,
-    pub difference: Difference,
-    pub cause: Cause,
-}
-
-/// A cell, and the letter that a word needs in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Respelling {
-    pub point: Point,
-    pub letter: Cell,
-}
-
-impl Miss {
-    fn new(run: Run, difference: Difference) -> Miss {
-        let agreeing = match difference {
-            Difference::LettersSwapped | Difference::LetterTwice | Difference::ExtraLetter => {
-                run.len
-            }
-            Difference::LetterLeftOut | Difference::WrongLetter => run.len - 1,
-            Difference::WrongLetters => 0,
-        };
-        let cause = if agreeing < TELLING_LETTERS {
-            Cause::SlipOrChance
-        } else {
-            Cause::SlipInEither
-        };
-        Miss {
-            run,
-            difference,
-            cause,
-        }
-    }
-    /// What would make the run spell the word. A run of another length never can.
-    pub fn respellings(self, grid: &Grid, letters: &[Cell]) -> Vec<Respelling> {
-        if self.run.len != letters.len() {
-            return Vec::new();
-        }
-        let pairs = self.run.points().zip(letters);
-        pairs
-            .filter(|&(point, &letter)| grid[point] != letter)
-            .map(|(point, &letter)| Respelling { point, letter })
-            .collect()
-    }
-
-    /// Whether one slip in the grid would explain it.
-    pub fn may_be_in_grid(self) -> bool {
-        matches!(
-            self.difference,
-            Difference::WrongLetter | Difference::LettersSwapped
-        ) && !matches!(self.cause, Cause::SlipInWord | Cause::Chance)
-    }
-}
 
 /// For each of some missing words, its likeliest misses in order.
 pub fn nearest_misses(
