@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::settings::second_title;
+use super::comments::second_title;
 use super::{
     Cell, Diagnostics, Grid, List, ListPlace, Overrides, Puzzle, Run, Settings, Solution, Word,
     spell,

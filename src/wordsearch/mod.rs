@@ -4,6 +4,7 @@ mod analysis;
 mod cell;
 mod check;
 mod choose;
+mod comments;
 mod dictionary;
 mod direction;
 mod doubt;
@@ -27,6 +28,7 @@ mod tally;
 #[cfg(test)]
 pub(crate) mod tests;
 mod trace;
+mod word;
 mod wording;
 
 pub use analysis::{Findings, ReadList, Texts, WordSearchAnalysis};
@@ -39,7 +41,7 @@ pub use grid::{Grid, Point, Run};
 pub use heading::WORDS_HEADING;
 pub use kind::is_puzzle;
 pub use laid::Laid;
-pub use list::{List, Word, as_title, as_word, bracket_ending};
+pub use list::{List, as_title, as_word, bracket_ending};
 pub use problem::{Diagnostic, Diagnostics, Listed, Problem};
 pub use puzzle::{ListPlace, Puzzle, SizeLine};
 pub use settings::{
@@ -47,3 +49,4 @@ pub use settings::{
 };
 pub use slip::{Cause, Miss, Respelling, RowSlip, RowSlipKind, Splice};
 pub use solve::{Found, Solution};
+pub use word::Word;

@@ -1,16 +1,17 @@
 //! The readings that are worth trying on a list, given what its settings state.
 
-use super::columns::{Column, Header, Role};
+use super::columns::Header;
 use super::entry::Entry;
 use super::forms::points;
 use super::line::Line;
-use super::reading::{Commas, Form, Priority, Reading, Separator, Stated};
+use super::reading::{Commas, Form, Priority, Reading};
 use super::split::{columns, is_space};
 use super::tables;
 use super::trial::{Trial, attempt, is_card, is_too_short_to_tell};
 use crate::text::{COMMAS, Slice};
 use crate::wordsearch::ListForm;
 use crate::wordsearch::choose::{Candidate, Sign};
+use crate::wordsearch::settings::{Column, Role, Separator, Stated};
 use crate::wordsearch::tally::most;
 use crate::wordsearch::wording::is_ascii_word;
 

@@ -6,11 +6,12 @@ use super::entry::Entry;
 use super::evidence::Witness;
 use super::line::Line;
 use super::outline::{Outline, Title};
-use super::reading::{Form, Reading, Stated};
+use super::reading::{Form, Reading};
 use super::several;
 use super::trial::{Trial, attempt};
 use crate::text::{Diagnostic, Unread, foreign, listed, printable, quoted};
 use crate::wordsearch::choose::{Candidate, Sign, choose, signs};
+use crate::wordsearch::settings::Stated;
 use crate::wordsearch::tally::most;
 use crate::wordsearch::{Choice, Doubt, Matter};
 

@@ -3,7 +3,6 @@
 //! `outline` sets the title, headings and count aside. `candidates` and `tables` propose readings of the rest,
 //! `trial` tries each on a sample, and `decide` takes one. A parser in `forms` then reads every line under it.
 
-mod anki;
 mod bullet;
 mod candidates;
 mod columns;
@@ -27,20 +26,18 @@ mod word;
 use std::cell::RefCell;
 
 use bullet::Counting;
-pub use columns::{Column, Role};
 pub use edit::{as_title, as_word, bracket_ending};
 use evidence::{Testimony, Witness};
 use forms::Parser;
 use outline::{Outline, Part};
 use reading::Form;
-pub use reading::{Reading, Separator, Stated};
+pub use reading::Reading;
 use rustc_hash::FxHashMap;
 use split::without_full_stop;
-pub use word::Word;
 
 use super::skipped::Skipped;
 use super::wording::Case;
-use super::{Cell, Choice, Diagnostic, Diagnostics, Doubt, Grid, Problem, Settings};
+use super::{Cell, Choice, Diagnostic, Diagnostics, Doubt, Grid, Problem, Settings, Word};
 use crate::text::{self, Code, Number, Span, Unread, foreign, limits};
 
 #[derive(Clone, Debug, Default)]
@@ -123,7 +120,7 @@ impl List {
     #[cfg(test)]
     pub fn margin(text: &str) -> usize {
         let regions = [Span::new(0, text.len())];
-        let all = candidates::candidates(&Outline::new(text, &regions).sample, &Stated::default());
+        let all = candidates::candidates(&Outline::new(text, &regions).sample, &Default::default());
         let best = all
             .iter()
             .min_by_key(|candidate| candidate.unexplained)

@@ -1,14 +1,15 @@
 //! The ways in which a list's sample could be a table.
 
-use super::columns::{Column, Header, Role, Values, roles};
+use super::columns::{Header, Values, roles};
 use super::forms::points;
 use super::forms::table::{Row, Splitter};
 use super::line::{Break, Line};
-use super::reading::{Form, Reading, Separator, Stated, Table};
+use super::reading::{Form, Reading, Table};
 use super::split::{Mark, at_space, cut, is_comma, is_padding};
 use super::trial::{Trial, attempt, is_ending};
 use crate::text::Slice;
 use crate::wordsearch::choose::{Candidate, Sign, signs};
+use crate::wordsearch::settings::{Column, Role, Separator, Stated};
 use crate::wordsearch::spelling::is_silent;
 use crate::wordsearch::tally::{commonest, most};
 use crate::wordsearch::wording::{is_marked_by_capitals, is_sentence, starts_with_article};

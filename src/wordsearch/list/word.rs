@@ -1,26 +1,11 @@
-//! A listed word, and what keeps an entry from being one.
+//! How an entry becomes a word, and what keeps it from being one.
 
 use super::entry::Entry;
 use super::reading::RequiredNumbers;
 use super::split::whole_number;
-use crate::text::{Slice, Span, limits};
+use crate::text::{Slice, limits};
+use crate::wordsearch::word::{Rank, Word};
 use crate::wordsearch::{Cell, Diagnostics, Problem, Settings};
-
-#[derive(Clone, Debug)]
-pub struct Word {
-    /// As typed, without markup or HINT-HUNT's marks.
-    pub text: String,
-    /// As it lies in a grid.
-    pub letters: Vec<Cell>,
-    pub hint: Option<String>,
-    pub points: u32,
-    pub priority: u32,
-    /// A marked word shares at most one cell with any other.
-    pub is_marked: bool,
-    pub span: Span,
-    /// With its numbers and its hint.
-    pub entry: Span,
-}
 
 impl Word {
     pub(super) fn read(
@@ -55,38 +40,6 @@ impl Word {
             entry: entry.whole,
         })
     }
-
-    /// Whether it has another entry's hint and points, if that has any.
-    pub fn says_all_of(&self, other: &Word) -> bool {
-        (other.hint.is_none() || other.hint == self.hint)
-            && (!other.has_points() || other.rank() == self.rank())
-    }
-
-    /// Whether it has other points or another priority than a word without any.
-    pub fn has_points(&self) -> bool {
-        self.rank() != Rank::USUAL
-    }
-
-    pub fn rank(&self) -> Rank {
-        Rank {
-            priority: self.priority,
-            points: self.points,
-        }
-    }
-}
-
-/// Where words cross, the higher rank takes the cell. The priority counts first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Rank {
-    pub priority: u32,
-    pub points: u32,
-}
-
-impl Rank {
-    const USUAL: Rank = Rank {
-        priority: 0,
-        points: 1,
-    };
 }
 
 fn read_letters(

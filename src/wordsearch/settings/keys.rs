@@ -1,42 +1,9 @@
 //! The table of keys, which serves comments, flags, completion and the help text.
 
-use thiserror::Error;
+use super::key::{Key, YES_NO, choice, key, later, put, yes};
+use super::{Column, ListForm, Overlap, Role, Separator, Settings, Sizing, printing};
+use crate::text::{Size, Slice, StatedSize, is_times, limits};
 
-use super::{ListForm, Overlap, Settings, Sizing, printing};
-use crate::text::{Size, Slice, StatedSize, is_times, limits, quoted};
-use crate::wordsearch::list::{Column, Role, Separator};
-
-#[derive(Debug)]
-pub struct Key {
-    pub name: &'static str,
-    pub help: &'static str,
-    /// What a value looks like, for the help text; empty for a switch.
-    pub placeholder: &'static str,
-    /// Values to offer. Some keys take others too.
-    pub values: &'static [&'static str],
-    /// A file may be older than the key, and have a comment that only looks like it.
-    pub(in crate::wordsearch) is_later: bool,
-    set: fn(&mut Settings, &str) -> Option<()>,
-}
-
-pub(super) const fn key(
-    name: &'static str,
-    placeholder: &'static str,
-    values: &'static [&'static str],
-    help: &'static str,
-    set: fn(&mut Settings, &str) -> Option<()>,
-) -> Key {
-    Key {
-        name,
-        help,
-        placeholder,
-        values,
-        is_later: false,
-        set,
-    }
-}
-
-pub(super) const YES_NO: &[&str] = &["yes", "no"];
 const OVERLAPS: &[&str] = &["cross", "any", "none"];
 const LISTS: &[&str] = &["hints", "phrases", "points", "bank", "table"];
 const SEPARATORS: &[&str] = &[
@@ -87,13 +54,6 @@ static KEYS: &[Key] = &[
         |s, v| put(&mut s.has_markers, choice(v, MARKERS, [false, true]))),
 ];
 
-pub(super) const fn later(key: Key) -> Key {
-    Key {
-        is_later: true,
-        ..key
-    }
-}
-
 impl Key {
     pub fn all() -> impl Iterator<Item = &'static Key> {
         KEYS.iter().chain(printing::KEYS)
@@ -114,42 +74,6 @@ impl Key {
             key.name.len().abs_diff(name.len()) < 3 && strsim::osa_distance(key.name, &name) == 1
         })
     }
-
-    pub fn nearest_value(&self, value: &str) -> Option<&'static str> {
-        let value: String = value.to_lowercase().chars().take(20).collect();
-        self.values
-            .iter()
-            .copied()
-            .min_by_key(|known| strsim::osa_distance(known, &value))
-    }
-
-    pub fn apply(&'static self, settings: &mut Settings, value: &str) -> Result<(), BadValue> {
-        (self.set)(settings, value).ok_or_else(|| BadValue {
-            key: self,
-            value: value.into(),
-        })
-    }
-
-    fn expected(&self) -> &'static str {
-        if self.placeholder.is_empty() {
-            "It is yes or no"
-        } else {
-            self.help
-        }
-    }
-}
-
-impl PartialEq for Key {
-    fn eq(&self, other: &Key) -> bool {
-        self.name == other.name
-    }
-}
-
-#[derive(Clone, Debug, Error, PartialEq)]
-#[error("{} is not a value for `{}`. {}", quoted(value), key.name, key.expected())]
-pub struct BadValue {
-    pub key: &'static Key,
-    pub value: String,
 }
 
 fn columns(value: &str) -> Option<Vec<Column>> {
@@ -162,30 +86,6 @@ fn columns(value: &str) -> Option<Vec<Column>> {
         .iter()
         .all(|column| matches!(column, Column::Role(_)));
     (words == 1 && all_have_roles).then_some(columns)
-}
-
-pub(super) fn put<T>(field: &mut T, value: Option<T>) -> Option<()> {
-    value.map(|value| *field = value)
-}
-
-pub(super) fn choice<T, const N: usize>(
-    value: &str,
-    names: &[&str],
-    meanings: [T; N],
-) -> Option<T> {
-    names
-        .iter()
-        .zip(meanings)
-        .find(|(name, _)| name.eq_ignore_ascii_case(value))
-        .map(|(_, meaning)| meaning)
-}
-
-pub(super) fn yes(value: &str) -> Option<bool> {
-    choice(
-        value,
-        &["yes", "true", "on", "no", "false", "off"],
-        [true, true, true, false, false, false],
-    )
 }
 
 fn size(value: &str) -> Option<Sizing> {

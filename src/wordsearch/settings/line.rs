@@ -1,10 +1,7 @@
 //! The `# key: value` line: how it is read, found and edited.
 
 use super::{Key, Settings};
-use crate::text::{
-    Edit, Slice, Span, is_comment, is_separator, line_around, lines, newline, quoted,
-};
-use crate::wordsearch::{Choice, Doubt, Matter};
+use crate::text::{Edit, Slice, Span, is_comment, is_separator, line_around, lines, newline};
 
 /// A comment of the form `# name: value`, known or not.
 #[derive(Clone, Copy, Debug)]
@@ -78,31 +75,4 @@ impl<'a> SettingLine<'a> {
             None => Edit::line_before(text, 0, &format!("# {name}: {value}")),
         }
     }
-}
-
-/// A second title suggests a second lesson in the file. The last one counts.
-pub fn second_title(text: &str) -> Option<Doubt> {
-    let is_title = |line: &SettingLine| line.name.text.eq_ignore_ascii_case("title");
-    let titles: Vec<SettingLine> = SettingLine::all(text).filter(is_title).take(10).collect();
-    let second = titles
-        .iter()
-        .find(|line| line.value.text != titles[0].value.text)?;
-    let keep = |kept: &SettingLine| {
-        let others = titles
-            .iter()
-            .filter(|other| other.name.start != kept.name.start);
-        let as_comment =
-            |other: &SettingLine| Edit::new(Span::new(other.name.start, other.value.start), "");
-        Choice::by_edits(
-            format!("Make one puzzle, called {}", quoted(kept.value.text)),
-            others.map(as_comment).collect(),
-        )
-    };
-    Some(Doubt {
-        matter: Matter::SecondTitle {
-            first: titles[0].value.span(),
-        },
-        span: second.name.span().through(second.value.span()),
-        choices: titles.iter().rev().map(keep).collect(),
-    })
 }

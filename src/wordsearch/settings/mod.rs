@@ -3,18 +3,24 @@
 //! This file holds their values. `keys` names and parses each, and `line` reads and edits them in a file. `printing` has
 //! those that change only the printout.
 
+mod anki;
+mod column;
+mod key;
 mod keys;
 mod line;
 mod printing;
+mod separator;
+mod stated;
 
-pub use keys::{BadValue, Key};
+pub use column::{Column, Role};
+pub use key::{BadValue, Key};
 pub use line::SettingLine;
-pub(super) use line::second_title;
 pub use printing::{Clues, Paper};
+pub use separator::Separator;
+pub use stated::{ListForm, Stated};
 
 use self::printing::Printing;
-use super::list::Stated;
-use super::{Cell, Diagnostics, Folding, Level, Problem};
+use super::{Cell, Folding, Level};
 use crate::text::{COMMAS, Size};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,15 +36,6 @@ pub enum Overlap {
     Cross,
     Any,
     None,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ListForm {
-    Hints,
-    Phrases,
-    Points,
-    Bank,
-    Table,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -66,24 +63,6 @@ pub struct Settings {
 pub type Overrides = [(&'static Key, String)];
 
 impl Settings {
-    /// Takes in a file's settings. One with a bad value is reported and changes nothing.
-    pub fn read(&mut self, text: &str, found: &mut Diagnostics) {
-        for line @ SettingLine { name, value } in SettingLine::all(text) {
-            if self.reading.read_anki_line(line) {
-                continue;
-            }
-            if let Some(key) = Key::named(name.text) {
-                if let Err(bad) = key.apply(self, value.text) {
-                    let place = if value.is_empty() { name } else { value };
-                    found.add(Problem::BadValue(bad), place.span());
-                }
-            } else if let Some(nearest) = Key::nearest(name.text) {
-                let typed = name.text.into();
-                found.add(Problem::MisspeltKey { typed, nearest }, name.span());
-            }
-        }
-    }
-
     pub fn apply(&mut self, overrides: &Overrides) {
         for (key, value) in overrides {
             // Flags are checked when they are parsed.

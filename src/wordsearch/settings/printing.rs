@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::keys::{Key, YES_NO, choice, key, put, yes};
+use super::key::{Key, YES_NO, choice, key, put, yes};
 
 const MOST_SHEETS: usize = 500;
 

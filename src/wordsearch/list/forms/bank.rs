@@ -5,8 +5,8 @@ use super::table::split_at;
 use crate::text::Slice;
 use crate::wordsearch::list::bullet::{Counting, after_bullet, is_bullet};
 use crate::wordsearch::list::entry::Entry;
-use crate::wordsearch::list::reading::Separator;
 use crate::wordsearch::list::split::{Mark, columns, cut, without_comment, without_full_stop};
+use crate::wordsearch::settings::Separator;
 
 /// Single spaces separate the words of a line that has no other separator.
 pub fn read<'a>(line: Slice<'a>, separator: Option<&Separator>, entries: &mut Vec<Entry<'a>>) {

@@ -4,11 +4,11 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator};
 
 use super::phrases::{hinted, unsplit};
 use crate::text::{Slice, Span, line_around, lines};
-use crate::wordsearch::list::columns::Role;
 use crate::wordsearch::list::entry::Entry;
 use crate::wordsearch::list::markup::{Markup, has_anki_marks};
-use crate::wordsearch::list::reading::{Separator, Table};
+use crate::wordsearch::list::reading::Table;
 use crate::wordsearch::list::split::{cut, is_padding};
+use crate::wordsearch::settings::{Role, Separator};
 
 /// In bytes. A quote that stays open for longer is a slip, and must not swallow the rows below it.
 const LONGEST_ROW: usize = 4000;

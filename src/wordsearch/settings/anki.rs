@@ -1,8 +1,6 @@
 //! The lines at the top of an Anki export, such as `#html:true`. Its `#separator:` is our setting of that name.
 
-use super::columns::Column;
-use super::reading::Stated;
-use crate::wordsearch::SettingLine;
+use super::{Column, SettingLine, Stated};
 
 impl Stated {
     /// Takes in a comment if it is one of Anki's, and says whether it was.
