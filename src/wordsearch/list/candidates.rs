@@ -2,9 +2,9 @@
 
 use super::columns::Header;
 use super::entry::Entry;
-use super::forms::points;
 use super::line::Line;
 use super::reading::{Commas, Form, Priority, Reading};
+use super::scored;
 use super::split::{columns, is_space};
 use super::tables;
 use super::trial::{Trial, attempt, is_card, is_too_short_to_tell};
@@ -116,7 +116,7 @@ fn line_candidates<'a>(
         bank.needs_grid = !is_like_a_bank(sample, &bank.reading, &phrases);
         all.extend([phrases, bank]);
     }
-    if has_any(|line| points::complete(line.text).is_some()) {
+    if has_any(|line| scored::complete(line.text).is_some()) {
         all.push(of(Form::Points(Priority::Required)));
     }
     if sample
@@ -189,7 +189,7 @@ fn is_scored(sample: &[Line]) -> bool {
         .filter(|line| !is_too_short_to_tell(line.text.text));
     most(telling, |line| {
         !is_ascii_word(line.text.text)
-            && points::complete(line.text)
+            && scored::complete(line.text)
                 .is_some_and(|entry| entry.word.text.len() > 1 && !entry.word.text.contains('|'))
     })
 }

@@ -6,8 +6,8 @@ use rustc_hash::FxHashSet;
 use unicode_width::UnicodeWidthStr;
 
 use super::bullet::after_bullet;
-use super::forms::points;
 use super::reading::Form;
+use super::scored;
 use super::split::is_padding;
 use super::{List, Word};
 use crate::text::{Edit, Slice, Span, is_line_end, line_around, lines_in, pad};
@@ -92,7 +92,7 @@ impl List {
     pub fn format(&self, text: &str) -> Vec<Edit> {
         let entries = || self.words.iter().chain(&self.duplicates);
         let columns = |word: &Word| {
-            let item = points::complete(word.entry.slice(text))?;
+            let item = scored::complete(word.entry.slice(text))?;
             let (points, priority) = (item.points?, item.priority?);
             let head = Span::new(word.entry.start, priority.end());
             let has_marks = head

@@ -1,7 +1,7 @@
 //! One line of a word list, before it is known what the line is for.
 
 use super::bullet::{Counting, after_bullet};
-use super::forms::points;
+use super::scored;
 use super::split::{cut, is_padding, without_comment};
 use crate::text::{Slice, Span, is_comment, is_rule, lines_in};
 use crate::wordsearch::wording::{Case, is_ascii_word};
@@ -94,7 +94,7 @@ impl<'a> Line<'a> {
         let text = self.text;
         if is_ascii_word(text.text) {
             Shape::OneWord
-        } else if cut(text).is_some() || text.text.contains('|') || points::complete(text).is_some()
+        } else if cut(text).is_some() || text.text.contains('|') || scored::complete(text).is_some()
         {
             Shape::Parts
         } else if without_comment(text).text.contains(' ') {

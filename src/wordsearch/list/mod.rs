@@ -15,6 +15,7 @@ mod line;
 mod markup;
 mod outline;
 mod reading;
+mod scored;
 mod several;
 mod split;
 mod tables;

@@ -1,10 +1,10 @@
 //! The ways in which a list's sample could be a table.
 
 use super::columns::{Header, Values, roles};
-use super::forms::points;
 use super::forms::table::{Row, Splitter};
 use super::line::{Break, Line};
 use super::reading::{Form, Reading, Table};
+use super::scored;
 use super::split::{Mark, at_space, cut, is_comma, is_padding};
 use super::trial::{Trial, attempt, is_ending};
 use crate::text::Slice;
@@ -308,7 +308,7 @@ impl<'a> Body<'_, 'a> {
         let is_word_bank = row.fields.len() > 2 && are_plain && is_running_text(row);
         let width = table.roles.len();
         let is_even = row.fields.len() == width || (row.fields.len() > width && !are_plain);
-        is_even && !has_hint_inside && !is_word_bank && points::complete(row.whole).is_none()
+        is_even && !has_hint_inside && !is_word_bank && scored::complete(row.whole).is_none()
     }
 }
 

@@ -6,9 +6,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::bullet::is_bullet;
 use super::entry::Entry;
-use super::forms::{Parser, points};
+use super::forms::Parser;
 use super::line::Line;
 use super::reading::{Form, Reading};
+use super::scored;
 use super::split::{Mark, at_space, columns, cut, is_space, whole_number};
 use crate::text::Slice;
 use crate::wordsearch::Folding;
@@ -255,7 +256,7 @@ impl<'a> Read<'_, 'a> {
     }
 
     fn is_scored(&self) -> bool {
-        points::complete(self.line).is_some()
+        scored::complete(self.line).is_some()
     }
 
     fn is_split_by_spaces(&self) -> bool {

@@ -1,6 +1,6 @@
 //! A word bank: several words to a line.
 
-use super::phrases::hinted;
+use super::one_entry::hinted;
 use super::table::split_at;
 use crate::text::Slice;
 use crate::wordsearch::list::bullet::{Counting, after_bullet, is_bullet};

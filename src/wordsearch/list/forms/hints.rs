@@ -1,6 +1,6 @@
 //! A word, a space and its hint, as HINT-HUNT has them.
 
-use super::phrases::{hinted, unsplit, with_emphasis};
+use super::one_entry::{hinted, unsplit, with_emphasis};
 use crate::text::Slice;
 use crate::wordsearch::list::entry::Entry;
 use crate::wordsearch::list::reading::Commas;

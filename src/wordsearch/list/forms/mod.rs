@@ -3,8 +3,9 @@
 mod bank;
 mod cards;
 mod hints;
+mod one_entry;
 mod phrases;
-pub mod points;
+mod points;
 pub mod table;
 
 use table::Splitter;

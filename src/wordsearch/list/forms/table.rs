@@ -2,7 +2,7 @@
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator};
 
-use super::phrases::{hinted, unsplit};
+use super::one_entry::{hinted, unsplit};
 use crate::text::{Slice, Span, line_around, lines};
 use crate::wordsearch::list::entry::Entry;
 use crate::wordsearch::list::markup::{Markup, has_anki_marks};
