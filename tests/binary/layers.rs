@@ -27,7 +27,7 @@ fn sources(module: &str) -> Vec<(PathBuf, String)> {
     for entry in ignore::Walk::new(&folder) {
         let path = entry.unwrap().into_path();
         let name = path.strip_prefix(&folder).unwrap().with_extension("");
-        if path.is_file()
+        if path.extension().is_some_and(|ending| ending == "rs")
             && !name
                 .iter()
                 .any(|part| part == "tests" || part == "snapshots")
@@ -74,31 +74,59 @@ fn imports_point_one_way() {
     }
 }
 
-#[test]
-fn the_files_of_a_front_end_form_no_cycle() {
-    for layer in ["ops", "ide", "lsp", "cli"] {
-        let mut imports: BTreeMap<PathBuf, BTreeSet<PathBuf>> = BTreeMap::new();
-        for (name, code) in sources(layer) {
-            let module = if name.ends_with("mod") {
-                name.parent().unwrap()
-            } else {
-                &name
-            };
-            let above = module.parent().unwrap_or(module);
-            let own_layer = format!("crate::{layer}::");
-            let mut used: BTreeSet<PathBuf> = named_after("super::", &code)
-                .map(|name| above.join(name))
-                .collect();
-            used.extend(named_after(&own_layer, &code).map(PathBuf::from));
-            imports.insert(module.into(), used);
+/// For each file and subfolder of a folder, the others that it uses, by their names or by what `mod.rs` takes from them.
+fn imports_within(folder: &str) -> BTreeMap<String, BTreeSet<String>> {
+    let (mut parent, mut files) = (String::new(), Vec::new());
+    for (name, code) in sources(folder) {
+        let parts = name.iter().map(|part| part.to_string_lossy().into_owned());
+        let module: Vec<String> = parts.filter(|part| part != "mod").collect();
+        if module.is_empty() {
+            parent = code;
+        } else {
+            files.push((module, code));
         }
+    }
+    let mut homes = BTreeMap::new();
+    for (module, _) in &files {
+        let child = &module[0];
+        homes.insert(child.clone(), child);
+        for name in named_after(&format!("use {child}::"), &parent) {
+            homes.entry(name.to_string()).or_insert(child);
+        }
+    }
+    let from_root = format!("crate::{}::", folder.replace('/', "::"));
+    let mut imports: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
+    for (module, code) in &files {
+        let from_here = "super::".repeat(module.len());
+        let names = named_after(&from_here, code).chain(named_after(&from_root, code));
+        let others = names
+            .filter_map(|name| homes.get(name).copied())
+            .filter(|&home| *home != module[0]);
+        let used = imports.entry(module[0].clone()).or_default();
+        used.extend(others.cloned());
+    }
+    imports
+}
+
+#[test]
+fn the_files_of_a_folder_form_no_cycle() {
+    let mut folders = Vec::new();
+    for layer in LAYERS {
+        for (name, _) in sources(layer) {
+            let path = format!("{layer}/{}", name.display()).replace('\\', "/");
+            folders.extend(path.strip_suffix("/mod").map(String::from));
+        }
+    }
+    assert!(folders.len() > LAYERS.len());
+    for folder in folders {
+        let mut imports = imports_within(&folder);
         let is_leaf = |imports: &BTreeMap<_, _>, used: &BTreeSet<_>| {
             !used.iter().any(|name| imports.contains_key(name))
         };
         while let Some((leaf, _)) = imports.iter().find(|(_, used)| is_leaf(&imports, used)) {
             imports.remove(&leaf.clone());
         }
-        assert!(imports.is_empty(), "{layer}: {imports:#?}");
+        assert!(imports.is_empty(), "{folder}: {imports:#?}");
     }
 }
 
