@@ -3,7 +3,7 @@ import { ExecuteCommandRequest } from 'vscode-languageclient/node';
 import type { Current } from './current';
 import type { Game } from './names';
 import type { Preview } from './preview';
-import { print } from './print';
+import { print, printAsking } from './print';
 import type { Server } from './server';
 
 const plainJobs = ['solve', 'generate', 'addWords', 'fillGrid', 'completeBoard', 'rearrangeBoard', 'changeReading'];
@@ -28,6 +28,7 @@ export function registerJobs(server: Server, current: Current, preview: Preview)
   return vscode.Disposable.from(
     ...plainJobs.map((job) => register(job, (document, options) => server.run(job, document, options))),
     register('print', (document, options) => print(server, preview, document, options)),
+    register('printAsking', (document) => printAsking(server, preview, document)),
     register('openPreview', (document) => {
       current.visit(document);
       preview.show();

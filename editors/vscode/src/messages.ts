@@ -31,6 +31,6 @@ export interface Download {
 export type ToPage = Drawing | Download | { type: 'cursor'; cell?: Cell };
 
 /** The ids of the page's buttons, which are also the names of their commands. */
-export const buttons = ['generate', 'completeBoard', 'print'] as const;
+export const buttons = ['generate', 'completeBoard', 'printAsking'] as const;
 
 export type FromPage = { type: 'show'; worksheet: boolean } | { type: 'click'; cell: Cell } | { type: 'run'; job: (typeof buttons)[number] };

@@ -156,7 +156,7 @@ function html(webview: vscode.Webview, assets: vscode.Uri): string {
 <nav>
 <button hidden data-games="wordSearch" id="generate">Generate</button>
 <button hidden data-games="carcassonne" id="completeBoard">Complete</button>
-<button hidden data-games="wordSearch carcassonne" id="print">Print</button>
+<button hidden data-games="wordSearch carcassonne" id="printAsking">Print</button>
 <label hidden data-games="wordSearch"><input type="checkbox"> Show the worksheet</label>
 </nav>
 <main></main>

@@ -16,13 +16,18 @@ interface Printout {
   remarks: string[];
 }
 
-/** It asks, unless the caller has made one of the choices. */
-export async function print(server: Server, preview: Preview, document: vscode.TextDocument, given: Partial<Choices>): Promise<Printout | undefined> {
+/** What the buttons do. */
+export async function printAsking(server: Server, preview: Preview, document: vscode.TextDocument): Promise<Printout | undefined> {
   await server.demand();
   // A board has no choices, and nor has a puzzle that cannot be printed. The command then says why.
   const usual = await server.ask<Choices>('puzzle-ls/printChoices', document);
-  const choices = usual && (given.versions ?? given.paper ?? given.key) === undefined ? await choose(usual) : given;
-  const printout = choices && (await server.run<Printout>('print', document, { ...choices, quiet: true }));
+  const choices = usual ? await choose(usual) : {};
+  return choices && print(server, preview, document, choices);
+}
+
+/** It asks nothing, since a program may be waiting for it. */
+export async function print(server: Server, preview: Preview, document: vscode.TextDocument, choices: Partial<Choices>): Promise<Printout | undefined> {
+  const printout = await server.run<Printout>('print', document, { ...choices, quiet: true });
   if (printout) {
     void offer(printout, preview);
   }

@@ -24,6 +24,17 @@ class Client extends lsp.LanguageClient {
   }
 }
 
+/** A click on the server's Print asks, as the extension's own buttons do. */
+function withAskingPrint<T extends { command?: vscode.Command | string }>(items: T[] | null | undefined): T[] | undefined {
+  for (const item of items ?? []) {
+    const owner = typeof item.command === 'object' ? item.command : item;
+    if (owner.command === 'puzzle-ls.print') {
+      owner.command = 'puzzle-ls.printAsking';
+    }
+  }
+  return items ?? undefined;
+}
+
 /** The language server, which starts when it is first needed. */
 export class Server {
   private starting?: Promise<Client | undefined>;
@@ -107,6 +118,8 @@ export class Server {
       middleware: {
         window: { showDocument },
         workspace: { handleApplyEdit },
+        provideCodeLenses: async (document, token, next) => withAskingPrint(await next(document, token)),
+        provideCodeActions: async (document, range, context, token, next) => withAskingPrint(await next(document, range, context, token)),
         handleWorkDoneProgress: (token, progress, next) => {
           if (progress.kind === 'begin') {
             this.titles.set(token, progress.title);
