@@ -154,7 +154,7 @@ fn words_on_or_around_a_board_outlive_fixing_and_arranging() {
         (
             "Annas board\n\nPCPC PRRC\n",
             "arrange tiles.txt board.txt --fresh",
-            "# Annas board\n",
+            "Annas board\n",
         ),
         (
             "PCPC PRRC\nAnna won\n",

@@ -413,7 +413,7 @@ fn the_stop_that_ends_a_list_is_not_its_last_words() {
     for (text, last) in [
         ("cat\ndog\nhorse.\n", "horse"),
         ("cat, dog,\nhen.\n", "hen"),
-        ("- polar bear\n- sea lion.\n", "sea lion"),
+        ("# list: phrases\n- polar bear\n- sea lion.\n", "sea lion"),
         ("Mon.\nTues.\n", "Tues."),
         ("Miss\nSir\nMrs.\n", "Mrs."),
         ("Peru\nChile\nU.S.A.\n", "U.S.A."),
