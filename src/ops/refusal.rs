@@ -6,10 +6,10 @@ use thiserror::Error;
 
 use crate::host::FileError;
 use crate::render::RenderError;
-use crate::text::Unit;
+use crate::text::{Span, Unit};
 use crate::wordsearch::{BadValue, Failure};
 use crate::workspace::gate::Denial;
-use crate::workspace::{Diagnostic, FileId, View};
+use crate::workspace::{Diagnostic, FileId, Source, View};
 
 #[derive(Debug, Error)]
 pub enum Refusal {
@@ -75,7 +75,7 @@ pub enum Refusal {
 
 /// A diagnostic with its file.
 #[derive(Debug, Error)]
-#[error("fix {}, line {}, first: {}", view.source.id.name(), self.line(), diagnostic.message())]
+#[error("fix {}, line {}, first: {}{}", view.source.id.name(), line(&view.source, diagnostic.span), diagnostic.message(), self.other_side())]
 pub struct Fault {
     pub view: View,
     pub diagnostic: Diagnostic,
@@ -96,13 +96,19 @@ impl Fault {
         all
     }
 
-    fn line(&self) -> usize {
-        self.view
-            .source
-            .position(self.diagnostic.span.start, Unit::Chars)
-            .line
-            + 1
+    /// What is wrong may lie in the partner, and a message has no links to click.
+    fn other_side(&self) -> String {
+        let Some(link) = self.diagnostic.links.iter().find(|link| link.in_partner) else {
+            return String::new();
+        };
+        let file = self.view.linked(link);
+        let (name, line) = (file.id.name(), line(file, link.span));
+        format!(" ({name}, line {line}: {})", link.message)
     }
+}
+
+fn line(file: &Source, span: Span) -> usize {
+    file.position(span.start, Unit::Chars).line + 1
 }
 
 impl Refusal {

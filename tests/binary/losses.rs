@@ -100,6 +100,16 @@ fn the_editor_does_not_offer_to_replace_a_letter() {
 }
 
 #[test]
+fn a_refused_print_names_the_cell_in_the_other_file() {
+    let grid = "2 6\nPLAMET\nORBITQ\n";
+    let folder = Folder::new(&[("puzzle.txt", grid), ("words.txt", "planet\norbit\n")]);
+    let mut client = Client::new(&folder);
+    client.open("puzzle.txt", "", grid);
+    assert!(run(&mut client, "print", "puzzle.txt").is_null());
+    client.wait(|client| heard(client, "(puzzle.txt, line 2: the word needs N here)"));
+}
+
+#[test]
 fn a_buffer_without_a_name_was_never_saved() {
     let folder = Folder::new(&[]);
     let mut client = Client::new(&folder);
