@@ -73,7 +73,25 @@ impl fmt::Display for Direction {
 pub struct Level(u8);
 
 impl Level {
+    pub const ACROSS: Level = Level::only(E);
+    pub const DOWN: Level = Level::only(S);
+    /// The two that go on to the right.
+    pub const DIAGONAL: Level = Level::only(SE).with(Level::only(NE));
+    pub const PRIMARY: Level = Level::ACROSS.with(Level::DOWN);
+    pub const SECONDARY: Level = Level::PRIMARY.with(Level::DIAGONAL);
     pub const ALL: Level = Level(u8::MAX);
+
+    const fn only(direction: Direction) -> Level {
+        Level(1 << direction as u8)
+    }
+
+    const fn with(self, other: Level) -> Level {
+        Level(self.0 | other.0)
+    }
+
+    fn opposite(self) -> Level {
+        Level(self.0.reverse_bits())
+    }
 
     pub fn allows(self, direction: Direction) -> bool {
         self.0 >> direction as u8 & 1 == 1
@@ -87,7 +105,7 @@ impl Level {
 
     /// Those directions whose opposites are allowed too, if there are any.
     pub fn reversible(self) -> Option<Level> {
-        Some(Level(self.0 & self.0.reverse_bits())).filter(|level| level.0 != 0)
+        Some(Level(self.0 & self.opposite().0)).filter(|level| level.0 != 0)
     }
 }
 
@@ -100,21 +118,54 @@ impl Default for Level {
 impl FromStr for Level {
     type Err = ();
 
+    /// `backwards` adds the opposite of each other direction that is named.
     fn from_str(text: &str) -> Result<Level, ()> {
-        let names = match text.to_ascii_lowercase().as_str() {
-            "all" => return Ok(Level::ALL),
-            "primary" => "E,S",
-            "secondary" => "E,S,SE,NE",
-            _ => text,
-        };
-        let mut bits = 0;
-        for name in names.split([',', ' ']).filter(|name| !name.is_empty()) {
-            bits |= 1
-                << Direction::ALL
-                    .iter()
-                    .position(|d| d.name().eq_ignore_ascii_case(name))
-                    .ok_or(())?;
+        let text = text.to_ascii_lowercase();
+        let (mut level, mut is_both_ways) = (None, false);
+        for name in text.split([',', ' ']) {
+            let named = match name {
+                "" | "and" => continue,
+                "backwards" | "backward" => {
+                    is_both_ways = true;
+                    continue;
+                }
+                "all" => Level::ALL,
+                "primary" => Level::PRIMARY,
+                "secondary" => Level::SECONDARY,
+                "across" => Level::ACROSS,
+                "down" => Level::DOWN,
+                "diagonal" | "diagonals" | "diagonally" => Level::DIAGONAL,
+                _ => {
+                    let is_named = |way: &Direction| way.name().eq_ignore_ascii_case(name);
+                    Level::only(Direction::ALL.into_iter().find(is_named).ok_or(())?)
+                }
+            };
+            level = Some(named.with(level.unwrap_or(named)));
         }
-        if bits == 0 { Err(()) } else { Ok(Level(bits)) }
+        match (level, is_both_ways) {
+            (Some(level), true) => Ok(level.with(level.opposite())),
+            (Some(level), false) => Ok(level),
+            (None, true) => Ok(Level::ACROSS.opposite()),
+            (None, false) => Err(()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn plain_words_name_directions() {
+        for (words, points) in [
+            ("across, down", "E,S"),
+            ("Across and diagonal", "E,SE,NE"),
+            ("down, backwards", "S,N"),
+            ("backwards", "W"),
+            ("across, down, diagonal, backwards", "all"),
+        ] {
+            assert_eq!(words.parse::<Level>().ok(), Some(points.parse().unwrap()));
+        }
+        assert!("across, sideways".parse::<Level>().is_err());
     }
 }

@@ -22,8 +22,8 @@ const MARKERS: &[&str] = &["none", "hint-hunt"];
 static KEYS: &[Key] = &[
     key("title", "TEXT", &[], "The worksheet's title", |s, v| put(&mut s.title, Some(v.into()))),
     key("instructions", "TEXT", &[], "The line under the title", |s, v| put(&mut s.instructions, Some(Some(v.into())))),
-    key("level", "LEVEL", &["all", "primary", "secondary"],
-        "Directions: all, primary (E, S), secondary (E, S, SE, NE), or a list such as E,S,SE",
+    key("level", "LEVEL", &["all", "primary", "secondary", "across, down, diagonal, backwards"],
+        "Directions: all, primary (E, S), secondary (E, S, SE, NE), a list such as E,S,SE, or any of across, down, diagonal, backwards",
         |s, v| put(&mut s.level, v.parse().ok())),
     key("size", "SIZE", &["auto", "tight", "15x15"],
         "The grid: auto, tight (the smallest found), ROWSxCOLUMNS or N, up to 200",
