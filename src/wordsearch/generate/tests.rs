@@ -1,7 +1,7 @@
 use super::*;
 use crate::base::Random;
 use crate::wordsearch::tests::{ALPS, ALPS_WORDS, analysis, list, problems};
-use crate::wordsearch::{Cell, Direction, WordSearchAnalysis};
+use crate::wordsearch::{Cell, Direction, WordSearchAnalysis, spell};
 
 fn run(
     words: &WordSearchAnalysis,
@@ -260,4 +260,26 @@ fn a_filler_that_always_spells_an_avoided_word_is_given_up_when_time_is_spent() 
         matches!(failure, Some(Failure::NotFound { .. })),
         "{failure:?}"
     );
+}
+
+/// Every line of a grid, both ways.
+fn lines_of(grid: &Grid) -> String {
+    let runs = Direction::AXES
+        .into_iter()
+        .flat_map(|axis| grid.lines(axis));
+    let both_ways = runs.flat_map(|run| [run, run.reversed()]);
+    both_ways
+        .map(|run| spell(run.points().map(|point| grid[point])) + " ")
+        .collect()
+}
+
+#[test]
+fn strict_filler_spells_nothing_to_giggle_at() {
+    let giggles = |rude: &str| {
+        let text = format!("# size: 14\n# filler: poedi\n# rude: {rude}\nspoon\nsoldier\n");
+        let lines = lines_of(&make(&text).unwrap().grid);
+        ["POO", "PEE", "DIE"].map(|word| lines.matches(word).count())
+    };
+    assert_eq!(giggles("strict"), [1, 0, 1]);
+    assert!(giggles("usual").iter().all(|&times| times > 1));
 }

@@ -3,27 +3,59 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::dictionary::Dictionary;
-use super::{Cell, Direction, Folding, Grid, Run, Settings};
+use super::{Cell, Direction, Folding, Grid, Rude, Run, Settings};
 
-const ENGLISH: &str = include_str!("en.txt");
-const OTHERS: [(&str, &str); 6] = [
-    ("de", include_str!("de.txt")),
-    ("es", include_str!("es.txt")),
-    ("fr", include_str!("fr.txt")),
-    ("it", include_str!("it.txt")),
-    ("nl", include_str!("nl.txt")),
-    ("pt", include_str!("pt.txt")),
+struct Lists {
+    language: &'static str,
+    usual: &'static str,
+    /// What makes a class giggle, or hurts.
+    strict: &'static str,
+}
+
+macro_rules! lists {
+    ($language:literal) => {
+        Lists {
+            language: $language,
+            usual: include_str!(concat!($language, ".txt")),
+            strict: include_str!(concat!("strict/", $language, ".txt")),
+        }
+    };
+}
+
+const ENGLISH: Lists = lists!("en");
+const OTHERS: [Lists; 6] = [
+    lists!("de"),
+    lists!("es"),
+    lists!("fr"),
+    lists!("it"),
+    lists!("nl"),
+    lists!("pt"),
 ];
+
+impl Lists {
+    fn words(&self, rude: Rude, folding: Folding) -> Vec<Vec<Cell>> {
+        let more = match rude {
+            Rude::Usual => "",
+            Rude::Strict => self.strict,
+        };
+        let decoded = |line: &str| line.chars().map(rot13).collect::<String>();
+        let lines = self.usual.lines().chain(more.lines());
+        lines
+            .filter_map(|line| folding.word(&decoded(line)).ok())
+            .collect()
+    }
+}
 
 /// English, the `language` with and without its accents, and the `avoid` setting.
 pub fn dictionary(settings: &Settings) -> Arc<Dictionary> {
-    type Key = (String, String, Folding);
+    type Key = (String, String, Folding, Rude);
     // Building one takes longer than checking a usual grid, and the settings seldom change.
     static LAST: Mutex<Option<(Key, Arc<Dictionary>)>> = Mutex::new(None);
     let key = (
         settings.language.clone(),
         settings.avoid.clone(),
         settings.folding,
+        settings.rude(),
     );
     let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
     last.take_if(|(known, _)| *known != key);
@@ -33,31 +65,18 @@ pub fn dictionary(settings: &Settings) -> Arc<Dictionary> {
 }
 
 fn build(settings: &Settings) -> Dictionary {
-    let own = OTHERS
-        .iter()
-        .find(|(language, _)| *language == settings.language)
-        .map_or("", |(_, list)| list);
-    let decoded = |list: &str, folding: Folding| -> Vec<Vec<Cell>> {
-        list.chars()
-            .map(rot13)
-            .collect::<String>()
-            .lines()
-            .filter_map(|word| folding.word(word).ok())
-            .collect()
-    };
-    let words = [
-        decoded(ENGLISH, Folding::default()),
-        decoded(own, Folding::default()),
-        decoded(
-            own,
-            Folding {
-                ignores_accents: true,
-                is_turkic: false,
-            },
-        ),
-        settings.words_of(&settings.avoid),
-    ];
-    Dictionary::new(words.iter().flatten().map(Vec::as_slice))
+    let rude = settings.rude();
+    let mut words = ENGLISH.words(rude, Folding::default());
+    if let Some(own) = OTHERS.iter().find(|own| own.language == settings.language) {
+        let without_accents = Folding {
+            ignores_accents: true,
+            ..Folding::default()
+        };
+        words.extend(own.words(rude, Folding::default()));
+        words.extend(own.words(rude, without_accents));
+    }
+    words.extend(settings.words_of(&settings.avoid));
+    Dictionary::new(words.iter().map(Vec::as_slice))
 }
 
 /// Visits each run that spells a rude word and lies in no longer one.

@@ -1,7 +1,7 @@
 //! The table of keys, which serves comments, flags, completion and the help text.
 
 use super::key::{Key, YES_NO, choice, key, later, put, yes};
-use super::{Column, ListForm, Overlap, Role, Separator, Settings, Sizing, printing};
+use super::{Column, ListForm, Overlap, Role, Rude, Separator, Settings, Sizing, printing};
 use crate::text::{Size, Slice, StatedSize, is_times, limits};
 
 const OVERLAPS: &[&str] = &["cross", "any", "none"];
@@ -16,6 +16,7 @@ const SEPARATORS: &[&str] = &[
     "line",
 ];
 const ACCENTS: &[&str] = &["keep", "ignore"];
+const RUDE: &[&str] = &["usual", "strict"];
 const MARKERS: &[&str] = &["none", "hint-hunt"];
 
 #[rustfmt::skip]
@@ -46,6 +47,8 @@ static KEYS: &[Key] = &[
         |s, v| put(&mut s.folding.ignores_accents, choice(v, ACCENTS, [false, true]))),
     key("language", "TAG", &["en", "fr", "de", "es", "it", "nl", "pt", "tr"],
         "A language tag such as fr or pt-BR, for casing and for which words are rude", set_language),
+    later(key("rude", "RULE", RUDE, "What the filler must not spell: usual, or strict (also what makes a class giggle or hurts)",
+        |s, v| put(&mut s.rude, choice(v, RUDE, [Rude::Usual, Rude::Strict].map(Some))))),
     key("avoid", "WORDS", &[], "More words that the filler must not spell", |s, v| put(&mut s.avoid, Some(v.into()))),
     key("filler", "LETTERS", &[], "The letters or digits to draw filler from",
         |s, v| put(&mut s.filler, v.contains(char::is_alphanumeric).then(|| v.into()))),

@@ -38,6 +38,12 @@ pub enum Overlap {
     None,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rude {
+    Usual,
+    Strict,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
     pub title: String,
@@ -52,6 +58,7 @@ pub struct Settings {
     pub folding: Folding,
     /// The language alone, without region or script, in small letters.
     pub language: String,
+    rude: Option<Rude>,
     pub avoid: String,
     pub filler: String,
     pub bonus: String,
@@ -77,6 +84,10 @@ impl Settings {
         } else {
             Overlap::Cross
         })
+    }
+
+    pub fn rude(&self) -> Rude {
+        self.rude.unwrap_or(Rude::Usual)
     }
 
     pub fn message_letters(&self) -> Vec<Cell> {
