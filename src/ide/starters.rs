@@ -62,12 +62,12 @@ pub fn starters(view: &View) -> Vec<Starter> {
                 with_places(
                     "start-hints",
                     "words and hints",
-                    "# title: ${1:Animals}\n# level: ${2:secondary}\n${3:TIGER}: ${4:a striped cat}\n${5:OTTER}: ${6:it swims in rivers}\n",
+                    "# title: ${1:Animals}\n# level: ${2:secondary}\n# size: roomy\n${3:TIGER}: ${4:a striped cat}\n${5:OTTER}: ${6:it swims in rivers}\n",
                 ),
                 with_places(
                     "start-words",
                     "plain words",
-                    "# title: ${1:Animals}\n${2:TIGER}\n${3:OTTER}\n",
+                    "# title: ${1:Animals}\n# size: roomy\n${2:TIGER}\n${3:OTTER}\n",
                 ),
                 with_places(
                     "start-points",

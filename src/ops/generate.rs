@@ -10,8 +10,8 @@ use super::{Change, Refusal, errors};
 use crate::base::Budget;
 use crate::text::{Code, Size, counted, limits, listed, quoted};
 use crate::wordsearch::{
-    self, Cell, Folding, Generated, Grid, OnFailure, Request, Shape, Start, WordSearchAnalysis,
-    spell,
+    self, Cell, Direction, Folding, Generated, Grid, OnFailure, Request, Settings, Shape, Sizing,
+    Start, WordSearchAnalysis, spell,
 };
 use crate::workspace::gate::Intent;
 use crate::workspace::{FileEdit, Source, View};
@@ -266,12 +266,7 @@ pub fn warnings(analysis: &WordSearchAnalysis, task: Task, generated: &Generated
             counted(generated.dropped.len(), "word")
         ));
     }
-    if generated.filler_after_message > 0 {
-        let cells = counted(generated.filler_after_message, "cell");
-        warnings.push(format!(
-            "the grid is too roomy for the message alone, so filler follows it in {cells}"
-        ));
-    }
+    warnings.extend(message_warning(&analysis.settings, task, generated));
     let mut astray = Vec::new();
     for &(word, run) in &generated.placements {
         if !analysis.settings.level.allows(run.direction) {
@@ -288,6 +283,27 @@ pub fn warnings(analysis: &WordSearchAnalysis, task: Task, generated: &Generated
         warnings.push("time ran out before the search ended, so with a longer `--time` this seed may give a better grid".into());
     }
     warnings
+}
+
+/// What the message has cost.
+fn message_warning(settings: &Settings, task: Task, generated: &Generated) -> Option<String> {
+    if settings.message_letters().is_empty() || settings.sizing() == Sizing::Roomy {
+        return None;
+    }
+    if generated.is_roomy_instead {
+        return Some("only a grid under four cells a side would leave exactly the message, so the size is `roomy`, and filler follows it".into());
+    }
+    if generated.filler_after_message > 0 {
+        let cells = counted(generated.filler_after_message, "cell");
+        return Some(format!(
+            "the grid is too roomy for the message alone, so filler follows it in {cells}"
+        ));
+    }
+    let is_fitted = matches!(task, Task::New(Start::Blank(_))) && settings.sizing() == Sizing::Auto;
+    let mut directions = generated.placements.iter().map(|(_, run)| run.direction);
+    let lacks_diagonals = settings.level.has_diagonals() && !directions.any(Direction::is_diagonal);
+    let warning = "to leave exactly the message, the grid is so dense that no word is diagonal; `size: roomy` gives room for diagonals";
+    (is_fitted && lacks_diagonals).then(|| warning.into())
 }
 
 /// For a puzzle whose grid is replaced.

@@ -48,6 +48,10 @@ impl Direction {
         }
     }
 
+    pub fn is_diagonal(self) -> bool {
+        matches!(self, NW | NE | SW | SE)
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             NW => "NW",
@@ -101,6 +105,10 @@ impl Level {
         Direction::ALL
             .into_iter()
             .filter(move |&direction| self.allows(direction))
+    }
+
+    pub fn has_diagonals(self) -> bool {
+        self.directions().any(Direction::is_diagonal)
     }
 
     /// Those directions whose opposites are allowed too, if there are any.

@@ -38,7 +38,7 @@ pub struct Checker<'a> {
 impl Checker<'_> {
     /// For a list that has no grid yet.
     pub fn check_against_size(&mut self) {
-        let Sizing::Fixed(size) = self.analysis.settings.size else {
+        let Sizing::Fixed(size) = self.analysis.settings.sizing() else {
             return;
         };
         let longest = Grid::open(size).longest_line(self.analysis.settings.level);

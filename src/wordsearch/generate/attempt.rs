@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::filler::{Alphabet, Filler};
 use super::pack::Packer;
 use super::packing::Packing;
-use super::{Failure, Generated, Request, proof};
+use super::{Failure, Generated, Request, aim, proof};
 use crate::base::{Budget, Random};
 use crate::text::{Size, counted};
 use crate::wordsearch::guard::Guard;
@@ -14,6 +14,9 @@ use crate::wordsearch::{Cell, Found, Grid, Level, Overlap, Run};
 
 /// After so many packings that hold every word and yet cannot be filled, the filler is to blame.
 const MOST_UNFILLABLE: usize = 300;
+
+/// How many more layouts are made of a grid that falls short of its aim.
+const MOST_RETRIES: u64 = 8;
 
 /// What a try does about words for which it finds no place.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -79,7 +82,33 @@ impl<'a> Maker<'a> {
         unplaced: Unplaced,
     ) -> Result<Generated, Failure> {
         let Request { settings, seed, .. } = *self.request;
-        let mut random = Random::new(seed);
+        let mut best = self.lay_out(base, most_steps, unplaced, Random::new(seed))?;
+        let steps = super::STEPS_WHEN_ROOMY + self.leaders.len();
+        for retry in 1..=MOST_RETRIES {
+            let shortfall = aim::shortfall(settings, &best);
+            if shortfall == 0 {
+                break;
+            }
+            let random = Random::new(seed ^ (retry << 48));
+            match self.lay_out(base, steps, Unplaced::Fail, random) {
+                Ok(other) if aim::shortfall(settings, &other) < shortfall => best = other,
+                Ok(_) => {}
+                // The grid is too crowded to be choosy.
+                Err(_) => break,
+            }
+        }
+        best.is_cut_short = self.is_cut_short;
+        Ok(best)
+    }
+
+    fn lay_out(
+        &mut self,
+        base: &Grid,
+        most_steps: usize,
+        unplaced: Unplaced,
+        mut random: Random,
+    ) -> Result<Generated, Failure> {
+        let settings = self.request.settings;
         let levels = self.levels.clone();
         let (mut packing, mut waiting) = self.start(base);
         self.rule_out(&mut packing, &mut waiting, unplaced)
@@ -302,6 +331,7 @@ impl<'a> Maker<'a> {
             dropped,
             filler_after_message,
             is_cut_short: self.is_cut_short,
+            is_roomy_instead: false,
         })
     }
 }

@@ -3,6 +3,7 @@
 //! Every choice depends on the seed and on counted steps alone. The clock only makes it give up, or settle for
 //! what it has and say so.
 
+mod aim;
 mod attempt;
 mod filler;
 mod loads;
@@ -31,11 +32,10 @@ const STEPS_PER_SIZE: usize = 20_000;
 const STEPS_WHEN_TIGHT: usize = 100_000;
 /// The same where a roomier size would do as well.
 const STEPS_WHEN_ROOMY: usize = 1_500;
-/// Cells for each hundred letters: in a good puzzle, and where the search for the smallest starts.
-const ROOMY: usize = 180;
+/// Cells for each hundred letters, where the search for the smallest grid starts.
 const SNUG: usize = 110;
-/// In a smaller grid, a few words cannot hide.
-const SMALLEST_ROOMY_SIDE: usize = 8;
+/// A grid with a shorter side is a strip, and no puzzle.
+const THINNEST: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -75,6 +75,8 @@ pub struct Generated {
     pub filler_after_message: usize,
     /// Time ran out, so the seed may give another grid with more.
     pub is_cut_short: bool,
+    /// Only too thin a grid would have left exactly the message.
+    pub is_roomy_instead: bool,
 }
 
 #[derive(Debug)]
@@ -133,39 +135,60 @@ pub fn generate(request: &Request, budget: &Budget) -> Result<Generated, Failure
         letters: maker.letters(),
         longest,
     };
-    match (request.start, request.settings.size) {
+    match (request.start, request.settings.sizing()) {
         (Start::Given(grid), _) => in_size(&mut maker, grid.size(), |size| grid.resized(size)),
         (_, Sizing::Fixed(size)) => in_size(&mut maker, size, |size| needs.grid(size)),
-        (_, Sizing::Auto | Sizing::Tight) => in_any_size(&mut maker, needs),
+        (_, Sizing::Auto) => in_auto_size(&mut maker, needs),
+        (_, Sizing::Roomy) => in_roomy_size(&mut maker, needs),
+        (_, Sizing::Tight) => in_tight_size(&mut maker, needs),
     }
 }
 
-/// Tries the sizes that leave exactly the message, and then squares.
-fn in_any_size(maker: &mut Maker, needs: Needs) -> Result<Generated, Failure> {
-    let is_tight = maker.request.settings.size == Sizing::Tight;
-    let message = maker.message.len();
-    if message > 0 {
-        let crossings_percent = if is_tight { 14 } else { 5 };
-        let sizes = needs.for_message(message, crossings_percent);
-        let steps = steps(maker, STEPS_WHEN_ROOMY);
-        for size in sizes.into_iter().take(40) {
-            if let Ok(generated) = maker.attempt(&needs.grid(size), steps, Unplaced::Fail) {
-                return Ok(generated);
-            }
+fn in_auto_size(maker: &mut Maker, needs: Needs) -> Result<Generated, Failure> {
+    match leaving_message(maker, needs, 5) {
+        Some(exact) if exact.grid.rows().min(exact.grid.columns()) >= THINNEST => Ok(exact),
+        Some(_) => Ok(Generated {
+            is_roomy_instead: true,
+            ..in_roomy_size(maker, needs)?
+        }),
+        None => {
+            let side = aim::roomy_side(needs, maker.message.len());
+            in_square(maker, needs, side)
         }
     }
-    let side = if is_tight {
-        needs.side(SNUG, message)
-    } else {
-        needs.side(ROOMY, message).max(SMALLEST_ROOMY_SIDE)
-    };
-    let blank = |size| needs.grid(size);
-    let first = growing(maker, Size::new(side, side), STEPS_WHEN_ROOMY, blank)?;
-    if is_tight {
-        shrinking(maker, needs, first)
-    } else {
-        Ok(first)
+}
+
+/// A message changes the size only if the leftover cells could not hold it.
+fn in_roomy_size(maker: &mut Maker, needs: Needs) -> Result<Generated, Failure> {
+    let side = aim::roomy_side(needs, 0);
+    let side = side.max(needs.side(100, maker.message.len()));
+    in_square(maker, needs, side)
+}
+
+fn in_tight_size(maker: &mut Maker, needs: Needs) -> Result<Generated, Failure> {
+    if let Some(exact) = leaving_message(maker, needs, 14) {
+        return Ok(exact);
     }
+    let side = needs.side(SNUG, maker.message.len());
+    let first = in_square(maker, needs, side)?;
+    shrinking(maker, needs, first)
+}
+
+/// Tries the sizes that leave exactly the message, with about so many crossings for each hundred letters.
+fn leaving_message(maker: &mut Maker, needs: Needs, crossings: usize) -> Option<Generated> {
+    if maker.message.is_empty() {
+        return None;
+    }
+    let sizes = needs.for_message(maker.message.len(), crossings);
+    let steps = steps(maker, STEPS_WHEN_ROOMY);
+    let attempt = |size| maker.attempt(&needs.grid(size), steps, Unplaced::Fail).ok();
+    sizes.into_iter().take(40).find_map(attempt)
+}
+
+/// Of this side, or else larger.
+fn in_square(maker: &mut Maker, needs: Needs, side: usize) -> Result<Generated, Failure> {
+    let blank = |size| needs.grid(size);
+    growing(maker, Size::new(side, side), STEPS_WHEN_ROOMY, blank)
 }
 
 fn steps(maker: &Maker, base: usize) -> usize {

@@ -283,3 +283,36 @@ fn strict_filler_spells_nothing_to_giggle_at() {
     assert_eq!(giggles("strict"), [1, 0, 1]);
     assert!(giggles("usual").iter().all(|&times| times > 1));
 }
+
+const TWELVE: &str = "snowman\nsleigh\nreindeer\npresent\ncandle\nholly\nstocking\nchimney\nangel\ntinsel\ncarol\nwinter\n";
+
+fn seeded(text: &str) -> impl Iterator<Item = Generated> {
+    let words = list(text);
+    (0..30).map(move |seed| run(&words, Start::Blank(None), OnFailure::Fail, seed).unwrap())
+}
+
+fn words_going(generated: &Generated, counts: impl Fn(Direction) -> bool) -> usize {
+    let runs = generated.placements.iter();
+    runs.filter(|(_, run)| counts(run.direction)).count()
+}
+
+#[test]
+fn a_roomy_grid_has_diagonals_beside_its_message() {
+    let text = format!("# size: roomy\n# message: Merry Christmas\n{TWELVE}");
+    for (roomy, plain) in seeded(&text).zip(seeded(TWELVE)) {
+        assert!(
+            assert_clean(&roomy, &text)
+                .leftover()
+                .starts_with("MERRYCHRISTMAS")
+        );
+        assert_eq!(roomy.grid.size(), plain.grid.size());
+        assert!(words_going(&roomy, Direction::is_diagonal) >= 5);
+    }
+}
+
+#[test]
+fn a_strip_that_leaves_exactly_the_message_gives_way_to_a_roomy_grid() {
+    let generated = make("# message: Hi\nsnowman\nsleigh\nreindeer\n").unwrap();
+    assert!(generated.is_roomy_instead);
+    assert_eq!(generated.grid.size(), Size::new(8, 8));
+}

@@ -26,9 +26,9 @@ static KEYS: &[Key] = &[
     key("level", "LEVEL", &["all", "primary", "secondary", "across, down, diagonal, backwards"],
         "Directions: all, primary (E, S), secondary (E, S, SE, NE), a list such as E,S,SE, or any of across, down, diagonal, backwards",
         |s, v| put(&mut s.level, v.parse().ok())),
-    key("size", "SIZE", &["auto", "tight", "15x15"],
-        "The grid: auto, tight (the smallest found), ROWSxCOLUMNS or N, up to 200",
-        |s, v| put(&mut s.size, size(v))),
+    key("size", "SIZE", &["auto", "roomy", "tight", "15x15"],
+        "The grid: auto, roomy (filler follows the message), tight (the smallest found), ROWSxCOLUMNS or N, up to 200",
+        |s, v| put(&mut s.size, size(v).map(Some))),
     key("seed", "N", &["random"], "A number that makes the same grid again, or random",
         |s, v| put(&mut s.seed, if v == "random" { Some(None) } else { v.parse().ok().map(Some) })),
     key("message", "TEXT", &[], "Text that the leftover cells spell", |s, v| put(&mut s.message, Some(v.into()))),
@@ -92,7 +92,11 @@ fn columns(value: &str) -> Option<Vec<Column>> {
 }
 
 fn size(value: &str) -> Option<Sizing> {
-    if let Some(named) = choice(value, &["auto", "tight"], [Sizing::Auto, Sizing::Tight]) {
+    if let Some(named) = choice(
+        value,
+        &["auto", "roomy", "tight"],
+        [Sizing::Auto, Sizing::Roomy, Sizing::Tight],
+    ) {
         return Some(named);
     }
     let written = Slice {

@@ -23,10 +23,11 @@ use self::printing::Printing;
 use super::{Cell, Folding, Level};
 use crate::text::{COMMAS, Size};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sizing {
-    #[default]
+    /// Roomy, or else such that the leftover cells are exactly the message.
     Auto,
+    Roomy,
     Tight,
     Fixed(Size),
 }
@@ -49,7 +50,8 @@ pub struct Settings {
     pub title: String,
     pub instructions: Option<String>,
     pub level: Level,
-    pub size: Sizing,
+    /// As stated. [`Settings::sizing`] is what applies.
+    pub size: Option<Sizing>,
     pub seed: Option<u64>,
     pub message: String,
     overlap: Option<Overlap>,
@@ -84,6 +86,10 @@ impl Settings {
         } else {
             Overlap::Cross
         })
+    }
+
+    pub fn sizing(&self) -> Sizing {
+        self.size.unwrap_or(Sizing::Auto)
     }
 
     pub fn rude(&self) -> Rude {
