@@ -10,7 +10,7 @@ use crate::base::{Budget, Random};
 use crate::text::{Size, counted};
 use crate::wordsearch::guard::Guard;
 use crate::wordsearch::solve::find;
-use crate::wordsearch::{Cell, Found, Grid, Level, Overlap, Run};
+use crate::wordsearch::{Cell, Difficulty, Found, Grid, Level, Overlap, Run};
 
 /// After so many packings that hold every word and yet cannot be filled, the filler is to blame.
 const MOST_UNFILLABLE: usize = 300;
@@ -120,6 +120,7 @@ impl<'a> Maker<'a> {
         let target = self.target(&packing, &waiting);
         let mut packer = Packer::new(packing, waiting, &levels);
         packer.target = target;
+        packer.avoids_crossings = settings.difficulty() == Some(Difficulty::Easy);
         let mut unfillable = 0;
         while packer.steps < most_steps && unfillable < MOST_UNFILLABLE && !self.must_stop(&packer)
         {
@@ -297,8 +298,15 @@ impl<'a> Maker<'a> {
         };
         filler
             .write_message(&mut grid, &leftover, &self.message)
-            .and_then(|()| filler.fill(&mut grid, old_filler))
             .ok_or_else(Vec::new)?;
+        // Filler that the user has chosen, or has seen, stays as it is.
+        if settings.difficulty() == Some(Difficulty::Hard)
+            && settings.filler.is_empty()
+            && old_filler.is_none()
+        {
+            filler.write_false_starts(&mut grid, words, settings.level);
+        }
+        filler.fill(&mut grid, old_filler).ok_or_else(Vec::new)?;
         // Lifting a long word can set free a short one that lay inside it, so the solver has the last word.
         let found = find(
             &grid,

@@ -4,7 +4,12 @@ use std::collections::BTreeMap;
 
 use crate::base::Random;
 use crate::wordsearch::guard::{Guard, Spelt};
-use crate::wordsearch::{Cell, Direction, Grid, Point, Run, Settings, Word};
+use crate::wordsearch::{Cell, Direction, Grid, Level, Point, Run, Settings, Word};
+
+/// A false start has at most so many of its word's letters.
+const LONGEST_FALSE_START: usize = 4;
+const FALSE_STARTS_PER_WORD: usize = 2;
+const PLACES_PER_FALSE_START: usize = 60;
 
 struct Script {
     letters: &'static str,
@@ -119,6 +124,55 @@ impl Filler<'_> {
             }
         }
         Some(())
+    }
+
+    /// Writes the first letters of words where the rest does not follow, over at most half of the open cells.
+    pub fn write_false_starts(&mut self, grid: &mut Grid, words: &[Word], level: Level) {
+        let is_open = |&point: &Point| grid[point] == Cell::OPEN;
+        let open: Vec<Point> = grid.points().filter(is_open).collect();
+        let directions: Vec<Direction> = level.directions().collect();
+        let mut words: Vec<&Word> = words.iter().filter(|word| word.letters.len() > 2).collect();
+        self.random.shuffle(&mut words);
+        let mut spare = open.len() / 2;
+        for word in words.repeat(FALSE_STARTS_PER_WORD) {
+            let len = (word.letters.len() / 2 + 1).min(LONGEST_FALSE_START);
+            for _ in 0..PLACES_PER_FALSE_START {
+                let place = self.random.pick(&open).zip(self.random.pick(&directions));
+                let Some((start, direction)) = place.filter(|_| len <= spare) else {
+                    return;
+                };
+                let run = Run {
+                    start,
+                    direction,
+                    len,
+                };
+                if self.try_write(grid, run, &word.letters[..len]) {
+                    spare -= len;
+                    break;
+                }
+            }
+        }
+    }
+
+    /// Over open and matching cells, unless that spells something.
+    fn try_write(&mut self, grid: &mut Grid, run: Run, letters: &[Cell]) -> bool {
+        if !grid.can_take(run, letters) {
+            return false;
+        }
+        let new: Vec<Point> = run
+            .points()
+            .filter(|&point| grid[point] == Cell::OPEN)
+            .collect();
+        grid.write(run, letters);
+        let is_clean = new
+            .iter()
+            .all(|&point| self.guard.allows(grid, point, |_, _| false));
+        if !is_clean {
+            for &point in &new {
+                grid[point] = Cell::OPEN;
+            }
+        }
+        is_clean && !new.is_empty()
     }
 
     /// Fills every open cell, with its letter in `old` where that spells nothing.

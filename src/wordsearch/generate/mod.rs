@@ -152,7 +152,7 @@ fn in_auto_size(maker: &mut Maker, needs: Needs) -> Result<Generated, Failure> {
             ..in_roomy_size(maker, needs)?
         }),
         None => {
-            let side = aim::roomy_side(needs, maker.message.len());
+            let side = aim::roomy_side(maker.request.settings, needs, maker.message.len());
             in_square(maker, needs, side)
         }
     }
@@ -160,7 +160,7 @@ fn in_auto_size(maker: &mut Maker, needs: Needs) -> Result<Generated, Failure> {
 
 /// A message changes the size only if the leftover cells could not hold it.
 fn in_roomy_size(maker: &mut Maker, needs: Needs) -> Result<Generated, Failure> {
-    let side = aim::roomy_side(needs, 0);
+    let side = aim::roomy_side(maker.request.settings, needs, 0);
     let side = side.max(needs.side(100, maker.message.len()));
     in_square(maker, needs, side)
 }

@@ -48,6 +48,8 @@ pub struct Packer<'a> {
     pub steps: usize,
     /// The number of covered cells that leaves exactly the message.
     pub target: Option<usize>,
+    /// Whether words keep apart wherever they can.
+    pub avoids_crossings: bool,
     levels: &'a [Level],
     weights: Vec<i32>,
     loads: Loads,
@@ -97,6 +99,7 @@ impl<'a> Packer<'a> {
             waiting,
             steps: 0,
             target: None,
+            avoids_crossings: false,
             levels,
             weights,
             departures,
@@ -238,9 +241,11 @@ impl<'a> Packer<'a> {
         }
     }
 
-    /// How many more cells must be shared, if the leftover cells are to be exactly the message.
+    /// How many more cells must be shared, if the leftover cells are to be exactly the message, or crossings few.
     fn crossings_wanted(&self) -> Option<usize> {
-        let target = self.target?;
+        let Some(target) = self.target else {
+            return self.avoids_crossings.then_some(0);
+        };
         let most_covered = self.packing.covered + self.packing.letters_of(&self.waiting);
         Some(most_covered.saturating_sub(target))
     }

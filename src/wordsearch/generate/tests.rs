@@ -1,7 +1,7 @@
 use super::*;
 use crate::base::Random;
 use crate::wordsearch::tests::{ALPS, ALPS_WORDS, analysis, list, problems};
-use crate::wordsearch::{Cell, Direction, WordSearchAnalysis, spell};
+use crate::wordsearch::{Cell, Direction, Level, WordSearchAnalysis, spell};
 
 fn run(
     words: &WordSearchAnalysis,
@@ -315,4 +315,53 @@ fn a_strip_that_leaves_exactly_the_message_gives_way_to_a_roomy_grid() {
     let generated = make("# message: Hi\nsnowman\nsleigh\nreindeer\n").unwrap();
     assert!(generated.is_roomy_instead);
     assert_eq!(generated.grid.size(), Size::new(8, 8));
+}
+
+#[test]
+fn difficulty_sets_the_directions_the_size_and_the_filler() {
+    let [easy, medium, hard] = ["easy", "medium", "hard"].map(|name| {
+        let text = format!("# difficulty: {name}\n# message: Well done\n{TWELVE}");
+        let all: Vec<Generated> = seeded(&text).collect();
+        for generated in &all {
+            assert_clean(generated, &text);
+        }
+        all
+    });
+    let is_plain = |way| Level::PRIMARY.allows(way);
+    let starts = |generated: &Generated| -> usize {
+        let lines = lines_of(&generated.grid).to_lowercase();
+        TWELVE
+            .lines()
+            .map(|word| lines.matches(&word[..3]).count())
+            .sum()
+    };
+    for ((easy, medium), hard) in easy.iter().zip(&medium).zip(&hard) {
+        assert!(easy.grid.rows() < medium.grid.rows() && medium.grid.rows() < hard.grid.rows());
+        assert_eq!(words_going(easy, is_plain), 12);
+        assert!(words_going(medium, Direction::is_diagonal) >= 5);
+        assert!(words_going(hard, is_plain) <= 3);
+        assert!(starts(hard) >= 12 + 12, "{}", hard.grid);
+    }
+    let crossings = |generated: &Generated| {
+        let mut points: Vec<_> = generated
+            .placements
+            .iter()
+            .flat_map(|(_, run)| run.points())
+            .collect();
+        let letters = points.len();
+        points.sort();
+        points.dedup();
+        letters - points.len()
+    };
+    assert!(easy.iter().map(crossings).sum::<usize>() <= easy.len());
+}
+
+#[test]
+fn a_stated_level_outranks_the_difficulty() {
+    for text in [
+        "# level: E\n# difficulty: hard\n",
+        "# difficulty: hard\n# level: E\n",
+    ] {
+        assert_eq!(list(text).settings.level, Level::ACROSS);
+    }
 }

@@ -1,7 +1,9 @@
 //! The table of keys, which serves comments, flags, completion and the help text.
 
 use super::key::{Key, YES_NO, choice, key, later, put, yes};
-use super::{Column, ListForm, Overlap, Role, Rude, Separator, Settings, Sizing, printing};
+use super::{
+    Column, Difficulty, ListForm, Overlap, Role, Rude, Separator, Settings, Sizing, printing,
+};
 use crate::text::{Size, Slice, StatedSize, is_times, limits};
 
 const OVERLAPS: &[&str] = &["cross", "any", "none"];
@@ -23,9 +25,12 @@ const MARKERS: &[&str] = &["none", "hint-hunt"];
 static KEYS: &[Key] = &[
     key("title", "TEXT", &[], "The worksheet's title", |s, v| put(&mut s.title, Some(v.into()))),
     key("instructions", "TEXT", &[], "The line under the title", |s, v| put(&mut s.instructions, Some(Some(v.into())))),
+    later(key("difficulty", "DEGREE", &["easy", "medium", "hard", "easy, medium, hard"],
+        "easy (across and down), medium (diagonals too) or hard (all directions, and false starts); several print a sheet of each",
+        |s, v| Difficulty::all_named(v).map(|all| s.set_difficulties(all)))),
     key("level", "LEVEL", &["all", "primary", "secondary", "across, down, diagonal, backwards"],
         "Directions: all, primary (E, S), secondary (E, S, SE, NE), a list such as E,S,SE, or any of across, down, diagonal, backwards",
-        |s, v| put(&mut s.level, v.parse().ok())),
+        |s, v| v.parse().ok().map(|level| s.set_level(level))),
     key("size", "SIZE", &["auto", "roomy", "tight", "15x15"],
         "The grid: auto, roomy (filler follows the message), tight (the smallest found), ROWSxCOLUMNS or N, up to 200",
         |s, v| put(&mut s.size, size(v).map(Some))),

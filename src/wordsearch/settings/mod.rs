@@ -5,6 +5,7 @@
 
 mod anki;
 mod column;
+mod difficulty;
 mod key;
 mod keys;
 mod line;
@@ -13,6 +14,7 @@ mod separator;
 mod stated;
 
 pub use column::{Column, Role};
+pub use difficulty::Difficulty;
 pub use key::{BadValue, Key};
 pub use line::SettingLine;
 pub use printing::{Clues, Paper};
@@ -49,7 +51,10 @@ pub enum Rude {
 pub struct Settings {
     pub title: String,
     pub instructions: Option<String>,
+    difficulties: Vec<Difficulty>,
+    /// The stated one, or else the difficulty's.
     pub level: Level,
+    stated_level: Option<Level>,
     /// As stated. [`Settings::sizing`] is what applies.
     pub size: Option<Sizing>,
     pub seed: Option<u64>,
@@ -89,11 +94,13 @@ impl Settings {
     }
 
     pub fn sizing(&self) -> Sizing {
-        self.size.unwrap_or(Sizing::Auto)
+        let implied = self.difficulty().map(|_| Sizing::Roomy);
+        self.size.or(implied).unwrap_or(Sizing::Auto)
     }
 
     pub fn rude(&self) -> Rude {
-        self.rude.unwrap_or(Rude::Usual)
+        let implied = self.difficulty().map(|_| Rude::Strict);
+        self.rude.or(implied).unwrap_or(Rude::Usual)
     }
 
     pub fn message_letters(&self) -> Vec<Cell> {
