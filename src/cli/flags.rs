@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use clap::{Arg, ArgMatches, Command, FromArgMatches};
+use clap::{Arg, ArgMatches, Command, FromArgMatches, ValueEnum};
 use thiserror::Error;
 
-use crate::wordsearch::{Key, Settings};
+use crate::wordsearch::{Key, OnFailure, Settings};
 
 const LONGEST_TIME: f64 = 1e7;
 
@@ -63,6 +63,26 @@ impl<const PRINTING: bool> FromArgMatches for SettingFlags<PRINTING> {
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
         *self = Self::from_arg_matches(matches)?;
         Ok(())
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Remedy {
+    /// Name the words, and write nothing
+    Fail,
+    /// Add a row and a column until they fit
+    Grow,
+    /// Leave out as few as possible, and name them
+    Drop,
+}
+
+impl From<Remedy> for OnFailure {
+    fn from(remedy: Remedy) -> OnFailure {
+        match remedy {
+            Remedy::Fail => OnFailure::Fail,
+            Remedy::Grow => OnFailure::Grow,
+            Remedy::Drop => OnFailure::Drop,
+        }
     }
 }
 

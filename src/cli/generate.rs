@@ -2,22 +2,18 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use clap::ValueEnum;
-
 use super::files::{self, Files};
-use super::flags::{SettingFlags, seconds};
+use super::flags::{Remedy, SettingFlags, seconds};
 use super::output::{self, Stop};
 use super::watch::watch;
 use super::{Common, ask};
 use crate::base::{Budget, Cancel};
 use crate::host::native::NATIVE;
 use crate::ops::generate::{self, Frame, Task};
-use crate::ops::{Refusal, remarks};
+use crate::ops::remarks;
 use crate::render::Format;
 use crate::text::quoted;
-use crate::wordsearch::{
-    Cell, Folding, Grid, ListPlace, OnFailure, Puzzle, Shape, WordSearchAnalysis,
-};
+use crate::wordsearch::{Cell, Folding, Grid, ListPlace, Puzzle, Shape, WordSearchAnalysis};
 use crate::workspace::{Environment, Kind, Source, View, gate};
 
 /// Make a grid that hides the words, or fill a partly written one
@@ -54,16 +50,6 @@ pub struct Args {
     settings: SettingFlags<false>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Remedy {
-    /// Name the words, and write nothing
-    Fail,
-    /// Add a row and a column until they fit
-    Grow,
-    /// Leave out as few as possible, and name them
-    Drop,
-}
-
 pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let mut files = Files::new(common, &args.settings.0);
     let view = ask::settle(read_input(&mut files, &args)?, common);
@@ -93,20 +79,14 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         Some(_) => Task::completing(analysis),
         None => Task::anew(analysis, frame),
     };
-    let on_failure = match args.on_failure {
-        Remedy::Fail => OnFailure::Fail,
-        Remedy::Grow => OnFailure::Grow,
-        Remedy::Drop => OnFailure::Drop,
-    };
     let budget = Budget::new(
         NATIVE,
         args.time.unwrap_or(generate::DEFAULT_TIME),
         Cancel::default(),
     );
     let generated = output::with_progress(budget, |budget| {
-        generate::generate(&view, task, on_failure, budget)
-    })
-    .map_err(explain)?;
+        generate::generate(&view, task, args.on_failure.into(), budget)
+    })?;
     files::report(&remarks::of_files(&view));
     if analysis.list.is_table()
         && let Some(first) = analysis.words().first()
@@ -219,7 +199,8 @@ impl Target {
         if Format::of(path).is_some_and(|format| format != Format::Text) {
             let name = files::id(path);
             return Err(Stop::usage(format!(
-                "a puzzle is a text file, so it cannot be {name}; write it to puzzle.txt, and then use `puzzle-ls print puzzle.txt -o {name}`"
+                "a puzzle is a text file, so it cannot be {name}; for a worksheet, use `puzzle-ls print {} -o {name}`",
+                input.source.id
             )));
         }
         let list = input.list_file().filter(|list| list.kind == Kind::Words);
@@ -263,14 +244,5 @@ impl Target {
             ));
         }
         files::deliver(&self.view, &generate::over_other(old, file, grid, folding))
-    }
-}
-
-fn explain(refusal: Refusal) -> Stop {
-    match refusal {
-        Refusal::NotGenerated(failure) if failure.is_for_lack_of_room() => Stop::input(format!(
-            "{failure}. Try a larger `size`, or --on-failure grow or drop"
-        )),
-        _ => refusal.into(),
     }
 }

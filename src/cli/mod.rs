@@ -31,8 +31,8 @@ use crate::text::Encoding;
 use crate::workspace::Kind;
 
 const EXAMPLES: &str = "Examples:
+  puzzle-ls print words.txt -o worksheet.pdf
   puzzle-ls generate words.txt -o puzzle.txt
-  puzzle-ls print puzzle.txt -o worksheet.pdf
   puzzle-ls arrange tiles.txt board.txt
   puzzle-ls check .
 

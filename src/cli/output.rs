@@ -71,8 +71,13 @@ impl Stop {
 
 impl From<Refusal> for Stop {
     fn from(refusal: Refusal) -> Stop {
-        let Refusal::Faulty(faults) = refusal else {
-            return Stop::input(refusal);
+        let faults = match refusal {
+            Refusal::Faulty(faults) => faults,
+            Refusal::NotGenerated(failure) if failure.is_for_lack_of_room() => {
+                let advice = "Try a larger `size`, or --on-failure grow or drop";
+                return Stop::input(format!("{failure}. {advice}"));
+            }
+            _ => return Stop::input(refusal),
         };
         for fault in faults {
             aside(excerpt::render(&fault.view, &fault.diagnostic));

@@ -1,34 +1,43 @@
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
+use serde_json::json;
+
 use super::files::{self, Files};
-use super::flags::{SettingFlags, seconds};
+use super::flags::{Remedy, SettingFlags, seconds};
 use super::output::{self, Stop};
 use super::{Common, ask};
 use crate::base::{Budget, Cancel};
 use crate::host::native::NATIVE;
+use crate::ops::edition::is_lone_list;
 use crate::ops::print::{Font, Setup, print};
 use crate::ops::remarks;
 use crate::render::Format;
 use crate::wordsearch::Settings;
-use crate::workspace::{Kind, gate};
+use crate::workspace::{Kind, View, gate};
 
 /// Print a worksheet with its answer key, or draw a board
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
+  puzzle-ls print words.txt -o worksheet.pdf
   puzzle-ls print puzzle.txt -o worksheet.pdf
   puzzle-ls print puzzle.txt words.txt -o class.pdf --versions 30
   puzzle-ls print board.txt -o board.svg")]
 pub struct Args {
-    /// A puzzle or a board
-    #[arg(value_name = "PUZZLE|BOARD")]
+    /// A word list, a puzzle or a board. For a list with no puzzle, a grid is made
+    #[arg(value_name = "WORDS|PUZZLE|BOARD")]
     file: PathBuf,
     /// The word list, if it is not in the puzzle or beside it
+    #[arg(value_name = "WORDS")]
     words: Option<PathBuf>,
     /// The file to write: .pdf, .html, .svg or .txt
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// Give up on making the versions after so many seconds
+    /// What to do when the words do not fit a new grid
+    #[arg(long, value_name = "WHAT", default_value = "fail")]
+    on_failure: Remedy,
+    /// Give up on making the grids after so many seconds
     #[arg(long, value_name = "S", value_parser = seconds, default_value = "60")]
     time: Duration,
     #[command(flatten)]
@@ -47,22 +56,11 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let setup = Setup {
         paper: flags.printing.paper.unwrap_or_default(),
         font: font.transpose().map_err(Stop::usage)?,
+        on_failure: args.on_failure.into(),
         ..Setup::default()
     };
     let mut files = Files::new(common, &args.settings.0);
-    let source = files.first(
-        &args.file,
-        if args.words.is_some() {
-            &[Kind::Puzzle]
-        } else {
-            &[Kind::Puzzle, Kind::Board]
-        },
-    )?;
-    let words = args
-        .words
-        .map(|path| files.later(&path, Kind::Words))
-        .transpose()?;
-    let view = files.view(&source, words);
+    let view = read_input(&mut files, &args, common)?;
     files::refuse_inputs(&args.output, &view.pair().sources().collect::<Vec<_>>())?;
     let is_stream = files::is_stream(&args.output);
     if !is_stream {
@@ -70,12 +68,44 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     }
     let view = ask::settle(view, common);
     let budget = Budget::new(NATIVE, args.time, Cancel::default());
-    let bytes = output::with_progress(budget, |budget| print(&view, format, setup, budget))?;
+    let printout = output::with_progress(budget, |budget| print(&view, format, setup, budget))?;
     files::report(&remarks::of_pair(&view));
-    if is_stream {
-        return files::send_to_stream(&args.output, &bytes);
+    for warning in &printout.warnings {
+        output::warning(warning);
     }
-    Ok(gate::save_printout(NATIVE, &args.output, format, &bytes)?)
+    if is_stream {
+        files::send_to_stream(&args.output, &printout.bytes)?;
+    } else {
+        gate::save_printout(NATIVE, &args.output, format, &printout.bytes)?;
+    }
+    if let Some(seed) = printout.seed {
+        output::aside(format!("Made a grid with seed {seed}."));
+    }
+    if common.json && !files::is_standard(&args.output) {
+        output::json(&json!({ "path": args.output.to_string_lossy(), "seed": printout.seed }))?;
+    }
+    Ok(())
+}
+
+fn read_input(files: &mut Files, args: &Args, common: &Common) -> Result<View, Stop> {
+    if let Some(words) = &args.words {
+        let puzzle = files.first(&args.file, &[Kind::Puzzle])?;
+        let words = files.later(words, Kind::Words)?;
+        return Ok(files.view(&puzzle, Some(words)));
+    }
+    let stated = common.kind.or(Kind::of_name(&files::id(&args.file).name()));
+    let expected: &[Kind] = match stated {
+        Some(Kind::Words) => &[Kind::Words],
+        _ => &[Kind::Puzzle, Kind::Board],
+    };
+    let source = files.first(&args.file, expected)?;
+    let view = files.view(&source, None);
+    if stated.is_some() || !is_lone_list(&view) {
+        return Ok(view);
+    }
+    let list = Arc::new(source.with_kind(Kind::Words));
+    files.workspace.open(list.clone());
+    Ok(files.view(&list, None))
 }
 
 fn format_of(output: &Path) -> Result<Format, Stop> {

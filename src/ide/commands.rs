@@ -188,6 +188,9 @@ fn of_word_search(view: &View, analysis: &WordSearchAnalysis) -> Vec<Offer> {
         offers.push(Offer::new("Print the worksheet", Command::Print));
     }
     offers.extend(layouts(view, analysis));
+    if !has_grid && view.holds_list() {
+        offers.push(Offer::new("Print a worksheet", Command::Print));
+    }
     offers
 }
 

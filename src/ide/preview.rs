@@ -1,17 +1,25 @@
 //! What an editor shows beside and below the text: a picture, and the total.
 
+use std::time::Duration;
+
 use thiserror::Error;
 
 use super::board_summary;
+use crate::base::{Budget, Cancel};
+use crate::ops::Refusal;
+use crate::ops::edition::{self, Edition, Wishes};
 use crate::render;
 use crate::text::{Span, counted};
-use crate::wordsearch::Point;
+use crate::wordsearch::{Point, WordSearchAnalysis};
 use crate::workspace::{Game, View};
 
 /// A picture of more cells could not be redrawn as one types.
 const MOST_CELLS: usize = 100 * 100;
 /// Nor could a worksheet that lists more words.
 const MOST_WORDS: usize = 2000;
+/// For the grid of a list that has none. The seed stays, so that the sheet does not change while a hint is typed.
+const SAMPLE_SEED: u64 = 1;
+const SAMPLE_TIME: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PreviewKind {
@@ -27,6 +35,8 @@ pub struct Preview {
     /// SVG, or the lines of a text.
     pub drawing: String,
     pub cells: Vec<PreviewCell>,
+    /// That of the grid, if it is in no file.
+    pub seed: Option<u64>,
 }
 
 /// Rows and columns count from 1.
@@ -50,9 +60,19 @@ pub enum NoPreview {
     Empty,
     #[error("This is too large to preview.")]
     TooLarge,
+    #[error("There is no worksheet yet: {0}.")]
+    NoSample(Refusal),
 }
 
 pub fn preview(view: &View, kind: PreviewKind) -> Result<Preview, NoPreview> {
+    if let Some(analysis) = view.word_search()
+        && kind == PreviewKind::Worksheet
+        && analysis.grid.is_empty()
+        && view.holds_list()
+        && !analysis.words().is_empty()
+    {
+        return sample(view, analysis);
+    }
     let grid_file = view.grid_file().ok_or(if view.word_search().is_some() {
         NoPreview::NoGrid
     } else {
@@ -80,12 +100,13 @@ pub fn preview(view: &View, kind: PreviewKind) -> Result<Preview, NoPreview> {
             };
             let drawing = match kind {
                 PreviewKind::Picture => render::preview_grid(analysis),
-                PreviewKind::Worksheet => render::preview_worksheet(analysis),
+                PreviewKind::Worksheet => render::preview_worksheet(&edition::as_written(analysis)),
                 PreviewKind::Text => render::preview_key(analysis),
             };
             Preview {
                 drawing,
                 cells: analysis.grid.points().map(cell).collect(),
+                seed: None,
             }
         }
         Game::Carcassonne(analysis) => {
@@ -105,8 +126,31 @@ pub fn preview(view: &View, kind: PreviewKind) -> Result<Preview, NoPreview> {
             Preview {
                 drawing,
                 cells: cells.collect(),
+                seed: None,
             }
         }
+    })
+}
+
+/// The worksheet of a list that has no grid.
+fn sample(view: &View, analysis: &WordSearchAnalysis) -> Result<Preview, NoPreview> {
+    if analysis.words().len() > MOST_WORDS {
+        return Err(NoPreview::TooLarge);
+    }
+    let wishes = Wishes {
+        seed: Some(SAMPLE_SEED),
+        ..Wishes::default()
+    };
+    let budget = Budget::new(view.host(), SAMPLE_TIME, Cancel::default());
+    let edition = Edition::first(view, wishes, &budget).map_err(NoPreview::NoSample)?;
+    let sample = &edition.sheets[0].analysis;
+    if sample.grid.cells().len() > MOST_CELLS {
+        return Err(NoPreview::TooLarge);
+    }
+    Ok(Preview {
+        drawing: render::preview_worksheet(sample),
+        cells: Vec::new(),
+        seed: edition.seed,
     })
 }
 

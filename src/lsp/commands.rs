@@ -115,21 +115,28 @@ async fn print(job: &Job, view: View, options: Options) -> Done<Value> {
         reading::unsettled(&view),
         remarks::skipped_lines(&view),
     ];
-    let remarks: Vec<String> = remarks.into_iter().flatten().collect();
+    let mut remarks: Vec<String> = remarks.into_iter().flatten().collect();
     let setup = Setup {
         paper: job.config.paper,
         font: None,
         choices: options.printing,
+        on_failure: options.on_failure,
     };
     let print = move |budget: &Budget| print_beside(&view, setup, budget);
-    let path = job.work("Printing", PRINT_TIME, print).await??;
+    let (path, printout) = job.work("Printing", PRINT_TIME, print).await??;
+    remarks.extend(printout.warnings);
     if !options.quiet {
         let mut parts = vec![format!("Wrote {}", path.display())];
+        parts.extend(
+            printout
+                .seed
+                .map(|seed| format!("made a grid with seed {seed}")),
+        );
         parts.extend_from_slice(&remarks);
         job.tell(MessageType::INFO, &parts.join("; ")).await;
         job.show(&path, Viewer::System, None);
     }
-    Ok(json!({ "path": path.to_string_lossy(), "remarks": remarks }))
+    Ok(json!({ "path": path.to_string_lossy(), "remarks": remarks, "seed": printout.seed }))
 }
 
 async fn arrange_board(job: &Job, view: View, mode: Mode) -> Done<Value> {

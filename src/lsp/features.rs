@@ -389,6 +389,10 @@ impl Snapshot {
             (Ok(preview), _) if kind == PreviewKind::Text => {
                 json!({ "text": preview.drawing, "status": ide::status(&self.view) })
             }
+            (Ok(preview), _) if preview.seed.is_some() => {
+                let uri = self.convert.uri(&self.view.source.id);
+                json!({ "svg": preview.drawing, "uri": uri, "cells": [], "seed": preview.seed })
+            }
             (Ok(preview), Some(grid_file)) => {
                 let cell = |PreviewCell { row, column, span }| {
                     let range = self.convert.range(grid_file, span);

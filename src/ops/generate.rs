@@ -96,6 +96,15 @@ pub fn generate(
     budget: &Budget,
 ) -> Result<Generated, Refusal> {
     let analysis = view.word_search().ok_or(Refusal::NothingToGenerate)?;
+    generate_under(&analysis.settings, view, task, on_failure, budget)
+}
+
+/// Refuses files that no grid can be made from.
+pub(super) fn check_input(
+    view: &View,
+    analysis: &WordSearchAnalysis,
+    task: Task,
+) -> Result<(), Refusal> {
     let needs_grid = !matches!(task, Task::New(_));
     Refusal::unless_sound(view, |view| {
         let faults = errors(view.faults()).into_iter();
@@ -109,13 +118,23 @@ pub fn generate(
     if needs_grid && analysis.grid.is_empty() {
         return Err(Refusal::lacking_grid(view));
     }
-    let seed = analysis
-        .settings
-        .seed
-        .unwrap_or_else(|| view.host().fresh_seed());
+    Ok(())
+}
+
+/// With other settings than the files have.
+pub(super) fn generate_under(
+    settings: &Settings,
+    view: &View,
+    task: Task,
+    on_failure: OnFailure,
+    budget: &Budget,
+) -> Result<Generated, Refusal> {
+    let analysis = view.word_search().ok_or(Refusal::NothingToGenerate)?;
+    check_input(view, analysis, task)?;
+    let seed = settings.seed.unwrap_or_else(|| view.host().fresh_seed());
     let request = Request {
         words: analysis.words(),
-        settings: &analysis.settings,
+        settings,
         seed,
         start: Start::Given(&analysis.grid),
         on_failure,
@@ -149,7 +168,7 @@ pub fn generate(
             })
         }
         Task::AddWords => {
-            let mut settings = analysis.settings.clone();
+            let mut settings = settings.clone();
             if adding_spoils_message(analysis) {
                 settings.message.clear();
             }
@@ -251,6 +270,15 @@ pub fn emptied(grid: &Grid) -> Grid {
 
 /// What the user must hear of, however quiet the output.
 pub fn warnings(analysis: &WordSearchAnalysis, task: Task, generated: &Generated) -> Vec<String> {
+    warnings_under(&analysis.settings, analysis, task, generated)
+}
+
+pub(super) fn warnings_under(
+    settings: &Settings,
+    analysis: &WordSearchAnalysis,
+    task: Task,
+    generated: &Generated,
+) -> Vec<String> {
     let name = |word: usize| quoted(&analysis.words()[word].text);
     let mut warnings = Vec::new();
     if matches!(task, Task::AddWords) && adding_spoils_message(analysis) {
@@ -266,10 +294,10 @@ pub fn warnings(analysis: &WordSearchAnalysis, task: Task, generated: &Generated
             counted(generated.dropped.len(), "word")
         ));
     }
-    warnings.extend(message_warning(&analysis.settings, task, generated));
+    warnings.extend(message_warning(settings, task, generated));
     let mut astray = Vec::new();
     for &(word, run) in &generated.placements {
-        if !analysis.settings.level.allows(run.direction) {
+        if !settings.level.allows(run.direction) {
             astray.push(name(word));
         }
     }

@@ -3,6 +3,7 @@
 pub mod arrange;
 mod change;
 pub mod deal;
+pub mod edition;
 pub mod generate;
 pub mod orphan;
 #[cfg(feature = "interactive")]

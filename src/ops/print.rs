@@ -4,23 +4,19 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::generate::emptied;
-use super::{Refusal, remarks};
+use super::Refusal;
+use super::edition::{Edition, Printed, Wishes, check_printable};
 use crate::base::Budget;
 use crate::carcassonne::BoardAnalysis;
 use crate::host::{Entry, HostRef};
 use crate::render::{self, Fonts, Format, Sheet};
-use crate::text::{Code, limits};
-use crate::wordsearch::{
-    self, Grid, OnFailure, Paper, Request, Settings, Start, WordSearchAnalysis,
-};
+use crate::text::Code;
+use crate::wordsearch::{self, OnFailure, Paper, Settings, WordSearchAnalysis};
 use crate::workspace::gate::{self, Denial};
 use crate::workspace::{Game, View};
 
 /// Beyond this, letters would be too small to read.
 const MOST_CELLS_A_SIDE: usize = 200;
-/// A small grid may have few versions. After so many repeats in a row, the search for another ends.
-const MOST_REPEATS: usize = 50;
 const MOST_NAMES: usize = 1000;
 
 /// What a front end knows beside the files.
@@ -31,6 +27,15 @@ pub struct Setup {
     /// The font that the command line names, which outranks the list's.
     pub font: Option<Font>,
     pub choices: Choices,
+    /// For a list that has no grid yet.
+    pub on_failure: OnFailure,
+}
+
+pub struct Printout {
+    pub bytes: Vec<u8>,
+    /// That of the grid, if one was made for the printout.
+    pub seed: Option<u64>,
+    pub warnings: Vec<String>,
 }
 
 /// What an editor's user has chosen for one printout. Each outranks the word list's setting.
@@ -62,7 +67,7 @@ impl Setup {
 /// What is printed unless the user chooses otherwise. `None` if there is no worksheet to ask about.
 pub fn usual_choices(view: &View, paper: Paper) -> Option<Choices> {
     let analysis = view.word_search()?;
-    check_printable(view, analysis, Format::Pdf).ok()?;
+    check_printable(view, analysis).ok()?;
     let setup = Setup {
         paper,
         ..Setup::default()
@@ -109,12 +114,19 @@ pub fn print(
     format: Format,
     setup: Setup,
     budget: &Budget,
-) -> Result<Vec<u8>, Refusal> {
+) -> Result<Printout, Refusal> {
     let printout = match view.game() {
-        Game::WordSearch(analysis) => print_sheets(view, analysis, format, setup, budget),
-        Game::Carcassonne(analysis) => print_board(view, analysis, format, setup.paper, budget),
-    }?;
-    Ok(render::sealed(format, printout))
+        Game::WordSearch(analysis) => print_sheets(view, analysis, format, setup, budget)?,
+        Game::Carcassonne(analysis) => Printout {
+            bytes: print_board(view, analysis, format, setup.paper, budget)?,
+            seed: None,
+            warnings: Vec::new(),
+        },
+    };
+    Ok(Printout {
+        bytes: render::sealed(format, printout.bytes),
+        ..printout
+    })
 }
 
 fn print_board(
@@ -146,9 +158,19 @@ fn print_sheets(
     format: Format,
     setup: Setup,
     budget: &Budget,
-) -> Result<Vec<u8>, Refusal> {
-    check_printable(view, analysis, format)?;
+) -> Result<Printout, Refusal> {
     let settings = setup.settings(analysis)?;
+    let wishes = Wishes {
+        versions: settings.printing.versions,
+        seed: None,
+        on_failure: setup.on_failure,
+    };
+    let mut edition = Edition::first(view, wishes, budget)?;
+    if edition.sheets[0].analysis.grid.size().longer_side() > MOST_CELLS_A_SIDE
+        && format != Format::Text
+    {
+        return Err(Refusal::GridTooLargeToPrint);
+    }
     let font = match setup.font {
         None if !settings.printing.font.is_empty() => {
             Some(Font::of_setting(view, &settings.printing.font)?)
@@ -156,62 +178,38 @@ fn print_sheets(
         named => named,
     };
     let fonts = font.as_ref().map_or(Ok(Fonts::built_in()), Font::load)?;
-    let (version_count, copies) = (
-        settings.printing.versions.unwrap_or(1),
-        settings.printing.copies.unwrap_or(1),
-    );
-    if version_count > 1 || copies > 1 {
-        let first = Sheet::new(analysis, &analysis.grid, None);
-        render::check_page_count(
-            version_count * render::page_count(&first, &settings, &fonts, format),
-        )?;
-        if version_count * (copies + 1) * analysis.grid.cells().len() > limits::PRINTED_CELLS {
-            return Err(Refusal::TooManyCells);
-        }
+    if edition.planned() > 1 || settings.printing.copies.is_some_and(|copies| copies > 1) {
+        let pages = render::page_count(&sheet(&edition.sheets[0]), &settings, &fonts, format);
+        render::check_page_count(edition.planned() * pages)?;
     }
-    let grids = versions(analysis, version_count, budget)?;
-    let sheet = |(index, grid)| Sheet::new(analysis, grid, (grids.len() > 1).then_some(index + 1));
-    let sheets: Vec<Sheet> = grids.iter().enumerate().map(sheet).collect();
-    Ok(render::print_sheets(
-        &sheets, &settings, &fonts, format, budget,
-    )?)
+    edition.complete(budget)?;
+    let sheets: Vec<Sheet> = edition.sheets.iter().map(sheet).collect();
+    Ok(Printout {
+        bytes: render::print_sheets(&sheets, &settings, &fonts, format, budget)?,
+        seed: edition.seed,
+        warnings: edition.warnings,
+    })
 }
 
-fn check_printable(
-    view: &View,
-    analysis: &WordSearchAnalysis,
-    format: Format,
-) -> Result<(), Refusal> {
-    Refusal::unless_sound(view, |file| {
-        let mut found = remarks::about_this_pair(file);
-        found.retain(|found| found.is_error() || found.code() == Code::OpenCells);
-        found
-    })?;
-    if analysis.grid.is_empty() || analysis.words().is_empty() {
-        return Err(if analysis.grid.is_empty() {
-            Refusal::lacking_grid(view)
-        } else {
-            Refusal::lacking_words(view)
-        });
-    }
-    if analysis.grid.rows().max(analysis.grid.columns()) > MOST_CELLS_A_SIDE
-        && format != Format::Text
-    {
-        return Err(Refusal::GridTooLargeToPrint);
-    }
-    Ok(())
+pub(super) fn sheet(Printed { analysis, version }: &Printed) -> Sheet {
+    Sheet::new(analysis, &analysis.grid, *version)
 }
 
 /// Prints in the game's usual format, and saves the printout beside the grid's or board's file.
-pub fn print_beside(view: &View, setup: Setup, budget: &Budget) -> Result<PathBuf, Refusal> {
+pub fn print_beside(
+    view: &View,
+    setup: Setup,
+    budget: &Budget,
+) -> Result<(PathBuf, Printout), Refusal> {
     let file = view.grid_file().unwrap_or(&view.source);
     let beside = file.id.path().ok_or(Refusal::Unsaved("printout"))?;
     let format = match view.game() {
         Game::WordSearch(_) => Format::Pdf,
         Game::Carcassonne(_) => Format::Svg,
     };
-    let bytes = print(view, format, setup, budget)?;
-    Ok(save_beside(view.host(), beside, format, &bytes)?)
+    let printout = print(view, format, setup, budget)?;
+    let path = save_beside(view.host(), beside, format, &printout.bytes)?;
+    Ok((path, printout))
 }
 
 /// Takes the first name that is free or has an earlier printout.
@@ -233,45 +231,4 @@ fn save_beside(
         }
         path.set_file_name(format!("{stem}-{number}.{extension}"));
     }
-}
-
-/// The grid as written, then others of its size and shape.
-fn versions(
-    analysis: &WordSearchAnalysis,
-    wanted: usize,
-    budget: &Budget,
-) -> Result<Vec<Grid>, Refusal> {
-    let (mut grids, blank) = (vec![Grid::clone(&analysis.grid)], emptied(&analysis.grid));
-    let (mut seed, mut repeats) = (analysis.lasting_seed(), 0);
-    while grids.len() < wanted {
-        budget.report(|| format!("version {} of {wanted}", grids.len() + 1));
-        seed = seed.wrapping_add(1);
-        // A hand-made grid can be tighter than any generated one, so a version may be a little larger.
-        let on_failure = OnFailure::Grow;
-        let request = Request {
-            words: analysis.words(),
-            settings: &analysis.settings,
-            seed,
-            start: Start::Given(&blank),
-            on_failure,
-            old_filler: None,
-        };
-        let generated = wordsearch::generate(&request, &budget.part(1.0)).map_err(|failure| {
-            Refusal::VersionFailed {
-                version: grids.len() + 1,
-                failure,
-            }
-        })?;
-        repeats = if grids.contains(&generated.grid) {
-            repeats + 1
-        } else {
-            0
-        };
-        match repeats {
-            0 => grids.push(generated.grid),
-            MOST_REPEATS => return Err(Refusal::TooFewVersions(grids.len())),
-            _ => {}
-        }
-    }
-    Ok(grids)
 }

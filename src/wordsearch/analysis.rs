@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::comments::second_title;
 use super::{
-    Cell, Diagnostics, Grid, List, ListPlace, Overrides, Puzzle, Run, Settings, Solution, Word,
-    spell,
+    Cell, Diagnostics, Found, Grid, Level, List, ListPlace, Overrides, Puzzle, Run, Settings,
+    Solution, Word, spell,
 };
 use crate::base::Threads;
 use crate::text::{Span, is_comment, lines};
@@ -115,11 +115,16 @@ impl WordSearchAnalysis {
 
     /// The same words and settings, solved in another grid.
     pub fn with_grid(&self, grid: &Grid) -> WordSearchAnalysis {
-        let puzzle = Puzzle::parse(&grid.to_string(), ListPlace::Partner, self.settings.folding);
-        let (list, settings) = (self.list.clone(), self.settings.clone());
-        let solution = Solution::new(grid, &list.words, settings.level);
+        WordSearchAnalysis::in_memory(grid, self.list.clone(), self.settings.clone())
+    }
+
+    /// A puzzle that is in no file.
+    pub fn in_memory(grid: &Grid, list: Arc<List>, settings: Settings) -> WordSearchAnalysis {
+        let puzzle = Puzzle::parse(&grid.to_string(), ListPlace::Partner, settings.folding);
+        let grid = Arc::new(grid.map(|cell| settings.folding.fold(cell)));
+        let solution = Solution::new(&grid, &list.words, settings.level);
         WordSearchAnalysis {
-            grid: puzzle.grid.clone(),
+            grid,
             puzzle,
             list,
             settings,
@@ -128,6 +133,28 @@ impl WordSearchAnalysis {
             list_place: ListPlace::Partner,
             setting_faults: Findings::default(),
         }
+    }
+
+    /// Whether each word that is in the grid can be found in one of the level's directions.
+    pub fn fits(&self, level: Level) -> bool {
+        let fits = |(word, found): (&Word, &Found)| {
+            let is_palindrome = word.letters.iter().eq(word.letters.iter().rev());
+            let is_allowed = |run: Run| {
+                level.allows(run.direction)
+                    || (is_palindrome && level.allows(run.direction.opposite()))
+            };
+            found.run.is_none_or(is_allowed) || found.rival.is_some_and(is_allowed)
+        };
+        self.words().iter().zip(&self.solution.found).all(fits)
+    }
+
+    /// The first of `primary`, `secondary` and `all` that the grid fits.
+    pub fn narrowest_named_level(&self) -> Level {
+        let narrower = [Level::PRIMARY, Level::SECONDARY];
+        narrower
+            .into_iter()
+            .find(|&level| self.fits(level))
+            .unwrap_or(Level::ALL)
     }
 
     /// The words that the list, whose text is given, would gain beside another grid.

@@ -107,6 +107,10 @@ impl Level {
             .filter(move |&direction| self.allows(direction))
     }
 
+    pub fn is_within(self, other: Level) -> bool {
+        self.with(other) == other
+    }
+
     pub fn has_diagonals(self) -> bool {
         self.directions().any(Direction::is_diagonal)
     }

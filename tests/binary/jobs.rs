@@ -224,7 +224,7 @@ fn choices_for_one_printout_outrank_the_list() {
     let folder = Folder::new(&[("words.txt", "# versions: 2\n# paper: letter\ntiger\n")]);
     let mut client = Client::start(folder.command("serve"), &folder, json!({}));
     let usual = |client: &mut Client| client.ask("puzzle-ls/printChoices", "words.txt", json!({}));
-    assert_eq!(usual(&mut client), Value::Null);
+    assert_eq!(usual(&mut client)["versions"], 2);
     run(&mut client, "generate", "words.txt");
     assert_eq!(
         usual(&mut client),
@@ -285,6 +285,29 @@ fn a_renamed_list_takes_its_grid_along_if_the_user_agrees() {
 fn a_refusal_names_its_file_without_the_folder() {
     let folder = Folder::new(&[("words.txt", "cat\n")]);
     let mut client = Client::new(&folder);
-    assert!(run(&mut client, "print", "words.txt").is_null());
+    assert!(run(&mut client, "solve", "words.txt").is_null());
     client.wait(|client| heard(client, "puzzle-ls: words.txt has no puzzle yet"));
+}
+
+#[test]
+fn a_list_with_no_grid_is_previewed_and_printed() {
+    let folder = Folder::new(&[("words.txt", "tiger\notter\n")]);
+    let mut client = Client::new(&folder);
+    let mut preview = || {
+        client.ask(
+            "puzzle-ls/preview",
+            "words.txt",
+            json!({ "worksheet": true }),
+        )
+    };
+    let shown = preview();
+    assert!(shown["svg"].as_str().unwrap().contains("otter") && shown == preview());
+
+    let seed = run(&mut client, "print", "words.txt")["seed"]
+        .as_u64()
+        .unwrap();
+    client.wait(|client| heard(client, &format!("seed {seed}")));
+    folder.run(&format!("print words.txt --seed {seed} -o again.pdf"), 0);
+    let bytes = |name| std::fs::read(folder.path(name)).unwrap();
+    assert!(bytes("words.pdf") == bytes("again.pdf") && !folder.path("puzzle.txt").exists());
 }

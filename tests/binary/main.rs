@@ -2,6 +2,7 @@
 
 mod any_command;
 mod carcassonne;
+mod editions;
 mod files;
 mod helix;
 mod help;

@@ -22,7 +22,7 @@ use serde::{Deserialize, Serialize};
 pub use shape::Shape;
 use sizes::Needs;
 
-use super::{Grid, Run, Settings, Sizing, Word};
+use super::{Grid, List, Run, Settings, Sizing, Word};
 use crate::base::Budget;
 use crate::text::{Size, limits, listed, quoted};
 
@@ -77,6 +77,14 @@ pub struct Generated {
     pub is_cut_short: bool,
     /// Only too thin a grid would have left exactly the message.
     pub is_roomy_instead: bool,
+}
+
+impl Generated {
+    /// The part of the request's list that the grid hides.
+    pub fn hidden_of(&self, list: &List) -> List {
+        let is_hidden = |word: &usize| self.dropped.binary_search(word).is_err();
+        list.excerpt((0..list.words.len()).filter(is_hidden))
+    }
 }
 
 #[derive(Debug)]

@@ -44,6 +44,20 @@ impl Shape {
             .find(|shape| shape.name().eq_ignore_ascii_case(name))
     }
 
+    /// The one whose holes a grid has.
+    pub fn of(grid: &Grid) -> Option<Shape> {
+        let has_holes = grid.cells().contains(&Cell::HOLE);
+        Shape::ALL
+            .into_iter()
+            .find(|shape| has_holes && shape.is_that_of(grid))
+    }
+
+    pub fn is_that_of(self, grid: &Grid) -> bool {
+        let own = self.grid(grid.size());
+        grid.points()
+            .all(|point| (own[point] == Cell::HOLE) == (grid[point] == Cell::HOLE))
+    }
+
     pub fn grid(self, size @ Size { rows, columns }: Size) -> Grid {
         let centre = |at: usize, side: usize| ((2 * at + 1) as f64 - side as f64) / side as f64;
         let slack = 1.0 / columns as f64;

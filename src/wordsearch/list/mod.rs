@@ -74,6 +74,17 @@ impl List {
         }
     }
 
+    /// The same list with only the words at these indices.
+    pub fn excerpt(&self, words: impl Iterator<Item = usize>) -> List {
+        let words: Vec<Word> = words.map(|word| self.words[word].clone()).collect();
+        List {
+            entry_count: words.len(),
+            words,
+            reading: self.reading.clone(),
+            ..List::default()
+        }
+    }
+
     /// Whether its text, under the same settings, would surely give this list beside another grid too.
     pub fn is_same_beside(&self, grid: &Grid) -> bool {
         let is_true = |all: &Vec<Testimony>| all.iter().all(|said| said.is_true_of(grid));

@@ -1,0 +1,271 @@
+//! What a printout holds: the grid, the words and the settings of each sheet.
+
+use std::sync::Arc;
+
+use super::generate::{self, Frame, Task, emptied};
+use super::{Refusal, remarks};
+use crate::base::Budget;
+use crate::text::{Code, limits};
+use crate::wordsearch::{
+    self, Direction, Generated, Grid, List, OnFailure, Request, Run, Settings, Shape, Sizing,
+    Start, WordSearchAnalysis,
+};
+use crate::workspace::{Kind, View};
+
+/// A small grid may have few versions. After so many repeats in a row, the search for another ends.
+const MOST_REPEATS: usize = 50;
+/// Lines of one length that are longer than this are rows rather than words.
+const LONGEST_EVEN_WORDS: usize = 7;
+
+/// What a front end asks for, beside the settings.
+#[derive(Clone, Copy, Default)]
+pub struct Wishes {
+    /// It outranks the setting.
+    pub versions: Option<usize>,
+    /// In place of a fresh one, if a grid must be made and no `seed` is set.
+    pub seed: Option<u64>,
+    pub on_failure: OnFailure,
+}
+
+/// One sheet. Its analysis has only the words that its grid hides, and a level that is true of them.
+pub struct Printed {
+    pub analysis: WordSearchAnalysis,
+    /// Counted from 1, if there are several.
+    pub version: Option<usize>,
+}
+
+/// For each difficulty in turn, its versions.
+pub struct Edition {
+    pub sheets: Vec<Printed>,
+    /// That of the first grid, unless it is the one in the file.
+    pub seed: Option<u64>,
+    pub warnings: Vec<String>,
+    view: View,
+    on_failure: OnFailure,
+    /// Those of the difficulty at hand.
+    settings: Settings,
+    versions: usize,
+    planned: usize,
+    /// The last that was used. Each further grid takes the next.
+    last_seed: u64,
+}
+
+impl Edition {
+    /// With only its first sheet: the grid as written, or else a new one.
+    pub fn first(view: &View, wishes: Wishes, budget: &Budget) -> Result<Edition, Refusal> {
+        let analysis = view.word_search().ok_or(Refusal::NothingToGenerate)?;
+        check_printable(view, analysis)?;
+        let mut settings = analysis.settings.clone();
+        let versions = wishes.versions.or(settings.printing.versions).unwrap_or(1);
+        let difficulties = settings.difficulties().len().max(1);
+        let is_off_scale = difficulties > 1 && !analysis.fits(settings.level);
+        let needs_grid = analysis.grid.is_empty() || is_off_scale;
+        let seed = if analysis.grid.is_empty() {
+            let seed = settings.seed.or(wishes.seed);
+            seed.unwrap_or_else(|| view.host().fresh_seed())
+        } else {
+            analysis.lasting_seed()
+        };
+        settings.seed = Some(seed);
+        if needs_grid {
+            settings.size.get_or_insert(Sizing::Roomy);
+        }
+        let mut edition = Edition {
+            sheets: Vec::new(),
+            seed: needs_grid.then_some(seed),
+            warnings: Vec::new(),
+            view: view.clone(),
+            on_failure: wishes.on_failure,
+            settings,
+            versions,
+            planned: versions * difficulties,
+            last_seed: seed,
+        };
+        if is_off_scale {
+            let warning = "the written grid has harder directions than the first `difficulty`, so it is not printed";
+            edition.warnings.push(warning.into());
+        }
+        if needs_grid {
+            edition.add_new(analysis, budget)?;
+        } else {
+            edition.add(as_written(analysis));
+        }
+        Ok(edition)
+    }
+
+    /// How many sheets it has once it is complete.
+    pub fn planned(&self) -> usize {
+        self.planned
+    }
+
+    /// Adds the other versions and difficulties.
+    pub fn complete(&mut self, budget: &Budget) -> Result<(), Refusal> {
+        let view = self.view.clone();
+        let analysis = view.word_search().ok_or(Refusal::NothingToGenerate)?;
+        let copies = self.settings.printing.copies.unwrap_or(1);
+        let cells = self.planned * (copies + 1) * self.sheets[0].analysis.grid.cells().len();
+        if self.planned * copies > 1 && cells > limits::PRINTED_CELLS {
+            return Err(Refusal::TooManyCells);
+        }
+        for index in self.sheets.len()..self.planned {
+            budget.report(|| format!("version {} of {}", index + 1, self.planned));
+            let budget = budget.part(1.0);
+            if index % self.versions == 0 {
+                let difficulty = analysis.settings.difficulties()[index / self.versions];
+                self.settings.set_difficulties(vec![difficulty]);
+                self.last_seed = self.last_seed.wrapping_add(1);
+                self.add_new(analysis, &budget)?;
+            } else {
+                self.add_version(&budget)?;
+            }
+        }
+        if self.planned > 1 {
+            for (number, sheet) in (1..).zip(&mut self.sheets) {
+                sheet.version = Some(number);
+            }
+        }
+        Ok(())
+    }
+
+    /// A grid from the settings alone, as `generate` makes it.
+    fn add_new(&mut self, analysis: &WordSearchAnalysis, budget: &Budget) -> Result<(), Refusal> {
+        let mut settings = self.settings.clone();
+        settings.seed = Some(self.last_seed);
+        let frame = Shape::of(&analysis.grid).map_or(Frame::Settings, Frame::Named);
+        let task = Task::anew(analysis, frame);
+        let generated =
+            generate::generate_under(&settings, &self.view, task, self.on_failure, budget)?;
+        for warning in generate::warnings_under(&settings, analysis, task, &generated) {
+            if !self.warnings.contains(&warning) {
+                self.warnings.push(warning);
+            }
+        }
+        self.add(sheet(
+            &generated.grid,
+            generated.hidden_of(&analysis.list),
+            &self.settings,
+        ));
+        Ok(())
+    }
+
+    /// Another grid like the first of its difficulty.
+    fn add_version(&mut self, budget: &Budget) -> Result<(), Refusal> {
+        let done = self.sheets.len();
+        let model = &self.sheets[done - done % self.versions].analysis;
+        let mut settings = self.settings.clone();
+        settings.level = settings.chosen_level().unwrap_or(model.settings.level);
+        for _ in 0..MOST_REPEATS {
+            self.last_seed = self.last_seed.wrapping_add(1);
+            let generated = like(model, &settings, self.last_seed, budget).map_err(|failure| {
+                Refusal::VersionFailed {
+                    version: done + 1,
+                    failure,
+                }
+            })?;
+            if self
+                .sheets
+                .iter()
+                .all(|sheet| *sheet.analysis.grid != generated.grid)
+            {
+                self.add(sheet(
+                    &generated.grid,
+                    generated.hidden_of(&model.list),
+                    &self.settings,
+                ));
+                return Ok(());
+            }
+        }
+        Err(Refusal::TooFewVersions(done))
+    }
+
+    fn add(&mut self, analysis: WordSearchAnalysis) {
+        self.sheets.push(Printed {
+            analysis,
+            version: None,
+        });
+    }
+}
+
+/// The first sheet of a puzzle, whatever is wrong with it.
+pub fn as_written(analysis: &WordSearchAnalysis) -> WordSearchAnalysis {
+    let mut settings = analysis.settings.clone();
+    settings.seed = Some(analysis.lasting_seed());
+    let list = analysis.list.excerpt(0..analysis.words().len());
+    sheet(&analysis.grid, list, &settings)
+}
+
+/// Its level is the narrowest named one that the grid fits, unless that of the settings says more.
+fn sheet(grid: &Grid, list: List, settings: &Settings) -> WordSearchAnalysis {
+    let analysis = WordSearchAnalysis::in_memory(grid, Arc::new(list), settings.clone());
+    let (level, named) = (settings.level, analysis.narrowest_named_level());
+    if named == level || (analysis.fits(level) && !named.is_within(level)) {
+        return analysis;
+    }
+    let WordSearchAnalysis {
+        list, mut settings, ..
+    } = analysis;
+    settings.level = named;
+    WordSearchAnalysis::in_memory(grid, list, settings)
+}
+
+/// Of the model's size and shape. A hand-made grid can be tighter than any generated one, so it may be a little larger.
+fn like(
+    model: &WordSearchAnalysis,
+    settings: &Settings,
+    seed: u64,
+    budget: &Budget,
+) -> Result<Generated, wordsearch::Failure> {
+    let request = Request {
+        words: model.words(),
+        settings,
+        seed,
+        start: Start::Given(&emptied(&model.grid)),
+        on_failure: OnFailure::Grow,
+        old_filler: None,
+    };
+    wordsearch::generate(&request, budget)
+}
+
+/// A list may lack a grid, but a puzzle may not.
+pub fn check_printable(view: &View, analysis: &WordSearchAnalysis) -> Result<(), Refusal> {
+    if analysis.grid.is_empty() && view.holds_list() && !analysis.puzzle.is_unclear {
+        return generate::check_input(view, analysis, Task::New(Start::Blank(None)));
+    }
+    Refusal::unless_sound(view, |file| {
+        let mut found = remarks::about_this_pair(file);
+        found.retain(|found| found.is_error() || found.code() == Code::OpenCells);
+        found
+    })?;
+    if analysis.grid.is_empty() {
+        return Err(Refusal::lacking_grid(view));
+    }
+    if analysis.words().is_empty() {
+        return Err(Refusal::lacking_words(view));
+    }
+    Ok(())
+}
+
+/// Whether a file that was read as a puzzle, since its name gives no kind, is a word list.
+pub fn is_lone_list(view: &View) -> bool {
+    let Some(analysis) = view.word_search() else {
+        return false;
+    };
+    // A line of a list spells its own word.
+    let is_hidden = |(_, run): &(usize, Run)| run.start.column > 0 || run.direction != Direction::E;
+    let (puzzle, found) = (
+        &analysis.puzzle,
+        analysis.solution.runs().filter(is_hidden).count(),
+    );
+    if Kind::of_name(&view.source.id.name()).is_some() || found * 2 > analysis.words().len() {
+        return false;
+    }
+    // Words of one length look like a grid.
+    let may_be_words = puzzle
+        .size_line
+        .and_then(|line| line.size())
+        .is_none_or(|size| size != analysis.grid.size())
+        && !analysis.is_one_file
+        && !puzzle.is_unmistakable()
+        && analysis.grid.columns() <= LONGEST_EVEN_WORDS;
+    may_be_words || Kind::of_content(view.text()) == Kind::Words
+}
