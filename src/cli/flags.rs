@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use clap::{Arg, ArgMatches, Command, FromArgMatches, ValueEnum};
+use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, ValueEnum};
 use thiserror::Error;
 
 use crate::wordsearch::{Key, OnFailure, Settings};
@@ -30,8 +30,13 @@ impl<const PRINTING: bool> clap::Args for SettingFlags<PRINTING> {
             } else {
                 "Settings (each overrides the word file's)"
             };
-            let flag = Arg::new(key.name)
-                .long(key.name)
+            let flag = Arg::new(key.flag())
+                .long(key.flag())
+                .action(if key.is_repeatable() {
+                    ArgAction::Append
+                } else {
+                    ArgAction::Set
+                })
                 .help(key.help)
                 .help_heading(heading)
                 .value_parser(checked);
@@ -53,11 +58,12 @@ impl<const PRINTING: bool> clap::Args for SettingFlags<PRINTING> {
 
 impl<const PRINTING: bool> FromArgMatches for SettingFlags<PRINTING> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        Ok(Self(
-            Self::keys()
-                .filter_map(|key| Some((key, matches.get_one::<String>(key.name)?.clone())))
-                .collect(),
-        ))
+        let mut given = Vec::new();
+        for key in Self::keys() {
+            let values = matches.get_many::<String>(key.flag()).into_iter().flatten();
+            given.extend(values.map(|value| (key, value.clone())));
+        }
+        Ok(Self(given))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, OnceLock};
 use std::time::Duration;
 
+use fontique::{Collection, CollectionOptions};
 use futures::future::BoxFuture;
 
 use super::native::NATIVE;
@@ -78,6 +79,13 @@ impl Host for Memory {
 
     fn scratch_folder(&self) -> Option<PathBuf> {
         None
+    }
+
+    fn installed_fonts(&self) -> Collection {
+        Collection::new(CollectionOptions {
+            shared: false,
+            system_fonts: false,
+        })
     }
 
     fn now(&self) -> Duration {

@@ -13,6 +13,7 @@ use std::time::Duration;
 
 pub use files::{Entry, FileError, MOST_BYTES, Stamp};
 use futures::future::BoxFuture;
+use parley::fontique::Collection;
 
 /// A host lasts as long as the program.
 pub type HostRef = &'static dyn Host;
@@ -32,6 +33,9 @@ pub trait Host: Sync {
 
     /// A folder of our own, which goes when the program ends.
     fn scratch_folder(&self) -> Option<PathBuf>;
+
+    /// Finding them takes a while, so they are asked for only when a sheet needs one.
+    fn installed_fonts(&self) -> Collection;
 
     /// The time since some fixed moment. It never runs backwards.
     fn now(&self) -> Duration;

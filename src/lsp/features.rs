@@ -377,10 +377,7 @@ impl Snapshot {
             paper,
             key,
         } = usual_choices(&self.view, paper)?;
-        let paper = match paper? {
-            Paper::A4 => "a4",
-            Paper::Letter => "letter",
-        };
+        let paper = paper?.to_string();
         Some(json!({ "versions": versions, "paper": paper, "key": key }))
     }
 

@@ -104,8 +104,10 @@ impl Font {
         Font::read(view.host(), &path)
     }
 
-    fn load(&self) -> Result<Fonts<'_>, Refusal> {
-        Fonts::with_own(&self.bytes).ok_or_else(|| Refusal::NotAFont(self.path.clone()))
+    fn add_to(self, fonts: Fonts) -> Result<Fonts, Refusal> {
+        fonts
+            .with_own(self.bytes)
+            .ok_or(Refusal::NotAFont(self.path))
     }
 }
 
@@ -177,12 +179,16 @@ fn print_sheets(
         }
         named => named,
     };
-    let fonts = font.as_ref().map_or(Ok(Fonts::built_in()), Font::load)?;
+    let mut fonts = Fonts::new(view.host(), &settings.language);
+    if let Some(font) = font {
+        fonts = font.add_to(fonts)?;
+    }
     if edition.planned() > 1 || settings.printing.copies.is_some_and(|copies| copies > 1) {
         let pages = render::page_count(&sheet(&edition.sheets[0]), &settings, &fonts, format);
         render::check_page_count(edition.planned() * pages)?;
     }
     edition.complete(budget)?;
+    edition.warnings.extend(render::language_note(&settings));
     let sheets: Vec<Sheet> = edition.sheets.iter().map(sheet).collect();
     Ok(Printout {
         bytes: render::print_sheets(&sheets, &settings, &fonts, format, budget)?,

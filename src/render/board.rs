@@ -3,13 +3,11 @@
 use rustc_hash::FxHashSet;
 
 use super::board_key::{Key, Symbol, legend};
-use super::flow::MARGIN;
 use super::grid::Placing;
-use super::scene::{Colour, Item, Page, PageSize, Segment, Shape, Type, Xy, paper_size};
+use super::scene::{Colour, Item, MARGIN, Page, PageSize, Segment, Shape, Type, Xy};
 use super::tile;
 use crate::carcassonne::{BoardAnalysis, Frame, Piece, Side, Spot, Terrain, TileSet};
 use crate::text::Size;
-use crate::wordsearch::Paper;
 
 const TILE: f32 = 54.0;
 const HEADER: f32 = 40.0;
@@ -35,16 +33,16 @@ pub fn spare_tiles(analysis: &BoardAnalysis) -> TileSet {
 }
 
 /// On paper the board shrinks to fit; without, the page is as large as the board.
-pub fn page(analysis: &BoardAnalysis, frame: Frame, paper: Option<Paper>) -> Page {
+pub fn page(analysis: &BoardAnalysis, frame: Frame, paper: Option<PageSize>) -> Page {
     let (rows, columns) = (frame.rows().max(1) as f32, frame.columns().max(1) as f32);
     let margin = if paper.is_some() {
         MARGIN
     } else {
         SCREEN_MARGIN
     };
-    let sheet = paper.map(paper_size).map(|upright| {
+    let sheet = paper.map(|upright| {
         // A wide board turns the paper on its side.
-        if columns > rows {
+        if columns > rows && upright.width < upright.height {
             PageSize {
                 width: upright.height,
                 height: upright.width,

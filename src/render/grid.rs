@@ -1,5 +1,6 @@
 //! A grid of letters, with its outline and the rings around its words.
 
+use super::Fonts;
 use super::scene::{Colour, Item, Page, PageSize, Segment, Shape, Type, Xy};
 use crate::carcassonne::Spot;
 use crate::text::{Size, counted};
@@ -36,6 +37,17 @@ impl Placing {
             corner,
             side: self.cell,
             items,
+        }
+    }
+
+    /// Smaller, if a letter as wide as a syllable of Hindi would touch its neighbours.
+    pub fn fitted(self, style: Type, letters: &[(Point, String)], fonts: &Fonts) -> Type {
+        let syllables = letters.iter().filter(|(_, letter)| !letter.is_ascii());
+        let widths = syllables.map(|(_, letter)| fonts.width(letter, style));
+        let scale = (self.cell * 0.92 / widths.fold(0.0, f32::max)).min(1.0);
+        Type {
+            size: style.size * scale,
+            ..style
         }
     }
 
@@ -78,15 +90,27 @@ impl Placing {
     }
 
     /// Row and column numbers, above and to the left. `first` is the top left cell.
-    pub fn numbers(self, Size { rows, columns }: Size, first: Spot) -> impl Iterator<Item = Item> {
+    pub fn numbers(self, size: Size, first: Spot) -> impl Iterator<Item = Item> {
         let style = Type::new((self.cell * 0.42).min(8.0)).coloured(Colour::GREY);
-        let away = style.size * 1.1 / self.cell;
+        self.numbers_in(style, size, first)
+    }
+
+    /// Where numbers of this size would touch, some are left out.
+    pub fn numbers_in(
+        self,
+        style: Type,
+        Size { rows, columns }: Size,
+        first: Spot,
+    ) -> impl Iterator<Item = Item> {
+        let every = |ems: f32| ((style.size * ems / self.cell).ceil() as usize).max(1);
+        let digits = if columns < 10 { 1.0 } else { 1.5 };
+        let away = (style.size * 1.1).min(16.0) / self.cell;
         let label = |first: i32, index: usize| (i64::from(first) + 1 + index as i64).to_string();
-        let down = (0..rows).map(move |row| {
+        let down = (0..rows).step_by(every(1.1)).map(move |row| {
             let centre = self.at(row as f32 + 0.5, -away);
             style.centred_on(centre, &label(first.row, row))
         });
-        let across = (0..columns).map(move |column| {
+        let across = (0..columns).step_by(every(digits)).map(move |column| {
             let centre = self.at(-away, column as f32 + 0.5);
             style.centred_on(centre, &label(first.column, column))
         });

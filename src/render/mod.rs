@@ -3,10 +3,15 @@
 mod board;
 mod board_key;
 mod board_text;
+mod columns;
+mod direction;
 mod error;
+mod fit;
 mod flow;
-mod font;
+mod fonts;
 mod grid;
+mod key;
+mod labels;
 mod pdf;
 mod scene;
 mod sheet;
@@ -23,8 +28,9 @@ use std::path::Path;
 
 pub use board_text::{Colouring, board_text, tile_text};
 pub use error::RenderError;
-pub use font::Fonts;
-use scene::Page;
+pub use fonts::Fonts;
+pub use labels::language_note;
+use scene::{About, Frame, Page, paper_size};
 pub use sheet::Sheet;
 use sign::CREATOR;
 pub use sign::{is_printout, sealed};
@@ -32,7 +38,7 @@ pub use sign::{is_printout, sealed};
 use crate::base::Budget;
 use crate::carcassonne::BoardAnalysis;
 use crate::text::limits;
-use crate::wordsearch::{Paper, Settings, WordSearchAnalysis};
+use crate::wordsearch::{Only, Paper, Settings, WordSearchAnalysis};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -80,14 +86,16 @@ pub fn check_page_count(pages: usize) -> Result<(), RenderError> {
 /// How many pages a sheet takes, with its copies and its key.
 pub fn page_count(sheet: &Sheet, settings: &Settings, fonts: &Fonts, format: Format) -> usize {
     let (worksheet, key) = match format {
-        Format::Text => (1, 1),
+        Format::Text => (
+            usize::from(settings.printing.has_worksheet()),
+            usize::from(settings.printing.has_key()),
+        ),
         _ => (
-            worksheet::worksheet(sheet, settings, fonts).len(),
-            worksheet::key(sheet, settings, fonts).len(),
+            worksheet_pages(sheet, settings, fonts).len(),
+            key_pages(sheet, settings, fonts).len(),
         ),
     };
-    worksheet * settings.printing.copies.unwrap_or(1)
-        + if settings.printing.no_key { 0 } else { key }
+    worksheet * settings.printing.copies.unwrap_or(1) + key
 }
 
 /// Each sheet's copies, then the keys, so that the keys are not handed out by mistake.
@@ -98,32 +106,19 @@ pub fn print_sheets(
     format: Format,
     budget: &Budget,
 ) -> Result<Vec<u8>, RenderError> {
-    let copies = settings.printing.copies.unwrap_or(1);
-    let keyed = if settings.printing.no_key {
-        &[]
-    } else {
-        sheets
-    };
     if format == Format::Text {
-        let worksheets = each(sheets, budget, |sheet| {
-            sheet_text::worksheet(sheet, settings)
-        })?;
-        let keys = each(keyed, budget, |sheet| sheet_text::key(sheet, settings))?;
-        let copied = worksheets.iter().flat_map(|page| repeat_n(page, copies));
-        let pages: Vec<&str> = copied.chain(&keys).map(String::as_str).collect();
-        return Ok(pages.join(sheet_text::PAGE_BREAK).into_bytes());
+        return print_text(sheets, settings, budget);
     }
+    let copies = settings.printing.copies.unwrap_or(1);
     let worksheets = each(sheets, budget, |sheet| {
-        worksheet::worksheet(sheet, settings, fonts)
+        worksheet_pages(sheet, settings, fonts)
     })?;
-    let keys = each(keyed, budget, |sheet| {
-        worksheet::key(sheet, settings, fonts)
-    })?;
+    let keys = each(sheets, budget, |sheet| key_pages(sheet, settings, fonts))?;
     let copied = worksheets.iter().flat_map(|pages| repeat_n(pages, copies));
     let pages: Vec<&Page> = copied.chain(&keys).flatten().collect();
     check_page_count(pages.len())?;
-    let title = sheets.first().map_or("", |sheet| &sheet.title);
-    draw(&pages, title, fonts, format, budget)
+    let about = sheets.first().map_or(About::in_english(""), Sheet::about);
+    draw(&pages, &about, fonts, format, budget)
 }
 
 pub fn print_board(
@@ -132,14 +127,21 @@ pub fn print_board(
     format: Format,
     budget: &Budget,
 ) -> Result<Vec<u8>, RenderError> {
-    if format == Format::Text {
-        return Ok(board_text::printout(analysis).into_bytes());
-    }
-    let paper = (format != Format::Svg).then_some(paper);
-    let page = board::page(analysis, analysis.file.board.frame(), paper);
+    let frame = analysis.file.board.frame();
+    let page = match format {
+        Format::Text => return Ok(board_text::printout(analysis).into_bytes()),
+        Format::Svg => board::page(analysis, frame, None),
+        Format::Pdf | Format::Html => {
+            // The legend would crowd the board off small paper, which gets a smaller copy of a whole page.
+            let size = paper_size(paper);
+            let scale = (size.width.min(size.height) / paper_size(Paper::A4).width).min(1.0);
+            board::page(analysis, frame, Some(size.scaled(1.0 / scale))).scaled(scale)
+        }
+    };
+    let about = About::in_english("Carcassonne");
     draw(
         &[&page.on_paper()],
-        "Carcassonne",
+        &about,
         &Fonts::built_in(),
         format,
         budget,
@@ -148,51 +150,79 @@ pub fn print_board(
 
 /// For the editor's preview. Its text takes the colour of the page around it.
 pub fn preview_board(analysis: &BoardAnalysis) -> String {
-    svg::svg(
-        [&board::page(analysis, analysis.file.frame(), None)].into_iter(),
-        "Carcassonne",
-        None,
-    )
+    let page = board::page(analysis, analysis.file.frame(), None);
+    svg::svg([&page].into_iter(), &About::in_english("Carcassonne"), None)
 }
 
 pub fn preview_grid(analysis: &WordSearchAnalysis) -> String {
-    svg::svg(
-        [&grid::preview(analysis)].into_iter(),
-        &analysis.settings.title,
-        None,
-    )
+    let about = About::in_english(&analysis.settings.title);
+    svg::svg([&grid::preview(analysis)].into_iter(), &about, None)
 }
 
 pub fn preview_worksheet(analysis: &WordSearchAnalysis) -> String {
     let sheet = Sheet::new(analysis, &analysis.grid, None);
     let (settings, fonts) = (&analysis.settings, Fonts::built_in());
-    let mut pages = worksheet::worksheet(&sheet, settings, &fonts);
-    if !settings.printing.no_key {
-        pages.extend(worksheet::key(&sheet, settings, &fonts));
-    }
-    svg::svg(pages.iter(), &sheet.title, None)
+    let mut pages = worksheet_pages(&sheet, settings, &fonts);
+    pages.extend(key_pages(&sheet, settings, &fonts));
+    svg::svg(pages.iter(), &sheet.about(), None)
 }
 
 /// The answer key, in characters.
 pub fn preview_key(analysis: &WordSearchAnalysis) -> String {
-    sheet_text::key(
-        &Sheet::new(analysis, &analysis.grid, None),
-        &analysis.settings,
+    sheet_text::key(&Sheet::new(analysis, &analysis.grid, None))
+}
+
+fn worksheet_pages(sheet: &Sheet, settings: &Settings, fonts: &Fonts) -> Vec<Page> {
+    let frame = Frame::of(settings.printing.paper.unwrap_or_default());
+    match settings.printing.only {
+        None | Some(Only::Sheet) => worksheet::worksheet(sheet, frame, fonts),
+        Some(Only::Grid) => worksheet::grid_alone(sheet, frame, fonts),
+        Some(Only::Key) => Vec::new(),
+    }
+}
+
+fn key_pages(sheet: &Sheet, settings: &Settings, fonts: &Fonts) -> Vec<Page> {
+    if !settings.printing.has_key() {
+        return Vec::new();
+    }
+    key::key(
+        sheet,
+        Frame::of(settings.printing.paper.unwrap_or_default()),
+        fonts,
     )
+}
+
+fn print_text(
+    sheets: &[Sheet],
+    settings: &Settings,
+    budget: &Budget,
+) -> Result<Vec<u8>, RenderError> {
+    let printing = &settings.printing;
+    let worksheets = match printing.only {
+        None | Some(Only::Sheet) => each(sheets, budget, sheet_text::worksheet)?,
+        Some(Only::Grid) => each(sheets, budget, sheet_text::grid_alone)?,
+        Some(Only::Key) => Vec::new(),
+    };
+    let keyed = if printing.has_key() { sheets } else { &[] };
+    let keys = each(keyed, budget, sheet_text::key)?;
+    let copies = printing.copies.unwrap_or(1);
+    let copied = worksheets.iter().flat_map(|page| repeat_n(page, copies));
+    let pages: Vec<&str> = copied.chain(&keys).map(String::as_str).collect();
+    Ok(pages.join(sheet_text::PAGE_BREAK).into_bytes())
 }
 
 fn draw(
     pages: &[&Page],
-    title: &str,
+    about: &About,
     fonts: &Fonts,
     format: Format,
     budget: &Budget,
 ) -> Result<Vec<u8>, RenderError> {
     let pages = until_cancelled(pages, budget).copied();
     let bytes = match format {
-        Format::Pdf => pdf::pdf(pages, title, fonts)?,
-        Format::Html => svg::html(pages, title, fonts.own()).into_bytes(),
-        _ => svg::svg(pages, title, fonts.own()).into_bytes(),
+        Format::Pdf => pdf::pdf(pages, about, fonts)?,
+        Format::Html => svg::html(pages, about, fonts.own()).into_bytes(),
+        _ => svg::svg(pages, about, fonts.own()).into_bytes(),
     };
     unless_cancelled(bytes, budget)
 }

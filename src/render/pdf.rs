@@ -3,33 +3,36 @@
 use krilla::Document;
 use krilla::color::rgb;
 use krilla::geom::{PathBuilder, Point};
-use krilla::metadata::Metadata;
+use krilla::metadata::{self, Metadata};
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke, StrokeDash};
 use krilla::surface::Surface;
-use krilla::text::{Font, GlyphId, KrillaGlyph};
+use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 
-use super::scene::{Align, Colour, Item, Page, Segment, Shape, Type, Xy};
+use super::direction::TextDirection;
+use super::fonts::Face;
+use super::scene::{About, Align, Colour, Item, Page, Segment, Shape, Type, Xy};
 use super::{CREATOR, Fonts, RenderError};
 use crate::text::printable;
 
 pub fn pdf<'a>(
     pages: impl Iterator<Item = &'a Page>,
-    title: &str,
+    about: &About,
     fonts: &Fonts,
 ) -> Result<Vec<u8>, RenderError> {
-    let embedded: Option<Vec<Font>> = fonts
-        .files()
-        .map(|data| Font::new(data.to_vec().into(), 0))
-        .collect();
-    let painter = Painter {
+    let mut painter = Painter {
         fonts,
-        embedded: embedded.ok_or(RenderError::FontNotEmbeddable)?,
+        embedded: Vec::new(),
     };
     let mut document = Document::new();
     document.set_metadata(
         Metadata::new()
-            .title(printable(title).into())
+            .title(printable(&about.title).into())
+            .language(about.language.clone())
+            .text_direction(match about.direction {
+                TextDirection::LeftToRight => metadata::TextDirection::LeftToRight,
+                TextDirection::RightToLeft => metadata::TextDirection::RightToLeft,
+            })
             .creator(CREATOR.into()),
     );
     for page in pages {
@@ -45,12 +48,12 @@ pub fn pdf<'a>(
 }
 
 struct Painter<'a> {
-    fonts: &'a Fonts<'a>,
-    embedded: Vec<Font>,
+    fonts: &'a Fonts,
+    embedded: Vec<(Face, Font)>,
 }
 
 impl Painter<'_> {
-    fn paint(&self, surface: &mut Surface, items: &[Item]) -> Result<(), RenderError> {
+    fn paint(&mut self, surface: &mut Surface, items: &[Item]) -> Result<(), RenderError> {
         for item in items {
             match item {
                 Item::Shape(shape) => paint_shape(surface, shape),
@@ -62,28 +65,27 @@ impl Painter<'_> {
     }
 
     fn paint_text(
-        &self,
+        &mut self,
         surface: &mut Surface,
         (mut x, y): Xy,
         style: Type,
         text: &str,
     ) -> Result<(), RenderError> {
+        let shaped = self.fonts.shape(text, style.weight);
+        if let Some(letter) = shaped.missing() {
+            return Err(RenderError::MissingLetter(letter.into()));
+        }
         x -= match style.align {
             Align::Left => 0.0,
-            Align::Centre => self.fonts.width(text, style) / 2.0,
-            Align::Right => self.fonts.width(text, style),
+            Align::Centre => shaped.width * style.size / 2.0,
+            Align::Right => shaped.width * style.size,
         };
         surface.set_stroke(None);
         surface.set_fill(Some(Fill {
             paint: paint(style.colour),
             ..Fill::default()
         }));
-        for stretch in self.fonts.shape(text, style.weight).iter() {
-            if let Some(missing) = stretch.glyphs.iter().find(|glyph| glyph.id == 0) {
-                return Err(RenderError::MissingLetter(
-                    text[missing.text.clone()].into(),
-                ));
-            }
+        for stretch in &shaped.stretches {
             let glyphs = stretch.glyphs.iter().map(|glyph| {
                 KrillaGlyph::new(
                     GlyphId::new(glyph.id),
@@ -95,18 +97,30 @@ impl Painter<'_> {
                     None,
                 )
             });
-            let font = self.embedded[stretch.font].clone();
+            let font = self.embed(&stretch.face)?;
             surface.draw_glyphs(
                 Point::from_xy(x, y),
                 &glyphs.collect::<Vec<_>>(),
                 font,
-                text,
+                &shaped.text,
                 style.size,
                 false,
             );
-            x += stretch.width() * style.size;
+            x += stretch.width * style.size;
         }
         Ok(())
+    }
+
+    fn embed(&mut self, face: &Face) -> Result<Font, RenderError> {
+        if let Some((_, font)) = self.embedded.iter().find(|(known, _)| known == face) {
+            return Ok(font.clone());
+        }
+        let (data, _) = face.font.data.clone().into_raw_parts();
+        let axes = face.axes.iter().map(|(tag, value)| (Tag::new(tag), *value));
+        let font = Font::new_variable(data.into(), face.font.index, &axes.collect::<Vec<_>>())
+            .ok_or(RenderError::FontNotEmbeddable)?;
+        self.embedded.push((face.clone(), font.clone()));
+        Ok(font)
     }
 }
 

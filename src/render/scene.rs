@@ -1,10 +1,12 @@
 //! A page as shapes and text, in points from its top left corner.
 
+use super::direction::TextDirection;
 use crate::text::printable;
 use crate::wordsearch::Paper;
 
 pub type Xy = (f32, f32);
 
+pub const MARGIN: f32 = 42.0;
 /// How far a cubic's handles reach, to make a quarter circle.
 const ARC: f32 = 0.5523;
 
@@ -62,6 +64,16 @@ pub enum Weight {
     Bold,
 }
 
+impl Weight {
+    /// On the scale of a font's weight axis.
+    pub fn value(self) -> f32 {
+        match self {
+            Weight::Regular => 400.0,
+            Weight::Bold => 700.0,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Type {
     pub size: f32,
@@ -99,6 +111,54 @@ pub struct Page {
     pub is_paper: bool,
 }
 
+/// What a document says of itself.
+#[derive(Clone, Debug)]
+pub struct About {
+    pub title: String,
+    pub language: String,
+    pub direction: TextDirection,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Area {
+    pub left: f32,
+    pub top: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+/// A page, and the part of it that is filled.
+#[derive(Clone, Copy, Debug)]
+pub struct Frame {
+    pub page: PageSize,
+    pub area: Area,
+}
+
+impl About {
+    pub fn in_english(title: &str) -> About {
+        About {
+            title: title.into(),
+            language: "en".into(),
+            direction: TextDirection::LeftToRight,
+        }
+    }
+}
+
+impl Frame {
+    /// Small paper has narrower margins.
+    pub fn of(paper: Paper) -> Frame {
+        let page = paper_size(paper);
+        let margin = MARGIN.min(page.width.min(page.height) * 0.075);
+        let area = Area {
+            left: margin,
+            top: margin,
+            width: page.width - 2.0 * margin,
+            height: page.height - 2.0 * margin,
+        };
+        Frame { page, area }
+    }
+}
+
 impl Page {
     pub fn on_paper(self) -> Page {
         Page {
@@ -106,19 +166,89 @@ impl Page {
             ..self
         }
     }
+
+    pub fn scaled(self, scale: f32) -> Page {
+        Page {
+            size: self.size.scaled(scale),
+            items: self
+                .items
+                .into_iter()
+                .map(|item| item.scaled(scale))
+                .collect(),
+            ..self
+        }
+    }
 }
 
-/// Upright.
+impl PageSize {
+    pub fn scaled(self, scale: f32) -> PageSize {
+        PageSize {
+            width: self.width * scale,
+            height: self.height * scale,
+        }
+    }
+}
+
 pub fn paper_size(paper: Paper) -> PageSize {
-    match paper {
-        Paper::A4 => PageSize {
-            width: 595.28,
-            height: 841.89,
-        },
-        Paper::Letter => PageSize {
-            width: 612.0,
-            height: 792.0,
-        },
+    let [width, height] = paper.points();
+    PageSize { width, height }
+}
+
+impl Item {
+    /// Moves it to the other side of an area. Its letters are not turned.
+    pub fn mirror(&mut self, area: Area) {
+        let across = |x: f32| 2.0 * area.left + area.width - x;
+        match self {
+            Item::Shape(shape) => shape.move_points(|(x, y)| (across(x), y)),
+            Item::Text((x, _), style, _) => {
+                *x = across(*x);
+                style.align = style.align.opposite();
+            }
+            Item::Cell {
+                corner: (x, _),
+                side,
+                items,
+                ..
+            } => {
+                *x = across(*x + *side);
+                for item in items {
+                    item.mirror(area);
+                }
+            }
+        }
+    }
+
+    fn scaled(self, scale: f32) -> Item {
+        match self {
+            Item::Shape(shape) => shape.placed((0.0, 0.0), scale).into(),
+            Item::Text((x, y), style, text) => {
+                let size = style.size * scale;
+                Item::Text((x * scale, y * scale), Type { size, ..style }, text)
+            }
+            Item::Cell {
+                row,
+                column,
+                corner: (x, y),
+                side,
+                items,
+            } => Item::Cell {
+                row,
+                column,
+                corner: (x * scale, y * scale),
+                side: side * scale,
+                items: items.into_iter().map(|item| item.scaled(scale)).collect(),
+            },
+        }
+    }
+}
+
+impl Align {
+    pub fn opposite(self) -> Align {
+        match self {
+            Align::Left => Align::Right,
+            Align::Centre => Align::Centre,
+            Align::Right => Align::Left,
+        }
     }
 }
 
@@ -258,7 +388,17 @@ impl Shape {
 
     /// Scaled about the origin, then moved.
     pub fn placed(mut self, (left, top): Xy, scale: f32) -> Shape {
-        let place = |(x, y): Xy| (left + x * scale, top + y * scale);
+        self.move_points(|(x, y)| (left + x * scale, top + y * scale));
+        Shape {
+            pen: self.pen.map(|pen| Pen {
+                width: pen.width * scale,
+                ..pen
+            }),
+            ..self
+        }
+    }
+
+    fn move_points(&mut self, place: impl Fn(Xy) -> Xy) {
         for segment in &mut self.path {
             *segment = match *segment {
                 Segment::Move(to) => Segment::Move(place(to)),
@@ -266,13 +406,6 @@ impl Shape {
                 Segment::Curve(a, b, to) => Segment::Curve(place(a), place(b), place(to)),
                 Segment::Close => Segment::Close,
             };
-        }
-        Shape {
-            pen: self.pen.map(|pen| Pen {
-                width: pen.width * scale,
-                ..pen
-            }),
-            ..self
         }
     }
 }

@@ -3,46 +3,71 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::Sheet;
+use super::labels::joined;
 use super::sheet::{Layout, ListItem, Part};
 use crate::text::{Size, pad, printable};
-use crate::wordsearch::{Run, Settings};
+use crate::wordsearch::{Label, Run};
 
 pub const PAGE_BREAK: &str = "\u{c}\n";
 const WIDTH: usize = 78;
 
-pub fn worksheet(sheet: &Sheet, settings: &Settings) -> String {
-    let version = sheet.version_label().unwrap_or_default();
+pub fn worksheet(sheet: &Sheet) -> String {
+    let blank = |label, length| match sheet.labels.get(label) {
+        "" => String::new(),
+        label => format!("{label} {}", "_".repeat(length)),
+    };
+    let (name, date) = (blank(Label::Name, 30), blank(Label::Date, 14));
+    let version = sheet.version_label.as_deref().unwrap_or_default();
     let mut parts = vec![
-        format!(
-            "Name: {}  Date: {}  {version}",
-            "_".repeat(30),
-            "_".repeat(14)
-        ),
+        printable(&joined([&name, &date, version], "  ")).into(),
         wrap(&sheet.title, 0),
         wrap(&sheet.instructions, 0),
+        grid(sheet, Part::Worksheet),
+        list(&sheet.clues, sheet.clue_layout()),
     ];
-    parts.push(grid(sheet, settings, Part::Worksheet));
-    parts.push(list(&sheet.clues, Layout::of_clues(settings)));
-    parts.extend(sheet.bonus_note.clone());
+    if !sheet.bank.is_empty() {
+        parts.push(headed(
+            sheet,
+            Label::Bank,
+            &list(&sheet.bank_lines(), Layout::Columns),
+        ));
+    }
+    parts.extend(sheet.bonus_note.iter().map(|note| wrap(note, 0)));
+    if !sheet.message_words.is_empty() {
+        parts.push(headed(
+            sheet,
+            Label::Message,
+            &wrap(&sheet.message_blanks(), 0),
+        ));
+    }
     page(parts)
 }
 
-pub fn key(sheet: &Sheet, settings: &Settings) -> String {
-    let version = sheet
-        .version_label()
-        .map_or(String::new(), |version| format!(", {version}"));
+pub fn grid_alone(sheet: &Sheet) -> String {
+    page(vec![grid(sheet, Part::Worksheet)])
+}
+
+pub fn key(sheet: &Sheet) -> String {
     let mut parts = vec![
         wrap(&sheet.title, 0),
-        format!("Answer key{version}"),
-        grid(sheet, settings, Part::Key),
+        wrap(&sheet.key_heading(), 0),
+        grid(sheet, Part::Key),
         list(&sheet.answer_lines(), Layout::Columns),
     ];
-    if sheet.bonus_note.is_some() {
-        let bonus = list(&sheet.bonus_lines(), Layout::Columns);
-        parts.push(format!("Bonus words\n{bonus}"));
+    let bonus = sheet.bonus_lines();
+    if !bonus.is_empty() {
+        parts.push(headed(
+            sheet,
+            Label::BonusWords,
+            &list(&bonus, Layout::Columns),
+        ));
     }
     parts.extend(sheet.key_notes.iter().map(|note| wrap(note, 0)));
     page(parts)
+}
+
+fn headed(sheet: &Sheet, heading: Label, text: &str) -> String {
+    joined([&wrap(sheet.labels.get(heading), 0), text], "\n")
 }
 
 fn page(parts: Vec<String>) -> String {
@@ -58,12 +83,11 @@ fn page(parts: Vec<String>) -> String {
 }
 
 /// Letters stand in every other column, and in the key on every other line, with the joining lines between.
-fn grid(sheet: &Sheet, settings: &Settings, part: Part) -> String {
+fn grid(sheet: &Sheet, part: Part) -> String {
     let Size { rows, columns } = sheet.grid.size();
     let mut canvas = vec![vec![String::new(); 2 * columns]; 2 * rows];
     for point in sheet.grid.points() {
-        canvas[2 * point.row][2 * point.column] =
-            sheet.letter(point, settings, part).unwrap_or_default();
+        canvas[2 * point.row][2 * point.column] = sheet.letter(point, part).unwrap_or_default();
     }
     if part == Part::Key {
         for run in sheet.answers.iter().filter_map(|answer| answer.run) {

@@ -5,7 +5,8 @@ use std::fmt::{self, Display, Write};
 use base64::Engine;
 
 use super::CREATOR;
-use super::scene::{Align, Colour, Item, Page, PageSize, Segment, Shape, Weight, Xy};
+use super::direction::TextDirection;
+use super::scene::{About, Align, Colour, Item, Page, PageSize, Segment, Shape, Weight, Xy};
 use crate::text::printable;
 
 /// Text is measured in DejaVu Sans. Verdana is as wide and the rest are narrower, so nothing overlaps.
@@ -15,40 +16,41 @@ const PAGE_GAP: f32 = 12.0;
 /// The pages one below the other.
 pub fn svg<'a>(
     pages: impl Iterator<Item = &'a Page> + Clone,
-    title: &str,
+    about: &About,
     font: Option<&[u8]>,
 ) -> String {
     let mut out = String::new();
     // Writing to a string cannot fail.
-    let _ = write_svg(&mut out, pages, title, font);
+    let _ = write_svg(&mut out, pages, about, font);
     out
 }
 
 pub fn html<'a>(
     pages: impl Iterator<Item = &'a Page> + Clone,
-    title: &str,
+    about: &About,
     font: Option<&[u8]>,
 ) -> String {
     let first = pages.clone().next();
     let PageSize { width, height } = first.map(|page| page.size).unwrap_or_default();
     let body: String = pages
-        .map(|page| svg([page].into_iter(), title, None))
+        .map(|page| svg([page].into_iter(), about, None))
         .collect();
+    let (language, direction) = (Escaped(&about.language), about.direction.name());
     format!(
-        "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n<meta name=\"generator\" content=\"{CREATOR}\">\n\
+        "<!DOCTYPE html>\n<html lang=\"{language}\" dir=\"{direction}\">\n<head>\n<meta charset=\"utf-8\">\n<meta name=\"generator\" content=\"{CREATOR}\">\n\
          <meta name=\"viewport\" content=\"width=device-width\">\n<title>{}</title>\n<style>\n{}\
          @page {{ size: {width}pt {height}pt; margin: 0 }}\nbody {{ margin: 0 }}\n\
          svg {{ display: block; width: {}pt; height: auto; margin: auto; break-inside: avoid }}\n\
          svg + svg {{ break-before: page }}\n\
          @media screen {{ body {{ background: #ddd }} svg {{ max-width: 100%; margin: 12pt auto }} }}\n\
          </style>\n</head>\n<body>\n{body}</body>\n</html>\n",
-        Escaped(&printable(title)),
+        Escaped(&printable(&about.title)),
         font.map(font_face).unwrap_or_default(),
         width - 1.0,
     )
 }
 
-fn font_face(font: &[u8]) -> String {
+pub fn font_face(font: &[u8]) -> String {
     let data = base64::engine::general_purpose::STANDARD.encode(font);
     format!("@font-face {{ font-family: worksheet; src: url(data:font/ttf;base64,{data}) }}\n")
 }
@@ -56,7 +58,7 @@ fn font_face(font: &[u8]) -> String {
 fn write_svg<'a>(
     out: &mut String,
     pages: impl Iterator<Item = &'a Page> + Clone,
-    title: &str,
+    about: &About,
     font: Option<&[u8]>,
 ) -> fmt::Result {
     let widths = pages.clone().map(|page| page.size.width);
@@ -69,9 +71,10 @@ fn write_svg<'a>(
     )?;
     writeln!(
         out,
-        r#"width="{width}pt" height="{height}pt" font-family="{FAMILIES}" stroke-linejoin="round">"#
+        r#"width="{width}pt" height="{height}pt" font-family="{FAMILIES}" stroke-linejoin="round" xml:lang="{}" direction="ltr">"#,
+        Escaped(&about.language)
     )?;
-    writeln!(out, "<title>{}</title>", Escaped(&printable(title)))?;
+    writeln!(out, "<title>{}</title>", Escaped(&printable(&about.title)))?;
     if let Some(font) = font {
         writeln!(out, "<style>{}</style>", font_face(font))?;
     }
@@ -111,7 +114,13 @@ fn write_items(out: &mut String, items: &[Item]) -> fmt::Result {
                 if style.weight == Weight::Bold {
                     out.push_str(r#" font-weight="bold""#);
                 }
-                out.push_str(match style.align {
+                // An anchor is at the start or the end of the text, wherever that lies.
+                let mut align = style.align;
+                if TextDirection::of(text) == TextDirection::RightToLeft {
+                    out.push_str(r#" direction="rtl""#);
+                    align = align.opposite();
+                }
+                out.push_str(match align {
                     Align::Left => "",
                     Align::Centre => r#" text-anchor="middle""#,
                     Align::Right => r#" text-anchor="end""#,
@@ -201,7 +210,7 @@ impl Display for Colour {
     }
 }
 
-struct Escaped<'a>(&'a str);
+pub struct Escaped<'a>(pub &'a str);
 
 impl Display for Escaped<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

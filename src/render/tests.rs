@@ -88,7 +88,7 @@ fn nothing_overlaps_or_leaves_the_page() {
         ] {
             let analysis = generated(&format!("# size: {size}\n{extra}\n{words}"));
             let sheet = Sheet::new(&analysis, &analysis.grid, Some(12));
-            let key = worksheet::key(&sheet, &analysis.settings, &fonts);
+            let key = key_pages(&sheet, &analysis.settings, &fonts);
             let shown: String = key
                 .iter()
                 .flat_map(|page| boxes(&page.items, &fonts))
@@ -100,7 +100,7 @@ fn nothing_overlaps_or_leaves_the_page() {
                     .iter()
                     .all(|word| shown.contains(&word.text))
             );
-            for page in worksheet::worksheet(&sheet, &analysis.settings, &fonts)
+            for page in worksheet_pages(&sheet, &analysis.settings, &fonts)
                 .iter()
                 .chain(&key)
             {
@@ -158,7 +158,9 @@ fn a_pdf_embeds_its_font_or_names_the_letter_it_lacks() {
         .unwrap_err()
         .to_string();
     assert!(error.contains('山') && error.contains("--font"), "{error}");
-    let serif = Fonts::with_own(dejavu::serif::regular()).unwrap();
+    let serif = Fonts::built_in()
+        .with_own(dejavu::serif::regular().into())
+        .unwrap();
     let alps = analysis(ALPS, Some(ALPS_WORDS));
     let pdf = print_sheets(
         &[Sheet::new(&alps, &alps.grid, None)],
@@ -170,7 +172,7 @@ fn a_pdf_embeds_its_font_or_names_the_letter_it_lacks() {
     .unwrap();
     assert!(
         String::from_utf8_lossy(&pdf).contains("DejaVuSerif")
-            && Fonts::with_own(b"no font").is_none()
+            && Fonts::built_in().with_own(b"no font".into()).is_none()
     );
 }
 

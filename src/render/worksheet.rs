@@ -1,186 +1,177 @@
-//! The pages of a worksheet and of its answer key.
+//! The pages of a worksheet.
 
-use super::flow::{Flow, MARGIN};
+use super::columns::{self, ListStyle};
+use super::direction::TextDirection;
+use super::fit::Sizes;
+use super::flow::Flow;
 use super::grid::Placing;
-use super::scene::{Align, Colour, Page, Shape, Type, paper_size};
+use super::scene::{Align, Area, Colour, Frame, Item, Page, PageSize, Shape, Type};
 use super::sheet::{Layout, Part};
 use super::{Fonts, Sheet};
-use crate::carcassonne::Spot;
-use crate::wordsearch::Settings;
+use crate::wordsearch::Label;
 
-const GAP: f32 = 16.0;
-/// Dark enough to survive a photocopier.
-const FILLER: Colour = Colour::Rgb(0x666666);
+const GAP: f32 = 14.0;
+/// A letter's size, as a share of its cell.
+const LETTER: f32 = 0.62;
 
-struct Sizes {
-    title: Type,
-    body: Type,
-    largest_cell: f32,
-    /// The least that a cell shrinks to so that the list stays on the page.
-    least_cell: f32,
-    /// A letter's size, as a share of its cell.
-    letter: f32,
-}
-
-impl Sizes {
-    fn ordinary() -> Sizes {
-        Sizes {
-            title: Type::new(22.0).bold().aligned(Align::Centre),
-            body: Type::new(11.0),
-            largest_cell: 36.0,
-            least_cell: 19.0,
-            letter: 0.62,
-        }
-    }
-
-    fn large() -> Sizes {
-        Sizes {
-            title: Type::new(28.0).bold().aligned(Align::Centre),
-            body: Type::new(16.0),
-            largest_cell: 52.0,
-            least_cell: 30.0,
-            letter: 0.7,
-        }
-    }
-}
-
-pub fn worksheet(sheet: &Sheet, settings: &Settings, fonts: &Fonts) -> Vec<Page> {
-    let sizes = if settings.printing.large {
-        Sizes::large()
-    } else {
-        Sizes::ordinary()
-    };
-    let mut flow = Flow::new(
-        paper_size(settings.printing.paper.unwrap_or_default()),
-        fonts,
-    );
-    name_line(&mut flow, sheet, sizes.body);
+pub fn worksheet(sheet: &Sheet, frame: Frame, fonts: &Fonts) -> Vec<Page> {
+    let sizes = Sizes::of_worksheet(sheet, frame.area);
+    let mut flow = Flow::new(frame, sheet.direction, fonts);
+    name_line(&mut flow, sheet, sizes.heading);
     flow.paragraph(&sheet.title, sizes.title);
     flow.y += 2.0;
-    flow.paragraph(&sheet.instructions, sizes.body.aligned(Align::Centre));
-    let list = flow.measure(&sheet.clues, sizes.body, Layout::of_clues(settings));
-    let note_height = if sheet.bonus_note.is_some() {
-        2.0 * sizes.body.line_height()
+    flow.paragraph(&sheet.instructions, sizes.heading.aligned(Align::Centre));
+    let below = |flow: &mut Flow, style| below_grid(flow, sheet, style);
+    let fit = sizes.fit(&mut flow, sheet.grid.size(), 0.0, below);
+    let letter = sizes.letter(fit.placing.cell, LETTER);
+    grid(&mut flow, sheet, fit.placing, letter);
+    flow.y = fit.list_top;
+    below(&mut flow, fit.list);
+    flow.finish()
+}
+
+/// A page no larger than the grid, to paste into a document.
+pub fn grid_alone(sheet: &Sheet, frame: Frame, fonts: &Fonts) -> Vec<Page> {
+    const BORDER: f32 = 4.0;
+    let (rows, columns) = (sheet.grid.rows() as f32, sheet.grid.columns() as f32);
+    let largest = if sheet.settings.printing.large {
+        52.0
     } else {
-        0.0
+        36.0
     };
-    let placing = place_grid(&mut flow, sheet, &sizes, list.height() + note_height, 0.0);
-    for point in sheet.grid.points() {
-        if let Some(letter) = sheet.letter(point, settings, Part::Worksheet) {
-            let style = Type::new(placing.cell * sizes.letter);
-            flow.add(placing.letter(point, &letter, style));
-        }
+    let cell = (frame.area.width / columns)
+        .min(frame.area.height / rows)
+        .min(largest);
+    let area = Area {
+        left: BORDER,
+        top: BORDER,
+        width: columns * cell,
+        height: rows * cell,
+    };
+    let page = PageSize {
+        width: area.width + 2.0 * BORDER,
+        height: area.height + 2.0 * BORDER,
+    };
+    let letter = Sizes::of_worksheet(sheet, frame.area).letter(cell, LETTER);
+    let mut flow = Flow::new(Frame { page, area }, sheet.direction, fonts);
+    let corner = (BORDER, BORDER);
+    grid(&mut flow, sheet, Placing { corner, cell }, letter);
+    flow.finish()
+}
+
+fn grid(flow: &mut Flow, sheet: &Sheet, placing: Placing, size: f32) {
+    flow.add(placing.outline(&sheet.grid).stroked(Colour::Ink, 1.2));
+    let letters = sheet.letters(Part::Worksheet);
+    let style = placing.fitted(Type::new(size), &letters, flow.fonts);
+    for (point, letter) in &letters {
+        flow.add(placing.letter(*point, letter, style));
     }
-    flow.list(&list);
+}
+
+fn below_grid(flow: &mut Flow, sheet: &Sheet, style: ListStyle) {
+    let size = style.text.size;
+    let centred = style.text.aligned(Align::Centre);
+    columns::list(flow, &sheet.clues, style, sheet.clue_layout());
+    if !sheet.bank.is_empty() {
+        flow.y += size;
+        bank(flow, sheet, style.text);
+    }
     if let Some(note) = &sheet.bonus_note {
-        flow.y += sizes.body.size * 0.6;
-        flow.paragraph(note, sizes.body.bold());
+        flow.y += size * 0.7;
+        flow.paragraph(note, centred.bold());
     }
-    flow.finish()
+    if !sheet.message_words.is_empty() {
+        // An underscore is half an em wide.
+        let blanks = Type {
+            size: (size * 2.6).clamp(30.0, 44.0),
+            ..centred
+        };
+        flow.y += size * 0.9;
+        flow.need(centred.line_height() + blanks.size - 0.1);
+        flow.paragraph(sheet.labels.get(Label::Message), centred.bold());
+        flow.lines(
+            &sheet.direction.impose(&sheet.message_blanks()),
+            blanks,
+            blanks.size,
+        );
+    }
 }
 
-pub fn key(sheet: &Sheet, settings: &Settings, fonts: &Fonts) -> Vec<Page> {
-    let sizes = Sizes::ordinary();
-    let body = Type::new(9.5);
-    let mut flow = Flow::new(
-        paper_size(settings.printing.paper.unwrap_or_default()),
-        fonts,
-    );
-    flow.paragraph(&sheet.title, sizes.title);
-    let label = sheet
-        .version_label()
-        .map_or("Answer key".into(), |version| {
-            format!("Answer key, {version}")
+/// The answers, in a box.
+fn bank(flow: &mut Flow, sheet: &Sheet, text: Type) {
+    let padding = text.size * 0.5;
+    let contents = |flow: &mut Flow| {
+        flow.y += padding;
+        flow.inset(2.0 * padding, |flow| {
+            flow.paragraph(
+                sheet.labels.get(Label::Bank),
+                text.bold().aligned(Align::Centre),
+            );
+            let style = ListStyle { text, air: 0.0 };
+            columns::list(flow, &sheet.bank_lines(), style, Layout::Columns);
         });
-    flow.paragraph(&label, sizes.body.bold().aligned(Align::Centre));
-    let words = flow.measure(&sheet.answer_lines(), body, Layout::Columns);
-    let bonus = flow.measure(&sheet.bonus_lines(), body, Layout::Columns);
-    let notes: usize = sheet
-        .key_notes
-        .iter()
-        .map(|note| 1 + fonts.wrap(note, body, flow.width()).len())
-        .sum();
-    let below = words.height() + bonus.height() + (notes + 2) as f32 * body.line_height();
-    let placing = place_grid(&mut flow, sheet, &sizes, below, 12.0);
-    for number in placing.numbers(sheet.grid.size(), Spot::default()) {
-        flow.add(number);
+        flow.y += padding;
+    };
+    let height = flow.height_of(contents);
+    flow.need(height);
+    // One of several pages has no box.
+    if height <= flow.room() {
+        let (left, right) = (flow.left(), flow.left() + flow.width());
+        let (top, bottom) = (flow.y, flow.y + height);
+        let outline = Shape::polygon(&[(left, top), (right, top), (right, bottom), (left, bottom)]);
+        flow.add(outline.stroked(Colour::Ink, 0.8));
     }
-    for answer in &sheet.answers {
-        if let Some(run) = answer.run {
-            let width = (placing.cell / 28.0).max(0.55);
-            let ring = placing.ring(run).stroked(Colour::Ink, width);
-            flow.add(if answer.is_bonus { ring.dashed() } else { ring });
-        }
-    }
-    for point in sheet.grid.points() {
-        let style = Type::new(placing.cell * 0.5);
-        if let Some(letter) = sheet.letter(point, settings, Part::Key) {
-            let style = if sheet.is_covered(point) {
-                style.bold()
-            } else {
-                style.coloured(FILLER)
-            };
-            flow.add(placing.letter(point, &letter, style));
-        }
-    }
-    flow.list(&words);
-    if sheet.bonus_note.is_some() {
-        flow.y += 6.0;
-        flow.need(3.0 * body.line_height());
-        flow.paragraph("Bonus words (dashed rings)", body.bold());
-        flow.list(&bonus);
-    }
-    for note in &sheet.key_notes {
-        flow.y += 6.0;
-        flow.paragraph(note, body);
-    }
-    flow.finish()
+    contents(flow);
 }
 
+/// Blanks for the name and the date, and the version: after them, or above them if they would be too short.
 fn name_line(flow: &mut Flow, sheet: &Sheet, style: Type) {
-    let baseline = flow.y + style.size;
-    let mut right = MARGIN + flow.width();
-    if let Some(version) = sheet.version_label() {
-        flow.add(
-            style
-                .bold()
-                .aligned(Align::Right)
-                .at((right, baseline), &version),
-        );
-        right -= flow.fonts.width(&version, style.bold()) + GAP;
+    let mut fields = vec![
+        (sheet.labels.get(Label::Name), 0.64),
+        (sheet.labels.get(Label::Date), 0.36),
+    ];
+    fields.retain(|(label, _)| !label.is_empty());
+    let labels: f32 = fields
+        .iter()
+        .map(|(label, _)| flow.fonts.width(label, style) + GAP)
+        .sum();
+    let (mut items, mut room) = (Vec::new(), flow.width() - labels);
+    if let Some(version) = &sheet.version_label {
+        let tag = style.bold().aligned(Align::Right);
+        let beside = room - flow.fonts.width(version, tag) - GAP;
+        if fields.is_empty() || beside < 14.0 * style.size {
+            flow.paragraph(version, tag);
+        } else {
+            items.push(tag.at((flow.left() + flow.width(), flow.y + style.size), version));
+            room = beside;
+        }
     }
-    let middle = MARGIN + (right - MARGIN) * 0.64;
-    for (label, from, to) in [("Name:", MARGIN, middle - GAP), ("Date:", middle, right)] {
-        flow.add(style.at((from, baseline), label));
-        let start = from + flow.fonts.width(label, style) + 5.0;
-        flow.add(
-            Shape::line((start, baseline + 2.0), (to, baseline + 2.0)).stroked(Colour::Ink, 0.6),
-        );
+    if room < 2.0 * style.size * fields.len() as f32 {
+        for (label, _) in fields {
+            flow.paragraph(label, style);
+        }
+        return;
+    }
+    let Some(&(first, _)) = fields.first() else {
+        return;
+    };
+    let shares: f32 = fields.iter().map(|(_, share)| share).sum();
+    let (mut x, baseline) = (flow.left(), flow.y + style.size);
+    let mut line: Vec<Item> = Vec::new();
+    for &(label, share) in &fields {
+        line.push(style.at((x, baseline), label));
+        let start = x + flow.fonts.width(label, style) + GAP / 3.0;
+        let end = start + room * share / shares;
+        let blank = Shape::line((start, baseline + 2.0), (end, baseline + 2.0));
+        line.push(blank.stroked(Colour::Ink, 0.6).into());
+        x = end + GAP * 2.0 / 3.0;
+    }
+    for mut item in line.into_iter().chain(items) {
+        // A blank follows its label, even one in English above a Hebrew grid.
+        if TextDirection::of(first) != flow.direction {
+            item.mirror(flow.area());
+        }
+        flow.add(item);
     }
     flow.y += style.line_height() + GAP;
-}
-
-/// Makes room for the grid and draws its outline. `border` is kept free above it and on both sides.
-fn place_grid(flow: &mut Flow, sheet: &Sheet, sizes: &Sizes, below: f32, border: f32) -> Placing {
-    let (rows, columns) = (
-        sheet.grid.rows().max(1) as f32,
-        sheet.grid.columns().max(1) as f32,
-    );
-    let widest = ((flow.width() - 2.0 * border) / columns).min(sizes.largest_cell);
-    flow.need((rows * widest).min(400.0) + 2.0 * GAP);
-    flow.y += GAP + border;
-    let alone = widest.min(flow.room() / rows);
-    let with_list = widest.min((flow.room() - GAP - below - 1.0) / rows);
-    let cell = if with_list >= sizes.least_cell.min(alone * 0.85) {
-        with_list
-    } else {
-        alone
-    };
-    let placing = Placing {
-        corner: (MARGIN + (flow.width() - columns * cell) / 2.0, flow.y),
-        cell,
-    };
-    flow.add(placing.outline(&sheet.grid).stroked(Colour::Ink, 1.2));
-    flow.y += rows * cell + GAP;
-    placing
 }

@@ -45,8 +45,8 @@ pub use list::{List, as_title, as_word, bracket_ending};
 pub use problem::{Diagnostic, Diagnostics, Listed, Problem};
 pub use puzzle::{ListPlace, Puzzle, SizeLine};
 pub use settings::{
-    BadValue, Clues, Difficulty, Key, ListForm, Overlap, Overrides, Paper, Rude, SettingLine,
-    Settings, Sizing,
+    BadValue, Clues, Difficulty, Help, Key, Label, ListForm, Only, Overlap, Overrides, Paper, Rude,
+    SettingLine, Settings, Sizing, Sort, Wording,
 };
 pub use slip::{Cause, Miss, Respelling, RowSlip, RowSlipKind, Splice};
 pub use solve::{Found, Solution};

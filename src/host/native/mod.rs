@@ -14,6 +14,7 @@ use std::sync::{LazyLock, Mutex};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
+use fontique::{Collection, CollectionOptions};
 use futures::future::BoxFuture;
 use tempfile::TempDir;
 
@@ -80,6 +81,10 @@ impl Host for Native {
             *scratch = tempfile::tempdir().ok();
         }
         Some(scratch.as_ref()?.path().into())
+    }
+
+    fn installed_fonts(&self) -> Collection {
+        Collection::new(CollectionOptions::default())
     }
 
     fn now(&self) -> Duration {

@@ -71,6 +71,19 @@ impl Key {
         printing::KEYS.contains(self)
     }
 
+    /// Its name on the command line, where `--help` is taken.
+    pub fn flag(&self) -> &'static str {
+        match self.name {
+            "help" => "hint-help",
+            name => name,
+        }
+    }
+
+    /// Whether a second value adds to the first, rather than replacing it.
+    pub fn is_repeatable(&self) -> bool {
+        self.name == "label"
+    }
+
     pub fn named(name: &str) -> Option<&'static Key> {
         Key::all().find(|key| key.name.eq_ignore_ascii_case(name))
     }
