@@ -104,39 +104,63 @@ impl Sizes {
         let cell_beside =
             |size: f32| alone.min((room - GAP - height(style(size, 0.0)) - 0.5) / rows);
 
-        // The list is as large as it can be without outweighing the grid's letters.
+        let fit = |cell: f32, list, gap: f32| {
+            let left = flow.left() + (flow.width() - columns * cell) / 2.0;
+            let top = flow.y + gap + border;
+            Fit {
+                placing: Placing {
+                    corner: (left, top),
+                    cell,
+                },
+                list,
+                list_top: top + rows * cell + gap,
+            }
+        };
+
+        // The list is as large as it can be without outweighing the grid.
         let outweighs = |&size: &f32| {
             let cell = cell_beside(size);
-            let is_whole = cell >= alone && size <= (cell * 0.6).max(self.heading.size);
-            !is_whole && cell < size * 2.2
+            if size <= self.heading.size {
+                cell < alone.min(size * 2.2)
+            } else {
+                cell < size * 2.0 || cell < alone * 0.75
+            }
         };
         let smallest = self.list.len() - 1;
         let size = self.list[self.list[..smallest].partition_point(outweighs)];
         let cell = cell_beside(size);
-        let is_on_one_page = cell >= self.least(alone);
-        let (cell, mut list) = if is_on_one_page {
-            (cell, style(size, 0.0))
-        } else {
-            (alone, style(size.max(self.heading.size), 0.0))
-        };
-
+        if cell < self.least(alone) {
+            // The list runs on, to as few pages as it can. Both are as large as that allows.
+            let pages = |cell, size| {
+                let top = fit(cell, style(size, 0.0), GAP).list_top;
+                flow.pages_for(top, |flow| below(flow, style(size, 0.0)))
+            };
+            let fewest = pages(self.least(alone), size);
+            let cell = if pages(alone, size) <= fewest {
+                alone
+            } else {
+                self.least(alone)
+            };
+            let mut usual = self
+                .list
+                .iter()
+                .copied()
+                .filter(|&size| size <= self.heading.size);
+            let size = usual
+                .find(|&size| pages(cell, size) <= fewest)
+                .unwrap_or(size);
+            return fit(cell, style(size, 0.0), GAP);
+        }
+        if cell < alone {
+            return fit(cell, style(size, 0.0), GAP);
+        }
         // What is left goes between the list's lines, and then around the grid.
-        let mut gap = GAP;
-        if is_on_one_page && cell >= alone {
-            let slack = |style| room - GAP - rows * cell - height(style) - 0.5;
-            let mut airy = [0.9, 0.6, 0.3].map(|air| style(size, air)).into_iter();
-            list = airy.find(|&style| slack(style) >= 0.0).unwrap_or(list);
-            gap += slack(list).max(0.0) / 3.0;
-        }
-        let corner = (
-            flow.left() + (flow.width() - columns * cell) / 2.0,
-            flow.y + gap + border,
-        );
-        Fit {
-            placing: Placing { corner, cell },
-            list,
-            list_top: corner.1 + rows * cell + gap,
-        }
+        let slack = |style| room - GAP - rows * cell - height(style) - 0.5;
+        let mut airy = [0.9, 0.6, 0.3].map(|air| style(size, air)).into_iter();
+        let list = airy
+            .find(|&style| slack(style) >= 0.0)
+            .unwrap_or(style(size, 0.0));
+        fit(cell, list, GAP + slack(list).max(0.0) / 3.0)
     }
 
     /// The least that a cell of this size shrinks to.

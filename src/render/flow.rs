@@ -13,6 +13,10 @@ pub struct Flow<'a> {
     frame: Frame,
     /// Where a page ends.
     bottom: f32,
+    /// Where this page was filled to when it was begun.
+    start: f32,
+    /// What stands at the top of each further page.
+    running_head: Option<(String, Type)>,
     full: Vec<Vec<Item>>,
     items: Vec<Item>,
 }
@@ -25,6 +29,8 @@ impl<'a> Flow<'a> {
             y: frame.area.top,
             frame,
             bottom: frame.area.top + frame.area.height,
+            start: frame.area.top,
+            running_head: None,
             full: Vec::new(),
             items: Vec::new(),
         }
@@ -52,10 +58,37 @@ impl<'a> Flow<'a> {
 
     /// Starts another page unless this much still fits.
     pub fn need(&mut self, height: f32) {
-        if height > self.room() && self.y > self.frame.area.top {
-            self.full.push(std::mem::take(&mut self.items));
-            self.y = self.frame.area.top;
+        if height <= self.room() || self.y <= self.start {
+            return;
         }
+        self.full.push(std::mem::take(&mut self.items));
+        self.y = self.frame.area.top;
+        if let Some((text, style)) = &self.running_head {
+            let centre = self.left() + self.width() / 2.0;
+            self.items
+                .push(style.at((centre, self.y + style.size), text));
+            self.y += style.line_height() * 1.5;
+        }
+        self.start = self.y;
+    }
+
+    /// Heads each further page, so that a loose one finds its sheet again. It is cut to one line.
+    pub fn set_running_head(&mut self, text: &str, style: Type) {
+        let style = style.bold().aligned(Align::Centre);
+        let first = self
+            .fonts
+            .wrap(text, style, self.width())
+            .into_iter()
+            .next();
+        self.running_head = first.map(|line| (line, style));
+    }
+
+    /// How many more pages something would take if it began at `y`.
+    pub fn pages_for(&self, y: f32, draw: impl FnOnce(&mut Flow)) -> usize {
+        let mut trial = Flow::new(self.frame, self.direction, self.fonts);
+        (trial.y, trial.running_head) = (y, self.running_head.clone());
+        draw(&mut trial);
+        trial.full.len()
     }
 
     /// How tall something would be on a page without end.

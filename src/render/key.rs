@@ -25,6 +25,8 @@ pub fn key(sheet: &Sheet, frame: Frame, fonts: &Fonts) -> Vec<Page> {
         &sheet.key_heading(),
         sizes.heading.bold().aligned(Align::Centre),
     );
+    let head = joined([&sheet.key_heading(), sheet.title.as_str()], " · ");
+    flow.set_running_head(&head, sizes.heading);
     let below = |flow: &mut Flow, style| below_grid(flow, sheet, style);
     let border = if sheet.settings.printing.large {
         26.0

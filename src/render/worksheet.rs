@@ -5,6 +5,7 @@ use super::direction::TextDirection;
 use super::fit::Sizes;
 use super::flow::Flow;
 use super::grid::Placing;
+use super::labels::joined;
 use super::scene::{Align, Area, Colour, Frame, Item, Page, PageSize, Shape, Type};
 use super::sheet::{Layout, Part};
 use super::{Fonts, Sheet};
@@ -21,6 +22,8 @@ pub fn worksheet(sheet: &Sheet, frame: Frame, fonts: &Fonts) -> Vec<Page> {
     flow.paragraph(&sheet.title, sizes.title);
     flow.y += 2.0;
     flow.paragraph(&sheet.instructions, sizes.heading.aligned(Align::Centre));
+    let version = sheet.version_label.as_deref().unwrap_or_default();
+    flow.set_running_head(&joined([version, &sheet.title], " · "), sizes.heading);
     let below = |flow: &mut Flow, style| below_grid(flow, sheet, style);
     let fit = sizes.fit(&mut flow, sheet.grid.size(), 0.0, below);
     let letter = sizes.letter(fit.placing.cell, LETTER);
@@ -155,6 +158,9 @@ fn name_line(flow: &mut Flow, sheet: &Sheet, style: Type) {
     let Some(&(first, _)) = fields.first() else {
         return;
     };
+    if items.is_empty() {
+        room += GAP * 2.0 / 3.0;
+    }
     let shares: f32 = fields.iter().map(|(_, share)| share).sum();
     let (mut x, baseline) = (flow.left(), flow.y + style.size);
     let mut line: Vec<Item> = Vec::new();
