@@ -8,7 +8,7 @@ pub enum RenderError {
         "too-large: a printout may have at most 2,000 pages, and this one needs {0} or more; ask for fewer copies or versions"
     )]
     TooManyPages(usize),
-    #[error("no installed font has {}; install one that has it, or name one with --font FILE or `# font: FILE`", quoted(.0))]
+    #[error("no installed font can print {}; install one that has it, or name one with --font FILE or `# font: FILE`", quoted(.0))]
     MissingLetter(String),
     #[error("the font cannot be embedded in a PDF")]
     FontNotEmbeddable,

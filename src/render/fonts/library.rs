@@ -11,7 +11,7 @@ use parley::{
 };
 use rustc_hash::FxHashSet;
 
-use super::shaped::{EM, Shaped, within_limits};
+use super::shaped::{EM, Shaped, has_outlines, within_limits};
 use crate::host::HostRef;
 use crate::render::scene::Weight;
 
@@ -122,10 +122,12 @@ impl Library {
         let Some(first) = letter.chars().next() else {
             return false;
         };
+        // A variation selector or a joiner needs no glyph.
+        let letter = letter.replace(['\u{fe0e}', '\u{fe0f}', '\u{200c}', '\u{200d}'], "");
         if self.vain_searches == MOST_VAIN_SEARCHES || !self.searched.insert(first) {
             return false;
         }
-        let Some(family) = self.family_with(letter) else {
+        let Some(family) = self.family_with(&letter) else {
             self.vain_searches += 1;
             return false;
         };
@@ -139,6 +141,8 @@ impl Library {
             source_cache,
         } = &mut self.fonts;
         let mut names: Vec<String> = collection.family_names().map(String::from).collect();
+        // That font of macOS has a box for every letter.
+        names.retain(|name| !name.contains("LastResort"));
         names.sort_by_cached_key(|name| (!name.contains("Sans"), name.clone()));
         let mut query = collection.query(source_cache);
         names.into_iter().find(|name| {
@@ -147,7 +151,7 @@ impl Library {
             query.matches_with(|font| {
                 let charmap = font.charmap();
                 let has = |c| charmap.as_ref().and_then(|map| map.map(c)).unwrap_or(0) != 0;
-                has_it = letter.chars().all(has);
+                has_it = letter.chars().all(has) && has_outlines(font.blob.data(), font.index);
                 QueryStatus::Stop
             });
             has_it

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::ops::Range;
 
 use parley::{FontData, Layout, Run};
+use skrifa::{FontRef, Tag};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::render::direction::{MARKS, TextDirection};
@@ -61,6 +62,16 @@ pub fn within_limits(text: &str) -> String {
         .collect()
 }
 
+/// Some fonts of emoji hold only pictures, which would leave a gap in our PDF.
+pub fn has_outlines(data: &[u8], index: u32) -> bool {
+    let has_pictures = |font: FontRef| {
+        [b"CBDT", b"sbix"]
+            .iter()
+            .any(|table| font.table_data(Tag::new(table)).is_some())
+    };
+    !FontRef::from_index(data, index).is_ok_and(has_pictures)
+}
+
 impl Shaped {
     pub fn new(text: &str, weight: Weight, mut layout: Layout<()>) -> Shaped {
         layout.break_all_lines(None);
@@ -111,6 +122,7 @@ impl Shaped {
 impl Stretch {
     fn new(text: &str, weight: Weight, run: &Run<()>) -> Stretch {
         let mut glyphs: Vec<Glyph> = Vec::new();
+        let is_drawn = has_outlines(run.font().data.data(), run.font().index);
         let mut clusters = run.visual_clusters().peekable();
         while let Some(cluster) = clusters.next() {
             let mut range = cluster.text_range();
@@ -123,7 +135,7 @@ impl Stretch {
                 continue;
             }
             glyphs.extend(cluster.glyphs().enumerate().map(|(index, glyph)| Glyph {
-                id: glyph.id,
+                id: if is_drawn { glyph.id } else { 0 },
                 // A browser draws a missing letter from another font, most likely a whole em wide.
                 advance: match (glyph.id, index) {
                     (0, 0) => 1.0,
