@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use std::io;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, OnceLock};
 use std::time::Duration;
 
@@ -21,6 +22,8 @@ pub struct Memory {
     files: Mutex<BTreeMap<PathBuf, Vec<u8>>>,
     /// Called before each look at the files.
     pub on_access: Hook<Path>,
+    /// How often the installed fonts were asked for. There are none.
+    pub font_searches: AtomicUsize,
     pub on_send: Hook<[u8]>,
     /// Called before work is shared among threads.
     pub on_parallel: Hook<()>,
@@ -82,6 +85,7 @@ impl Host for Memory {
     }
 
     fn installed_fonts(&self) -> Collection {
+        self.font_searches.fetch_add(1, Ordering::Relaxed);
         Collection::new(CollectionOptions {
             shared: false,
             system_fonts: false,

@@ -15,6 +15,7 @@ mod protocol;
 mod reading;
 mod requests;
 mod server;
+mod sheets;
 #[path = "../support/mod.rs"]
 mod support;
 #[cfg(windows)]

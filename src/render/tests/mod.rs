@@ -1,4 +1,8 @@
-use super::scene::{Align, Item};
+mod fonts;
+mod page;
+mod wording;
+
+use super::scene::{Align, Item, PageSize};
 use super::*;
 use crate::base::{Budget, Cancel};
 use crate::carcassonne::{BoardFile, Tile};
