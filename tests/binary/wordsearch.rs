@@ -169,7 +169,7 @@ fn print_makes_copies_versions_and_keys() {
     let versions = pages("--versions 3");
     assert!(
         versions.len() == 6
-            && versions[5].contains("Answer key, Version 3")
+            && versions[5].contains("Corrigé, Version 3")
             && versions == pages("--versions 3")
     );
     assert!(
@@ -178,7 +178,7 @@ fn print_makes_copies_versions_and_keys() {
             .contains(folder.read("puzzle.txt").lines().nth(1).unwrap())
     );
     assert!(pages("--clues words --lowercase --one-per-line")[0].contains("____ écureuil"));
-    assert!(!pages("")[0].contains("it howls") && pages("")[1].contains("Bonus words\nLOUP"));
+    assert!(!pages("")[0].contains("it howls") && pages("")[1].contains("Mots bonus\nLOUP"));
     assert!(
         folder
             .run("print puzzle.txt -o out.doc", 2)
