@@ -20,6 +20,7 @@ mod puzzle;
 mod repair;
 mod rude;
 mod settings;
+mod shape;
 mod skipped;
 mod slip;
 mod solve;
@@ -36,7 +37,7 @@ pub use cell::{Cell, Folding, spell};
 pub use check::check;
 pub use direction::{Direction, Level};
 pub use doubt::{Choice, Doubt, Matter};
-pub use generate::{Failure, Generated, OnFailure, Request, Shape, Start, generate};
+pub use generate::{Failure, Generated, OnFailure, Request, Start, generate};
 pub use grid::{Grid, Point, Run};
 pub use heading::WORDS_HEADING;
 pub use kind::is_puzzle;
@@ -48,6 +49,7 @@ pub use settings::{
     BadValue, Clues, Difficulty, Help, Key, Label, ListForm, Only, Overlap, Overrides, Paper, Rude,
     SettingLine, Settings, Sizing, Sort, Wording,
 };
+pub use shape::Shape;
 pub use slip::{Cause, Miss, Respelling, RowSlip, RowSlipKind, Splice};
 pub use solve::{Found, Solution};
 pub use word::Word;

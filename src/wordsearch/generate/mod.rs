@@ -10,7 +10,6 @@ mod loads;
 mod pack;
 mod packing;
 mod proof;
-mod shape;
 mod sizes;
 #[cfg(test)]
 mod tests;
@@ -19,10 +18,9 @@ use std::fmt;
 
 use attempt::{Maker, Unplaced};
 use serde::{Deserialize, Serialize};
-pub use shape::Shape;
 use sizes::Needs;
 
-use super::{Grid, List, Run, Settings, Sizing, Word};
+use super::{Grid, List, Run, Settings, Shape, Sizing, Word};
 use crate::base::Budget;
 use crate::text::{Size, limits, listed, quoted};
 

@@ -1,9 +1,8 @@
 //! The sizes to try when the user names none.
 
-use super::Shape;
 use crate::text::Size;
 use crate::text::limits::GENERATED_SIDE;
-use crate::wordsearch::{Cell, Grid};
+use crate::wordsearch::{Cell, Grid, Shape};
 
 /// What a grid must hold.
 #[derive(Clone, Copy)]
