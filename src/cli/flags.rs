@@ -1,11 +1,13 @@
 //! Flags that several commands share.
 
+use std::path::Path;
 use std::time::Duration;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, ValueEnum};
 use thiserror::Error;
 
-use crate::wordsearch::{Key, OnFailure, Settings};
+use super::files;
+use crate::wordsearch::{BadValue, Key, OnFailure, Settings, Shape, ShapeSetting};
 
 const LONGEST_TIME: f64 = 1e7;
 
@@ -16,15 +18,47 @@ impl<const PRINTING: bool> SettingFlags<PRINTING> {
     fn keys() -> impl Iterator<Item = &'static Key> {
         Key::all().filter(|key| PRINTING || !key.is_for_printing())
     }
+
+    pub fn value(&self, name: &str) -> Option<&str> {
+        let (_, value) = self.0.iter().find(|(key, _)| key.name == name)?;
+        Some(value)
+    }
+
+    pub fn shape_file(&self) -> Option<&Path> {
+        let path = Path::new(self.value("shape")?);
+        (path.has_root() || files::is_standard(path)).then_some(path)
+    }
+}
+
+/// A flag's value, as the setting takes it.
+fn checked(key: &'static Key, value: &str) -> Result<String, BadFlag> {
+    let mut settings = Settings::default();
+    let applied = key.apply(&mut settings, value);
+    let is_drawn = matches!(settings.shape, Some(ShapeSetting::Drawn(_)));
+    if key.name != "shape" || (applied.is_ok() && !is_drawn) {
+        return Ok(applied.map(|()| value.into())?);
+    }
+    // A setting's path starts from the word file, and a flag's from here.
+    let path = Path::new(value);
+    match std::path::absolute(path) {
+        _ if files::is_standard(path) => Ok(value.into()),
+        Ok(path) if path.exists() => Ok(path.to_string_lossy().into()),
+        _ => Err(BadFlag::Shape),
+    }
+}
+
+#[derive(Debug, Error)]
+enum BadFlag {
+    #[error(transparent)]
+    Value(#[from] BadValue),
+    #[error("it is not a file, nor one of {}", Shape::ALL.map(Shape::name).join(", "))]
+    Shape,
 }
 
 impl<const PRINTING: bool> clap::Args for SettingFlags<PRINTING> {
     fn augment_args(command: Command) -> Command {
         command.args(Self::keys().map(|key| {
-            let checked = |value: &str| {
-                key.apply(&mut Settings::default(), value)
-                    .map(|()| value.to_string())
-            };
+            let checked = move |value: &str| checked(key, value);
             let heading = if key.is_for_printing() {
                 "Printing (each is also a setting)"
             } else {

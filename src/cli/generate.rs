@@ -10,11 +10,11 @@ use super::{Common, ask};
 use crate::base::{Budget, Cancel};
 use crate::host::native::NATIVE;
 use crate::ops::generate::{self, Frame, Task};
-use crate::ops::remarks;
+use crate::ops::{remarks, shape};
 use crate::render::Format;
 use crate::text::quoted;
-use crate::wordsearch::{Cell, Folding, Grid, ListPlace, Puzzle, Shape, WordSearchAnalysis};
-use crate::workspace::{Environment, Kind, Source, View, gate};
+use crate::wordsearch::{Folding, Grid, ListPlace, Puzzle, WordSearchAnalysis};
+use crate::workspace::{Kind, Source, View, gate};
 
 /// Make a grid that hides the words, or fill a partly written one
 #[derive(clap::Args)]
@@ -34,9 +34,6 @@ pub struct Args {
     /// Keep the letters and holes of this grid, and fill its open cells
     #[arg(long, value_name = "PUZZLE", conflicts_with = "shape")]
     from: Option<PathBuf>,
-    /// circle, diamond, heart, star, triangle, or a puzzle file of `.` and `*`
-    #[arg(long)]
-    shape: Option<PathBuf>,
     /// What to do when the words do not fit
     #[arg(long, value_name = "WHAT", default_value = "fail")]
     on_failure: Remedy,
@@ -62,19 +59,8 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         Some(path) => Some(Target::open(&mut files, path, &view, &args)?),
         None => None,
     };
-    let built_in = args
-        .shape
-        .as_ref()
-        .and_then(|name| Shape::named(name.to_str()?));
-    let drawn = match &args.shape {
-        Some(path) if built_in.is_none() => Some(read_shape(&mut files, path, analysis)?),
-        _ => None,
-    };
-    let frame = match (&drawn, built_in) {
-        (Some(grid), _) => Frame::Drawn(grid),
-        (None, Some(shape)) => Frame::Named(shape),
-        (None, None) => Frame::Settings,
-    };
+    let drawn = read_shape(&mut files, &args, analysis)?;
+    let frame = drawn.as_ref().map_or(Frame::Settings, Frame::Drawn);
     let task = match args.from {
         Some(_) => Task::completing(analysis),
         None => Task::anew(analysis, frame),
@@ -160,31 +146,18 @@ fn is_bare_grid(source: &Source) -> bool {
     puzzle.word_regions.is_empty() && !puzzle.is_unclear
 }
 
-fn read_shape(files: &mut Files, path: &Path, analysis: &WordSearchAnalysis) -> Result<Grid, Stop> {
-    if !path.exists() && !files::is_standard(path) {
-        let names = Shape::ALL.map(Shape::name).join(", ");
-        return Err(Stop::usage(format!(
-            "the shape {} is not a file, nor one of {names}",
-            files::id(path)
-        )));
-    }
-    let view = View::of(
-        files.later(path, Kind::Puzzle)?,
-        None,
-        &Environment::new(NATIVE),
-    );
-    match view
-        .word_search()
-        .map(|shape| shape.grid.map(|cell| analysis.settings.folding.fold(cell)))
-    {
-        Some(grid) if !files::report(&remarks::of_files(&view)) && grid.count(Cell::OPEN) > 0 => {
-            Ok(grid)
-        }
-        _ => Err(Stop::input(format!(
-            "the shape {} has no room; draw it with `.` for cells and `*` for holes",
-            view.source.id
-        ))),
-    }
+/// The file that `--shape` names. Unlike a setting's, it may be a pipe.
+fn read_shape(
+    files: &mut Files,
+    args: &Args,
+    analysis: &WordSearchAnalysis,
+) -> Result<Option<Grid>, Stop> {
+    let Some(path) = args.settings.shape_file() else {
+        return Ok(None);
+    };
+    let source = files.later(path, Kind::Puzzle)?;
+    let (environment, folding) = (&files.workspace.environment, analysis.settings.folding);
+    Ok(Some(shape::drawn_in(source, environment, folding)?))
 }
 
 /// The puzzle that `--output` names.

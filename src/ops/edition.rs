@@ -131,7 +131,10 @@ impl Edition {
     fn add_new(&mut self, analysis: &WordSearchAnalysis, budget: &Budget) -> Result<(), Refusal> {
         let mut settings = self.settings.clone();
         settings.seed = Some(self.last_seed);
-        let frame = Shape::of(&analysis.grid).map_or(Frame::Settings, Frame::Named);
+        let frame = match Shape::of(&analysis.grid) {
+            Some(shape) if settings.shape.is_none() => Frame::Named(shape),
+            _ => Frame::Settings,
+        };
         let task = Task::anew(analysis, frame);
         let generated =
             generate::generate_under(&settings, &self.view, task, self.on_failure, budget)?;
@@ -215,11 +218,20 @@ fn like(
     seed: u64,
     budget: &Budget,
 ) -> Result<Generated, wordsearch::Failure> {
+    let (blank, mut settings) = (emptied(&model.grid), settings.clone());
+    // A built-in shape grows as a whole.
+    let start = match Shape::of(&blank) {
+        Some(shape) => {
+            settings.size = Some(Sizing::Fixed(blank.size()));
+            Start::Blank(Some(shape))
+        }
+        None => Start::Given(&blank),
+    };
     let request = Request {
         words: model.words(),
-        settings,
+        settings: &settings,
         seed,
-        start: Start::Given(&emptied(&model.grid)),
+        start,
         on_failure: OnFailure::Grow,
         old_filler: None,
     };

@@ -6,12 +6,12 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::solve::Report;
-use super::{Change, Refusal, errors};
+use super::{Change, Refusal, errors, shape};
 use crate::base::Budget;
 use crate::text::{Code, Size, counted, limits, listed, quoted};
 use crate::wordsearch::{
-    self, Cell, Direction, Folding, Generated, Grid, OnFailure, Request, Settings, Shape, Sizing,
-    Start, WordSearchAnalysis, spell,
+    self, Cell, Direction, Folding, Generated, Grid, OnFailure, Request, Settings, Shape,
+    ShapeSetting, Sizing, Start, WordSearchAnalysis, spell,
 };
 use crate::workspace::gate::Intent;
 use crate::workspace::{FileEdit, Source, View};
@@ -24,7 +24,7 @@ const MOST_ATTEMPTS: u64 = 10;
 #[derive(Clone, Copy)]
 pub enum Task<'a> {
     New(Start<'a>),
-    /// A different grid of the same size and holes.
+    /// A different grid of the same size and holes, unless the settings ask for others.
     AnotherGrid,
     Fill,
     AddWords,
@@ -142,18 +142,19 @@ pub(super) fn generate_under(
     };
     let run = |request: Request| reading_alike(view, analysis, request, budget);
     match task {
-        Task::New(Start::Blank(None)) => run(Request {
-            start: stated_grid(analysis)
-                .as_ref()
-                .map_or(Start::Blank(None), Start::Given),
-            ..request
-        }),
+        Task::New(Start::Blank(None)) => {
+            let outline = Outline::of_settings(view, analysis, settings)?;
+            run(Request {
+                start: outline.start(),
+                ..request
+            })
+        }
         Task::New(start) => run(Request { start, ..request }),
         Task::Fill => run(request),
         Task::AnotherGrid => {
-            let blank = emptied(&analysis.grid);
+            let outline = Outline::of_old_grid(view, analysis, settings)?;
             let request = Request {
-                start: Start::Given(&blank),
+                start: outline.start(),
                 ..request
             };
             run(request).and_then(|first| {
@@ -178,6 +179,51 @@ pub(super) fn generate_under(
                 old_filler: Some(&analysis.grid),
                 ..request
             })
+        }
+    }
+}
+
+/// What a new grid is made in.
+enum Outline {
+    /// The `size` setting gives its size.
+    Sized(Option<Shape>),
+    Given(Grid),
+}
+
+impl Outline {
+    fn of_settings(
+        view: &View,
+        analysis: &WordSearchAnalysis,
+        settings: &Settings,
+    ) -> Result<Outline, Refusal> {
+        Ok(match &settings.shape {
+            Some(ShapeSetting::Named(shape)) => Outline::Sized(Some(*shape)),
+            Some(ShapeSetting::Drawn(path)) => {
+                Outline::Given(shape::of_setting(view, path, settings.folding)?)
+            }
+            None => stated_grid(analysis).map_or(Outline::Sized(None), Outline::Given),
+        })
+    }
+
+    fn of_old_grid(
+        view: &View,
+        analysis: &WordSearchAnalysis,
+        settings: &Settings,
+    ) -> Result<Outline, Refusal> {
+        let is_drawn = matches!(settings.shape, Some(ShapeSetting::Drawn(_)));
+        if is_drawn || analysis.unmet_shape().is_some() {
+            Outline::of_settings(view, analysis, settings)
+        } else if analysis.unmet_size().is_some() {
+            Ok(Outline::Sized(Shape::of(&analysis.grid)))
+        } else {
+            Ok(Outline::Given(emptied(&analysis.grid)))
+        }
+    }
+
+    fn start(&self) -> Start<'_> {
+        match self {
+            Outline::Sized(shape) => Start::Blank(*shape),
+            Outline::Given(grid) => Start::Given(grid),
         }
     }
 }

@@ -55,6 +55,13 @@ pub enum Refusal {
     )]
     GridChangesReading,
 
+    #[error("the shape {0} is not a file, nor one of circle, diamond, heart, star, triangle")]
+    NoShapeFile(FileId),
+    #[error("cannot read the shape {file}: {why}")]
+    ShapeUnreadable { file: FileId, why: FileError },
+    #[error("the shape {0} has no room; draw it with `.` for cells and `*` for holes")]
+    ShapeWithoutRoom(FileId),
+
     #[error("cannot read the font {}: {why}", path.display())]
     FontUnreadable { path: PathBuf, why: FileError },
     #[error("cannot read the font {}: it is not a regular file", .0.display())]

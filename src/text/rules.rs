@@ -115,6 +115,11 @@ rules! {
      only a comment. The quick fix writes the nearest key or value.",
     [("words.txt", "# level: primry\nrope\n")];
 
+    UnmetSetting "unmet-setting" Warning,
+    "The grid has another `size` or `shape` than is set. The quick fixes change the setting, or make another\n\
+     layout that obeys it.",
+    [GRID, ("words.txt", "# size: 12\nrope\ntent\n")];
+
     AssumedHints "assumed-hints" Warning,
     "Each line is read as a word, a space and its hint, but could be a phrase or several words. It is only\n\
      an info where capitals, sentences or the grid mark the hints. Each quick fix writes one reading down,\n\

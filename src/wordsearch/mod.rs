@@ -43,11 +43,11 @@ pub use heading::WORDS_HEADING;
 pub use kind::is_puzzle;
 pub use laid::Laid;
 pub use list::{List, as_title, as_word, bracket_ending};
-pub use problem::{Diagnostic, Diagnostics, Listed, Problem};
+pub use problem::{Diagnostic, Diagnostics, Listed, Problem, Unmet};
 pub use puzzle::{ListPlace, Puzzle, SizeLine};
 pub use settings::{
     BadValue, Clues, Difficulty, Help, Key, Label, ListForm, Only, Overlap, Overrides, Paper, Rude,
-    SettingLine, Settings, Sizing, Sort, Wording,
+    SettingLine, Settings, ShapeSetting, Sizing, Sort, Wording,
 };
 pub use shape::Shape;
 pub use slip::{Cause, Miss, Respelling, RowSlip, RowSlipKind, Splice};

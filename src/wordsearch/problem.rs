@@ -10,7 +10,7 @@ use super::settings::BadValue;
 use super::skipped::Skipped;
 use super::wording::differ_in_script;
 use super::{
-    Direction, Key, Level, Miss, Point, Respelling, RowSlip, RowSlipKind, Run, Splice, spell,
+    Direction, Key, Level, Miss, Point, Respelling, RowSlip, RowSlipKind, Run, Shape, Splice, spell,
 };
 use crate::text::{
     self, Code, Coded, Severity, Size, SizeMismatch, Slice, Unread, counted, listed, quoted,
@@ -97,6 +97,8 @@ pub enum Problem {
     },
 
     // Between a grid and its words.
+    #[error(transparent)]
+    Unmet(Unmet),
     #[error("the grid lacks {names}")]
     MissingWords { names: String },
     #[error("{0} is not in the grid")]
@@ -210,6 +212,7 @@ impl Coded for Problem {
             | Problem::BadNumber { .. }
             | Problem::MissingNumber { .. } => Code::BadEntry,
             Problem::DuplicateWord { .. } => Code::DuplicateWord,
+            Problem::Unmet(_) => Code::UnmetSetting,
             Problem::MissingWords { .. } => Code::MissingWords,
             Problem::WordNotFound(_) | Problem::NearlyThere { .. } => Code::WordNotFound,
             Problem::NearMiss { .. } | Problem::MayBeMisspelt { .. } => Code::NearMiss,
@@ -263,6 +266,35 @@ impl Diagnostics {
         } else {
             diagnostic
         });
+    }
+}
+
+/// A setting that the grid does not meet.
+#[derive(Clone, Copy, Debug, Error, PartialEq)]
+pub enum Unmet {
+    #[error("the `size` is {wanted}, but the grid is {actual}")]
+    Size { wanted: Size, actual: Size },
+    #[error("the `shape` is a {}, but the grid is not", wanted.name())]
+    Shape {
+        wanted: Shape,
+        actual: Option<Shape>,
+    },
+}
+
+impl Unmet {
+    pub fn key(self) -> &'static str {
+        match self {
+            Unmet::Size { .. } => "size",
+            Unmet::Shape { .. } => "shape",
+        }
+    }
+
+    /// The value that the grid does meet.
+    pub fn actual(self) -> String {
+        match self {
+            Unmet::Size { actual, .. } => actual.to_string(),
+            Unmet::Shape { actual, .. } => actual.map_or("none", Shape::name).into(),
+        }
     }
 }
 

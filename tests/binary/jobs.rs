@@ -311,3 +311,28 @@ fn a_list_with_no_grid_is_previewed_and_printed() {
     let bytes = |name| std::fs::read(folder.path(name)).unwrap();
     assert!(bytes("words.pdf") == bytes("again.pdf") && !folder.path("puzzle.txt").exists());
 }
+
+#[test]
+fn another_layout_obeys_the_size_and_shape() {
+    for (settings, flags) in [
+        ("# size: 7x9\n", "--size 7x9"),
+        ("# shape: heart\n", "--shape heart"),
+        ("# shape: ring.txt\n", "--shape ring.txt"),
+    ] {
+        let words = format!("{settings}# seed: 1\nbag\nhas\n");
+        let folder = Folder::new(&[
+            ("puzzle.txt", PUZZLE),
+            ("words.txt", &words),
+            ("plain.txt", "# list: phrases\nbag\nhas\n"),
+            ("ring.txt", "4 4\n....\n.**.\n.**.\n....\n"),
+        ]);
+        let is_unmet = folder.run("check", 0).out.contains("unmet-setting");
+        assert_eq!(is_unmet, !settings.contains("ring"));
+        let mut client = Client::new(&folder);
+        let arguments = json!([client.uri("words.txt"), { "replace": true }]);
+        let command = json!({ "command": "puzzle-ls.generate", "arguments": arguments });
+        let made = client.request("workspace/executeCommand", command);
+        let by_flag = folder.json(&format!("generate plain.txt --seed 1 {flags}"), 0);
+        assert_eq!(made["grid"], by_flag["grid"]);
+    }
+}

@@ -121,6 +121,7 @@ fn job(offer: Offer, near: &[&Diagnostic]) -> Action {
             (found.code(), offer.command),
             (Code::OpenCells, Command::FillGrid)
                 | (Code::MissingWords, Command::FillGrid | Command::AddWords)
+                | (Code::UnmetSetting, Command::Generate)
         )
     };
     let kind = match near.iter().find(|found| is_removed(found)) {

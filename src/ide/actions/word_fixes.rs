@@ -36,6 +36,12 @@ pub fn proposals(
                 vec![Edit::new(span, nearest.name)],
             ));
         }
+        Problem::Unmet(unmet) => {
+            let (key, actual) = (unmet.key(), unmet.actual());
+            let edit = SettingLine::edit(view.text(), key, &actual);
+            let title = format!("Change the {key} to {actual}");
+            all.push(reread("follow-grid", title, view, vec![edit]));
+        }
         Problem::SizeMismatch(_) => all.push(Proposal::correcting(view, Statement::Size)),
         Problem::MissingSize(_) => {
             let edits = tidy::correct(view, Statement::Size);

@@ -63,6 +63,8 @@ fn fixes_in_word_lists() {
         &format!("{SMALL}-- words.txt\nhas\nBug\n^\n"),
         "-- puzzle.txt\n2 4\nROPE\nHIXY\n-- words.txt\n# message: hi\nrope\noz\n^\n",
         &format!("{SMALL}-- words.txt\nbaggage\n^\n"),
+        &format!("{SMALL}-- words.txt\n# size: 12\n^\nbag\n"),
+        &format!("{SMALL}-- words.txt\n# shape: heart\n^\nbag\n"),
         "-- words.txt\n# size: 4\nglacier\n^\n",
         "-- puzzle.txt\n3 3\ncat\naxy\ntzq\n-- words.txt\ncat\n^\n",
         "-- puzzle.txt\nseat\nwxyz\n\nseat\neat\n^\n",

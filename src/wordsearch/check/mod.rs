@@ -7,6 +7,7 @@ mod missing;
 mod near_misses;
 mod rows;
 mod unlisted;
+mod unmet;
 
 use doubts::Doubts;
 use missing::{Checker, Missed};
@@ -28,6 +29,10 @@ pub fn check(analysis: &WordSearchAnalysis, texts: Texts, laid: &Laid) -> Findin
         .check_against_size();
     } else {
         check_grid(analysis, text, laid, &mut found.puzzle, &mut of_words);
+        // A row too many or too few is one slip, and has its own diagnostic.
+        if !found.puzzle.has_errors() {
+            unmet::check(analysis, texts, &mut found);
+        }
     }
     if texts.is_own_list || analysis.is_one_file || texts.puzzle.is_none() {
         analysis.list_side(&mut found).merge(of_words);

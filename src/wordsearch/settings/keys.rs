@@ -1,10 +1,14 @@
 //! The table of keys, which serves comments, flags, completion and the help text.
 
+use std::path::Path;
+
 use super::key::{Key, YES_NO, choice, key, later, put, yes};
 use super::{
-    Column, Difficulty, ListForm, Overlap, Role, Rude, Separator, Settings, Sizing, printing,
+    Column, Difficulty, ListForm, Overlap, Role, Rude, Separator, Settings, ShapeSetting, Sizing,
+    printing,
 };
 use crate::text::{Size, Slice, StatedSize, is_times, limits};
+use crate::wordsearch::Shape;
 
 const OVERLAPS: &[&str] = &["cross", "any", "none"];
 const LISTS: &[&str] = &["hints", "phrases", "points", "bank", "table"];
@@ -34,6 +38,8 @@ static KEYS: &[Key] = &[
     key("size", "SIZE", &["auto", "roomy", "tight", "15x15"],
         "The grid: auto, roomy (filler follows the message), tight (the smallest found), ROWSxCOLUMNS or N, up to 200",
         |s, v| put(&mut s.size, size(v).map(Some))),
+    later(key("shape", "SHAPE", &["circle", "diamond", "heart", "star", "triangle", "none"],
+        "circle, diamond, heart, star, triangle, none, or a puzzle file of `.` and `*`", |s, v| put(&mut s.shape, shape(v)))),
     key("seed", "N", &["random"], "A number that makes the same grid again, or random",
         |s, v| put(&mut s.seed, if v == "random" { Some(None) } else { v.parse().ok().map(Some) })),
     key("message", "TEXT", &[], "Text that the leftover cells spell", |s, v| put(&mut s.message, Some(v.into()))),
@@ -132,6 +138,17 @@ fn size(value: &str) -> Option<Sizing> {
     let sides = 1..=limits::GENERATED_SIDE;
     (sides.contains(&rows) && sides.contains(&columns))
         .then_some(Sizing::Fixed(Size { rows, columns }))
+}
+
+/// Only what is plainly a path is taken for one, so that a misspelt name is reported.
+fn shape(value: &str) -> Option<Option<ShapeSetting>> {
+    if let Some(shape) = Shape::named(value) {
+        Some(Some(ShapeSetting::Named(shape)))
+    } else if value.to_lowercase().ends_with(".txt") || Path::new(value).has_root() {
+        Some(Some(ShapeSetting::Drawn(value.into())))
+    } else {
+        value.eq_ignore_ascii_case("none").then_some(None)
+    }
 }
 
 fn set_language(settings: &mut Settings, tag: &str) -> Option<()> {

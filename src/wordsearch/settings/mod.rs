@@ -26,7 +26,7 @@ pub use separator::Separator;
 pub use stated::{ListForm, Stated};
 
 use self::printing::Printing;
-use super::{Cell, Folding, Level};
+use super::{Cell, Folding, Level, Shape};
 use crate::text::{COMMAS, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +36,13 @@ pub enum Sizing {
     Roomy,
     Tight,
     Fixed(Size),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ShapeSetting {
+    Named(Shape),
+    /// The path of a puzzle file, from the word file.
+    Drawn(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +68,7 @@ pub struct Settings {
     stated_level: Option<Level>,
     /// As stated. [`Settings::sizing`] is what applies.
     pub size: Option<Sizing>,
+    pub shape: Option<ShapeSetting>,
     pub seed: Option<u64>,
     pub message: String,
     overlap: Option<Overlap>,
