@@ -13,7 +13,7 @@ use crate::ops::generate::{self, Frame, Task};
 use crate::ops::{remarks, shape};
 use crate::render::Format;
 use crate::text::quoted;
-use crate::wordsearch::{Folding, Grid, ListPlace, Puzzle, WordSearchAnalysis};
+use crate::wordsearch::{Folding, Generated, Grid, ListPlace, Puzzle, WordSearchAnalysis};
 use crate::workspace::{Kind, Source, View, gate};
 
 /// Make a grid that hides the words, or fill a partly written one
@@ -90,7 +90,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         output::warning(warning);
     }
     if let Some(target) = target {
-        target.write(&generated.grid, analysis.settings.folding)?;
+        target.write(analysis, &generated)?;
     }
     output::aside(format!(
         "Placed {}.",
@@ -98,7 +98,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     ));
     match (common.json, output) {
         (true, _) => output::json(&generate::Summary::new(
-            &analysis.with_grid(&generated.grid),
+            &analysis.with_grid(&generated.grid, &generated.omitted),
             &generated,
         )),
         (false, None) => output::result(generated.grid.to_string()),
@@ -199,7 +199,7 @@ impl Target {
         Ok(target)
     }
 
-    fn write(&self, grid: &Grid, folding: Folding) -> Result<(), Stop> {
+    fn write(&self, analysis: &WordSearchAnalysis, generated: &Generated) -> Result<(), Stop> {
         let (old, file) = (
             self.view.word_search().ok_or(Stop::SHOWN)?,
             &self.view.source,
@@ -208,7 +208,7 @@ impl Target {
             output::warning(warning);
         }
         if self.is_input {
-            return files::deliver(&self.view, &generate::into_own(old, file, grid));
+            return files::deliver(&self.view, &generate::into_own(old, file, generated));
         }
         if old.is_one_file {
             output::warning(format!(
@@ -216,6 +216,9 @@ impl Target {
                 file.id
             ));
         }
-        files::deliver(&self.view, &generate::over_other(old, file, grid, folding))
+        files::deliver(
+            &self.view,
+            &generate::over_other(old, file, analysis, generated),
+        )
     }
 }

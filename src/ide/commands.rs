@@ -169,7 +169,7 @@ fn of_word_search(view: &View, analysis: &WordSearchAnalysis) -> Vec<Offer> {
     let has_grid = !analysis.grid.is_empty();
     let is_open = analysis.has_open_cells();
     let is_full = has_grid && !is_open;
-    let missing = analysis.solution.missing().count();
+    let missing = analysis.solution.missing().count() + analysis.solution.omitted.dropped.len();
     let mut offers = Vec::new();
     if is_open {
         offers.push(Offer::new("Fill the grid", Command::FillGrid));

@@ -171,11 +171,8 @@ async fn generate(job: &mut Job, view: View, command: Command, options: Options)
     let Some(generated) = place_words(job, &view, task, options.on_failure).await? else {
         return Ok(Value::Null);
     };
-    job.apply(
-        &view,
-        generate::into_own(analysis, &target, &generated.grid),
-    )
-    .await?;
+    job.apply(&view, generate::into_own(analysis, &target, &generated))
+        .await?;
     let mut warnings = generate::warnings(analysis, task, &generated);
     warnings.extend(reading::unsettled(&view));
     let kind = if warnings.is_empty() {
@@ -190,7 +187,7 @@ async fn generate(job: &mut Job, view: View, command: Command, options: Options)
     parts.extend(warnings);
     parts.extend(remarks::skipped_lines(&view));
     job.tell(kind, &(parts.join("; ") + ".")).await;
-    let placed = analysis.with_grid(&generated.grid);
+    let placed = analysis.with_grid(&generated.grid, &generated.omitted);
     Ok(json!(generate::Summary::new(&placed, &generated)))
 }
 

@@ -7,8 +7,8 @@ use super::{Refusal, remarks};
 use crate::base::Budget;
 use crate::text::{Code, limits};
 use crate::wordsearch::{
-    self, Direction, Generated, Grid, List, OnFailure, Request, Run, Settings, Shape, Sizing,
-    Start, WordSearchAnalysis,
+    self, Direction, Failure, Generated, Grid, List, Omitted, OnFailure, Request, Run, Settings,
+    Shape, Sizing, Start, Word, WordSearchAnalysis,
 };
 use crate::workspace::{Kind, View};
 
@@ -69,6 +69,8 @@ impl Edition {
         settings.seed = Some(seed);
         if needs_grid {
             settings.size.get_or_insert(Sizing::Roomy);
+        } else {
+            settings.pick = pick_beside_grid(view, analysis)?;
         }
         let mut edition = Edition {
             sheets: Vec::new(),
@@ -88,6 +90,9 @@ impl Edition {
         if needs_grid {
             edition.add_new(analysis, budget)?;
         } else {
+            edition
+                .warnings
+                .extend(generate::left_out(analysis, &analysis.solution.omitted));
             edition.add(as_written(analysis));
         }
         Ok(edition)
@@ -116,7 +121,7 @@ impl Edition {
                 self.last_seed = self.last_seed.wrapping_add(1);
                 self.add_new(analysis, &budget)?;
             } else {
-                self.add_version(&budget)?;
+                self.add_version(analysis, &budget)?;
             }
         }
         if self.planned > 1 {
@@ -143,27 +148,44 @@ impl Edition {
                 self.warnings.push(warning);
             }
         }
+        if generated.placements.is_empty() {
+            return Err(Refusal::NothingFits);
+        }
         self.add(sheet(
             &generated.grid,
-            generated.hidden_of(&analysis.list),
+            hidden(analysis, &generated.omitted),
             &self.settings,
         ));
         Ok(())
     }
 
     /// Another grid like the first of its difficulty.
-    fn add_version(&mut self, budget: &Budget) -> Result<(), Refusal> {
+    fn add_version(
+        &mut self,
+        analysis: &WordSearchAnalysis,
+        budget: &Budget,
+    ) -> Result<(), Refusal> {
         let done = self.sheets.len();
         let model = &self.sheets[done - done % self.versions].analysis;
         let mut settings = self.settings.clone();
         settings.level = settings.chosen_level().unwrap_or(model.settings.level);
+        let source = if settings.pick.is_some() {
+            analysis
+        } else {
+            model
+        };
         for _ in 0..MOST_REPEATS {
             self.last_seed = self.last_seed.wrapping_add(1);
-            let generated = like(model, &settings, self.last_seed, budget).map_err(|failure| {
-                Refusal::VersionFailed {
-                    version: done + 1,
-                    failure,
-                }
+            let generated = like(
+                &model.grid,
+                source.words(),
+                &settings,
+                self.last_seed,
+                budget,
+            )
+            .map_err(|failure| Refusal::VersionFailed {
+                version: done + 1,
+                failure,
             })?;
             if self
                 .sheets
@@ -172,7 +194,7 @@ impl Edition {
             {
                 self.add(sheet(
                     &generated.grid,
-                    generated.hidden_of(&model.list),
+                    hidden(source, &generated.omitted),
                     &self.settings,
                 ));
                 return Ok(());
@@ -189,12 +211,35 @@ impl Edition {
     }
 }
 
+/// In the file of a finished puzzle, a `pick` that is too high may be an old comment. As a flag it is a mistake.
+fn pick_beside_grid(view: &View, analysis: &WordSearchAnalysis) -> Result<Option<usize>, Failure> {
+    let listed = analysis.words().len();
+    let is_flag = view
+        .environment()
+        .overrides
+        .iter()
+        .any(|(key, _)| key.name == "pick");
+    match analysis.settings.pick {
+        Some(pick) if pick > listed && is_flag => Err(Failure::TooFewToPick { pick, listed }),
+        pick => Ok(pick.filter(|&pick| pick <= listed)),
+    }
+}
+
 /// The first sheet of a puzzle, whatever is wrong with it.
 pub fn as_written(analysis: &WordSearchAnalysis) -> WordSearchAnalysis {
     let mut settings = analysis.settings.clone();
     settings.seed = Some(analysis.lasting_seed());
-    let list = analysis.list.excerpt(0..analysis.words().len());
-    sheet(&analysis.grid, list, &settings)
+    sheet(
+        &analysis.grid,
+        hidden(analysis, &analysis.solution.omitted),
+        &settings,
+    )
+}
+
+fn hidden(analysis: &WordSearchAnalysis, omitted: &Omitted) -> List {
+    analysis
+        .list
+        .excerpt(omitted.others(analysis.words().len()))
 }
 
 /// Its level is the narrowest named one that the grid fits, unless that of the settings says more.
@@ -213,12 +258,13 @@ fn sheet(grid: &Grid, list: List, settings: &Settings) -> WordSearchAnalysis {
 
 /// Of the model's size and shape. A hand-made grid can be tighter than any generated one, so it may be a little larger.
 fn like(
-    model: &WordSearchAnalysis,
+    model: &Grid,
+    words: &[Word],
     settings: &Settings,
     seed: u64,
     budget: &Budget,
-) -> Result<Generated, wordsearch::Failure> {
-    let (blank, mut settings) = (emptied(&model.grid), settings.clone());
+) -> Result<Generated, Failure> {
+    let (blank, mut settings) = (emptied(model), settings.clone());
     // A built-in shape grows as a whole.
     let start = match Shape::of(&blank) {
         Some(shape) => {
@@ -228,7 +274,7 @@ fn like(
         None => Start::Given(&blank),
     };
     let request = Request {
-        words: model.words(),
+        words,
         settings: &settings,
         seed,
         start,
@@ -251,7 +297,7 @@ pub fn check_printable(view: &View, analysis: &WordSearchAnalysis) -> Result<(),
     if analysis.grid.is_empty() {
         return Err(Refusal::lacking_grid(view));
     }
-    if analysis.words().is_empty() {
+    if analysis.solution.runs().next().is_none() {
         return Err(Refusal::lacking_words(view));
     }
     Ok(())

@@ -8,10 +8,10 @@ use serde::Serialize;
 use super::solve::Report;
 use super::{Change, Refusal, errors, shape};
 use crate::base::Budget;
-use crate::text::{Code, Size, counted, limits, listed, quoted};
+use crate::text::{Code, Edit, Size, Span, counted, limits, listed, quoted};
 use crate::wordsearch::{
-    self, Cell, Direction, Folding, Generated, Grid, OnFailure, Request, Settings, Shape,
-    ShapeSetting, Sizing, Start, WordSearchAnalysis, spell,
+    self, Cell, Direction, Failure, Folding, Generated, Grid, Omitted, OnFailure, Request,
+    Settings, Shape, ShapeSetting, Sizing, Start, WordSearchAnalysis, spell,
 };
 use crate::workspace::gate::Intent;
 use crate::workspace::{FileEdit, Source, View};
@@ -76,6 +76,7 @@ impl<'a> Summary<'a> {
     /// The analysis is that of the generated grid.
     pub fn new(analysis: &'a WordSearchAnalysis, generated: &Generated) -> Self {
         let dropped = generated
+            .omitted
             .dropped
             .iter()
             .map(|&word| analysis.words()[word].text.as_str())
@@ -140,7 +141,16 @@ pub(super) fn generate_under(
         on_failure,
         old_filler: None,
     };
-    let run = |request: Request| reading_alike(view, analysis, request, budget);
+    let unpicked = &analysis.solution.omitted.unpicked;
+    let keeps_pick = matches!(task, Task::Fill | Task::AddWords) && !unpicked.is_empty();
+    let make = |request: &Request| {
+        if keeps_pick {
+            wordsearch::generate_without(unpicked.clone(), request, budget)
+        } else {
+            wordsearch::generate(request, budget)
+        }
+    };
+    let run = |request: Request| reading_alike(view, analysis, request, make);
     match task {
         Task::New(Start::Blank(None)) => {
             let outline = Outline::of_settings(view, analysis, settings)?;
@@ -234,20 +244,17 @@ fn reading_alike(
     view: &View,
     analysis: &WordSearchAnalysis,
     request: Request,
-    budget: &Budget,
+    make: impl Fn(&Request) -> Result<Generated, Failure>,
 ) -> Result<Generated, Refusal> {
     let list = view.list_file().map_or("", |list| &list.text);
     let mut settings = request.settings.clone();
     for attempt in 0..MOST_ATTEMPTS {
         let seed = request.seed ^ (attempt << 56);
-        let generated = wordsearch::generate(
-            &Request {
-                seed,
-                settings: &settings,
-                ..request
-            },
-            budget,
-        )?;
+        let generated = make(&Request {
+            seed,
+            settings: &settings,
+            ..request
+        })?;
         let gained = analysis.words_gained_with(list, &generated.grid);
         if gained.is_empty() {
             return Ok(Generated {
@@ -267,25 +274,44 @@ pub fn replaces_letters(analysis: &WordSearchAnalysis) -> bool {
 }
 
 /// Puts a grid in the puzzle that it was made for, or in the empty file that stands for it.
-pub fn into_own(analysis: &WordSearchAnalysis, file: &Arc<Source>, grid: &Grid) -> Change {
+pub fn into_own(
+    analysis: &WordSearchAnalysis,
+    file: &Arc<Source>,
+    generated: &Generated,
+) -> Change {
     let folding = analysis.settings.folding;
-    Change {
-        edit: FileEdit::new(file, analysis.puzzle.replace(&file.text, grid, folding)),
-        intent: Intent::Grid(grid.clone(), folding),
-    }
+    let edits = analysis
+        .puzzle
+        .replace(&file.text, &generated.grid, folding);
+    with_notes(FileEdit::new(file, edits), analysis, generated, folding)
 }
 
 /// Puts a grid in some other puzzle, which `old` has read.
 pub fn over_other(
     old: &WordSearchAnalysis,
     file: &Arc<Source>,
-    grid: &Grid,
+    analysis: &WordSearchAnalysis,
+    generated: &Generated,
+) -> Change {
+    let folding = analysis.settings.folding;
+    let edits = old.puzzle.overwrite(&file.text, &generated.grid, folding);
+    with_notes(FileEdit::new(file, edits), analysis, generated, folding)
+}
+
+/// Adds to the edit of a grid the notes on the words that it leaves out.
+fn with_notes(
+    mut edit: FileEdit,
+    analysis: &WordSearchAnalysis,
+    generated: &Generated,
     folding: Folding,
 ) -> Change {
-    Change {
-        edit: FileEdit::new(file, old.puzzle.overwrite(&file.text, grid, folding)),
-        intent: Intent::Grid(grid.clone(), folding),
+    let plain = edit.result().text;
+    let noted = generated.omitted.noted_in(&plain, analysis.words());
+    if noted != plain {
+        edit.edits = vec![Edit::new(Span::new(0, edit.source.text.len()), noted)];
     }
+    let intent = Intent::Grid(generated.grid.clone(), folding);
+    Change { edit, intent }
 }
 
 /// Whether the missing words need the cells that the message has.
@@ -333,13 +359,7 @@ pub(super) fn warnings_under(
     if matches!(task, Task::AnotherGrid) {
         warnings.extend(stale_answers(analysis));
     }
-    if !generated.dropped.is_empty() {
-        let names = listed(generated.dropped.iter().copied().map(name), usize::MAX);
-        warnings.push(format!(
-            "left out {}: {names}",
-            counted(generated.dropped.len(), "word")
-        ));
-    }
+    warnings.extend(left_out(analysis, &generated.omitted));
     warnings.extend(message_warning(settings, task, generated));
     let mut astray = Vec::new();
     for &(word, run) in &generated.placements {
@@ -357,6 +377,13 @@ pub(super) fn warnings_under(
         warnings.push("time ran out before the search ended, so with a longer `--time` this seed may give a better grid".into());
     }
     warnings
+}
+
+pub(super) fn left_out(analysis: &WordSearchAnalysis, omitted: &Omitted) -> Option<String> {
+    let name = |&word: &usize| quoted(&analysis.words()[word].text);
+    let names = listed(omitted.dropped.iter().map(name), usize::MAX);
+    let words = counted(omitted.dropped.len(), "word");
+    (!names.is_empty()).then(|| format!("left out {words}: {names}"))
 }
 
 /// What the message has cost.
@@ -390,7 +417,10 @@ pub fn summary(analysis: &WordSearchAnalysis, generated: &Generated) -> String {
     let Size { rows, columns } = generated.grid.size();
     format!(
         "{} in {rows}x{columns}, seed {}",
-        counted(analysis.words().len() - generated.dropped.len(), "word"),
+        counted(
+            generated.omitted.others(analysis.words().len()).count(),
+            "word"
+        ),
         generated.seed
     )
 }

@@ -74,6 +74,8 @@ pub enum Refusal {
         "too-large: the grids of a printout may have at most 10 million cells in all; ask for fewer copies or versions"
     )]
     TooManyCells,
+    #[error("no word fits the grid, so there is nothing to print")]
+    NothingFits,
     #[error("version {version}: {failure}")]
     VersionFailed { version: usize, failure: Failure },
     #[error("only {0} different versions were found; make the grid larger")]

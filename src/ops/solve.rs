@@ -55,7 +55,9 @@ impl<'a> Report<'a> {
                 .words()
                 .iter()
                 .zip(&analysis.solution.found)
-                .map(place)
+                .enumerate()
+                .filter(|(word, _)| !analysis.solution.omitted.is_unpicked(*word))
+                .map(|(_, word)| place(word))
                 .collect(),
         }
     }

@@ -87,7 +87,8 @@ rules! {
     [("puzzle.txt", "2 4\nROPE\n....\n")];
 
     MissingWords "missing-words" Info,
-    "The grid lacks some of the listed words; each is linked. Adding them writes over leftover cells only.",
+    "The grid lacks some of the listed words; each is linked. Adding them writes over leftover cells only.\n\
+     It also marks a word that the generator was allowed to leave out, which is no error.",
     [GRID, ("words.txt", "rope\nsnow\n")];
 
     MessageMismatch "message-mismatch" Warning,
@@ -116,8 +117,8 @@ rules! {
     [("words.txt", "# level: primry\nrope\n")];
 
     UnmetSetting "unmet-setting" Warning,
-    "The grid has another `size` or `shape` than is set. The quick fixes change the setting, or make another\n\
-     layout that obeys it.",
+    "The grid has another `size`, `shape` or `pick` than is set. The quick fixes change the setting, or make\n\
+     another layout that obeys it.",
     [GRID, ("words.txt", "# size: 12\nrope\ntent\n")];
 
     AssumedHints "assumed-hints" Warning,

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::comments::second_title;
 use super::{
-    Cell, Diagnostics, Found, Grid, Level, List, ListPlace, Overrides, Puzzle, Run, Settings,
-    Solution, Word, spell,
+    Cell, Diagnostics, Found, Grid, Level, List, ListPlace, Omitted, Overrides, Puzzle, Run,
+    Settings, Solution, Word, spell,
 };
 use crate::base::Threads;
 use crate::text::{Span, is_comment, lines};
@@ -92,7 +92,14 @@ impl WordSearchAnalysis {
             Some(earlier) => earlier.list.clone(),
             None => Arc::new(read_list(list_text, regions, &settings, &grid)),
         };
-        let solution = Solution::on(threads, &grid, &list.words, settings.level);
+        let mut solution = Solution::on(threads, &grid, &list.words, settings.level);
+        if !grid.is_empty() && (settings.pick.is_some() || puzzle_text.contains('#')) {
+            let is_there = |word: usize| solution.found[word].free > 0;
+            let omitted = Omitted::read(puzzle_text, &list.words, &settings, is_there);
+            if !omitted.is_empty() {
+                solution = Solution::without(omitted, &grid, &list.words, settings.level);
+            }
+        }
         WordSearchAnalysis {
             puzzle,
             list,
@@ -114,8 +121,27 @@ impl WordSearchAnalysis {
     }
 
     /// The same words and settings, solved in another grid.
-    pub fn with_grid(&self, grid: &Grid) -> WordSearchAnalysis {
-        WordSearchAnalysis::in_memory(grid, self.list.clone(), self.settings.clone())
+    pub fn with_grid(&self, grid: &Grid, omitted: &Omitted) -> WordSearchAnalysis {
+        let mut new = WordSearchAnalysis::in_memory(grid, self.list.clone(), self.settings.clone());
+        if !omitted.unpicked.is_empty() {
+            new.solution = Solution::without(
+                omitted.clone(),
+                &new.grid,
+                self.words(),
+                self.settings.level,
+            );
+        }
+        new
+    }
+
+    /// For a changed grid that is meant to hide the same words.
+    pub fn solved_in(&self, grid: &Grid) -> Solution {
+        Solution::without(
+            self.solution.omitted.clone(),
+            grid,
+            self.words(),
+            self.settings.level,
+        )
     }
 
     /// A puzzle that is in no file.

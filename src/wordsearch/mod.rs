@@ -19,6 +19,7 @@ mod problem;
 mod puzzle;
 mod repair;
 mod rude;
+mod selection;
 mod settings;
 mod shape;
 mod skipped;
@@ -37,7 +38,7 @@ pub use cell::{Cell, Folding, spell};
 pub use check::check;
 pub use direction::{Direction, Level};
 pub use doubt::{Choice, Doubt, Matter};
-pub use generate::{Failure, Generated, OnFailure, Request, Start, generate};
+pub use generate::{Failure, Generated, OnFailure, Request, Start, generate, generate_without};
 pub use grid::{Grid, Point, Run};
 pub use heading::WORDS_HEADING;
 pub use kind::is_puzzle;
@@ -45,6 +46,7 @@ pub use laid::Laid;
 pub use list::{List, as_title, as_word, bracket_ending};
 pub use problem::{Diagnostic, Diagnostics, Listed, Problem, Unmet};
 pub use puzzle::{ListPlace, Puzzle, SizeLine};
+pub use selection::{Omitted, is_generators_note};
 pub use settings::{
     BadValue, Clues, Difficulty, Help, Key, Label, ListForm, Only, Overlap, Overrides, Paper, Rude,
     SettingLine, Settings, ShapeSetting, Sizing, Sort, Wording,

@@ -64,6 +64,8 @@ pub enum Problem {
     NoWordsYet,
 
     // In a list.
+    #[error("`pick` is {pick}, but the list has only {}", counted(listed, "word"))]
+    TooFewToPick { pick: usize, listed: usize },
     #[error(
         "the count says {stated}, but the list has {}",
         counted(actual, "word")
@@ -101,6 +103,8 @@ pub enum Problem {
     Unmet(Unmet),
     #[error("the grid lacks {names}")]
     MissingWords { names: String },
+    #[error("{0} was left out of the grid, and so is not printed")]
+    LeftOut(Listed),
     #[error("{0} is not in the grid")]
     WordNotFound(Listed),
     /// `spelt` is what the first of the misses spells.
@@ -193,7 +197,9 @@ impl Coded for Problem {
             Problem::Unread(unread) => unread.code(),
             Problem::Doubt(doubt) => doubt.matter.code(),
             Problem::SkippedLine { .. } => Code::SkippedLine,
-            Problem::BadValue(_) | Problem::MisspeltKey { .. } => Code::BadSetting,
+            Problem::BadValue(_) | Problem::MisspeltKey { .. } | Problem::TooFewToPick { .. } => {
+                Code::BadSetting
+            }
             Problem::SizeMismatch(_) => Code::SizeMismatch,
             Problem::WrongRows { slip, .. } => match slip.kind {
                 RowSlipKind::LeftOut | RowSlipKind::Extra => Code::SizeMismatch,
@@ -213,7 +219,7 @@ impl Coded for Problem {
             | Problem::MissingNumber { .. } => Code::BadEntry,
             Problem::DuplicateWord { .. } => Code::DuplicateWord,
             Problem::Unmet(_) => Code::UnmetSetting,
-            Problem::MissingWords { .. } => Code::MissingWords,
+            Problem::MissingWords { .. } | Problem::LeftOut(_) => Code::MissingWords,
             Problem::WordNotFound(_) | Problem::NearlyThere { .. } => Code::WordNotFound,
             Problem::NearMiss { .. } | Problem::MayBeMisspelt { .. } => Code::NearMiss,
             Problem::UnlistedWord { .. } | Problem::WordCutShort { .. } => Code::UnlistedWord,
@@ -243,8 +249,10 @@ impl Coded for Problem {
 
 impl Problem {
     fn may_be_only_a_comment(&self) -> bool {
-        matches!(self, Problem::MisspeltKey { .. })
-            || matches!(self, Problem::BadValue(bad) if bad.key.is_later)
+        matches!(
+            self,
+            Problem::MisspeltKey { .. } | Problem::TooFewToPick { .. }
+        ) || matches!(self, Problem::BadValue(bad) if bad.key.is_later)
     }
 }
 
@@ -279,6 +287,8 @@ pub enum Unmet {
         wanted: Shape,
         actual: Option<Shape>,
     },
+    #[error("`pick` is {wanted}, but the grid hides {}", counted(actual, "word"))]
+    Pick { wanted: usize, actual: usize },
 }
 
 impl Unmet {
@@ -286,6 +296,7 @@ impl Unmet {
         match self {
             Unmet::Size { .. } => "size",
             Unmet::Shape { .. } => "shape",
+            Unmet::Pick { .. } => "pick",
         }
     }
 
@@ -294,6 +305,7 @@ impl Unmet {
         match self {
             Unmet::Size { actual, .. } => actual.to_string(),
             Unmet::Shape { actual, .. } => actual.map_or("none", Shape::name).into(),
+            Unmet::Pick { actual, .. } => actual.to_string(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Small changes to a grid that need no search, for quick fixes and actions.
 
 use super::guard::{Guard, Spelt};
-use super::{Cell, Grid, Point, Run, Solution, WordSearchAnalysis, rude};
+use super::{Cell, Grid, Point, Run, WordSearchAnalysis, rude};
 
 /// So many places are tried for a word, and so many of its repeats are spoilt in one go.
 const TRIES: usize = 50;
@@ -91,7 +91,7 @@ impl WordSearchAnalysis {
     pub fn without_repeats(&self, word: usize) -> Option<Grid> {
         let mut grid = Grid::clone(&self.grid);
         for _ in 0..TRIES {
-            let solution = Solution::new(&grid, self.words(), self.settings.level);
+            let solution = self.solved_in(&grid);
             let found = solution.found[word];
             if found.free <= 1 {
                 return Some(grid);
@@ -148,7 +148,7 @@ impl WordSearchAnalysis {
             return false;
         }
         let folded = grid.map(|cell| self.settings.folding.fold(cell));
-        let solution = Solution::new(&folded, self.words(), self.settings.level);
+        let solution = self.solved_in(&folded);
         !solution
             .leftover(&folded)
             .map(|(_, cell)| cell)

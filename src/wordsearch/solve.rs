@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::sync::OnceLock;
 
 use super::dictionary::{Dictionary, Words};
-use super::{Cell, Direction, Grid, Level, Point, Run, Word};
+use super::{Cell, Direction, Grid, Level, Omitted, Point, Run, Word};
 use crate::base::Threads;
 use crate::text::Size;
 
@@ -26,6 +26,8 @@ pub struct Solution {
     /// One for each word, in order.
     pub found: Vec<Found>,
     pub total: u64,
+    /// The words that the grid is not meant to hide. They are neither found nor missing.
+    pub omitted: Omitted,
     /// The words that were found, highest rank first: the first to cover a cell wins it.
     ranking: Vec<(u32, Run)>,
     size: Size,
@@ -42,7 +44,23 @@ impl Solution {
 
     pub fn on(threads: Threads, grid: &Grid, words: &[Word], level: Level) -> Solution {
         let letters = words.iter().map(|word| word.letters.as_slice());
-        let found = find_on(threads, grid, letters, level);
+        Solution::scoring(find_on(threads, grid, letters, level), grid, words)
+    }
+
+    pub fn without(omitted: Omitted, grid: &Grid, words: &[Word], level: Level) -> Solution {
+        let sought: Vec<usize> = omitted.others(words.len()).collect();
+        let letters = sought.iter().map(|&word| words[word].letters.as_slice());
+        let mut found = vec![Found::default(); words.len()];
+        for (&word, place) in sought.iter().zip(find(grid, letters, level)) {
+            found[word] = place;
+        }
+        Solution {
+            omitted,
+            ..Solution::scoring(found, grid, words)
+        }
+    }
+
+    fn scoring(found: Vec<Found>, grid: &Grid, words: &[Word]) -> Solution {
         let mut ranking: Vec<(u32, Run)> = (0..)
             .zip(&found)
             .filter_map(|(word, found)| Some((word, found.run?)))
@@ -63,6 +81,7 @@ impl Solution {
         Solution {
             found,
             total,
+            omitted: Omitted::default(),
             ranking,
             size: grid.size(),
             covered,
@@ -112,7 +131,8 @@ impl Solution {
     }
 
     pub fn missing(&self) -> impl Iterator<Item = usize> + Clone {
-        (0..self.found.len()).filter(|&word| self.found[word].run.is_none())
+        (0..self.found.len())
+            .filter(|&word| self.found[word].run.is_none() && !self.omitted.has(word))
     }
 
     /// The letters that no word covers, in reading order, with their offsets in the grid.

@@ -73,3 +73,84 @@ fn each_difficulty_gets_its_sheets() {
     folder.run("generate words.txt -o puzzle.txt --seed 1", 0);
     check();
 }
+
+fn animals_on(page: &str) -> Vec<&'static str> {
+    ANIMALS.lines().filter(|word| page.contains(word)).collect()
+}
+
+#[test]
+fn each_version_picks_anew() {
+    let folder = Folder::new(&[("words.txt", &format!("# pick: 4\n# seed: 1\n{ANIMALS}"))]);
+    let check = || {
+        let sheets = pages(&folder, "words.txt --versions 3 --no-key");
+        let picks: Vec<_> = sheets.iter().map(|page| animals_on(page)).collect();
+        assert!(picks.iter().all(|pick| pick.len() == 4) && picks[0] != picks[1]);
+        picks
+    };
+    let in_one_step = check();
+    folder.write("puzzle.txt", folder.run("generate words.txt", 0).out);
+    assert_eq!(check(), in_one_step);
+    folder.run("generate words.txt -o puzzle.txt --force", 0);
+    assert_eq!(check(), in_one_step);
+    assert_eq!(folder.json("check", 0), serde_json::json!([]));
+    assert_eq!(
+        folder.json("solve", 0)["words"].as_array().unwrap().len(),
+        4
+    );
+}
+
+#[test]
+fn words_that_were_left_out_do_not_stop_the_print_but_others_do() {
+    let words = format!("hippopotamus\n{ANIMALS}");
+    for (flags, hidden) in [
+        ("--size 9 --on-failure drop", 10),
+        ("--pick 11", 10),
+        ("--pick 1 --seed 2", 1),
+    ] {
+        let folder = Folder::new(&[("words.txt", &words)]);
+        folder.run(&format!("generate words.txt -o puzzle.txt {flags}"), 0);
+        for sheet in pages(&folder, "puzzle.txt --versions 2") {
+            assert_eq!(animals_on(&sheet).len(), hidden, "{flags}");
+            assert_eq!(sheet.contains("hippo"), flags == "--pick 11");
+        }
+        folder.run("generate words.txt -o puzzle.txt --force", 0);
+        assert!(!folder.read("puzzle.txt").contains('#'));
+    }
+    let folder = Folder::new(&[("words.txt", &words)]);
+    folder.run(
+        "generate words.txt -o puzzle.txt --size 9 --on-failure drop",
+        0,
+    );
+    folder.write("words.txt", words + "gazelle\n");
+    assert!(
+        folder
+            .run("print puzzle.txt -o -", 1)
+            .err
+            .contains("gazelle")
+    );
+}
+
+#[test]
+fn too_high_a_pick_writes_nothing() {
+    let folder = Folder::new(&[("words.txt", ANIMALS)]);
+    for command in [
+        "print words.txt -o out.txt",
+        "generate words.txt -o out.txt",
+    ] {
+        let refusal = folder.run(&format!("{command} --pick 11"), 1).err;
+        assert!(refusal.contains("`pick` is 11, but the list has only 10 words"));
+        assert!(!folder.path("out.txt").exists());
+    }
+}
+
+#[test]
+fn old_comments_that_look_like_settings_do_not_stop_the_print() {
+    let folder = Folder::new(&[("words.txt", ANIMALS)]);
+    folder.run("generate words.txt -o puzzle.txt", 0);
+    let comments =
+        "# Difficulty: beginner\n# shape: any\n# pick: 50\n# rude: no\n# left out: the hard ones\n";
+    folder.write("words.txt", format!("{comments}{ANIMALS}"));
+    let run = folder.run("print puzzle.txt --versions 2 -o -", 0);
+    assert!(run.err.contains("hard") && run.err.contains("heart") && run.err.contains("strict"));
+    assert_eq!(animals_on(&run.out).len(), 10);
+}

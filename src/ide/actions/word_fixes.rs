@@ -42,6 +42,10 @@ pub fn proposals(
             let title = format!("Change the {key} to {actual}");
             all.push(reread("follow-grid", title, view, vec![edit]));
         }
+        Problem::TooFewToPick { .. } => {
+            let edit = SettingLine::edit(view.text(), "pick", "all");
+            all.push(reread("respell-value", "Change to all", view, vec![edit]));
+        }
         Problem::SizeMismatch(_) => all.push(Proposal::correcting(view, Statement::Size)),
         Problem::MissingSize(_) => {
             let edits = tidy::correct(view, Statement::Size);
@@ -153,7 +157,7 @@ pub fn proposals(
         )),
         Problem::NoWordsYet => all.extend(start_list(view)),
         // Jobs fix these.
-        Problem::OpenCells(_) | Problem::MissingWords { .. } => {}
+        Problem::OpenCells(_) | Problem::MissingWords { .. } | Problem::LeftOut(_) => {}
         Problem::Unread(_)
         | Problem::ShortWord(_)
         | Problem::LongWord { .. }

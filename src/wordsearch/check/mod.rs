@@ -10,12 +10,12 @@ mod unlisted;
 mod unmet;
 
 use doubts::Doubts;
-use missing::{Checker, Missed};
+use missing::{Checker, Missed, listed_word};
 
 use super::{
     Cell, Diagnostic, Diagnostics, Findings, Laid, Problem, Run, Texts, WordSearchAnalysis,
 };
-use crate::text::{limits, listed, quoted};
+use crate::text::{Code, limits, listed, quoted};
 
 pub fn check(analysis: &WordSearchAnalysis, texts: Texts, laid: &Laid) -> Findings {
     let (mut found, mut of_words) = (analysis.faults(), Diagnostics::default());
@@ -30,10 +30,14 @@ pub fn check(analysis: &WordSearchAnalysis, texts: Texts, laid: &Laid) -> Findin
     } else {
         check_grid(analysis, text, laid, &mut found.puzzle, &mut of_words);
         // A row too many or too few is one slip, and has its own diagnostic.
-        if !found.puzzle.has_errors() {
+        if !analysis.puzzle.is_damaged()
+            && !found.puzzle.has(Code::SizeMismatch)
+            && !found.puzzle.has(Code::RepeatedRow)
+        {
             unmet::check(analysis, texts, &mut found);
         }
     }
+    unmet::check_pick(analysis, texts, &mut found);
     if texts.is_own_list || analysis.is_one_file || texts.puzzle.is_none() {
         analysis.list_side(&mut found).merge(of_words);
     } else {
@@ -65,6 +69,12 @@ fn check_grid(
             of_words,
         }
         .check_against_grid(doubts, laid);
+    }
+    for &word in &analysis.solution.omitted.dropped {
+        let problem = || Problem::LeftOut(listed_word(analysis, word));
+        of_words.add_with(Code::MissingWords, || {
+            Diagnostic::new(problem(), analysis.words()[word].span)
+        });
     }
     report_open_cells(analysis, text, of_grid);
     report_missing_words(analysis, &missed, of_grid);

@@ -28,30 +28,78 @@ impl WordSearchAnalysis {
 pub fn check(analysis: &WordSearchAnalysis, texts: Texts, found: &mut Findings) {
     if let Some(wanted) = analysis.unmet_size() {
         let actual = analysis.grid.size();
-        report(Unmet::Size { wanted, actual }, analysis, texts, found);
+        report(
+            "size",
+            Problem::Unmet(Unmet::Size { wanted, actual }),
+            analysis,
+            texts,
+            found,
+        );
     }
     if let Some(wanted) = analysis.unmet_shape() {
         let actual = Shape::of(&analysis.grid);
-        report(Unmet::Shape { wanted, actual }, analysis, texts, found);
+        report(
+            "shape",
+            Problem::Unmet(Unmet::Shape { wanted, actual }),
+            analysis,
+            texts,
+            found,
+        );
+    }
+    let (listed, solution) = (analysis.words().len(), &analysis.solution);
+    let actual = listed - solution.omitted.unpicked.len();
+    if let Some(wanted) = analysis.settings.pick
+        && wanted <= listed
+        && wanted != actual
+        && solution.missing().next().is_none()
+    {
+        report(
+            "pick",
+            Problem::Unmet(Unmet::Pick { wanted, actual }),
+            analysis,
+            texts,
+            found,
+        );
+    }
+}
+
+/// What no grid could meet.
+pub fn check_pick(analysis: &WordSearchAnalysis, texts: Texts, found: &mut Findings) {
+    let listed = analysis.words().len();
+    if let Some(pick) = analysis.settings.pick.filter(|&pick| pick > listed) {
+        report(
+            "pick",
+            Problem::TooFewToPick { pick, listed },
+            analysis,
+            texts,
+            found,
+        );
     }
 }
 
 /// On the line that sets it. A flag has none, and a borrowed list's is about another puzzle.
-fn report(unmet: Unmet, analysis: &WordSearchAnalysis, texts: Texts, found: &mut Findings) {
+fn report(
+    name: &str,
+    problem: Problem,
+    analysis: &WordSearchAnalysis,
+    texts: Texts,
+    found: &mut Findings,
+) {
     let line_in = |text: Option<&str>| {
         let lines =
-            SettingLine::all(text?).filter(|line| line.name.text.eq_ignore_ascii_case(unmet.key()));
-        let key = Key::named(unmet.key())?;
+            SettingLine::all(text?).filter(|line| line.name.text.eq_ignore_ascii_case(name));
+        let key = Key::named(name)?;
         let is_valid =
             |line: &SettingLine| key.apply(&mut Settings::default(), line.value.text).is_ok();
         Some(lines.filter(is_valid).last()?.value.span())
     };
-    let problem = Problem::Unmet(unmet);
     match (
         line_in(texts.list.filter(|_| !analysis.is_one_file)),
         line_in(texts.puzzle),
     ) {
-        (Some(span), _) if texts.is_own_list => found.list.add(problem, span),
+        (Some(span), _) if texts.is_own_list || texts.puzzle.is_none() => {
+            found.list.add(problem, span)
+        }
         (Some(_), _) => {}
         (None, Some(span)) => found.puzzle.add(problem, span),
         (None, None) => found.puzzle.add(problem, analysis.puzzle.head()),

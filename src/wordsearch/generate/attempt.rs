@@ -10,7 +10,7 @@ use crate::base::{Budget, Random};
 use crate::text::{Size, counted};
 use crate::wordsearch::guard::Guard;
 use crate::wordsearch::solve::find;
-use crate::wordsearch::{Cell, Difficulty, Found, Grid, Level, Overlap, Run};
+use crate::wordsearch::{Cell, Difficulty, Found, Grid, Level, Omitted, Overlap, Run};
 
 /// After so many packings that hold every word and yet cannot be filled, the filler is to blame.
 const MOST_UNFILLABLE: usize = 300;
@@ -336,7 +336,10 @@ impl<'a> Maker<'a> {
             grid,
             seed,
             placements,
-            dropped,
+            omitted: Omitted {
+                dropped,
+                unpicked: Vec::new(),
+            },
             filler_after_message,
             is_cut_short: self.is_cut_short,
             is_roomy_instead: false,

@@ -9,6 +9,7 @@ mod filler;
 mod loads;
 mod pack;
 mod packing;
+mod pick;
 mod proof;
 mod sizes;
 #[cfg(test)]
@@ -20,9 +21,9 @@ use attempt::{Maker, Unplaced};
 use serde::{Deserialize, Serialize};
 use sizes::Needs;
 
-use super::{Grid, List, Run, Settings, Shape, Sizing, Word};
+use super::{Grid, Omitted, Run, Settings, Shape, Sizing, Word};
 use crate::base::Budget;
-use crate::text::{Size, limits, listed, quoted};
+use crate::text::{Size, counted, limits, listed, quoted};
 
 /// The steps, beyond a few for each word, after which another size is tried or words are dropped.
 const STEPS_PER_SIZE: usize = 20_000;
@@ -68,7 +69,7 @@ pub struct Generated {
     pub grid: Grid,
     pub seed: u64,
     pub placements: Vec<(usize, Run)>,
-    pub dropped: Vec<usize>,
+    pub omitted: Omitted,
     /// The leftover cells beyond the message, if there is one.
     pub filler_after_message: usize,
     /// Time ran out, so the seed may give another grid with more.
@@ -77,18 +78,14 @@ pub struct Generated {
     pub is_roomy_instead: bool,
 }
 
-impl Generated {
-    /// The part of the request's list that the grid hides.
-    pub fn hidden_of(&self, list: &List) -> List {
-        let is_hidden = |word: &usize| self.dropped.binary_search(word).is_err();
-        list.excerpt((0..list.words.len()).filter(is_hidden))
-    }
-}
-
 #[derive(Debug)]
 pub enum Failure {
     NoWords,
     TooLarge,
+    TooFewToPick {
+        pick: usize,
+        listed: usize,
+    },
     /// Proved.
     CannotFit {
         reasons: Vec<String>,
@@ -115,6 +112,50 @@ impl Failure {
 }
 
 pub fn generate(request: &Request, budget: &Budget) -> Result<Generated, Failure> {
+    generate_without(pick::unpicked(request)?, request, budget)
+}
+
+/// For words that have been picked already.
+pub fn generate_without(
+    unpicked: Vec<usize>,
+    request: &Request,
+    budget: &Budget,
+) -> Result<Generated, Failure> {
+    if unpicked.is_empty() {
+        return with_every_word(request, budget);
+    }
+    let mut omitted = Omitted {
+        unpicked,
+        dropped: Vec::new(),
+    };
+    let picked: Vec<usize> = omitted.others(request.words.len()).collect();
+    let words: Vec<Word> = picked
+        .iter()
+        .map(|&word| request.words[word].clone())
+        .collect();
+    let settings = pick::avoiding(&omitted.unpicked, request.words, request.settings);
+    let request = Request {
+        words: &words,
+        settings: &settings,
+        ..*request
+    };
+    let mut generated = with_every_word(&request, budget)?;
+    for (word, _) in &mut generated.placements {
+        *word = picked[*word];
+    }
+    omitted.dropped = generated
+        .omitted
+        .dropped
+        .iter()
+        .map(|&word| picked[word])
+        .collect();
+    Ok(Generated {
+        omitted,
+        ..generated
+    })
+}
+
+fn with_every_word(request: &Request, budget: &Budget) -> Result<Generated, Failure> {
     let given = if let Start::Given(grid) = request.start {
         grid.size()
     } else {
@@ -270,6 +311,13 @@ impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Failure::NoWords => write!(f, "there are no words to place"),
+            Failure::TooFewToPick { pick, listed } => {
+                write!(
+                    f,
+                    "`pick` is {pick}, but the list has only {}",
+                    counted(listed, "word")
+                )
+            }
             Failure::TooLarge => {
                 write!(
                     f,

@@ -199,6 +199,7 @@ fn growing_and_dropping_both_give_a_grid() {
     );
     let dropped = run(&list(text), Start::Blank(None), OnFailure::Drop, 1)
         .unwrap()
+        .omitted
         .dropped;
     assert!(dropped.len() == 2 && dropped.contains(&4), "{dropped:?}");
 }

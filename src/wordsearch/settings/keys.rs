@@ -40,6 +40,8 @@ static KEYS: &[Key] = &[
         |s, v| put(&mut s.size, size(v).map(Some))),
     later(key("shape", "SHAPE", &["circle", "diamond", "heart", "star", "triangle", "none"],
         "circle, diamond, heart, star, triangle, none, or a puzzle file of `.` and `*`", |s, v| put(&mut s.shape, shape(v)))),
+    later(key("pick", "N|all", &[], "How many of the words to hide, picked at random: a number, or all",
+        |s, v| put(&mut s.pick, if v == "all" { Some(None) } else { v.parse().ok().filter(|&count| count > 0).map(Some) }))),
     key("seed", "N", &["random"], "A number that makes the same grid again, or random",
         |s, v| put(&mut s.seed, if v == "random" { Some(None) } else { v.parse().ok().map(Some) })),
     key("message", "TEXT", &[], "Text that the leftover cells spell", |s, v| put(&mut s.message, Some(v.into()))),

@@ -69,6 +69,8 @@ pub struct Settings {
     /// As stated. [`Settings::sizing`] is what applies.
     pub size: Option<Sizing>,
     pub shape: Option<ShapeSetting>,
+    /// How many of the words a grid hides, if not all.
+    pub pick: Option<usize>,
     pub seed: Option<u64>,
     pub message: String,
     overlap: Option<Overlap>,

@@ -9,7 +9,7 @@ use std::ops::Range;
 use crate::text::Size;
 use crate::wordsearch::slip::{RowSlip, RowSlipKind, Splice, at_end};
 use crate::wordsearch::solve::find;
-use crate::wordsearch::{Cell, Direction, Grid, Level, Point, Run, Solution, WordSearchAnalysis};
+use crate::wordsearch::{Cell, Direction, Grid, Level, Point, Run, WordSearchAnalysis};
 
 /// For all the slips of a file. A step is about one cell looked at.
 const MOST_STEPS: usize = 10_000_000;
@@ -262,7 +262,7 @@ impl Attempt {
         if message.is_empty() {
             return;
         }
-        let solution = Solution::new(&self.grid, analysis.words(), analysis.settings.level);
+        let solution = analysis.solved_in(&self.grid);
         let mut wanted = message.into_iter();
         for point in self
             .grid

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Cause;
 use crate::carcassonne::{Board, BoardFile, Spot, Tile};
 use crate::text::{Code, Edit, Slice, Span, is_comment, lines};
-use crate::wordsearch::{Folding, Grid, Puzzle, Word, WordSearchAnalysis};
+use crate::wordsearch::{Folding, Grid, Puzzle, Word, WordSearchAnalysis, is_generators_note};
 use crate::workspace::{FileEdit, Game, View};
 
 /// What a change is meant to do.
@@ -92,7 +92,8 @@ fn comments(text: &str) -> impl Iterator<Item = Slice<'_>> {
         let mut words = line.text[at..].split(|c: char| !c.is_alphanumeric());
         let is_trailing = line.text[..at].ends_with(char::is_whitespace)
             && words.any(|word| word.chars().nth(1).is_some());
-        (is_comment(line) || is_trailing).then(|| line.after(at).trim())
+        ((is_comment(line) || is_trailing) && !is_generators_note(line))
+            .then(|| line.after(at).trim())
     })
 }
 
@@ -122,7 +123,8 @@ fn word_lines<'a>(puzzle: &'a Puzzle, text: &'a str) -> impl Iterator<Item = &'a
         .word_regions
         .iter()
         .flat_map(|region| lines(region.of(text)));
-    all.map(|line| line.text.trim())
+    all.filter(|&line| !is_generators_note(line))
+        .map(|line| line.text.trim())
         .filter(|line| !line.is_empty())
 }
 
