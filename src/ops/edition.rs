@@ -143,11 +143,9 @@ impl Edition {
         let task = Task::anew(analysis, frame);
         let generated =
             generate::generate_under(&settings, &self.view, task, self.on_failure, budget)?;
-        for warning in generate::warnings_under(&settings, analysis, task, &generated) {
-            if !self.warnings.contains(&warning) {
-                self.warnings.push(warning);
-            }
-        }
+        self.warn(generate::warnings_under(
+            &settings, analysis, task, &generated,
+        ));
         if generated.placements.is_empty() {
             return Err(Refusal::NothingFits);
         }
@@ -203,7 +201,17 @@ impl Edition {
         Err(Refusal::TooFewVersions(done))
     }
 
+    /// Each once, however many sheets it is true of.
+    fn warn(&mut self, warnings: impl IntoIterator<Item = String>) {
+        for warning in warnings {
+            if !self.warnings.contains(&warning) {
+                self.warnings.push(warning);
+            }
+        }
+    }
+
     fn add(&mut self, analysis: WordSearchAnalysis) {
+        self.warn(generate::misleading_word(&analysis));
         self.sheets.push(Printed {
             analysis,
             version: None,

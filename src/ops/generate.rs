@@ -342,7 +342,13 @@ pub fn emptied(grid: &Grid) -> Grid {
 
 /// What the user must hear of, however quiet the output.
 pub fn warnings(analysis: &WordSearchAnalysis, task: Task, generated: &Generated) -> Vec<String> {
-    warnings_under(&analysis.settings, analysis, task, generated)
+    let mut warnings = warnings_under(&analysis.settings, analysis, task, generated);
+    if !analysis.settings.message.is_empty() {
+        warnings.extend(misleading_word(
+            &analysis.with_grid(&generated.grid, &generated.omitted),
+        ));
+    }
+    warnings
 }
 
 pub(super) fn warnings_under(
@@ -384,6 +390,33 @@ pub(super) fn left_out(analysis: &WordSearchAnalysis, omitted: &Omitted) -> Opti
     let names = listed(omitted.dropped.iter().map(name), usize::MAX);
     let words = counted(omitted.dropped.len(), "word");
     (!names.is_empty()).then(|| format!("left out {words}: {names}"))
+}
+
+/// A pupil who rings SNOW inside SNOWMAN takes the real one's letters for the message.
+pub fn misleading_word(analysis: &WordSearchAnalysis) -> Option<String> {
+    if analysis.settings.message_letters().is_empty() {
+        return None;
+    }
+    let (words, solution) = (analysis.words(), &analysis.solution);
+    let has_two_places =
+        |word: &usize| (1..solution.found[*word].occurrences).contains(&solution.found[*word].free);
+    (0..words.len()).filter(has_two_places).find_map(|inner| {
+        let inner = &words[inner];
+        let is_inner =
+            |part: &[Cell]| part == inner.letters || part.iter().rev().eq(&inner.letters);
+        let outer = solution
+            .runs()
+            .map(|(word, _)| &words[word])
+            .find(|outer| {
+                outer.letters.len() > inner.letters.len()
+                    && outer.letters.windows(inner.letters.len()).any(is_inner)
+            })?;
+        Some(format!(
+            "{} also lies inside {}; a pupil who rings it there will not get the message",
+            quoted(&inner.text),
+            quoted(&outer.text)
+        ))
+    })
 }
 
 /// What the message has cost.

@@ -154,3 +154,15 @@ fn old_comments_that_look_like_settings_do_not_stop_the_print() {
     assert!(run.err.contains("hard") && run.err.contains("heart") && run.err.contains("strict"));
     assert_eq!(animals_on(&run.out).len(), 10);
 }
+
+#[test]
+fn a_word_inside_another_is_warned_of_beside_a_message() {
+    let folder = Folder::new(&[("words.txt", "snow\nsnowman\nsleigh\n")]);
+    for command in ["generate words.txt", "print words.txt -o -"] {
+        let is_warned = |flags| {
+            let run = folder.run(&format!("{command} {flags}"), 0);
+            run.err.contains("`snow` also lies inside `snowman`")
+        };
+        assert!(is_warned("--message Hello") && !is_warned(""));
+    }
+}
