@@ -133,8 +133,13 @@ pub(super) fn generate_under(
     let analysis = view.word_search().ok_or(Refusal::NothingToGenerate)?;
     check_input(view, analysis, task)?;
     let seed = settings.seed.unwrap_or_else(|| view.host().fresh_seed());
+    let mut settings = settings.clone();
+    if matches!(task, Task::New(_) | Task::AnotherGrid) {
+        settings.folding = settings.folding.for_new_grid();
+    }
+    let settings = &settings;
     let request = Request {
-        words: analysis.words(),
+        words: &analysis.words_under(settings.folding),
         settings,
         seed,
         start: Start::Given(&analysis.grid),
@@ -279,7 +284,7 @@ pub fn into_own(
     file: &Arc<Source>,
     generated: &Generated,
 ) -> Change {
-    let folding = analysis.settings.folding;
+    let folding = analysis.settings.folding.for_new_grid();
     let edits = analysis
         .puzzle
         .replace(&file.text, &generated.grid, folding);
@@ -293,7 +298,7 @@ pub fn over_other(
     analysis: &WordSearchAnalysis,
     generated: &Generated,
 ) -> Change {
-    let folding = analysis.settings.folding;
+    let folding = analysis.settings.folding.for_new_grid();
     let edits = old.puzzle.overwrite(&file.text, &generated.grid, folding);
     with_notes(FileEdit::new(file, edits), analysis, generated, folding)
 }
@@ -306,7 +311,9 @@ fn with_notes(
     folding: Folding,
 ) -> Change {
     let plain = edit.result().text;
-    let noted = generated.omitted.noted_in(&plain, analysis.words());
+    let noted = generated
+        .omitted
+        .noted_in(&plain, &analysis.words_under(folding));
     if noted != plain {
         edit.edits = vec![Edit::new(Span::new(0, edit.source.text.len()), noted)];
     }

@@ -1,11 +1,12 @@
 //! A puzzle and its words, read together and solved.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::comments::second_title;
 use super::{
-    Cell, Diagnostics, Found, Grid, Level, List, ListPlace, Omitted, Overrides, Puzzle, Run,
-    Settings, Solution, Word, spell,
+    Cell, Diagnostics, Folding, Found, Grid, Habit, Level, List, ListPlace, Omitted, Overrides,
+    Puzzle, Run, Settings, Solution, Word, spell,
 };
 use crate::base::Threads;
 use crate::text::{Span, is_comment, lines};
@@ -59,10 +60,50 @@ impl WordSearchAnalysis {
         overrides: &Overrides,
         threads: Threads,
     ) -> WordSearchAnalysis {
+        let analysis = WordSearchAnalysis::read(earlier, texts, overrides, threads, None);
+        let Folding {
+            habit,
+            ignores_accents,
+            ..
+        } = analysis.settings.folding;
+        if habit != Habit::KeepsEnye
+            || !ignores_accents
+            || analysis.grid.is_empty()
+            || analysis.lacks() == 0
+        {
+            return analysis;
+        }
+        let older =
+            WordSearchAnalysis::read(None, texts, overrides, threads, Some(Habit::MergesEnye));
+        if older.lacks() < analysis.lacks() {
+            older
+        } else {
+            analysis
+        }
+    }
+
+    /// How many of the words and the message are not in the grid.
+    fn lacks(&self) -> usize {
+        self.solution.missing().count() + usize::from(self.message_cells().is_none())
+    }
+
+    /// `habit` outranks the language's.
+    fn read(
+        earlier: Option<&ReadList>,
+        texts: Texts,
+        overrides: &Overrides,
+        threads: Threads,
+        habit: Option<Habit>,
+    ) -> WordSearchAnalysis {
+        let read_settings = |puzzle, list| {
+            let (mut settings, faults) = read_settings(puzzle, list, overrides);
+            settings.folding.habit = habit.unwrap_or(settings.folding.habit);
+            (settings, faults)
+        };
         let puzzle_text = texts.puzzle.unwrap_or_default();
         let mut list_text = texts.list.unwrap_or_default();
         // How letters fold is needed to tell rows from words, before it is known whether the list counts.
-        let (mut settings, mut setting_faults) = read_settings(puzzle_text, list_text, overrides);
+        let (mut settings, mut setting_faults) = read_settings(puzzle_text, list_text);
         let has_entries = lines(list_text)
             .any(|line| !is_comment(line) && line.text.contains(char::is_alphanumeric));
         let list_place = if texts.is_own_list && has_entries {
@@ -75,7 +116,7 @@ impl WordSearchAnalysis {
         let mut regions = vec![Span::new(0, list_text.len())];
         if is_one_file {
             if !list_text.is_empty() {
-                (settings, setting_faults) = read_settings(puzzle_text, "", overrides);
+                (settings, setting_faults) = read_settings(puzzle_text, "");
             }
             (list_text, regions) = (puzzle_text, puzzle.word_regions.clone());
         }
@@ -132,6 +173,20 @@ impl WordSearchAnalysis {
             );
         }
         new
+    }
+
+    /// The words in the letters of another folding.
+    pub fn words_under(&self, folding: Folding) -> Cow<'_, [Word]> {
+        if folding == self.settings.folding {
+            return self.words().into();
+        }
+        let refolded = |word: &Word| Word {
+            letters: folding
+                .word(&word.text)
+                .unwrap_or_else(|_| word.letters.clone()),
+            ..word.clone()
+        };
+        self.words().iter().map(refolded).collect()
     }
 
     /// For a changed grid that is meant to hide the same words.

@@ -130,14 +130,43 @@ pub struct Folding {
     /// Turkish and Azerbaijani pair i with İ, and ı with I.
     pub is_turkic: bool,
     pub ignores_accents: bool,
+    pub habit: Habit,
+}
+
+/// What a language's own puzzles do with the marks on letters.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Habit {
+    #[default]
+    None,
+    /// Greek capitals have no tonos, and Cyrillic has stress marks only in readers and dictionaries.
+    DropsStress,
+    /// In Spanish, Ñ is a letter of its own.
+    KeepsEnye,
+    /// A Spanish grid in which N stands for Ñ, as an earlier release wrote it.
+    MergesEnye,
+}
+
+impl Habit {
+    pub fn of_language(language: &str) -> Habit {
+        match language {
+            "el" | "ru" | "uk" | "be" => Habit::DropsStress,
+            "es" => Habit::KeepsEnye,
+            _ => Habit::None,
+        }
+    }
 }
 
 impl Folding {
     pub fn fold(self, cell: Cell) -> Cell {
+        let keeps_marks = !self.ignores_accents && self.habit != Habit::DropsStress;
         match char::from_u32(cell.0) {
-            Some(c) if c.is_ascii() || !self.ignores_accents => Cell(self.capital(c).into()),
+            Some(c) if c.is_ascii() || keeps_marks => Cell(self.capital(c).into()),
+            Some('ñ' | 'Ñ') if self.habit == Habit::KeepsEnye => Cell('Ñ'.into()),
             _ => {
-                let text = cell.to_string();
+                let mut text = cell.to_string();
+                if self.habit == Habit::DropsStress {
+                    text = without_stress(&text);
+                }
                 let capitals: String = text.chars().map(|c| self.capital(c)).collect();
                 Cell::letter(if self.ignores_accents {
                     without_accents(&capitals)
@@ -145,6 +174,17 @@ impl Folding {
                     capitals.nfc().collect()
                 })
             }
+        }
+    }
+
+    /// Without what is allowed only to grids that are written already.
+    pub fn for_new_grid(self) -> Folding {
+        match self.habit {
+            Habit::MergesEnye => Folding {
+                habit: Habit::KeepsEnye,
+                ..self
+            },
+            Habit::None | Habit::DropsStress | Habit::KeepsEnye => self,
         }
     }
 
@@ -215,9 +255,25 @@ impl Folding {
             'i' if self.is_turkic && !self.ignores_accents => 'İ',
             _ if c.is_ascii() => c.to_ascii_uppercase(),
             'ß' => 'ẞ',
-            _ => only(c.to_uppercase()).unwrap_or(c),
+            _ => upright(c),
         }
     }
+}
+
+/// The capital, but in Georgian, whose capitals are for headings alone, the ordinary letter.
+fn upright(c: char) -> char {
+    match c {
+        '\u{10d0}'..='\u{10ff}' | '\u{1c90}'..='\u{1cbf}' => only(c.to_lowercase()),
+        _ => only(c.to_uppercase()),
+    }
+    .unwrap_or(c)
+}
+
+/// For a Greek or Cyrillic letter. It keeps its other marks, as Ϊ, Й and Ё do.
+fn without_stress(letter: &str) -> String {
+    let has_stress_marks = letter.starts_with(|c| ('\u{370}'..='\u{4ff}').contains(&c));
+    let is_stress = |c: &char| has_stress_marks && matches!(c, '\u{300}' | '\u{301}');
+    letter.nfd().filter(|c| !is_stress(c)).collect()
 }
 
 fn without_accents(capitals: &str) -> String {
@@ -228,13 +284,13 @@ fn without_accents(capitals: &str) -> String {
         _ => c,
     };
     // Й is a letter of its own, not an accented И.
-    if capitals == "Й" {
-        return capitals.into();
+    if capitals.nfc().eq(['Й']) {
+        return "Й".into();
     }
     capitals
         .nfd()
         .filter(|c| !('\u{300}'..='\u{36f}').contains(c))
-        .flat_map(|c| only(plain(c).to_uppercase()).or(Some(c)))
+        .map(|c| upright(plain(c)))
         .nfc()
         .collect()
 }

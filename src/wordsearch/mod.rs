@@ -34,7 +34,7 @@ mod word;
 mod wording;
 
 pub use analysis::{Findings, ReadList, Texts, WordSearchAnalysis};
-pub use cell::{Cell, Folding, spell};
+pub use cell::{Cell, Folding, Habit, spell};
 pub use check::check;
 pub use direction::{Direction, Level};
 pub use doubt::{Choice, Doubt, Matter};

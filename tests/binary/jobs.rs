@@ -336,3 +336,17 @@ fn another_layout_obeys_the_size_and_shape() {
         assert_eq!(made["grid"], by_flag["grid"]);
     }
 }
+
+#[test]
+fn another_layout_of_an_older_spanish_grid_has_its_enye() {
+    let words = "# language: es\n# accents: ignore\n# level: E\nniño\n";
+    let folder = Folder::new(&[("puzzle.txt", "1 4\nNINO\n"), ("words.txt", words)]);
+    let mut client = Client::new(&folder);
+    let arguments = json!([client.uri("words.txt"), { "replace": true }]);
+    let command = json!({ "command": "puzzle-ls.generate", "arguments": arguments });
+    let made = client.request("workspace/executeCommand", command);
+    assert_eq!(
+        (&made["grid"][0], &made["words"][0]["row"]),
+        (&json!("NIÑO"), &json!(1))
+    );
+}

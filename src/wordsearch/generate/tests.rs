@@ -366,3 +366,49 @@ fn a_stated_level_outranks_the_difficulty() {
         assert_eq!(list(text).settings.level, Level::ACROSS);
     }
 }
+
+#[test]
+fn a_new_grid_follows_its_language() {
+    for (text, expected) in [
+        (
+            "# language: el\nθάλασσα\nμαΐστρος\n",
+            ["ΘΑΛΑΣΣΑ", "ΜΑΪΣΤΡΟΣ"],
+        ),
+        ("θάλασσα\nνερό\n", ["ΘΆΛΑΣΣΑ", "ΝΕΡΌ"]),
+        ("# language: ru\nмолоко\u{301}\nёжий\n", ["МОЛОКО", "ЁЖИЙ"]),
+        (
+            "# language: ru\n# accents: ignore\nча\u{301}й\nёлка\n",
+            ["ЧАЙ", "ЕЛКА"],
+        ),
+        (
+            "# language: es\n# accents: ignore\nniño\nárbol\n",
+            ["NIÑO", "ARBOL"],
+        ),
+        ("# accents: ignore\nniño\nწყალი\n", ["NINO", "წყალი"]),
+        ("წყალი\nᲛᲖᲔ\n", ["წყალი", "მზე"]),
+    ] {
+        let generated = make(text).unwrap();
+        assert_clean(&generated, text);
+        let lines = lines_of(&generated.grid);
+        assert!(
+            expected.iter().all(|word| lines.contains(word)),
+            "{text}{}",
+            generated.grid
+        );
+    }
+}
+
+#[test]
+fn a_grid_from_before_a_habit_still_solves() {
+    let spanish = "# language: es\n# accents: ignore\n";
+    for (grid, words) in [
+        ("1 4\nΝΕΡΌ\n", "# language: el\nνερό\n"),
+        ("1 4\nВОДА\u{301}\n", "# language: ru\nвода\u{301}\n"),
+        ("1 3\nᲛᲖᲔ\n", "მზე\n"),
+        ("1 4\nNINO\n", &format!("{spanish}niño\n")),
+        ("1 4\nNIÑO\n", &format!("{spanish}nino\n")),
+        ("1 6\nSOLANO\n", &format!("{spanish}# message: año\nsol\n")),
+    ] {
+        assert_eq!(problems(grid, Some(words)), [""; 0], "{grid}");
+    }
+}

@@ -8,7 +8,7 @@ use super::{
     printing,
 };
 use crate::text::{Size, Slice, StatedSize, is_times, limits};
-use crate::wordsearch::Shape;
+use crate::wordsearch::{Habit, Shape};
 
 const OVERLAPS: &[&str] = &["cross", "any", "none"];
 const LISTS: &[&str] = &["hints", "phrases", "points", "bank", "table"];
@@ -163,6 +163,7 @@ fn set_language(settings: &mut Settings, tag: &str) -> Option<()> {
     };
     (is_language && parts.all(is_subtag)).then(|| {
         settings.folding.is_turkic = matches!(language.as_str(), "tr" | "az");
+        settings.folding.habit = Habit::of_language(&language);
         settings.language = language;
     })
 }
