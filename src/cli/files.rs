@@ -53,6 +53,12 @@ impl Files {
         self.read(path, None, &[expected])
     }
 
+    /// A file as it is now.
+    pub fn again(&mut self, source: &Source) -> Result<Arc<Source>, Stop> {
+        let path = source.id.path().unwrap_or(Path::new("-"));
+        self.read(path, Some(source.kind), &[source.kind])
+    }
+
     /// The file that the command will replace, if there is one.
     pub fn target(
         &mut self,

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::files::{self, Files};
 use super::flags::{Remedy, SettingFlags, seconds};
 use super::output::{self, Stop};
+use super::save::Save;
 use super::watch::watch;
 use super::{Common, ask};
 use crate::base::{Budget, Cancel};
@@ -44,6 +45,8 @@ pub struct Args {
     #[arg(long, value_name = "MS", num_args = 0..=1, default_missing_value = "500")]
     watch: Option<u64>,
     #[command(flatten)]
+    save: Save,
+    #[command(flatten)]
     settings: SettingFlags<false>,
 }
 
@@ -51,6 +54,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let mut files = Files::new(common, &args.settings.0);
     let view = ask::settle(read_input(&mut files, &args)?, common);
     let analysis = view.word_search().ok_or(Stop::SHOWN)?;
+    args.save.check(&view, &args.settings.0)?;
     let output = args
         .output
         .as_deref()
@@ -96,6 +100,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         "Placed {}.",
         generate::summary(analysis, &generated)
     ));
+    args.save.write(&mut files, &view, &args.settings.0)?;
     match (common.json, output) {
         (true, _) => output::json(&generate::Summary::new(
             &analysis.with_grid(&generated.grid, &generated.omitted),

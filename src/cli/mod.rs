@@ -16,6 +16,7 @@ mod output;
 mod play;
 mod print;
 mod report;
+mod save;
 mod score;
 mod solve;
 mod walk;

@@ -7,6 +7,7 @@ use serde_json::json;
 use super::files::{self, Files};
 use super::flags::{Remedy, SettingFlags, seconds};
 use super::output::{self, Stop};
+use super::save::Save;
 use super::{Common, ask};
 use crate::base::{Budget, Cancel};
 use crate::host::native::NATIVE;
@@ -41,6 +42,8 @@ pub struct Args {
     #[arg(long, value_name = "S", value_parser = seconds, default_value = "60")]
     time: Duration,
     #[command(flatten)]
+    save: Save,
+    #[command(flatten)]
     settings: SettingFlags<true>,
 }
 
@@ -67,6 +70,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         gate::check_printout(NATIVE, &args.output, format)?;
     }
     let view = ask::settle(view, common);
+    args.save.check(&view, &args.settings.0)?;
     let budget = Budget::new(NATIVE, args.time, Cancel::default());
     let printout = output::with_progress(budget, |budget| print(&view, format, setup, budget))?;
     files::report(&remarks::of_pair(&view));
@@ -81,6 +85,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     if let Some(seed) = printout.seed {
         output::aside(format!("Made a grid with seed {seed}."));
     }
+    args.save.write(&mut files, &view, &args.settings.0)?;
     if common.json && !files::is_standard(&args.output) {
         output::json(&json!({ "path": args.output.to_string_lossy(), "seed": printout.seed }))?;
     }

@@ -13,6 +13,7 @@ pub mod rank;
 pub mod reading;
 mod refusal;
 pub mod remarks;
+pub mod save;
 pub mod shape;
 pub mod solve;
 pub mod tidy;

@@ -6,6 +6,7 @@ use thiserror::Error;
 
 use crate::host::FileError;
 use crate::render::RenderError;
+use crate::text::quoted;
 use crate::text::{Span, Unit};
 use crate::wordsearch::{BadValue, Failure};
 use crate::workspace::gate::Denial;
@@ -48,6 +49,13 @@ pub enum Refusal {
 
     #[error("save the file first, so that the {0} can go beside it")]
     Unsaved(&'static str),
+    #[error("--save needs a file of words to write the settings in")]
+    NoFileForSettings,
+    #[error(
+        "{} cannot be saved as the `{key}`: a setting is one line, and does not end in a separator",
+        quoted(value)
+    )]
+    Unsavable { key: &'static str, value: String },
     #[error("{0} exists already, and does not use this file")]
     PlaceTaken(FileId),
     #[error(

@@ -4,6 +4,7 @@ mod any_command;
 mod carcassonne;
 mod editions;
 mod files;
+mod flags;
 mod helix;
 mod help;
 mod jobs;

@@ -1,0 +1,61 @@
+//! How long a flag lasts, and what is said of one that does nothing.
+
+use crate::support::Folder;
+
+#[test]
+fn save_writes_the_flags_as_settings() {
+    let folder = Folder::new(&[
+        (
+            "week/words.txt",
+            "# Mine\r\n# level: all\r\nrope\r\ntent\r\n",
+        ),
+        ("week/box.txt", "4 4\n....\n....\n....\n...*\n"),
+    ]);
+    let flags = "--level primary --title Camp --shape week/box.txt --seed 3";
+    let first = folder.run(&format!("generate week/words.txt {flags} --save"), 0);
+    folder.run("print week/words.txt -o out.txt --no-key --save", 0);
+    assert_eq!(
+        folder.read("week/words.txt"),
+        "# no-key: yes\r\n# title: Camp\r\n# shape: box.txt\r\n# seed: 3\r\n# Mine\r\n# level: primary\r\nrope\r\ntent\r\n"
+    );
+    assert_eq!(folder.run("generate week/words.txt", 0).out, first.out);
+}
+
+#[test]
+fn save_adds_a_label_after_the_others() {
+    let folder = Folder::new(&[("words.txt", "# label: date =\nrope\n")]);
+    folder.run(
+        "print words.txt -o - --label name=Pupil --label key=Mine --save",
+        0,
+    );
+    let saved = "# label: date =\n# label: name=Pupil\n# label: key=Mine\nrope\n";
+    assert_eq!(folder.read("words.txt"), saved);
+}
+
+#[test]
+fn save_follows_a_new_grid_in_the_same_file() {
+    let folder = Folder::new(&[("puzzle.txt", "2 4\n....\n....\n\nrope\ntent\n")]);
+    folder.run(
+        "generate puzzle.txt --from puzzle.txt -o puzzle.txt --force --level E --save",
+        0,
+    );
+    let saved = folder.read("puzzle.txt");
+    assert!(
+        saved.starts_with("# level: E\n") && saved.contains("ROPE"),
+        "{saved}"
+    );
+}
+
+#[test]
+fn a_command_that_fails_saves_nothing() {
+    let folder = Folder::new(&[("words.txt", "glacier\n")]);
+    folder.run("generate words.txt --size 3 --save", 1);
+    folder.run("generate words.txt -o puzzle.txt --title Ice, --save", 2);
+    assert_eq!(
+        folder
+            .run_with("generate - --size 9 --save", "ice\n")
+            .status,
+        2
+    );
+    assert!(folder.read("words.txt") == "glacier\n" && !folder.path("puzzle.txt").exists());
+}
