@@ -6,6 +6,7 @@ use clap::ValueEnum;
 
 use super::files::Files;
 use super::flags::SettingFlags;
+use super::notes;
 use super::output::{self, Stop};
 use super::report::{self, Record};
 use super::{Common, excerpt};
@@ -45,6 +46,7 @@ enum OutputFormat {
 }
 
 pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
+    notes::of_check(&args.settings.0);
     let (mut files, mut failed) = (Files::new(common, &args.settings.0), None);
     let format = if common.json {
         OutputFormat::Json

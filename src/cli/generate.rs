@@ -7,7 +7,7 @@ use super::flags::{Remedy, SettingFlags, seconds};
 use super::output::{self, Stop};
 use super::save::Save;
 use super::watch::watch;
-use super::{Common, ask};
+use super::{Common, ask, notes};
 use crate::base::{Budget, Cancel};
 use crate::host::native::NATIVE;
 use crate::ops::generate::{self, Frame, Task};
@@ -100,6 +100,12 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         "Placed {}.",
         generate::summary(analysis, &generated)
     ));
+    if args.force && output.is_none() {
+        output::note("--force has no effect without --output");
+    }
+    if !args.save.is_wanted {
+        notes::of_generate(&args.settings.0, &view, &analysis.settings, task);
+    }
     args.save.write(&mut files, &view, &args.settings.0)?;
     match (common.json, output) {
         (true, _) => output::json(&generate::Summary::new(

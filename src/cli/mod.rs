@@ -11,6 +11,7 @@ mod flags;
 mod fmt;
 mod generate;
 mod log;
+mod notes;
 mod output;
 #[cfg(feature = "interactive")]
 mod play;

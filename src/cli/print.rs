@@ -8,7 +8,7 @@ use super::files::{self, Files};
 use super::flags::{Remedy, SettingFlags, seconds};
 use super::output::{self, Stop};
 use super::save::Save;
-use super::{Common, ask};
+use super::{Common, ask, notes};
 use crate::base::{Budget, Cancel};
 use crate::host::native::NATIVE;
 use crate::ops::edition::is_lone_list;
@@ -84,6 +84,12 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     }
     if let Some(seed) = printout.seed {
         output::aside(format!("Made a grid with seed {seed}."));
+    }
+    if printout.seed.is_none() && !matches!(args.on_failure, Remedy::Fail) {
+        output::note("--on-failure has no effect, since no grid had to be made");
+    }
+    if !args.save.is_wanted {
+        notes::of_print(&args.settings.0, &view, format);
     }
     args.save.write(&mut files, &view, &args.settings.0)?;
     if common.json && !files::is_standard(&args.output) {

@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use super::files::{self, Files};
 use super::flags::SettingFlags;
 use super::output::{self, Stop};
-use super::{Common, ask};
+use super::{Common, ask, notes};
 use crate::ops::remarks;
 use crate::ops::solve::solve;
 use crate::text::listed;
@@ -25,6 +25,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
+    notes::of_solve(&args.settings.0);
     let mut files = Files::new(common, &args.settings.0);
     let path = if args.puzzle.is_dir() {
         puzzle_in(&args.puzzle)?

@@ -59,3 +59,58 @@ fn a_command_that_fails_saves_nothing() {
     );
     assert!(folder.read("words.txt") == "glacier\n" && !folder.path("puzzle.txt").exists());
 }
+
+#[test]
+fn generate_names_the_flags_that_a_later_command_will_lack() {
+    let folder = Folder::new(&[("words.txt", "# level: primary\nrope\ntent\n")]);
+    let said = |flags: &str| folder.run(&format!("generate words.txt {flags}"), 0).err;
+    assert!(
+        said("--message Hi --size 9 --rude strict")
+            .contains("know of --message and --rude; add --save")
+    );
+    for flags in [
+        "--size 9 --seed 1 --shape heart",
+        "--level primary",
+        "--level all --save",
+    ] {
+        assert!(!said(flags).contains("note"), "{flags}");
+    }
+}
+
+#[test]
+fn a_flag_that_does_nothing_gets_a_note() {
+    let folder = crate::small();
+    folder.write("board.txt", "RPRP\n");
+    for (command, note) in [
+        (
+            "print puzzle.txt -o - --size 9 --seed 1",
+            "--size and --seed have no effect",
+        ),
+        (
+            "print puzzle.txt -o - --paper letter",
+            "--paper has no effect",
+        ),
+        (
+            "print puzzle.txt -o - --no-key --bare-key",
+            "--bare-key has no effect",
+        ),
+        (
+            "print board.txt -o - --versions 2",
+            "--versions has no effect",
+        ),
+        (
+            "generate words.txt --from puzzle.txt --size 9",
+            "--size has no effect",
+        ),
+        ("solve --title Hi", "--title has no effect"),
+        ("check puzzle.txt --seed 1", "--seed has no effect"),
+    ] {
+        assert!(folder.run(command, 0).err.contains(note), "{command}");
+    }
+    assert_eq!(
+        folder
+            .run("print puzzle.txt -o - --seed 1 --versions 2 --title Hi", 0)
+            .err,
+        ""
+    );
+}

@@ -1,0 +1,141 @@
+//! Notes on flags that do less than their user may think.
+
+use super::output;
+use crate::ops::generate::Task;
+use crate::render::Format;
+use crate::text::listed;
+use crate::wordsearch::{Clues, Overrides, Settings, ShapeSetting, WordSearchAnalysis};
+use crate::workspace::View;
+
+/// What a grid itself shows, so that no later command needs it.
+const IN_THE_GRID: &[&str] = &["size", "shape", "seed"];
+const ON_THE_SHEET: &[&str] = &["title", "instructions", "bonus"];
+/// What only the making of a grid uses.
+const FOR_MAKING: &[&str] = &["seed", "filler"];
+
+pub fn of_solve(flags: &Overrides) {
+    let unused = [
+        IN_THE_GRID,
+        ON_THE_SHEET,
+        FOR_MAKING,
+        &["message", "overlap", "avoid", "rude"],
+    ];
+    no_effect(flags, &unused.concat(), "on `solve`");
+}
+
+pub fn of_check(flags: &Overrides) {
+    no_effect(flags, &[ON_THE_SHEET, FOR_MAKING].concat(), "on `check`");
+}
+
+pub fn of_generate(flags: &Overrides, view: &View, settings: &Settings, task: Task) {
+    no_effect(flags, ON_THE_SHEET, "on a grid, only on its printout");
+    if matches!(task, Task::Fill | Task::AddWords) {
+        no_effect(flags, &["size"], "on a grid that is given");
+    } else {
+        of_new_grid(flags, settings);
+    }
+    let Some(list) = view.list_file() else {
+        return;
+    };
+    let mut own = Settings::default();
+    own.read(&list.text, &mut Default::default());
+    let mut lapsing = flags.to_vec();
+    lapsing.retain(|flag| {
+        let mut changed = own.clone();
+        changed.apply(std::slice::from_ref(flag));
+        changed != own && !IN_THE_GRID.contains(&flag.0.name)
+    });
+    if let Some(names) = names(&lapsing, |_| true) {
+        output::note(format!(
+            "a flag lasts for one command, so `print` and `check` will not know of {names}; add --save to write the settings into {}",
+            list.id
+        ));
+    }
+}
+
+pub fn of_print(flags: &Overrides, view: &View, format: Format) {
+    match view.word_search() {
+        Some(analysis) => of_worksheet(flags, analysis),
+        None => note(names(flags, |name| name != "paper"), "on a board"),
+    }
+    if format == Format::Text {
+        no_effect(flags, &["paper", "font", "large"], "on plain text");
+    }
+}
+
+fn of_worksheet(flags: &Overrides, analysis: &WordSearchAnalysis) {
+    let settings = &analysis.settings;
+    let printing = &settings.printing;
+    if analysis.grid.is_empty() || settings.difficulties().len() > 1 {
+        of_new_grid(flags, settings);
+    } else {
+        let mut unused = vec!["size", "shape"];
+        if printing.versions.unwrap_or(1) == 1 {
+            unused.extend([
+                "level",
+                "difficulty",
+                "pick",
+                "overlap",
+                "rude",
+                "avoid",
+                "filler",
+            ]);
+            unused.extend((printing.clues != Clues::Cipher).then_some("seed"));
+        }
+        no_effect(
+            flags,
+            &unused,
+            "on a grid that is written already; `generate` makes another",
+        );
+    }
+    if printing.only.is_some() {
+        no_effect(flags, &["no-key"], "beside `only`");
+    }
+    if !printing.has_worksheet() {
+        no_effect(flags, &["copies", "instructions"], "on a key alone");
+    }
+    let has_hints = analysis.words().iter().any(|word| word.hint.is_some());
+    if printing.clues != Clues::Hints || !has_hints {
+        no_effect(flags, &["help"], "without hints");
+    }
+    if !printing.has_key() {
+        no_effect(flags, &["bare-key"], "without a key");
+    }
+    if printing.clues == Clues::None {
+        no_effect(flags, &["one-per-line"], "without clues");
+    }
+}
+
+fn of_new_grid(flags: &Overrides, settings: &Settings) {
+    if matches!(settings.shape, Some(ShapeSetting::Drawn(_))) {
+        no_effect(flags, &["size"], "on a drawn shape");
+    }
+    let is_outranked = settings
+        .difficulty()
+        .is_some_and(|own| own.level() != settings.level);
+    if is_outranked && names(flags, |name| name == "level").is_none() {
+        no_effect(
+            flags,
+            &["difficulty"],
+            "on the directions, since a `level` is set",
+        );
+    }
+}
+
+fn no_effect(flags: &Overrides, unused: &[&str], why: &str) {
+    note(names(flags, |name| unused.contains(&name)), why);
+}
+
+fn note(names: Option<String>, why: &str) {
+    if let Some(names) = names {
+        let verb = if names.contains(' ') { "have" } else { "has" };
+        output::note(format!("{names} {verb} no effect {why}"));
+    }
+}
+
+fn names(flags: &Overrides, is_meant: impl Fn(&str) -> bool) -> Option<String> {
+    let meant = flags.iter().filter(|(key, _)| is_meant(key.name));
+    let mut names: Vec<String> = meant.map(|(key, _)| format!("--{}", key.flag())).collect();
+    names.dedup();
+    (!names.is_empty()).then(|| listed(names, usize::MAX))
+}
