@@ -58,7 +58,8 @@ impl Edition {
         let mut settings = analysis.settings.clone();
         let versions = wishes.versions.or(settings.printing.versions).unwrap_or(1);
         let difficulties = settings.difficulties().len().max(1);
-        let is_off_scale = difficulties > 1 && !analysis.fits(settings.level);
+        let is_off_scale =
+            difficulties > 1 && !analysis.grid.is_empty() && !suits_difficulty(analysis);
         let needs_grid = analysis.grid.is_empty() || is_off_scale;
         let seed = if analysis.grid.is_empty() {
             let seed = settings.seed.or(wishes.seed);
@@ -84,7 +85,7 @@ impl Edition {
             last_seed: seed,
         };
         if is_off_scale {
-            let warning = "the written grid has harder directions than the first `difficulty`, so it is not printed";
+            let warning = "the written grid has other directions than the first `difficulty`, so it is not printed";
             edition.warnings.push(warning.into());
         }
         if needs_grid {
@@ -237,11 +238,25 @@ fn pick_beside_grid(view: &View, analysis: &WordSearchAnalysis) -> Result<Option
 pub fn as_written(analysis: &WordSearchAnalysis) -> WordSearchAnalysis {
     let mut settings = analysis.settings.clone();
     settings.seed = Some(analysis.lasting_seed());
+    if !suits_difficulty(analysis) {
+        settings.set_difficulties(Vec::new());
+    }
     sheet(
         &analysis.grid,
         hidden(analysis, &analysis.solution.omitted),
         &settings,
     )
+}
+
+/// Whether a written grid may be called by its `difficulty`: its directions are neither harder nor easier.
+fn suits_difficulty(analysis: &WordSearchAnalysis) -> bool {
+    let level = analysis.settings.level;
+    match analysis.settings.difficulty() {
+        Some(difficulty) if difficulty.level() == level => {
+            analysis.narrowest_named_level() == level
+        }
+        _ => analysis.fits(level),
+    }
 }
 
 fn hidden(analysis: &WordSearchAnalysis, omitted: &Omitted) -> List {

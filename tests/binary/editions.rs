@@ -72,6 +72,8 @@ fn each_difficulty_gets_its_sheets() {
     check();
     folder.run("generate words.txt -o puzzle.txt --seed 1", 0);
     check();
+    let written = pages(&folder, "words.txt --difficulty easy --versions 2");
+    assert!(!written[0].contains("Easy") && written[1].contains("Easy"));
 }
 
 fn animals_on(page: &str) -> Vec<&'static str> {
