@@ -193,10 +193,8 @@ fn a_failure_says_whether_it_is_proved() {
 #[test]
 fn growing_and_dropping_both_give_a_grid() {
     let text = "# size: 3\ncat\ndog\nemu\nyak\ntiger\n";
-    assert_clean(
-        &run(&list(text), Start::Blank(None), OnFailure::Grow, 1).unwrap(),
-        text,
-    );
+    let grown = run(&list(text), Start::Blank(None), OnFailure::Grow, 1).unwrap();
+    assert_clean(&grown, &text.replace("size: 3", "size: 5"));
     let dropped = run(&list(text), Start::Blank(None), OnFailure::Drop, 1)
         .unwrap()
         .omitted
