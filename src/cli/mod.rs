@@ -2,6 +2,7 @@
 
 mod arrange;
 mod ask;
+mod book;
 mod check;
 mod deal;
 mod excerpt;
@@ -16,6 +17,7 @@ mod output;
 #[cfg(feature = "interactive")]
 mod play;
 mod print;
+mod printout;
 mod report;
 mod save;
 mod score;
@@ -76,6 +78,7 @@ enum Command {
     Solve(solve::Args),
     Generate(generate::Args),
     Print(print::Args),
+    Book(book::Args),
     Arrange(arrange::Args),
     Score(score::Args),
     #[cfg(feature = "interactive")]
@@ -109,6 +112,7 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(args)) => solve::run(args, &common),
         Some(Command::Generate(args)) => generate::run(args, &common),
         Some(Command::Print(args)) => print::run(args, &common),
+        Some(Command::Book(args)) => book::run(args, &common),
         Some(Command::Arrange(args)) => arrange::run(args, &common),
         Some(Command::Score(args)) => score::run(args, &common),
         #[cfg(feature = "interactive")]

@@ -1,6 +1,7 @@
 //! Notes on flags that do less than their user may think.
 
 use super::output;
+use crate::ops::book::Booklet;
 use crate::ops::generate::Task;
 use crate::render::Format;
 use crate::text::listed;
@@ -58,6 +59,18 @@ pub fn of_print(flags: &Overrides, view: &View, format: Format) {
         Some(analysis) => of_worksheet(flags, analysis),
         None => note(names(flags, |name| name != "paper"), "on a board"),
     }
+    of_format(flags, format);
+}
+
+pub fn of_book(flags: &Overrides, booklet: &Booklet, format: Format) {
+    no_effect(flags, &["copies", "only"], "on a booklet");
+    if booklet.printout.seed.is_none() {
+        no_effect(flags, &["seed"], "since each lesson has a grid or a seed");
+    }
+    of_format(flags, format);
+}
+
+fn of_format(flags: &Overrides, format: Format) {
     if format == Format::Text {
         no_effect(flags, &["paper", "font", "large"], "on plain text");
     }

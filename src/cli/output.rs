@@ -71,6 +71,9 @@ impl Stop {
 
 impl From<Refusal> for Stop {
     fn from(refusal: Refusal) -> Stop {
+        if let Refusal::InLesson { file, refusal } = refusal {
+            return Stop::input(format!("{file}: {}", Stop::from(*refusal).message()));
+        }
         let faults = match refusal {
             Refusal::Faulty(faults) => faults,
             Refusal::NotGenerated(failure) if failure.is_for_lack_of_room() => {

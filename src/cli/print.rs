@@ -1,4 +1,4 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,15 +8,13 @@ use super::files::{self, Files};
 use super::flags::{Remedy, SettingFlags, seconds};
 use super::output::{self, Stop};
 use super::save::Save;
-use super::{Common, ask, notes};
+use super::{Common, ask, notes, printout};
 use crate::base::{Budget, Cancel};
 use crate::host::native::NATIVE;
 use crate::ops::edition::is_lone_list;
-use crate::ops::print::{Font, Setup, print};
+use crate::ops::print::{Setup, print};
 use crate::ops::remarks;
-use crate::render::Format;
-use crate::wordsearch::Settings;
-use crate::workspace::{Kind, View, gate};
+use crate::workspace::{Kind, View};
 
 /// Print a worksheet with its answer key, or draw a board
 #[derive(clap::Args)]
@@ -48,40 +46,21 @@ pub struct Args {
 }
 
 pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
-    let format = format_of(&args.output)?;
-    let mut flags = Settings::default();
-    for (key, value) in &args.settings.0 {
-        key.apply(&mut flags, value).map_err(Stop::usage)?;
-    }
-    // A setting's path starts from the word file, and a flag's from here.
-    let font = (!flags.printing.font.is_empty())
-        .then(|| Font::read(NATIVE, Path::new(&flags.printing.font)));
+    let format = printout::format_of(&args.output)?;
     let setup = Setup {
-        paper: flags.printing.paper.unwrap_or_default(),
-        font: font.transpose().map_err(Stop::usage)?,
         on_failure: args.on_failure.into(),
-        ..Setup::default()
+        ..printout::setup(&printout::settings(&args.settings.0))?
     };
     let mut files = Files::new(common, &args.settings.0);
     let view = read_input(&mut files, &args, common)?;
-    files::refuse_inputs(&args.output, &view.pair().sources().collect::<Vec<_>>())?;
-    let is_stream = files::is_stream(&args.output);
-    if !is_stream {
-        gate::check_printout(NATIVE, &args.output, format)?;
-    }
+    let inputs: Vec<_> = view.pair().sources().collect();
+    printout::check_place(&args.output, format, &inputs)?;
     let view = ask::settle(view, common);
     args.save.check(&view, &args.settings.0)?;
     let budget = Budget::new(NATIVE, args.time, Cancel::default());
     let printout = output::with_progress(budget, |budget| print(&view, format, setup, budget))?;
     files::report(&remarks::of_pair(&view));
-    for warning in &printout.warnings {
-        output::warning(warning);
-    }
-    if is_stream {
-        files::send_to_stream(&args.output, &printout.bytes)?;
-    } else {
-        gate::save_printout(NATIVE, &args.output, format, &printout.bytes)?;
-    }
+    printout::deliver(&args.output, format, &printout)?;
     if let Some(seed) = printout.seed {
         output::aside(format!("Made a grid with seed {seed}."));
     }
@@ -117,16 +96,4 @@ fn read_input(files: &mut Files, args: &Args, common: &Common) -> Result<View, S
     let list = Arc::new(source.with_kind(Kind::Words));
     files.workspace.open(list.clone());
     Ok(files.view(&list, None))
-}
-
-fn format_of(output: &Path) -> Result<Format, Stop> {
-    if files::is_standard(output) {
-        return Ok(Format::Text);
-    }
-    Format::of(output).ok_or_else(|| {
-        Stop::usage(format!(
-            "cannot print to {}: the name must end in .pdf, .html, .svg or .txt",
-            files::id(output)
-        ))
-    })
 }

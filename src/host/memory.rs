@@ -66,6 +66,10 @@ impl Host for Memory {
             .collect()
     }
 
+    fn is_link(&self, _: &Path) -> bool {
+        false
+    }
+
     fn read(&self, path: &Path, range: Range<u64>) -> Result<Vec<u8>, FileError> {
         let files = self.files(path);
         let bytes = files

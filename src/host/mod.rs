@@ -25,6 +25,9 @@ pub trait Host: Sync {
     /// The names in a folder. One that cannot be read has none.
     fn list(&self, folder: &Path) -> Vec<OsString>;
 
+    /// Whether the path itself is a symbolic link.
+    fn is_link(&self, path: &Path) -> bool;
+
     /// As much of a range of bytes as the file has.
     fn read(&self, path: &Path, range: Range<u64>) -> Result<Vec<u8>, FileError>;
 

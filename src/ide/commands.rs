@@ -19,6 +19,7 @@ pub enum Command {
     AddWords,
     FillGrid,
     Print,
+    Book,
     CompleteBoard,
     RearrangeBoard,
     ChangeReading,
@@ -26,7 +27,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub const ALL: [Command; 9] = {
+    pub const ALL: [Command; 10] = {
         use Command::*;
         [
             Solve,
@@ -34,6 +35,7 @@ impl Command {
             AddWords,
             FillGrid,
             Print,
+            Book,
             CompleteBoard,
             RearrangeBoard,
             ChangeReading,
@@ -53,6 +55,7 @@ impl Command {
             Command::AddWords => "addWords",
             Command::FillGrid => "fillGrid",
             Command::Print => "print",
+            Command::Book => "book",
             Command::CompleteBoard => "completeBoard",
             Command::RearrangeBoard => "rearrangeBoard",
             Command::ChangeReading => "changeReading",

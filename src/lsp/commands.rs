@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::error::JobError;
 use super::job::{Done, Job, Viewer};
-use super::questions;
+use super::{book, questions};
 use crate::base::Budget;
 use crate::carcassonne::Search;
 use crate::ide::{Command, Options};
@@ -22,9 +22,18 @@ use crate::workspace::{FileId, View, gate};
 
 const PRINT_TIME: Duration = Duration::from_secs(60);
 
-/// What went wrong is also shown to the user.
 pub async fn run(mut job: Job, command: Command, options: Options) -> Done<Value> {
     let result = attempt(&mut job, command, options).await;
+    conclude(&job, command, result).await
+}
+
+pub async fn run_book(job: Job, named: Vec<FileId>, options: book::Options) -> Done<Value> {
+    let result = book::book(&job, named, options).await;
+    conclude(&job, Command::Book, result).await
+}
+
+/// What went wrong is also shown to the user.
+async fn conclude(job: &Job, command: Command, result: Done<Value>) -> Done<Value> {
     tracing::info!(?command, file = %job.id, error = ?result.as_ref().err(), "a job has ended");
     match &result {
         Err(error) if job.is_cancelled() || matches!(error, JobError::Cancelled) => {
@@ -73,7 +82,7 @@ async fn attempt(job: &mut Job, command: Command, options: Options) -> Done<Valu
             generate(job, view, command, options).await
         }
         // These need no settled view, and have been done.
-        Command::ChangeReading | Command::Cancel => Ok(Value::Null),
+        Command::ChangeReading | Command::Book | Command::Cancel => Ok(Value::Null),
     }
 }
 
@@ -110,12 +119,7 @@ fn save_report(job: &Job, report: &str) -> Option<PathBuf> {
 }
 
 async fn print(job: &Job, view: View, options: Options) -> Done<Value> {
-    let remarks = [
-        remarks::unlisted_word(&view),
-        reading::unsettled(&view),
-        remarks::skipped_lines(&view),
-    ];
-    let mut remarks: Vec<String> = remarks.into_iter().flatten().collect();
+    let mut remarks = remarks::of_printout(&view);
     let setup = Setup {
         paper: job.config.paper,
         font: None,
@@ -126,15 +130,11 @@ async fn print(job: &Job, view: View, options: Options) -> Done<Value> {
     let (path, printout) = job.work("Printing", PRINT_TIME, print).await??;
     remarks.extend(printout.warnings);
     if !options.quiet {
-        let mut parts = vec![format!("Wrote {}", path.display())];
-        parts.extend(
-            printout
-                .seed
-                .map(|seed| format!("made a grid with seed {seed}")),
-        );
-        parts.extend_from_slice(&remarks);
-        job.tell(MessageType::INFO, &parts.join("; ")).await;
-        job.show(&path, Viewer::System, None);
+        let seed = printout
+            .seed
+            .map(|seed| format!("made a grid with seed {seed}"));
+        job.announce(&path, &[seed.as_slice(), &remarks].concat())
+            .await;
     }
     Ok(json!({ "path": path.to_string_lossy(), "remarks": remarks, "seed": printout.seed }))
 }

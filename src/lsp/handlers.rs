@@ -2,6 +2,7 @@
 //!
 //! A handler changes the state before its first wait, and never waits for the client: that is left to tasks.
 
+use futures::FutureExt;
 use lsp_types::*;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -15,7 +16,7 @@ use super::job::{self, Job};
 
 use super::server::Server;
 use super::uri::file_id;
-use super::{commands, publish, renames, tasks};
+use super::{book, commands, publish, renames, tasks};
 use crate::base::Cancel;
 use crate::host::HostRef;
 use crate::ide::{self, Declaration};
@@ -330,14 +331,23 @@ impl LanguageServer for Server {
             self.cancel_jobs();
             return Ok(None);
         }
-        let (id, options) = (
-            file_id(&argument(&params, 0)?),
-            argument::<Option<_>>(&params, 1)?.unwrap_or_default(),
-        );
         let guard = CancelOnDrop(Cancel::default());
-        self.state().documents.save(&id);
-        let job = Job::new(self.clone(), id, guard.0.clone(), command);
-        match tasks::detached(self.host, commands::run(job, command, options)).await? {
+        let job = |id: FileId| {
+            self.state().documents.save(&id);
+            Job::new(self.clone(), id, guard.0.clone(), command)
+        };
+        let run = if command == ide::Command::Book {
+            let named = argument::<book::Named>(&params, 0)?.ids();
+            let options = argument::<Option<_>>(&params, 1)?.unwrap_or_default();
+            let first = named.first().cloned();
+            let first = first.ok_or_else(|| Error::invalid_params("the list of URIs is empty"))?;
+            commands::run_book(job(first), named, options).boxed()
+        } else {
+            let id = file_id(&argument(&params, 0)?);
+            let options = argument::<Option<_>>(&params, 1)?.unwrap_or_default();
+            commands::run(job(id), command, options).boxed()
+        };
+        match tasks::detached(self.host, run).await? {
             Err(JobError::Panicked(panic)) => Err(panic.into()),
             // The user has been told of any other error.
             result => Ok(result.ok()),

@@ -180,6 +180,13 @@ impl Job {
             .await;
     }
 
+    /// Tells of a printout, and shows it.
+    pub async fn announce(&self, path: &Path, remarks: &[String]) {
+        let parts = [&[format!("Wrote {}", path.display())], remarks].concat();
+        self.tell(MessageType::INFO, &parts.join("; ")).await;
+        self.show(path, Viewer::System, None);
+    }
+
     /// The index of the user's choice. A question may never be answered, so meanwhile other jobs may run.
     pub async fn ask(&mut self, question: String, choices: &[&str]) -> Done<Option<usize>> {
         self.claim = None;

@@ -1,5 +1,6 @@
 //! The language server. Only this module knows the protocol.
 
+mod book;
 mod capabilities;
 mod claim;
 mod commands;

@@ -1,6 +1,7 @@
 //! The jobs that the command line and the server both offer: files in, a report or edits out.
 
 pub mod arrange;
+pub mod book;
 mod change;
 pub mod deal;
 pub mod edition;

@@ -11,7 +11,7 @@ use crate::carcassonne::BoardAnalysis;
 use crate::host::{Entry, HostRef};
 use crate::render::{self, Fonts, Format, Sheet};
 use crate::text::Code;
-use crate::wordsearch::{self, OnFailure, Paper, Settings, WordSearchAnalysis};
+use crate::wordsearch::{self, Grid, OnFailure, Paper, Settings, WordSearchAnalysis};
 use crate::workspace::gate::{self, Denial};
 use crate::workspace::{Game, View};
 
@@ -48,7 +48,7 @@ pub struct Choices {
 }
 
 impl Setup {
-    fn settings(&self, analysis: &WordSearchAnalysis) -> Result<Settings, Refusal> {
+    pub(super) fn settings(&self, analysis: &WordSearchAnalysis) -> Result<Settings, Refusal> {
         let mut settings = analysis.settings.clone();
         let Choices {
             versions,
@@ -95,7 +95,7 @@ impl Font {
     }
 
     /// Its path starts from the word list. A pipe that nobody writes to would never open.
-    fn of_setting(view: &View, setting: &str) -> Result<Font, Refusal> {
+    pub(super) fn of_setting(view: &View, setting: &str) -> Result<Font, Refusal> {
         let folder = view.list_file().and_then(|list| list.id.folder());
         let path = folder.unwrap_or(Path::new("")).join(setting);
         if view.host().entry(&path) == Some(Entry::Stream) {
@@ -104,7 +104,7 @@ impl Font {
         Font::read(view.host(), &path)
     }
 
-    fn add_to(self, fonts: Fonts) -> Result<Fonts, Refusal> {
+    pub(super) fn add_to(self, fonts: Fonts) -> Result<Fonts, Refusal> {
         fonts
             .with_own(self.bytes)
             .ok_or(Refusal::NotAFont(self.path))
@@ -168,11 +168,7 @@ fn print_sheets(
         on_failure: setup.on_failure,
     };
     let mut edition = Edition::first(view, wishes, budget)?;
-    if edition.sheets[0].analysis.grid.size().longer_side() > MOST_CELLS_A_SIDE
-        && format != Format::Text
-    {
-        return Err(Refusal::GridTooLargeToPrint);
-    }
+    check_grid_size(&edition.sheets[0].analysis.grid, format)?;
     let font = match setup.font {
         None if !settings.printing.font.is_empty() => {
             Some(Font::of_setting(view, &settings.printing.font)?)
@@ -183,18 +179,25 @@ fn print_sheets(
     if let Some(font) = font {
         fonts = font.add_to(fonts)?;
     }
+    edition.warnings.extend(render::language_note(&settings));
     if edition.planned() > 1 || settings.printing.copies.is_some_and(|copies| copies > 1) {
         let pages = render::page_count(&sheet(&edition.sheets[0]), &settings, &fonts, format);
         render::check_page_count(edition.planned() * pages)?;
     }
     edition.complete(budget)?;
-    edition.warnings.extend(render::language_note(&settings));
     let sheets: Vec<Sheet> = edition.sheets.iter().map(sheet).collect();
     Ok(Printout {
         bytes: render::print_sheets(&sheets, &settings, &fonts, format, budget)?,
         seed: edition.seed,
         warnings: edition.warnings,
     })
+}
+
+pub(super) fn check_grid_size(grid: &Grid, format: Format) -> Result<(), Refusal> {
+    if grid.size().longer_side() > MOST_CELLS_A_SIDE && format != Format::Text {
+        return Err(Refusal::GridTooLargeToPrint);
+    }
+    Ok(())
 }
 
 pub(super) fn sheet(Printed { analysis, version }: &Printed) -> Sheet {
@@ -219,7 +222,7 @@ pub fn print_beside(
 }
 
 /// Takes the first name that is free or has an earlier printout.
-fn save_beside(
+pub(super) fn save_beside(
     host: HostRef,
     source: &Path,
     format: Format,

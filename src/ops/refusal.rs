@@ -70,6 +70,19 @@ pub enum Refusal {
     #[error("the shape {0} has no room; draw it with `.` for cells and `*` for holes")]
     ShapeWithoutRoom(FileId),
 
+    #[error("{file}: {refusal}")]
+    InLesson { file: FileId, refusal: Box<Refusal> },
+    #[error("name a folder or the files of the booklet's lessons")]
+    NothingToBind,
+    #[error("there is no word list or puzzle in {0}")]
+    NoLessons(FileId),
+    #[error("{0} is not a word list or a puzzle")]
+    NotALesson(FileId),
+    #[error("cannot open {file}: {why}")]
+    LessonUnreadable { file: FileId, why: FileError },
+    #[error("cannot print to {0}: the name must end in .pdf, .html, .svg or .txt")]
+    UnknownFormat(FileId),
+
     #[error("cannot read the font {}: {why}", path.display())]
     FontUnreadable { path: PathBuf, why: FileError },
     #[error("cannot read the font {}: it is not a regular file", .0.display())]

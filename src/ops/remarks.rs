@@ -1,5 +1,6 @@
 //! What a job that goes on regardless should mention of its files.
 
+use super::reading::unsettled;
 use super::refusal::Fault;
 use crate::text::{Code, Severity, listed, quoted};
 use crate::workspace::{Diagnostic, View};
@@ -12,6 +13,12 @@ pub fn of_files(view: &View) -> Vec<Fault> {
 /// Also of how the two files fit together.
 pub fn of_pair(view: &View) -> Vec<Fault> {
     Fault::all(view, |file| worth_knowing(file, about_this_pair(file)))
+}
+
+/// For an editor, which shows the rest as diagnostics.
+pub fn of_printout(view: &View) -> Vec<String> {
+    let remarks = [unlisted_word(view), unsettled(view), skipped_lines(view)];
+    remarks.into_iter().flatten().collect()
 }
 
 /// What a borrowed list says of its words is about another puzzle.

@@ -18,13 +18,20 @@ const LETTER: f32 = 0.5;
 const LEAST_COMPACT_CELL: f32 = 8.0;
 
 pub fn key(sheet: &Sheet, frame: Frame, fonts: &Fonts) -> Vec<Page> {
+    titled(sheet, [&sheet.title, &sheet.key_heading()], frame, fonts)
+}
+
+/// Under another title and heading.
+pub fn titled(
+    sheet: &Sheet,
+    [title, heading]: [&str; 2],
+    frame: Frame,
+    fonts: &Fonts,
+) -> Vec<Page> {
     let sizes = Sizes::of_key(sheet, frame.area);
     let mut flow = Flow::new(frame, sheet.direction, fonts);
-    flow.paragraph(&sheet.title, sizes.title);
-    flow.paragraph(
-        &sheet.key_heading(),
-        sizes.heading.bold().aligned(Align::Centre),
-    );
+    flow.paragraph(title, sizes.title);
+    flow.paragraph(heading, sizes.heading.bold().aligned(Align::Centre));
     let head = joined([&sheet.key_heading(), sheet.title.as_str()], " · ");
     flow.set_running_head(&head, sizes.heading);
     let below = |flow: &mut Flow, style| below_grid(flow, sheet, style);

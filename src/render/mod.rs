@@ -3,6 +3,7 @@
 mod board;
 mod board_key;
 mod board_text;
+mod book;
 mod columns;
 mod direction;
 mod error;
@@ -27,6 +28,7 @@ use std::iter::repeat_n;
 use std::path::Path;
 
 pub use board_text::{Colouring, board_text, tile_text};
+pub use book::Book;
 pub use error::RenderError;
 pub use fonts::Fonts;
 pub use labels::language_note;
@@ -119,6 +121,25 @@ pub fn print_sheets(
     check_page_count(pages.len())?;
     let about = sheets.first().map_or(About::in_english(""), Sheet::about);
     draw(&pages, &about, fonts, format, budget)
+}
+
+pub fn print_book(
+    book: &Book,
+    fonts: &Fonts,
+    format: Format,
+    budget: &Budget,
+) -> Result<Vec<u8>, RenderError> {
+    if format == Format::Text {
+        return Ok(book.text(budget)?.into_bytes());
+    }
+    let pages = book.pages(fonts, budget)?;
+    draw(
+        &pages.iter().collect::<Vec<_>>(),
+        book.about(),
+        fonts,
+        format,
+        budget,
+    )
 }
 
 pub fn print_board(

@@ -218,6 +218,24 @@ impl Item {
         }
     }
 
+    /// Moves it to the right.
+    pub fn shift(&mut self, by: f32) {
+        match self {
+            Item::Shape(shape) => shape.move_points(|(x, y)| (x + by, y)),
+            Item::Text((x, _), ..) => *x += by,
+            Item::Cell {
+                corner: (x, _),
+                items,
+                ..
+            } => {
+                *x += by;
+                for item in items {
+                    item.shift(by);
+                }
+            }
+        }
+    }
+
     fn scaled(self, scale: f32) -> Item {
         match self {
             Item::Shape(shape) => shape.placed((0.0, 0.0), scale).into(),

@@ -1,6 +1,7 @@
 //! Tests of the real binary, from outside.
 
 mod any_command;
+mod book;
 mod carcassonne;
 mod editions;
 mod files;

@@ -59,6 +59,10 @@ impl Host for Native {
         entries.flatten().map(|entry| entry.file_name()).collect()
     }
 
+    fn is_link(&self, path: &Path) -> bool {
+        path.is_symlink()
+    }
+
     fn read(&self, path: &Path, range: Range<u64>) -> Result<Vec<u8>, FileError> {
         let mut file = File::open(path)?;
         // A pipe cannot seek, even to its start.

@@ -60,6 +60,10 @@ impl Labels {
         self.texts.get(&label).map_or("", String::as_str)
     }
 
+    pub fn remove(&mut self, label: Label) {
+        self.texts.remove(&label);
+    }
+
     /// With a number in the place of `{n}`.
     pub fn numbered(&self, label: Label, number: usize) -> String {
         self.get(label).replace("{n}", &number.to_string())
