@@ -3,6 +3,7 @@
 use super::output;
 use crate::ops::book::Booklet;
 use crate::ops::generate::Task;
+use crate::ops::print::Medium;
 use crate::render::Format;
 use crate::text::listed;
 use crate::wordsearch::{Clues, Overrides, Settings, ShapeSetting, WordSearchAnalysis};
@@ -13,6 +14,15 @@ const IN_THE_GRID: &[&str] = &["size", "shape", "seed"];
 const ON_THE_SHEET: &[&str] = &["title", "instructions", "bonus"];
 /// What only the making of a grid uses.
 const FOR_MAKING: &[&str] = &["seed", "filler"];
+const FOR_PAPER: &[&str] = &[
+    "versions",
+    "copies",
+    "paper",
+    "only",
+    "no-key",
+    "bare-key",
+    "one-per-line",
+];
 
 pub fn of_solve(flags: &Overrides) {
     let unused = [
@@ -54,12 +64,17 @@ pub fn of_generate(flags: &Overrides, view: &View, settings: &Settings, task: Ta
     }
 }
 
-pub fn of_print(flags: &Overrides, view: &View, format: Format) {
-    match view.word_search() {
-        Some(analysis) => of_worksheet(flags, analysis),
-        None => note(names(flags, |name| name != "paper"), "on a board"),
+pub fn of_print(flags: &Overrides, view: &View, format: Format, medium: Medium) {
+    let mut flags = flags.to_vec();
+    if medium == Medium::Screen {
+        no_effect(&flags, FOR_PAPER, "on a page to play on");
+        flags.retain(|(key, _)| !FOR_PAPER.contains(&key.name));
     }
-    of_format(flags, format);
+    match view.word_search() {
+        Some(analysis) => of_worksheet(&flags, analysis),
+        None => note(names(&flags, |name| name != "paper"), "on a board"),
+    }
+    of_format(&flags, format);
 }
 
 pub fn of_book(flags: &Overrides, booklet: &Booklet, format: Format) {

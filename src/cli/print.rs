@@ -12,8 +12,9 @@ use super::{Common, ask, notes, printout};
 use crate::base::{Budget, Cancel};
 use crate::host::native::NATIVE;
 use crate::ops::edition::is_lone_list;
-use crate::ops::print::{Setup, print};
+use crate::ops::print::{Medium, Setup, print};
 use crate::ops::remarks;
+use crate::render::Format;
 use crate::workspace::{Kind, View};
 
 /// Print a worksheet with its answer key, or draw a board
@@ -22,6 +23,7 @@ use crate::workspace::{Kind, View};
   puzzle-ls print words.txt -o worksheet.pdf
   puzzle-ls print puzzle.txt -o worksheet.pdf
   puzzle-ls print puzzle.txt words.txt -o class.pdf --versions 30
+  puzzle-ls print words.txt --play -o puzzle.html
   puzzle-ls print board.txt -o board.svg")]
 pub struct Args {
     /// A word list, a puzzle or a board. For a list with no puzzle, a grid is made
@@ -33,6 +35,9 @@ pub struct Args {
     /// The file to write: .pdf, .html, .svg or .txt
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
+    /// Write a web page on which a pupil solves the puzzle
+    #[arg(long)]
+    play: bool,
     /// What to do when the words do not fit a new grid
     #[arg(long, value_name = "WHAT", default_value = "fail")]
     on_failure: Remedy,
@@ -45,10 +50,21 @@ pub struct Args {
     settings: SettingFlags<true>,
 }
 
+impl Args {
+    fn medium(&self) -> Medium {
+        if self.play {
+            Medium::Screen
+        } else {
+            Medium::Paper
+        }
+    }
+}
+
 pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
-    let format = printout::format_of(&args.output)?;
+    let format = format_of(&args)?;
     let setup = Setup {
         on_failure: args.on_failure.into(),
+        medium: args.medium(),
         ..printout::setup(&printout::settings(&args.settings.0))?
     };
     let mut files = Files::new(common, &args.settings.0);
@@ -68,7 +84,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         output::note("--on-failure has no effect, since no grid had to be made");
     }
     if !args.save.is_wanted {
-        notes::of_print(&args.settings.0, &view, format);
+        notes::of_print(&args.settings.0, &view, format, args.medium());
     }
     args.save.write(&mut files, &view, &args.settings.0)?;
     if common.json && !files::is_standard(&args.output) {
@@ -96,4 +112,17 @@ fn read_input(files: &mut Files, args: &Args, common: &Common) -> Result<View, S
     let list = Arc::new(source.with_kind(Kind::Words));
     files.workspace.open(list.clone());
     Ok(files.view(&list, None))
+}
+
+fn format_of(args: &Args) -> Result<Format, Stop> {
+    if !args.play {
+        return printout::format_of(&args.output);
+    }
+    if files::is_standard(&args.output) || Format::of(&args.output) == Some(Format::Html) {
+        return Ok(Format::Html);
+    }
+    Err(Stop::usage(format!(
+        "cannot print to {}: a page to play on is a web page, so the name must end in .html",
+        files::id(&args.output)
+    )))
 }

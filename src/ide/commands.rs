@@ -74,6 +74,9 @@ pub struct Options {
     pub replace: bool,
     #[serde(flatten, skip_serializing)]
     pub printing: Choices,
+    /// The printout is a page to play on.
+    #[serde(skip_serializing)]
+    pub play: bool,
     /// The client will itself tell the user of a printout, and show it.
     #[serde(skip_serializing)]
     pub quiet: bool,

@@ -14,7 +14,7 @@ use crate::carcassonne::Search;
 use crate::ide::{Command, Options};
 use crate::ops::arrange::{Mode, arrange};
 use crate::ops::generate::{self, Task};
-use crate::ops::print::{Setup, print_beside};
+use crate::ops::print::{Medium, Setup, print_beside};
 use crate::ops::{self, Refusal, grid_file_or_new, reading, remarks};
 use crate::render::Format;
 use crate::wordsearch::{Generated, OnFailure};
@@ -125,6 +125,11 @@ async fn print(job: &Job, view: View, options: Options) -> Done<Value> {
         font: None,
         choices: options.printing,
         on_failure: options.on_failure,
+        medium: if options.play {
+            Medium::Screen
+        } else {
+            Medium::Paper
+        },
     };
     let print = move |budget: &Budget| print_beside(&view, setup, budget);
     let (path, printout) = job.work("Printing", PRINT_TIME, print).await??;

@@ -29,6 +29,15 @@ pub struct Setup {
     pub choices: Choices,
     /// For a list that has no grid yet.
     pub on_failure: OnFailure,
+    pub medium: Medium,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Medium {
+    #[default]
+    Paper,
+    /// One web page on which a pupil solves the puzzle. Its format is HTML.
+    Screen,
 }
 
 pub struct Printout {
@@ -119,6 +128,9 @@ pub fn print(
 ) -> Result<Printout, Refusal> {
     let printout = match view.game() {
         Game::WordSearch(analysis) => print_sheets(view, analysis, format, setup, budget)?,
+        Game::Carcassonne(_) if setup.medium == Medium::Screen => {
+            return Err(Refusal::NothingToPlay);
+        }
         Game::Carcassonne(analysis) => Printout {
             bytes: print_board(view, analysis, format, setup.paper, budget)?,
             seed: None,
@@ -180,6 +192,13 @@ fn print_sheets(
         fonts = font.add_to(fonts)?;
     }
     edition.warnings.extend(render::language_note(&settings));
+    if setup.medium == Medium::Screen {
+        return Ok(Printout {
+            bytes: render::play_page(&sheet(&edition.sheets[0]), &fonts).into_bytes(),
+            seed: edition.seed,
+            warnings: edition.warnings,
+        });
+    }
     if edition.planned() > 1 || settings.printing.copies.is_some_and(|copies| copies > 1) {
         let pages = render::page_count(&sheet(&edition.sheets[0]), &settings, &fonts, format);
         render::check_page_count(edition.planned() * pages)?;
@@ -213,6 +232,7 @@ pub fn print_beside(
     let file = view.grid_file().unwrap_or(&view.source);
     let beside = file.id.path().ok_or(Refusal::Unsaved("printout"))?;
     let format = match view.game() {
+        _ if setup.medium == Medium::Screen => Format::Html,
         Game::WordSearch(_) => Format::Pdf,
         Game::Carcassonne(_) => Format::Svg,
     };

@@ -32,6 +32,8 @@ pub enum Refusal {
     NothingToGenerate,
     #[error("only a Carcassonne board can be arranged")]
     NothingToArrange,
+    #[error("only a word search has a page to play on")]
+    NothingToPlay,
     #[error("{0} has no words")]
     NoWords(FileId),
     #[error("{0} has no words of its own, and there is no words.txt beside it")]

@@ -13,6 +13,7 @@ mod layers;
 mod losses;
 #[cfg(unix)]
 mod manual;
+mod play_page;
 mod protocol;
 mod reading;
 mod requests;
