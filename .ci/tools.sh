@@ -28,3 +28,20 @@ build_server() {
   cargo build --release --locked
   export PUZZLE_LS=${CARGO_TARGET_DIR:-$PWD/target}/release/puzzle-ls
 }
+
+# Installs Chromium, unless CHROMIUM names a browser.
+find_chromium() {
+  [[ -n ${CHROMIUM:-} ]] || apt_program chromium chromium
+  CHROMIUM=${CHROMIUM:-$(command -v chromium)}
+  export CHROMIUM
+}
+
+# Chromium tries outside addresses whatever its flags, so a command gets only loopback where that is allowed.
+without_network() {
+  if unshare -n true 2>/dev/null; then
+    apt_program ip iproute2
+    unshare -n sh -c 'ip link set lo up && "$@"' sh "$@"
+  else
+    "$@"
+  fi
+}

@@ -20,6 +20,17 @@ jobs:
       - run: rustup update stable --no-self-update && rustup default stable
       - run: cargo test --locked
 
+  browser:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: rustup update stable --no-self-update && rustup default stable
+      # The runner has Chrome already, and Ubuntu's Chromium is a snap.
+      - run: CHROMIUM=$(command -v google-chrome) tests/browser/run
+
   dependencies:
     runs-on: ubuntu-24.04
     steps:
