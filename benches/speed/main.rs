@@ -1,8 +1,10 @@
 //! `cargo bench` runs all groups, and `cargo bench -- GROUP…` some. They drive the real binary, as a user would.
 
 mod arrange;
+mod baseline;
 mod editor;
 mod growth;
+mod print;
 mod reading;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/support/mod.rs"]
@@ -14,14 +16,15 @@ use std::time::Instant;
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-const GROUPS: [(&str, fn()); 8] = [
+const GROUPS: [(&str, fn()); 9] = [
     ("editor", editor::keystrokes),
     ("requests", editor::requests),
     ("reading", reading::reading),
     ("growth", growth::growth),
     ("solve", words::solve),
     ("generate", words::generate),
-    ("print", words::print),
+    ("print", print::versions),
+    ("book", print::book),
     ("arrange", arrange::arrange),
 ];
 

@@ -4,15 +4,13 @@ use std::process::Command;
 
 use serde_json::json;
 
+use crate::baseline::{self, in_turns, show};
 use crate::editor::Slip;
 use crate::support::{BINARY, Client, Folder, data};
-use crate::{Times, milliseconds, random_puzzle};
+use crate::{milliseconds, random_puzzle};
 
 pub fn reading() {
-    let baseline = std::env::var("PUZZLE_LS_BASELINE").unwrap_or_else(|_| {
-        println!("  PUZZLE_LS_BASELINE is not set, so this build is measured against itself");
-        BINARY.into()
-    });
+    let baseline = baseline::program();
     let programs = [BINARY, &baseline];
     let (alps, scored) = (
         data("examples/alps/puzzle.txt"),
@@ -74,19 +72,6 @@ fn written(words: &[&str], form: &str) -> String {
         .iter()
         .map(|word| form.replace("{}", word) + "\n")
         .collect()
-}
-
-/// The medians of ours and the baseline's. They take turns, so that a busy moment costs both.
-fn in_turns(runs: usize, mut time: impl FnMut(usize) -> f64) -> [f64; 2] {
-    let (ours, theirs) = (0..runs).map(|_| (time(0), time(1))).unzip();
-    [ours, theirs].map(|samples| Times::of(samples).median)
-}
-
-fn show(label: &str, [ours, theirs]: [f64; 2]) {
-    println!(
-        "  {label:48} {ours:7.2} ms; baseline {theirs:7.2} ms; {:.2} times",
-        ours / theirs
-    );
 }
 
 fn open(program: &str, folder: &Folder, name: &str, shown_in: &str) -> Client {

@@ -89,21 +89,3 @@ pub fn generate() {
         folder.run_with("generate alps --size 14 --seed 1", "").err
     );
 }
-
-pub fn print() {
-    let folder = Folder::new(&[("words.txt", &data("examples/alps/words.txt"))]);
-    folder.run("generate words.txt -o puzzle.txt --seed 1", 0);
-    for versions in [1, 30] {
-        let time = measure(5, |_| {
-            folder.run(
-                &format!("print puzzle.txt -o out.pdf --versions {versions}"),
-                0,
-            )
-        })
-        .median;
-        println!(
-            "  alps words, {versions} with keys: {time:.0} ms, {} kB",
-            folder.path("out.pdf").metadata().unwrap().len() / 1000
-        );
-    }
-}
