@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { ExecuteCommandRequest } from 'vscode-languageclient/node';
+import { makeBooklet } from './booklet';
 import type { Current } from './current';
 import type { Game } from './names';
 import type { Preview } from './preview';
@@ -9,7 +10,7 @@ import type { Server } from './server';
 const plainJobs = ['solve', 'generate', 'addWords', 'fillGrid', 'completeBoard', 'rearrangeBoard', 'changeReading'];
 
 /** A menu's second argument is its own, and has none of these. */
-const optionKeys = ['onFailure', 'replace', 'versions', 'paper', 'key'];
+const optionKeys = ['onFailure', 'replace', 'versions', 'paper', 'key', 'play'];
 
 /** A lens or an action names its file, a menu passes what it was opened on, and a walkthrough names its game. */
 type Target = string | vscode.Uri | { game: Game } | null | undefined;
@@ -26,13 +27,16 @@ export function registerJobs(server: Server, current: Current, preview: Preview)
       return run(document, Object.fromEntries(Object.entries(options ?? {}).filter(([key]) => optionKeys.includes(key))));
     });
   return vscode.Disposable.from(
-    ...plainJobs.map((job) => register(job, (document, options) => server.run(job, document, options))),
+    ...plainJobs.map((job) => register(job, (document, options) => server.run(job, document.uri, options))),
     register('print', (document, options) => print(server, preview, document, options)),
     register('printAsking', (document) => printAsking(server, preview, document)),
+    register('makePlayPage', (document) => print(server, preview, document, { play: true })),
     register('openPreview', (document) => {
       current.visit(document);
       preview.show();
     }),
+    // The explorer passes what was clicked, and then all that is selected.
+    vscode.commands.registerCommand('puzzle-ls.makeBooklet', (_clicked: unknown, selected?: vscode.Uri[]) => makeBooklet(server, preview, selected)),
     vscode.commands.registerCommand('puzzle-ls.cancel', async () => {
       await (await server.client())?.sendRequest(ExecuteCommandRequest.type, { command: 'puzzle-ls.cancel' });
     }),

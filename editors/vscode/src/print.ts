@@ -1,8 +1,7 @@
-import { spawn } from 'node:child_process';
-import * as path from 'node:path';
 import * as vscode from 'vscode';
 import { askCount } from './count';
 import type { Preview } from './preview';
+import { offer, type Printout } from './printout';
 import type { Server } from './server';
 
 interface Choices {
@@ -11,10 +10,12 @@ interface Choices {
   key: boolean;
 }
 
-interface Printout {
-  path: string;
-  remarks: string[];
-}
+const papers = [
+  { label: 'A4', value: 'a4' },
+  { label: 'US Letter', value: 'letter' },
+  { label: 'A3', value: 'a3' },
+  { label: 'A5', value: 'a5' },
+];
 
 /** What the buttons do. */
 export async function printAsking(server: Server, preview: Preview, document: vscode.TextDocument): Promise<Printout | undefined> {
@@ -26,8 +27,8 @@ export async function printAsking(server: Server, preview: Preview, document: vs
 }
 
 /** It asks nothing, since a program may be waiting for it. */
-export async function print(server: Server, preview: Preview, document: vscode.TextDocument, choices: Partial<Choices>): Promise<Printout | undefined> {
-  const printout = await server.run<Printout>('print', document, { ...choices, quiet: true });
+export async function print(server: Server, preview: Preview, document: vscode.TextDocument, choices: object): Promise<Printout | undefined> {
+  const printout = await server.run<Printout>('print', document.uri, { ...choices, quiet: true });
   if (printout) {
     void offer(printout, preview);
   }
@@ -44,10 +45,7 @@ async function choose(usual: Choices): Promise<Choices | undefined> {
   if (versions === undefined) {
     return undefined;
   }
-  const paper = await pick('Print (2/3): Paper', usual.paper, [
-    { label: 'A4', value: 'a4' },
-    { label: 'US Letter', value: 'letter' },
-  ]);
+  const paper = await askPaper('Print (2/3): Paper', usual.paper);
   if (paper === undefined) {
     return undefined;
   }
@@ -58,38 +56,14 @@ async function choose(usual: Choices): Promise<Choices | undefined> {
   return key === undefined ? undefined : { versions, paper, key };
 }
 
+/** A size such as `6x9in` comes from a setting, and is offered beside the named ones. */
+export function askPaper(title: string, usual: string): Promise<string | undefined> {
+  const isNamed = papers.some(({ value }) => value === usual);
+  return pick(title, usual, isNamed ? papers : [{ label: usual, value: usual }, ...papers]);
+}
+
 /** The usual value comes first, so that Enter takes it. */
 async function pick<T>(title: string, usual: T, items: { label: string; value: T }[]): Promise<T | undefined> {
   const ordered = items.toSorted((a, b) => Number(b.value === usual) - Number(a.value === usual));
   return (await vscode.window.showQuickPick(ordered, { title, ignoreFocusOut: true }))?.value;
-}
-
-async function offer(printout: Printout, preview: Preview): Promise<void> {
-  const file = vscode.Uri.file(printout.path);
-  const message = [`${path.basename(printout.path)} is ready to print`, ...printout.remarks].join('; ') + '.';
-  // The system's viewer cannot reach a file on another machine.
-  const button = vscode.env.remoteName ? 'Download' : 'Open';
-  const choice = await vscode.window.showInformationMessage(message, button);
-  try {
-    if (choice === 'Download') {
-      await preview.download(file);
-    } else if (choice === 'Open') {
-      await openInViewer(file);
-    }
-  } catch {
-    void vscode.window.showWarningMessage(`${printout.path} could not be opened.`);
-  }
-}
-
-async function openInViewer(file: vscode.Uri): Promise<void> {
-  if (process.platform !== 'win32' || !/[^ -~]/.test(file.fsPath)) {
-    await vscode.env.openExternal(file);
-    return;
-  }
-  // `openExternal` escapes such a path, and Windows then finds no file. Explorer splits its arguments at commas unless
-  // they are quoted. No name on Windows holds a quotation mark.
-  const explorer = path.join(process.env.SystemRoot ?? 'C:\\Windows', 'explorer.exe');
-  const viewer = spawn(explorer, [`"${file.fsPath}"`], { windowsVerbatimArguments: true, detached: true, stdio: 'ignore' });
-  viewer.unref();
-  await new Promise((resolve, reject) => viewer.on('spawn', resolve).on('error', reject));
 }

@@ -72,9 +72,10 @@ export class Server {
   }
 
   /** One of the server's commands. Nothing if it failed, which the user has been told. */
-  async run<T>(job: string, document: vscode.TextDocument, options: object): Promise<T | undefined> {
+  async run<T>(job: string, target: vscode.Uri | vscode.Uri[], options: object): Promise<T | undefined> {
     const client = await this.demand();
-    const params = { command: `puzzle-ls.${job}`, arguments: [client?.code2ProtocolConverter.asUri(document.uri), options] };
+    const asText = (uri: vscode.Uri): string | undefined => client?.code2ProtocolConverter.asUri(uri);
+    const params = { command: `puzzle-ls.${job}`, arguments: [Array.isArray(target) ? target.map(asText) : asText(target), options] };
     return (await client?.sendRequest<T | null>(lsp.ExecuteCommandRequest.method, params)) ?? undefined;
   }
 

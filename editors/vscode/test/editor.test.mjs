@@ -189,6 +189,45 @@ scenario("a spreadsheet's lens turns its columns round", async () => {
   });
 });
 
+/** @param {string} pdf */
+const textOf = (pdf) => execFileSync('pdftotext', ['-layout', pdf, '-'], { encoding: 'utf8' });
+
+scenario('a list with no grid is printed from its lens, at each difficulty and on its own paper', async () => {
+  await code.command('Notifications: Clear All Notifications');
+  code.write({ 'mixed.words.txt': '# difficulty: easy, hard\n# paper: 6x9in\nsaid\nwere\nonce\n' });
+  await code.open('mixed.words.txt');
+  await code.editor.locator('.codelens-decoration a', { hasText: 'Print' }).click();
+  const pdf = await code.printAsUsual('mixed.words.pdf');
+  assert.match(textOf(pdf), /Easy[^]*Hard/);
+  assert.match(execFileSync('pdfinfo', [pdf], { encoding: 'utf8' }), /432 x 648/);
+  assert.equal(code.read('mixed.puzzle.txt'), '');
+});
+
+scenario('the command that programs run prints with no question, and tells the seed', async () => {
+  code.write({ 'quick.words.txt': '# seed: 77\nsaid\nwere\nonce\n' });
+  await code.open('quick.words.txt');
+  await press('F9');
+  await code.toast('quick.words.pdf is ready').getByText('seed 77').waitFor();
+});
+
+scenario('a lesson becomes a page to play on', async () => {
+  await code.command('Puzzle: Make a Page to Play On');
+  assert.match(code.read(await code.download('quick.words.html'), '/'), /<script/);
+});
+
+scenario('a folder of lessons becomes a booklet', async () => {
+  const term = path.join(code.folder, 'autumn');
+  fs.mkdirSync(term);
+  code.write({ '10.words.txt': '# title: Winter\nsnow\nfrost\n', '9.words.txt': '# title: Harvest\ncorn\nplough\n' }, term);
+  await code.page.locator('.explorer-folders-view').getByText('autumn', { exact: true }).click({ button: 'right' });
+  await code.screenshot('booklet-menu');
+  await code.menu('Make a Puzzle Booklet');
+  await code.input('For the title page').fill('Class Five');
+  await press('Enter');
+  await code.pick('Paper', 'A5');
+  assert.match(textOf(await code.download('booklet.pdf')), /Class Five[^]*Harvest[^]*Winter/);
+});
+
 scenario('a job asks how a doubtful list is read', async () => {
   await code.command('Notifications: Clear All Notifications');
   code.write({ 'cold.words.txt': 'polar bear\nsea lion\n' });

@@ -23,6 +23,8 @@ const userSettings = {
   'editor.minimap.enabled': false,
 };
 
+const keybindings = [{ key: 'f9', command: 'puzzle-ls.print' }];
+
 export async function until(what, done) {
   for (const deadline = Date.now() + 40_000; !(await done()); await new Promise((resolve) => setTimeout(resolve, 50))) {
     if (Date.now() > deadline) {
@@ -43,6 +45,7 @@ export class Workbench {
     [this.folder, this.second, inHome('data/User')].forEach((folder) => fs.mkdirSync(folder, { recursive: true }));
     fs.writeFileSync(inHome('config'), 'auth: none\n');
     fs.writeFileSync(inHome('data/User/settings.json'), JSON.stringify(userSettings));
+    fs.writeFileSync(inHome('data/User/keybindings.json'), JSON.stringify(keybindings));
     this.configure({});
     this.write(files ?? {});
     const options = { env: { HOME: this.home, PATH: '/usr/bin:/bin', LANG: 'C.UTF-8', EXTENSIONS_GALLERY: '{}' } };
