@@ -15,7 +15,7 @@ require('puzzle-ls.filetype').register()
 vim.lsp.enable(plugin.name)
 
 vim.api.nvim_create_user_command('Puzzle', function(command)
-  plugin.run(command.fargs[1], command.fargs[2])
+  plugin.run(unpack(command.fargs))
 end, { nargs = '+', complete = plugin.complete, desc = 'Run a puzzle-ls job on this file' })
 
 vim.api.nvim_create_autocmd('LspAttach', {

@@ -248,6 +248,31 @@ test('a new word list ends in a PDF', function()
   same({ vim.fs.basename(opened[1]), assert(io.open(opened[1], 'rb')):read(4) }, { 'zoo.puzzle.pdf', '%PDF' })
 end)
 
+---Runs a command, and returns the printout that it opens.
+local function printout(command)
+  local before = #opened
+  vim.cmd(command)
+  wait('the viewer', function()
+    return #opened > before
+  end)
+  return opened[#opened]
+end
+
+local function pdf_text(path)
+  return assert(vim.system({ 'pdftotext', '-layout', path, '-' }):wait().stdout)
+end
+
+test('a list with no grid is printed, played and bound', function()
+  vim.fn.mkdir('autumn term')
+  vim.fn.writefile({ '# title: Winter', 'snow', 'frost' }, 'autumn term/10.words.txt')
+  edit('autumn term/9.words.txt', { '# title: Harvest', '# seed: 77', 'corn', 'plough' })
+  assert(pdf_text(printout('Puzzle print')):find('Harvest.*Answer key'))
+  assert(messages[#messages]:find('seed 77'), messages[#messages])
+  assert(table.concat(vim.fn.readfile(printout('Puzzle play'))):find('<script'))
+  assert(pdf_text(printout('Puzzle book')):find('Harvest.*Winter'))
+  same(pdf_text(printout('Puzzle book autumn\\ term/1*.txt')):match('Harvest'), nil)
+end)
+
 ---@return string
 local function shown_lenses()
   vim.cmd.redraw()
@@ -269,7 +294,7 @@ test('a spreadsheet shows how it is read, and ends in a worksheet', function()
   wait('the viewer', function()
     return vim.fs.basename(opened[#opened]) == 'food.puzzle.pdf'
   end)
-  local text = assert(vim.system({ 'pdftotext', '-layout', opened[#opened], '-' }):wait().stdout)
+  local text = pdf_text(opened[#opened])
   local pages = vim.split(text, '\f', { trimempty = true })
   same({ #pages, text:match('Italian'), text:match('18') }, { 2 })
   local clues, answers = {}, {}
@@ -370,7 +395,7 @@ end)
 
 test('completion, health and help', function()
   same(vim.fn.getcompletion('Puzzle c', 'cmdline'), { 'cancel', 'complete' })
-  same(vim.fn.getcompletion('Puzzle p', 'cmdline'), { 'preview', 'print' })
+  same(vim.fn.getcompletion('Puzzle p', 'cmdline'), { 'play', 'preview', 'print' })
   vim.cmd('silent checkhealth puzzle-ls')
   wait('the health report', function()
     local report = table.concat(lines(), '\n')

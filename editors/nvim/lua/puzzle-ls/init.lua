@@ -12,6 +12,8 @@ M.commands = {
   add = 'addWords',
   fill = 'fillGrid',
   print = 'print',
+  play = 'print',
+  book = 'book',
   complete = 'completeBoard',
   rearrange = 'rearrangeBoard',
   reading = 'changeReading',
@@ -39,15 +41,35 @@ function M.update_settings()
   end
 end
 
+---The folders or files that were typed, or else the current file's folder.
+---@param paths string[]
+---@return string[]
+local function lesson_uris(paths)
+  if #paths == 0 then
+    return { vim.uri_from_fname(vim.fn.expand('%:p:h')) }
+  end
+  local uris = {}
+  for _, typed in ipairs(paths) do
+    local is_pattern = not vim.uv.fs_stat(vim.fs.normalize(typed))
+    local matches = is_pattern and vim.fn.glob(typed, true, true) or {}
+    for _, path in ipairs(#matches > 0 and matches or { typed }) do
+      table.insert(uris, vim.uri_from_fname(vim.fs.abspath(vim.fs.normalize(path))))
+    end
+  end
+  return uris
+end
+
 ---Runs one of the server's commands on the current buffer, or opens the preview.
 ---@param name string
----@param on_failure string? `grow` or `drop`
-function M.run(name, on_failure)
-  if not vim.list_contains(subcommands, name) or not vim.list_contains({ 'fail', 'grow', 'drop' }, on_failure or 'fail') then
+---@param ... string `grow` or `drop`; for `book`, the lessons
+function M.run(name, ...)
+  local on_failure = name ~= 'book' and ... or 'fail'
+  if not vim.list_contains(subcommands, name) or not vim.list_contains({ 'fail', 'grow', 'drop' }, on_failure) then
     vim.notify('Usage: :Puzzle ' .. table.concat(M.complete('', 'Puzzle '), '|') .. ' [grow|drop]', vim.log.levels.ERROR)
     return
   end
-  local client = vim.lsp.get_clients({ name = M.name, bufnr = name ~= 'cancel' and 0 or nil })[1]
+  local needs_buffer = name ~= 'cancel' and name ~= 'book'
+  local client = vim.lsp.get_clients({ name = M.name, bufnr = needs_buffer and 0 or nil })[1]
   if not client then
     vim.notify('puzzle-ls is not attached to this buffer; see :checkhealth puzzle-ls', vim.log.levels.ERROR)
     return
@@ -57,7 +79,8 @@ function M.run(name, on_failure)
     return
   end
   M.update_settings()
-  local arguments = { vim.uri_from_bufnr(0), { onFailure = on_failure or 'fail' } }
+  local target = name == 'book' and lesson_uris({ ... }) or vim.uri_from_bufnr(0)
+  local arguments = { target, { onFailure = on_failure, play = name == 'play' } }
   client:exec_cmd({ title = name, command = 'puzzle-ls.' .. M.commands[name], arguments = arguments }, { bufnr = 0 })
 end
 
@@ -65,6 +88,9 @@ end
 ---@param line string
 ---@return string[]
 function M.complete(typed, line)
+  if line:match('^%s*%S+%s+book%s') then
+    return vim.fn.getcompletion(typed, 'file')
+  end
   local choices = line:match('^%s*%S+%s+%S+%s') and { 'grow', 'drop' } or subcommands
   table.sort(choices)
   return vim.tbl_filter(function(choice)
