@@ -52,7 +52,6 @@ labels! {
     Contents = "contents",
     Puzzle = "puzzle",
     Answers = "answers",
-    Page = "page",
 
     PlayPointer = "play-pointer",
     PlayKeys = "play-keys",
