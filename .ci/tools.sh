@@ -3,13 +3,16 @@
 
 TOOLS=${PUZZLE_LS_TOOLS:-$PWD/.tools}
 
-# Unless the program that is named first is on PATH, installs the Debian packages after it.
-apt_program() {
-  command -v "$1" >/dev/null && return
+apt_install() {
   local as_root=()
   [[ $EUID == 0 ]] || as_root=(sudo)
   "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${@:2}" >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >&2
+}
+
+# Unless the program that is named first is on PATH, installs the Debian packages after it.
+apt_program() {
+  command -v "$1" >/dev/null || apt_install "${@:2}"
 }
 
 # Installs a conda-forge package in a folder of its own, and prints that folder. Further arguments go to micromamba.

@@ -82,9 +82,9 @@ fn every_kind_of_printout_can_be_printed_over() {
     }
 }
 
-/// Debian's packages are `fontconfig`, `fonts-noto-core` and `fonts-noto-cjk`.
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "needs Debian's fontconfig, fonts-noto-core and fonts-noto-cjk; .ci/run installs them and runs it"]
 fn hindi_and_japanese_print_with_installed_fonts() {
     let folder = Folder::new(&[
         ("hi.words.txt", "# language: hi\nकिताब\nविद्यालय\n"),
