@@ -11,7 +11,7 @@ use super::save::Save;
 use super::{Common, ask, notes, printout};
 use crate::base::{Budget, Cancel};
 use crate::host::native::NATIVE;
-use crate::ops::edition::is_lone_list;
+use crate::ops::lone_list::is_lone_list;
 use crate::ops::print::{Medium, Setup, print};
 use crate::ops::remarks;
 use crate::render::Format;

@@ -3,19 +3,18 @@
 use std::sync::Arc;
 
 use super::generate::{self, Frame, Task, emptied};
+use super::lone_list::is_misnamed_puzzle;
 use super::{Refusal, remarks};
 use crate::base::Budget;
 use crate::text::{Code, limits};
 use crate::wordsearch::{
-    self, Direction, Failure, Generated, Grid, List, Omitted, OnFailure, Request, Run, Settings,
-    Shape, Sizing, Start, Word, WordSearchAnalysis,
+    self, Failure, Generated, Grid, List, Omitted, OnFailure, Request, Settings, Shape, Sizing,
+    Start, Word, WordSearchAnalysis,
 };
-use crate::workspace::{Kind, View};
+use crate::workspace::View;
 
 /// A small grid may have few versions. After so many repeats in a row, the search for another ends.
 const MOST_REPEATS: usize = 50;
-/// Lines of one length that are longer than this are rows rather than words.
-const LONGEST_EVEN_WORDS: usize = 7;
 
 /// What a front end asks for, beside the settings.
 #[derive(Clone, Copy, Default)]
@@ -310,6 +309,9 @@ fn like(
 /// A list may lack a grid, but a puzzle may not.
 pub fn check_printable(view: &View, analysis: &WordSearchAnalysis) -> Result<(), Refusal> {
     if analysis.grid.is_empty() && view.holds_list() && !analysis.puzzle.is_unclear {
+        if is_misnamed_puzzle(view) {
+            return Err(Refusal::ListHoldsGrid(view.source.id.clone()));
+        }
         return generate::check_input(view, analysis, Task::New(Start::Blank(None)));
     }
     Refusal::unless_sound(view, |file| {
@@ -324,29 +326,4 @@ pub fn check_printable(view: &View, analysis: &WordSearchAnalysis) -> Result<(),
         return Err(Refusal::lacking_words(view));
     }
     Ok(())
-}
-
-/// Whether a file that was read as a puzzle, since its name gives no kind, is a word list.
-pub fn is_lone_list(view: &View) -> bool {
-    let Some(analysis) = view.word_search() else {
-        return false;
-    };
-    // A line of a list spells its own word.
-    let is_hidden = |(_, run): &(usize, Run)| run.start.column > 0 || run.direction != Direction::E;
-    let (puzzle, found) = (
-        &analysis.puzzle,
-        analysis.solution.runs().filter(is_hidden).count(),
-    );
-    if Kind::of_name(&view.source.id.name()).is_some() || found * 2 > analysis.words().len() {
-        return false;
-    }
-    // Words of one length look like a grid.
-    let may_be_words = puzzle
-        .size_line
-        .and_then(|line| line.size())
-        .is_none_or(|size| size != analysis.grid.size())
-        && !analysis.is_one_file
-        && !puzzle.is_unmistakable()
-        && analysis.grid.columns() <= LONGEST_EVEN_WORDS;
-    may_be_words || Kind::of_content(view.text()) == Kind::Words
 }

@@ -6,6 +6,7 @@ mod change;
 pub mod deal;
 pub mod edition;
 pub mod generate;
+pub mod lone_list;
 pub mod orphan;
 #[cfg(feature = "interactive")]
 pub mod play;

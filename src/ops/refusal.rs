@@ -99,6 +99,10 @@ pub enum Refusal {
     TooManyCells,
     #[error("no word fits the grid, so there is nothing to print")]
     NothingFits,
+    #[error(
+        "{0} is named as a word list, but holds a grid with its words; rename it, or add `--as puzzle`"
+    )]
+    ListHoldsGrid(FileId),
     #[error("version {version}: {failure}")]
     VersionFailed { version: usize, failure: Failure },
     #[error("only {0} different versions were found; make the grid larger")]

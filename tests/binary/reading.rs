@@ -220,8 +220,15 @@ fn a_long_list_is_no_puzzle_though_some_neighbours_have_one_length() {
 
 #[test]
 fn a_name_that_gives_the_wrong_kind_is_told_how_to_overrule_it() {
-    let folder = Folder::new(&[("hidden-words.txt", "2 4\nROPE\nTENT\n\nrope\ntent\n")]);
-    let refusal = folder.run("print hidden-words.txt -o -", 2).err;
-    assert!(refusal.contains("add `--as puzzle`"), "{refusal}");
-    folder.run("print hidden-words.txt -o - --as puzzle", 0);
+    for grid in ["2 4\nROPE\nTENT", "XEPORQ\nJQZXVK\nZTENTX"] {
+        let folder = Folder::new(&[("hidden-words.txt", &format!("{grid}\n\nrope\ntent\n"))]);
+        for command in ["print", "book"] {
+            let command = format!("{command} hidden-words.txt -o -");
+            let refusal = folder.run(&command, 1).err;
+            assert!(refusal.contains("add `--as puzzle`"), "{refusal}");
+            folder.run(&format!("{command} --as puzzle"), 0);
+        }
+    }
+    let folder = Folder::new(&[("words.txt", "cats\ndogs\nemus\n\ncat\ndog\nemu\n")]);
+    folder.run("print words.txt -o -", 0);
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::host::{Entry, HostRef};
 use crate::ops::Refusal;
-use crate::ops::edition::is_lone_list;
+use crate::ops::lone_list::is_lone_list;
 use crate::render::Format;
 use crate::workspace::{FileId, Kind, Source, View, Workspace, gate};
 
