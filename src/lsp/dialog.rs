@@ -7,7 +7,7 @@ use lsp_types::{MessageActionItem, MessageType};
 
 use super::error::JobError;
 use super::server::Server;
-use super::tasks;
+use super::{notice, tasks};
 
 /// The index of the user's choice. The `cancel` command ends the wait, and a later answer then does nothing.
 pub async fn ask(
@@ -24,10 +24,10 @@ pub async fn ask(
     // tower-lsp panics if an answer comes to a request that was dropped, so this one has a task of its own.
     let answer = tasks::detached(server.host, async move {
         let answer = client
-            .show_message_request(MessageType::WARNING, &question, items)
+            .show_message_request(MessageType::WARNING, notice::plain(&question), items)
             .await;
         if answer.is_err() {
-            client.show_message(MessageType::WARNING, question).await;
+            notice::show(&client, MessageType::WARNING, &question).await;
         }
         answer.ok().flatten()
     });

@@ -10,11 +10,10 @@ use super::config::Config;
 use super::error::JobError;
 use super::server::Server;
 use super::uri::file_id;
-use super::{dialog, worker};
+use super::{dialog, notice, worker};
 use crate::base::{Budget, Cancel};
 use crate::ide::Command;
 use crate::ops::Change;
-use crate::text::printable;
 use crate::workspace::gate::{self, Intent};
 use crate::workspace::{FileEdit, FileId, View};
 
@@ -165,19 +164,13 @@ impl Job {
                 }
             }
             if let Some(fallback) = fallback {
-                server
-                    .client
-                    .show_message(MessageType::INFO, fallback)
-                    .await;
+                notice::show(&server.client, MessageType::INFO, &fallback).await;
             }
         });
     }
 
     pub async fn tell(&self, kind: MessageType, message: &str) {
-        self.server
-            .client
-            .show_message(kind, printable(message).to_string())
-            .await;
+        notice::show(&self.server.client, kind, message).await;
     }
 
     /// Tells of a printout, and shows it.
@@ -213,10 +206,8 @@ pub async fn apply_action(server: Server, edit: WorkspaceEdit, versions: Vec<(Ur
         Err(JobError::Stale)
     };
     if let Err(refusal) = result {
-        server
-            .client
-            .show_message(MessageType::WARNING, format!("puzzle-ls: {refusal}"))
-            .await;
+        let message = format!("puzzle-ls: {refusal}");
+        notice::show(&server.client, MessageType::WARNING, &message).await;
     }
 }
 

@@ -16,6 +16,7 @@ mod handlers;
 mod job;
 mod lane;
 mod message;
+mod notice;
 mod publish;
 mod questions;
 mod renames;

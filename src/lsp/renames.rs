@@ -2,12 +2,12 @@
 
 use lsp_types::{FileRename, MessageType, Url};
 
-use super::dialog;
 use super::job::{Done, apply_edit};
 use super::server::Server;
 use super::uri::file_id;
+use super::{dialog, notice};
 use crate::ops::orphan::{Move, reunion};
-use crate::text::{listed, printable};
+use crate::text::listed;
 
 pub async fn follow(server: Server, renames: Vec<FileRename>) {
     let abilities = server.abilities();
@@ -16,10 +16,8 @@ pub async fn follow(server: Server, renames: Vec<FileRename>) {
     }
     for moved in renames.iter().filter_map(as_move) {
         if let Err(error) = offer(&server, &moved).await {
-            server
-                .client
-                .show_message(MessageType::WARNING, format!("puzzle-ls: {error}"))
-                .await;
+            let message = format!("puzzle-ls: {error}");
+            notice::show(&server.client, MessageType::WARNING, &message).await;
             return;
         }
     }
@@ -48,10 +46,7 @@ async fn offer(server: &Server, moved: &Move) -> Done<()> {
             "Rename both",
         ),
     };
-    let question = format!(
-        "{} The two files find each other by name.",
-        printable(&question)
-    );
+    let question = format!("{question} The two files find each other by name.");
     if dialog::ask(server, question, &[answer]).await?.is_none() {
         return Ok(());
     }

@@ -17,6 +17,7 @@ use super::config::{Config, SECTION};
 use super::echo::Echoes;
 use super::features::Snapshot;
 use super::lane::Lane;
+use super::notice;
 use super::state::State;
 use super::uri::file_id;
 use crate::host::HostRef;
@@ -162,7 +163,7 @@ impl Server {
             Some(Err(error)) => {
                 let why = format!("The {SECTION} settings were not changed: {error}");
                 let client = self.client.clone();
-                self.spawn(async move { client.show_message(MessageType::WARNING, why).await });
+                self.spawn(async move { notice::show(&client, MessageType::WARNING, &why).await });
             }
             None => {}
         }

@@ -296,6 +296,15 @@ fn an_editor_binds_a_folder_or_files_with_their_unsaved_text() {
 }
 
 #[test]
+fn a_message_makes_no_link_of_the_users_text() {
+    let folder = Folder::new(&[("words.txt", "# font: [a](file/b)\nfox\notter\n")]);
+    let mut client = Client::new(&folder);
+    let lesson = json!(client.uri("words.txt"));
+    assert_eq!(book(&mut client, lesson, Value::Null), Value::Null);
+    client.wait(|client| heard(client, "[a] (file"));
+}
+
+#[test]
 fn a_cancelled_booklet_is_not_written() {
     let folder = term(2);
     let endless = crate::support::data("examples/alps/words.txt");
