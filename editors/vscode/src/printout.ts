@@ -6,15 +6,18 @@ import type { Preview } from './preview';
 export interface Printout {
   path: string;
   remarks: string[];
+  /** Null unless a grid was made for it. */
+  seed: number | null;
 }
 
 /** Says that a printout is ready, with a button that brings it to the user. */
 export async function offer(printout: Printout, preview: Preview): Promise<void> {
   const file = vscode.Uri.file(printout.path);
-  const message = [`${path.basename(printout.path)} is ready`, ...printout.remarks].join('; ') + '.';
+  const seed = printout.seed === null ? '' : `, with seed ${String(printout.seed)}`;
+  const message = [`${path.basename(printout.path)} is ready${seed}`, ...printout.remarks].join('; ') + '.';
   // The system's viewer cannot reach a file on another machine.
   const button = vscode.env.remoteName ? 'Download' : 'Open';
-  const choice = await vscode.window.showInformationMessage(message, button);
+  const choice = await vscode.window.showInformationMessage(withoutLinks(message), button);
   try {
     if (choice === 'Download') {
       await preview.download(file);
@@ -22,8 +25,13 @@ export async function offer(printout: Printout, preview: Preview): Promise<void>
       await openInViewer(file);
     }
   } catch {
-    void vscode.window.showWarningMessage(`${printout.path} could not be opened.`);
+    void vscode.window.showWarningMessage(withoutLinks(`${printout.path} could not be opened.`));
   }
+}
+
+/** A remark may quote `[text](command:…)` from the user's file. */
+function withoutLinks(message: string): string {
+  return message.replaceAll('](', '] (');
 }
 
 async function openInViewer(file: vscode.Uri): Promise<void> {
