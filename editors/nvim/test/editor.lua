@@ -28,11 +28,18 @@ vim.cmd('syntax enable')
 ---The server's latest diagnostics for each buffer.
 ---@type table<integer, lsp.PublishDiagnosticsParams>
 local published = {}
+local last_told = ''
 vim.lsp.config('puzzle_ls', {
   cmd = { assert(vim.env.PUZZLE_LS), 'serve' },
   settings = { ['puzzle-ls'] = { time = 0.3 } },
   capabilities = { textDocument = { publishDiagnostics = { versionSupport = true } } },
   handlers = {
+    ---@param params lsp.ShowMessageParams
+    ---@param context lsp.HandlerContext
+    ['window/showMessage'] = function(err, params, context)
+      vim.lsp.handlers['window/showMessage'](err, params, context)
+      last_told = params.message
+    end,
     ---@param params lsp.PublishDiagnosticsParams
     ---@param context lsp.HandlerContext
     ['textDocument/publishDiagnostics'] = function(err, params, context)
@@ -267,7 +274,7 @@ test('a list with no grid is printed, played and bound', function()
   vim.fn.writefile({ '# title: Winter', 'snow', 'frost' }, 'autumn term/10.words.txt')
   edit('autumn term/9.words.txt', { '# title: Harvest', '# seed: 77', 'corn', 'plough' })
   assert(pdf_text(printout('Puzzle print')):find('Harvest.*Answer key'))
-  assert(messages[#messages]:find('seed 77'), messages[#messages])
+  assert(last_told:find('seed 77'), last_told)
   assert(table.concat(vim.fn.readfile(printout('Puzzle play'))):find('<script'))
   assert(pdf_text(printout('Puzzle book')):find('Harvest.*Winter'))
   same(pdf_text(printout('Puzzle book autumn\\ term/1*.txt')):match('Harvest'), nil)
@@ -298,8 +305,8 @@ test('a spreadsheet shows how it is read, and ends in a worksheet', function()
   local pages = vim.split(text, '\f', { trimempty = true })
   same({ #pages, text:match('Italian'), text:match('18') }, { 2 })
   local clues, answers = {}, {}
-  for clue in pages[1]:gmatch('%d%. ([^\n]+)') do
-    table.insert(clues, clue)
+  for number, clue in pages[1]:gmatch('(%d)%. (%l+)') do
+    clues[tonumber(number)] = clue
   end
   same(clues, { 'apple', 'bread', 'milk' })
 
@@ -308,14 +315,14 @@ test('a spreadsheet shows how it is read, and ends in a worksheet', function()
   for line in pages[1]:gsub(' ', ''):gmatch('[^\n]+') do
     grid[#grid + 1] = line:match('^%u+$')
   end
-  for word, row, column, way, clue in pages[2]:gmatch('(%l+) %((%d+),(%d+)%) (%u+) – (%l+)') do
+  for number, word, row, column, way, clue in pages[2]:gmatch('(%d)%. (%l+) %((%d+),(%d+)%) (%u+) – (%l+)') do
     local down = way:find('S') and 1 or way:find('N') and -1 or 0
     local right = way:find('E') and 1 or way:find('W') and -1 or 0
     local letters = ''
     for step = 0, #word - 1 do
       letters = letters .. grid[row + step * down]:sub(column + step * right, column + step * right)
     end
-    table.insert(answers, { word, letters, clue })
+    answers[tonumber(number)] = { word, letters, clue }
   end
   same(answers, { { 'mela', 'MELA', 'apple' }, { 'pane', 'PANE', 'bread' }, { 'latte', 'LATTE', 'milk' } })
 end)
@@ -377,12 +384,13 @@ test('a completion leaves sound lines, however it is ended', function()
     { kind = 'board', text = { 'rc    CCCCS' }, keys = 'ea', kept = 'RCRR  CCCCS', dropped = 'rc    CCCCS' },
     { kind = 'puzzle', text = grid, keys = 'jsR', kept = '3 3\nR O W\n. . .\n. . .\n\nrow', dropped = begun },
     { kind = 'puzzle', text = grid, keys = 'jsR', choose = '<C-n>', kept = '3 3\nR . .\nO . .\nW . .\n\nrow', dropped = begun },
-    { kind = 'words', text = {}, keys = 'i', choose = '<C-n>', kept = '# title: Animals\nTIGER\nOTTER', dropped = '' },
+    { kind = 'words', text = {}, keys = 'i', choose = '<C-n>', kept = '# title: Animals\n# size: roomy\nTIGER\nOTTER', dropped = '' },
   }) do
     check(case, ('y%d.%s.txt'):format(index, case.kind), '<C-y><Esc>', case.kept)
     check(case, ('esc%d.%s.txt'):format(index, case.kind), '<Esc>', case.kept)
     check(case, ('cr%d.%s.txt'):format(index, case.kind), '<CR><Esc>', case.kept)
-    local deleting = case.kind == 'board' and '<C-w><Esc>' or nil
+    -- CTRL-W would rightly take the letters that were there before, too.
+    local deleting = case.kind == 'board' and case.keys == 'i' and '<C-w><Esc>' or nil
     for name, ending in pairs({ e = '<C-e><Esc>', bs = '<BS><Esc>', w = deleting, c = '<C-c>' }) do
       check(case, ('%s%d.%s.txt'):format(name, index, case.kind), ending, case.dropped)
     end
