@@ -42,7 +42,7 @@ function guess(run) {
   }
   save();
   showProgress();
-  news.textContent = `✓ ${answerOf(entry)}`;
+  news.textContent = `✓\u00a0${answerOf(entry)}`;
   if (isDone() && !wasDone) {
     celebrate();
   }
