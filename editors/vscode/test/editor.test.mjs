@@ -31,11 +31,21 @@ function servers() {
 function worksheet(pdf) {
   const [sheet, key] = execFileSync('pdftotext', ['-layout', pdf, '-'], { encoding: 'utf8' }).split('\f');
   const grid = sheet.replaceAll(' ', '').match(/^[A-Z]+$/gm);
-  const answers = [...key.matchAll(/\d\. (.+?) \((\d+),(\d+)\) ([NESW]+) – (.+)/g)].map(([, word, row, column, way, clue]) => {
+  const answers = numbered(key).map((answer) => {
+    const [, word, row, column, way, clue] = answer.match(/(.+?) \((\d+),(\d+)\) ([NESW]+) – (.+)/);
     const [down, right] = [way.includes('S') - way.includes('N'), way.includes('E') - way.includes('W')];
     return [word, [...word].map((_, step) => grid[row - 1 + step * down][column - 1 + step * right]).join(''), clue];
   });
-  return { clues: sheet.match(/(?<=\d\. ).+/g), answers };
+  return { clues: numbered(sheet), answers };
+}
+
+/**
+ * The items of a list that may be in columns, in order.
+ * @param {string} page
+ */
+function numbered(page) {
+  const items = page.split(/\n| {2,}/).filter((item) => /^\d\. /.test(item));
+  return items.toSorted().map((item) => item.slice(3));
 }
 
 before(async () => {
@@ -222,7 +232,7 @@ scenario('a folder of lessons becomes a booklet', async () => {
   await code.page.locator('.explorer-folders-view').getByText('autumn', { exact: true }).click({ button: 'right' });
   await code.screenshot('booklet-menu');
   await code.menu('Make a Puzzle Booklet');
-  await code.input('For the title page').fill('Class Five');
+  await code.input('Booklet (1/2)').fill('Class Five');
   await press('Enter');
   await code.pick('Paper', 'A5');
   assert.match(textOf(await code.download('booklet.pdf')), /Class Five[^]*Harvest[^]*Winter/);
