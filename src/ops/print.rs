@@ -220,7 +220,7 @@ pub(super) fn check_grid_size(grid: &Grid, format: Format) -> Result<(), Refusal
 }
 
 pub(super) fn sheet(Printed { analysis, version }: &Printed) -> Sheet {
-    Sheet::new(analysis, &analysis.grid, *version)
+    Sheet::new(analysis, *version)
 }
 
 /// Prints in the game's usual format, and saves the printout beside the grid's or board's file.

@@ -183,7 +183,7 @@ pub fn preview_grid(analysis: &WordSearchAnalysis) -> String {
 }
 
 pub fn preview_worksheet(analysis: &WordSearchAnalysis) -> String {
-    let sheet = Sheet::new(analysis, &analysis.grid, None);
+    let sheet = Sheet::new(analysis, None);
     let (settings, fonts) = (&analysis.settings, Fonts::built_in());
     let mut pages = worksheet_pages(&sheet, settings, &fonts);
     pages.extend(key_pages(&sheet, settings, &fonts));
@@ -192,7 +192,7 @@ pub fn preview_worksheet(analysis: &WordSearchAnalysis) -> String {
 
 /// The answer key, in characters.
 pub fn preview_key(analysis: &WordSearchAnalysis) -> String {
-    sheet_text::key(&Sheet::new(analysis, &analysis.grid, None))
+    sheet_text::key(&Sheet::new(analysis, None))
 }
 
 fn worksheet_pages(sheet: &Sheet, settings: &Settings, fonts: &Fonts) -> Vec<Page> {

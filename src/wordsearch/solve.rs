@@ -22,6 +22,7 @@ pub struct Found {
 }
 
 #[derive(Debug, Default)]
+#[derive(Clone)]
 pub struct Solution {
     /// One for each word, in order.
     pub found: Vec<Found>,

@@ -72,11 +72,10 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// The grid may be another version than the one that was analysed.
-    pub fn new(analysis: &WordSearchAnalysis, grid: &Grid, version: Option<usize>) -> Sheet {
+    pub fn new(analysis: &WordSearchAnalysis, version: Option<usize>) -> Sheet {
         let (settings, words) = (&analysis.settings, analysis.words());
         let labels = Labels::new(settings);
-        let solution = Solution::new(grid, words, settings.level);
+        let (grid, solution) = (&*analysis.grid, analysis.solution.clone());
         let direction = direction_of(words);
         let seed = analysis
             .lasting_seed()

@@ -11,7 +11,7 @@ use crate::wordsearch::{OnFailure, Request, Start, generate};
 
 fn printed(analysis: &WordSearchAnalysis, format: Format) -> Result<String, RenderError> {
     let bytes = print_sheets(
-        &[Sheet::new(analysis, &analysis.grid, None)],
+        &[Sheet::new(analysis, None)],
         &analysis.settings,
         &Fonts::built_in(),
         format,
@@ -91,7 +91,7 @@ fn nothing_overlaps_or_leaves_the_page() {
             &format!("# title: {}", long.repeat(4)),
         ] {
             let analysis = generated(&format!("# size: {size}\n{extra}\n{words}"));
-            let sheet = Sheet::new(&analysis, &analysis.grid, Some(12));
+            let sheet = Sheet::new(&analysis, Some(12));
             let key = key_pages(&sheet, &analysis.settings, &fonts);
             let shown: String = key
                 .iter()
@@ -167,7 +167,7 @@ fn a_pdf_embeds_its_font_or_names_the_letter_it_lacks() {
         .unwrap();
     let alps = analysis(ALPS, Some(ALPS_WORDS));
     let pdf = print_sheets(
-        &[Sheet::new(&alps, &alps.grid, None)],
+        &[Sheet::new(&alps, None)],
         &alps.settings,
         &serif,
         Format::Pdf,
@@ -183,7 +183,7 @@ fn a_pdf_embeds_its_font_or_names_the_letter_it_lacks() {
 #[test]
 fn a_cancelled_printout_is_given_up_at_the_next_sheet() {
     let alps = analysis(ALPS, Some(ALPS_WORDS));
-    let sheets = [1, 2, 3].map(|version| Sheet::new(&alps, &alps.grid, Some(version)));
+    let sheets = [1, 2, 3].map(|version| Sheet::new(&alps, Some(version)));
     let cancel = Cancel::default();
     let budget = Budget::new(
         crate::host::native::NATIVE,
@@ -206,7 +206,7 @@ fn a_cancelled_printout_is_given_up_at_the_next_sheet() {
 #[test]
 fn a_cipher_leaves_no_letter_as_itself() {
     let analysis = analysis(ALPS, Some(&format!("# clues: cipher\n{ALPS_WORDS}")));
-    let sheet = Sheet::new(&analysis, &analysis.grid, None);
+    let sheet = Sheet::new(&analysis, None);
     for (clue, word) in sheet.clues.iter().zip(analysis.words()) {
         let coded = &clue.text;
         assert!(

@@ -9,10 +9,7 @@ const HEBREW: &str = "# title: חיות 2025\n# level: E\nחתול\nכלב\nאר
 /// The worksheet's pages and the key's.
 fn pages(words: &str) -> [Vec<Page>; 2] {
     let analysis = generated(words);
-    let (sheet, fonts) = (
-        Sheet::new(&analysis, &analysis.grid, Some(2)),
-        Fonts::built_in(),
-    );
+    let (sheet, fonts) = (Sheet::new(&analysis, Some(2)), Fonts::built_in());
     [worksheet_pages, key_pages].map(|pages| pages(&sheet, &analysis.settings, &fonts))
 }
 

@@ -10,7 +10,7 @@ fn text(words: &str) -> String {
 
 fn sheet(words: &str) -> Sheet {
     let analysis = generated(words);
-    Sheet::new(&analysis, &analysis.grid, None)
+    Sheet::new(&analysis, None)
 }
 
 fn clues(words: &str) -> Vec<String> {
@@ -25,7 +25,7 @@ fn a_russian_sheet_and_key_have_no_latin_letter() {
             "# language: ru\n# clues: {clues}\n# difficulty: easy\n# help: bank\n# bonus: лиса\n# message: Ура\n\
              кошка: мяукает\nсобака: лает\nлиса\n"
         ));
-        let sheet = Sheet::new(&analysis, &analysis.grid, Some(1));
+        let sheet = Sheet::new(&analysis, Some(1));
         let fonts = Fonts::built_in();
         let mut all = sheet_text::worksheet(&sheet) + &sheet_text::key(&sheet);
         for page in [worksheet_pages, key_pages]
