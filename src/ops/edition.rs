@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use super::generate::{self, Frame, Task, emptied};
-use super::lone_list::is_misnamed_puzzle;
-use super::{Refusal, remarks};
+use super::{Refusal, lone_list, remarks};
 use crate::base::Budget;
 use crate::text::{Code, limits};
 use crate::wordsearch::{
@@ -86,6 +85,9 @@ impl Edition {
         if is_off_scale {
             let warning = "the written grid has other directions than the first `difficulty`, so it is not printed";
             edition.warnings.push(warning.into());
+        }
+        if analysis.grid.is_empty() {
+            edition.warn(lone_list::doubt(view, analysis.words()));
         }
         if needs_grid {
             edition.add_new(analysis, budget)?;
@@ -309,7 +311,7 @@ fn like(
 /// A list may lack a grid, but a puzzle may not.
 pub fn check_printable(view: &View, analysis: &WordSearchAnalysis) -> Result<(), Refusal> {
     if analysis.grid.is_empty() && view.holds_list() && !analysis.puzzle.is_unclear {
-        if is_misnamed_puzzle(view) {
+        if lone_list::is_misnamed_puzzle(view) {
             return Err(Refusal::ListHoldsGrid(view.source.id.clone()));
         }
         return generate::check_input(view, analysis, Task::New(Start::Blank(None)));

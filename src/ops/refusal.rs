@@ -36,7 +36,9 @@ pub enum Refusal {
     NothingToPlay,
     #[error("{0} has no words")]
     NoWords(FileId),
-    #[error("{0} has no words of its own, and there is no words.txt beside it")]
+    #[error(
+        "{0} has no words of its own, and there is no words.txt beside it; if it is a word list, add `--as words`"
+    )]
     NoList(FileId),
     #[error("{0} has no grid")]
     NoGrid(FileId),

@@ -168,3 +168,36 @@ fn a_word_inside_another_is_warned_of_beside_a_message() {
         assert!(is_warned("--message Hello") && !is_warned(""));
     }
 }
+
+#[test]
+fn a_small_grid_is_told_from_words_of_one_length() {
+    let grid = "CATXY\nDOGRP\nLMNBV\nHENKJ\nWRTYP\n";
+    let folder = Folder::new(&[("lesson.txt", grid)]);
+    assert!(
+        folder
+            .run("print lesson.txt -o -", 0)
+            .err
+            .contains("--as puzzle")
+    );
+    folder.write("words.txt", "cat\ndog\nhen\n");
+    assert!(has_grid(&pages(&folder, "lesson.txt")[0], grid));
+    folder.write("words.txt", "cat\nowl\nfox\n");
+    assert!(
+        folder
+            .run("print lesson.txt -o -", 1)
+            .err
+            .contains("word-not-found")
+    );
+
+    let long = "elephant\nkangaroo\nantelope\nflamingo\nhedgehog\n";
+    let nested = "unhappy\nunlucky\nunusual\n\nhappy\nlucky\nusual\n";
+    let folder = Folder::new(&[("long.txt", long), ("un.words.txt", nested)]);
+    assert!(
+        folder
+            .run("print long.txt -o -", 1)
+            .err
+            .contains("--as words")
+    );
+    assert!(pages(&folder, "long.txt --as words")[0].contains("kangaroo"));
+    assert!(pages(&folder, "un.words.txt")[0].contains("unlucky"));
+}
