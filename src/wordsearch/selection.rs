@@ -1,15 +1,15 @@
 //! Which of the listed words a grid is meant to hide.
 //!
 //! A word that is missing is a mistake, unless it was left out on purpose. So the generator notes that in the puzzle's
-//! file, in a comment that it owns: `# picked: OTTER, TIGER` or `# left out: HIPPOPOTAMUS`.
+//! file, in a comment that it owns: `# picked by puzzle-ls: OTTER, TIGER` or `# left out by puzzle-ls: EMU`.
 
 use rustc_hash::FxHashSet;
 
 use super::{Cell, SettingLine, Settings, Word, spell};
 use crate::text::{Edit, Slice, Span, apply, line_around};
 
-const PICKED: &str = "picked";
-const LEFT_OUT: &str = "left out";
+const PICKED: &str = "picked by puzzle-ls";
+const LEFT_OUT: &str = "left out by puzzle-ls";
 
 /// Indices of the list's words, in order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -201,3 +201,15 @@ fn a_small_grid_is_told_from_words_of_one_length() {
     assert!(pages(&folder, "long.txt --as words")[0].contains("kangaroo"));
     assert!(pages(&folder, "un.words.txt")[0].contains("unlucky"));
 }
+
+#[test]
+fn a_users_comment_is_not_taken_for_the_generators_note() {
+    let folder = Folder::new(&[("words.txt", ANIMALS)]);
+    let comments = "# left out: TOM, ANNA\n# picked: 2024\n";
+    folder.write(
+        "puzzle.txt",
+        folder.run("generate words.txt", 0).out + comments,
+    );
+    folder.run("generate words.txt -o puzzle.txt --force", 0);
+    assert!(folder.read("puzzle.txt").ends_with(comments));
+}
