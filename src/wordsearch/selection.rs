@@ -11,6 +11,9 @@ use crate::text::{Edit, Slice, Span, apply, line_around};
 const PICKED: &str = "picked by puzzle-ls";
 const LEFT_OUT: &str = "left out by puzzle-ls";
 
+/// Shorter words cannot be kept out of a grid, and so may be there by chance.
+pub(super) const SHORTEST_AVOIDED: usize = 3;
+
 /// Indices of the list's words, in order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Omitted {
@@ -21,7 +24,7 @@ pub struct Omitted {
 }
 
 impl Omitted {
-    /// By the puzzle's notes. Without any, a grid that has enough words for `pick` has picked those.
+    /// By the puzzle's notes. Without any, a grid that has just `pick` words has picked those.
     pub fn read(
         puzzle: &str,
         words: &[Word],
@@ -32,6 +35,8 @@ impl Omitted {
         let mut dropped = noted(LEFT_OUT).map_or_else(Vec::new, |note| note.words);
         dropped.retain(|&word| !is_there(word));
         let mut there: Vec<usize> = (0..words.len()).filter(|&word| is_there(word)).collect();
+        let is_long = |word: &&usize| words[**word].letters.len() >= SHORTEST_AVOIDED;
+        let meant = there.iter().filter(is_long).count()..=there.len() + dropped.len();
         let picked: FxHashSet<usize> = match (noted(PICKED), settings.pick) {
             (
                 Some(Note {
@@ -45,9 +50,7 @@ impl Omitted {
                 there.sort_by_key(|&word| std::cmp::Reverse(words[word].letters.len()));
                 there.into_iter().take(unknown).chain(known).collect()
             }
-            (None, Some(pick)) if there.len() + dropped.len() >= pick => {
-                there.into_iter().collect()
-            }
+            (None, Some(pick)) if meant.contains(&pick) => there.into_iter().collect(),
             (None, _) => {
                 return Omitted {
                     dropped,

@@ -213,3 +213,11 @@ fn a_users_comment_is_not_taken_for_the_generators_note() {
     folder.run("generate words.txt -o puzzle.txt --force", 0);
     assert!(folder.read("puzzle.txt").ends_with(comments));
 }
+
+#[test]
+fn a_pick_that_the_grid_never_followed_hides_no_missing_word() {
+    let folder = Folder::new(&[("words.txt", ANIMALS)]);
+    folder.run("generate words.txt -o puzzle.txt", 0);
+    folder.write("words.txt", format!("# pick: 3\n{ANIMALS}elephant\n"));
+    assert!(folder.run("check", 1).out.contains("`elephant`"));
+}

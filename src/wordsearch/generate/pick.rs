@@ -2,11 +2,11 @@
 
 use super::{Failure, Request, Start};
 use crate::base::Random;
+use crate::wordsearch::selection::SHORTEST_AVOIDED;
 use crate::wordsearch::solve::find;
 use crate::wordsearch::{Settings, Word, spell};
 
-/// Shorter words cannot be kept out of a grid, and nor can a dictionary's.
-const SHORTEST_AVOIDED: usize = 3;
+/// A whole dictionary cannot be kept out of a grid.
 const MOST_AVOIDED: usize = 2000;
 
 /// The words that `pick` passes over, in order. Those that the grid holds already are taken first.
