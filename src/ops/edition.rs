@@ -174,6 +174,13 @@ impl Edition {
         } else {
             model
         };
+        // A hand-made grid can be tighter than any generated one, and a pick can have a longer word.
+        let keeps_size = self.seed.is_some() && matches!(settings.size, Some(Sizing::Fixed(_)));
+        let on_failure = if keeps_size {
+            self.on_failure
+        } else {
+            OnFailure::Grow
+        };
         for _ in 0..MOST_REPEATS {
             self.last_seed = self.last_seed.wrapping_add(1);
             let generated = like(
@@ -181,6 +188,7 @@ impl Edition {
                 source.words(),
                 &settings,
                 self.last_seed,
+                on_failure,
                 budget,
             )
             .map_err(|failure| Refusal::VersionFailed {
@@ -192,11 +200,12 @@ impl Edition {
                 .iter()
                 .all(|sheet| *sheet.analysis.grid != generated.grid)
             {
-                self.add(sheet(
-                    &generated.grid,
+                let (left_out, list) = (
+                    generate::left_out(source, &generated.omitted),
                     hidden(source, &generated.omitted),
-                    &self.settings,
-                ));
+                );
+                self.warn(left_out);
+                self.add(sheet(&generated.grid, list, &self.settings));
                 return Ok(());
             }
         }
@@ -280,12 +289,13 @@ fn sheet(grid: &Grid, list: List, settings: &Settings) -> WordSearchAnalysis {
     WordSearchAnalysis::in_memory(grid, list, settings)
 }
 
-/// Of the model's size and shape. A hand-made grid can be tighter than any generated one, so it may be a little larger.
+/// Of the model's size and shape.
 fn like(
     model: &Grid,
     words: &[Word],
     settings: &Settings,
     seed: u64,
+    on_failure: OnFailure,
     budget: &Budget,
 ) -> Result<Generated, Failure> {
     let (blank, mut settings) = (emptied(model), settings.clone());
@@ -302,7 +312,7 @@ fn like(
         settings: &settings,
         seed,
         start,
-        on_failure: OnFailure::Grow,
+        on_failure,
         old_filler: None,
     };
     wordsearch::generate(&request, budget)

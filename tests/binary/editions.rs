@@ -221,3 +221,13 @@ fn a_pick_that_the_grid_never_followed_hides_no_missing_word() {
     folder.write("words.txt", format!("# pick: 3\n{ANIMALS}elephant\n"));
     assert!(folder.run("check", 1).out.contains("`elephant`"));
 }
+
+#[test]
+fn each_version_keeps_a_stated_size() {
+    let words = format!("# size: 8\n# pick: 4\nhippopotamus\n{ANIMALS}");
+    let folder = Folder::new(&[("words.txt", &words)]);
+    let command = "print words.txt --versions 20 --seed 1 -o -";
+    assert!(folder.run(command, 1).err.contains("`hippopotamus`"));
+    let run = folder.run(&format!("{command} --on-failure drop"), 0);
+    assert!(run.err.contains("`hippopotamus`") && !run.out.contains("hippopotamus"));
+}
