@@ -90,7 +90,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     if let Some(delay) = args.watch {
         watch(analysis, &generated, Duration::from_millis(delay));
     }
-    for warning in generate::warnings(analysis, task, &generated) {
+    for warning in generate::warnings(&view, analysis, task, &generated) {
         output::warning(warning);
     }
     if let Some(target) = target {

@@ -178,7 +178,7 @@ async fn generate(job: &mut Job, view: View, command: Command, options: Options)
     };
     job.apply(&view, generate::into_own(analysis, &target, &generated))
         .await?;
-    let mut warnings = generate::warnings(analysis, task, &generated);
+    let mut warnings = generate::warnings(&view, analysis, task, &generated);
     warnings.extend(reading::unsettled(&view));
     let kind = if warnings.is_empty() {
         MessageType::INFO

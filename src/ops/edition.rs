@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::generate::{self, Frame, Task, emptied};
-use super::{Refusal, lone_list, remarks};
+use super::{Refusal, lone_list, remarks, shape};
 use crate::base::Budget;
 use crate::text::{Code, limits};
 use crate::wordsearch::{
@@ -90,6 +90,7 @@ impl Edition {
             edition.warn(lone_list::doubt(view, analysis.words()));
         }
         if needs_grid {
+            edition.warn(shape::passed_over(view, &analysis.settings));
             edition.add_new(analysis, budget)?;
         } else {
             edition
@@ -233,11 +234,7 @@ impl Edition {
 /// In the file of a finished puzzle, a `pick` that is too high may be an old comment. As a flag it is a mistake.
 fn pick_beside_grid(view: &View, analysis: &WordSearchAnalysis) -> Result<Option<usize>, Failure> {
     let listed = analysis.words().len();
-    let is_flag = view
-        .environment()
-        .overrides
-        .iter()
-        .any(|(key, _)| key.name == "pick");
+    let is_flag = view.environment().is_overridden("pick");
     match analysis.settings.pick {
         Some(pick) if pick > listed && is_flag => Err(Failure::TooFewToPick { pick, listed }),
         pick => Ok(pick.filter(|&pick| pick <= listed)),

@@ -5,11 +5,39 @@ use std::sync::Arc;
 
 use super::{Refusal, errors};
 use crate::host::Entry;
-use crate::wordsearch::{Cell, Folding, Grid};
+use crate::text::quoted;
+use crate::wordsearch::{Cell, Folding, Grid, Settings, ShapeSetting};
 use crate::workspace::{Environment, FileId, Kind, Source, View};
 
-/// The file that the `shape` setting names.
-pub(super) fn of_setting(view: &View, setting: &str, folding: Folding) -> Result<Grid, Refusal> {
+/// The drawn shape that the settings name. A line of a file that names none may be an old comment, and is passed over.
+pub(super) fn of_settings(view: &View, settings: &Settings) -> Result<Option<Grid>, Refusal> {
+    let Some(ShapeSetting::Drawn(path)) = &settings.shape else {
+        return Ok(None);
+    };
+    let shape = read(view, path, settings.folding);
+    if view.environment().is_overridden("shape") {
+        return shape.map(Some);
+    }
+    // A sentence reads as a row with one open cell.
+    let is_drawing =
+        |grid: &Grid| 2 * (grid.count(Cell::OPEN) + grid.count(Cell::HOLE)) > grid.cells().len();
+    Ok(shape.ok().filter(is_drawing))
+}
+
+/// A warning of a setting that is passed over.
+pub(super) fn passed_over(view: &View, settings: &Settings) -> Option<String> {
+    match &settings.shape {
+        Some(ShapeSetting::Drawn(path)) if matches!(of_settings(view, settings), Ok(None)) => {
+            Some(format!(
+                "`shape` is not used, since {} is not a file of `.` and `*`",
+                quoted(path)
+            ))
+        }
+        _ => None,
+    }
+}
+
+fn read(view: &View, setting: &str, folding: Folding) -> Result<Grid, Refusal> {
     let folder = view.list_file().and_then(|list| list.id.folder());
     let path = folder.unwrap_or(Path::new("")).join(setting);
     let id = FileId::at(&path);

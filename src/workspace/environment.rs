@@ -14,6 +14,11 @@ pub struct Environment {
 }
 
 impl Environment {
+    /// Whether a flag gives this setting.
+    pub fn is_overridden(&self, name: &str) -> bool {
+        self.overrides.iter().any(|(key, _)| key.name == name)
+    }
+
     pub fn new(host: HostRef) -> Environment {
         Environment {
             host,

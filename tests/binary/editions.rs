@@ -231,3 +231,15 @@ fn each_version_keeps_a_stated_size() {
     let run = folder.run(&format!("{command} --on-failure drop"), 0);
     assert!(run.err.contains("`hippopotamus`") && !run.out.contains("hippopotamus"));
 }
+
+#[test]
+fn a_shape_setting_that_names_no_shape_is_passed_over_but_a_flag_is_not() {
+    let folder = Folder::new(&[("notes.txt", "Ask Sam.\n")]);
+    for value in ["see notes.txt", "notes.txt"] {
+        folder.write("words.txt", format!("# shape: {value}\n{ANIMALS}"));
+        for command in ["generate words.txt", "print words.txt -o -"] {
+            assert!(folder.run(command, 0).err.contains("`shape` is not used"));
+            folder.run(&format!("{command} --shape notes.txt"), 1);
+        }
+    }
+}

@@ -17,13 +17,11 @@ impl Outline {
         analysis: &WordSearchAnalysis,
         settings: &Settings,
     ) -> Result<Outline, Refusal> {
-        Ok(match &settings.shape {
-            Some(ShapeSetting::Named(shape)) => Outline::Sized(Some(*shape)),
-            Some(ShapeSetting::Drawn(path)) => {
-                Outline::Given(shape::of_setting(view, path, settings.folding)?)
-            }
-            None => stated_grid(analysis).map_or(Outline::Sized(None), Outline::Given),
-        })
+        if let Some(ShapeSetting::Named(shape)) = settings.shape {
+            return Ok(Outline::Sized(Some(shape)));
+        }
+        let given = shape::of_settings(view, settings)?.or_else(|| stated_grid(analysis));
+        Ok(given.map_or(Outline::Sized(None), Outline::Given))
     }
 
     pub fn of_old_grid(
@@ -31,8 +29,9 @@ impl Outline {
         analysis: &WordSearchAnalysis,
         settings: &Settings,
     ) -> Result<Outline, Refusal> {
-        let is_drawn = matches!(settings.shape, Some(ShapeSetting::Drawn(_)));
-        if is_drawn || analysis.unmet_shape().is_some() {
+        if let Some(drawn) = shape::of_settings(view, settings)? {
+            Ok(Outline::Given(drawn))
+        } else if analysis.unmet_shape().is_some() {
             Outline::of_settings(view, analysis, settings)
         } else if analysis.unmet_size().is_some() {
             Ok(Outline::Sized(Shape::of(&analysis.grid)))

@@ -1,14 +1,22 @@
 //! What is less than was asked for in a new grid.
 
 use super::{Task, adding_spoils_message};
+use crate::ops::shape;
 use crate::text::{counted, listed, quoted};
 use crate::wordsearch::{
     Cell, Direction, Generated, Omitted, Settings, Sizing, Start, WordSearchAnalysis,
 };
+use crate::workspace::View;
 
 /// What the user must hear of, however quiet the output.
-pub fn warnings(analysis: &WordSearchAnalysis, task: Task, generated: &Generated) -> Vec<String> {
+pub fn warnings(
+    view: &View,
+    analysis: &WordSearchAnalysis,
+    task: Task,
+    generated: &Generated,
+) -> Vec<String> {
     let mut warnings = warnings_under(&analysis.settings, analysis, task, generated);
+    warnings.extend(shape::passed_over(view, &analysis.settings));
     if !analysis.settings.message.is_empty() {
         warnings.extend(misleading_word(
             &analysis.with_grid(&generated.grid, &generated.omitted),
