@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::generate::{self, Frame, Task, emptied};
-use super::{Refusal, lone_list, remarks, shape};
+use super::{Refusal, cautions, lone_list, remarks, shape};
 use crate::base::Budget;
 use crate::text::{Code, limits};
 use crate::wordsearch::{
@@ -93,9 +93,8 @@ impl Edition {
             edition.warn(shape::passed_over(view, &analysis.settings));
             edition.add_new(analysis, budget)?;
         } else {
-            edition
-                .warnings
-                .extend(generate::left_out(analysis, &analysis.solution.omitted));
+            edition.warn(generate::left_out(analysis, &analysis.solution.omitted));
+            edition.warn(cautions::absent_message(analysis));
             edition.add(as_written(analysis));
         }
         Ok(edition)
@@ -247,6 +246,9 @@ pub fn as_written(analysis: &WordSearchAnalysis) -> WordSearchAnalysis {
     settings.seed = Some(analysis.lasting_seed());
     if !suits_difficulty(analysis) {
         settings.set_difficulties(Vec::new());
+    }
+    if analysis.message_cells().is_none() {
+        settings.message.clear();
     }
     sheet(
         &analysis.grid,

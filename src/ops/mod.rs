@@ -2,6 +2,7 @@
 
 pub mod arrange;
 pub mod book;
+mod cautions;
 mod change;
 pub mod deal;
 pub mod edition;

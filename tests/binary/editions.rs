@@ -243,3 +243,12 @@ fn a_shape_setting_that_names_no_shape_is_passed_over_but_a_flag_is_not() {
         }
     }
 }
+
+#[test]
+fn a_sheet_promises_no_message_that_its_grid_lacks() {
+    let folder = Folder::new(&[("words.txt", ANIMALS)]);
+    folder.run("generate words.txt -o puzzle.txt --seed 1", 0);
+    let sheets = pages(&folder, "puzzle.txt --message Splendid --versions 2");
+    let has_message = sheets.iter().map(|page| page.contains("message"));
+    assert!(has_message.eq([false, true, false, true]));
+}
