@@ -88,6 +88,7 @@ impl Edition {
         }
         if analysis.grid.is_empty() {
             edition.warn(lone_list::doubt(view, analysis.words()));
+            edition.warn(cautions::unhinted_phrases(analysis));
         }
         if needs_grid {
             edition.warn(shape::passed_over(view, &analysis.settings));

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::Refusal;
 use super::edition::{Edition, Printed, Wishes, check_printable};
+use super::{Refusal, cautions};
 use crate::base::Budget;
 use crate::carcassonne::BoardAnalysis;
 use crate::host::{Entry, HostRef};
@@ -199,9 +199,14 @@ fn print_sheets(
             warnings: edition.warnings,
         });
     }
-    if edition.planned() > 1 || settings.printing.copies.is_some_and(|copies| copies > 1) {
-        let pages = render::page_count(&sheet(&edition.sheets[0]), &settings, &fonts, format);
-        render::check_page_count(edition.planned() * pages)?;
+    let pages = render::page_count(&sheet(&edition.sheets[0]), &settings, &fonts, format);
+    let copies = settings.printing.copies.unwrap_or(1);
+    render::check_page_count(edition.planned() * (pages.worksheet * copies + pages.key))?;
+    edition
+        .warnings
+        .extend(cautions::running_on(pages.worksheet));
+    if analysis.grid.is_empty() {
+        edition.warnings.extend(cautions::unmatched_key(analysis));
     }
     edition.complete(budget)?;
     let sheets: Vec<Sheet> = edition.sheets.iter().map(sheet).collect();

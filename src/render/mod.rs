@@ -87,19 +87,23 @@ pub fn check_page_count(pages: usize) -> Result<(), RenderError> {
     Err(RenderError::TooManyPages(pages))
 }
 
-/// How many pages a sheet takes, with its copies and its key.
-pub fn page_count(sheet: &Sheet, settings: &Settings, fonts: &Fonts, format: Format) -> usize {
-    let (worksheet, key) = match format {
-        Format::Text => (
-            usize::from(settings.printing.has_worksheet()),
-            usize::from(settings.printing.has_key()),
-        ),
-        _ => (
-            worksheet_pages(sheet, settings, fonts).len(),
-            key_pages(sheet, settings, fonts).len(),
-        ),
-    };
-    worksheet * settings.printing.copies.unwrap_or(1) + key
+/// How many pages one copy of a sheet takes.
+pub struct PageCount {
+    pub worksheet: usize,
+    pub key: usize,
+}
+
+pub fn page_count(sheet: &Sheet, settings: &Settings, fonts: &Fonts, format: Format) -> PageCount {
+    match format {
+        Format::Text => PageCount {
+            worksheet: settings.printing.has_worksheet().into(),
+            key: settings.printing.has_key().into(),
+        },
+        _ => PageCount {
+            worksheet: worksheet_pages(sheet, settings, fonts).len(),
+            key: key_pages(sheet, settings, fonts).len(),
+        },
+    }
 }
 
 /// Each sheet's copies, then the keys, so that the keys are not handed out by mistake.

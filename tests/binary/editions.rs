@@ -252,3 +252,21 @@ fn a_sheet_promises_no_message_that_its_grid_lacks() {
     let has_message = sheets.iter().map(|page| page.contains("message"));
     assert!(has_message.eq([false, true, false, true]));
 }
+
+#[test]
+fn what_would_surprise_at_the_copier_is_warned_of() {
+    let hints = "volcano: it erupts\nlava hot melted rock\nmagma: it lies below\n";
+    let folder = Folder::new(&[("words.txt", ANIMALS), ("hot.words.txt", hints)]);
+    for (arguments, warning) in [
+        ("words.txt --only key", "the key of a new grid"),
+        ("words.txt --large --one-per-line --paper a5", "runs on"),
+        ("hot.words.txt", "no hint: `lava hot melted rock`"),
+    ] {
+        let told = folder.run(&format!("print {arguments} -o out.pdf"), 0).err;
+        assert!(told.contains(warning), "{told}");
+    }
+    let told = folder
+        .run("print words.txt --only key --seed 1 -o out.pdf", 0)
+        .err;
+    assert!(!told.contains("warning"), "{told}");
+}
