@@ -75,7 +75,12 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     args.save.check(&view, &args.settings.0)?;
     let budget = Budget::new(NATIVE, args.time, Cancel::default());
     let printout = output::with_progress(budget, |budget| print(&view, format, setup, budget))?;
-    files::report(&remarks::of_pair(&view));
+    let is_grid_unused = printout.seed.is_some() && view.grid_file().is_some();
+    files::report(&if is_grid_unused {
+        remarks::of_files(&view)
+    } else {
+        remarks::of_pair(&view)
+    });
     printout::deliver(&args.output, format, &printout)?;
     if let Some(seed) = printout.seed {
         output::aside(format!("Made a grid with seed {seed}."));

@@ -10,10 +10,12 @@ use crate::wordsearch::{
     self, Failure, Generated, Grid, List, Omitted, OnFailure, Request, Settings, Shape, Sizing,
     Start, Word, WordSearchAnalysis,
 };
-use crate::workspace::View;
+use crate::workspace::{Kind, View};
 
 /// A small grid may have few versions. After so many repeats in a row, the search for another ends.
 const MOST_REPEATS: usize = 50;
+/// A seed that is reported should be short enough to type.
+const REPORTED_SEEDS: u64 = 1_000_000;
 
 /// What a front end asks for, beside the settings.
 #[derive(Clone, Copy, Default)]
@@ -62,6 +64,8 @@ impl Edition {
         let seed = if analysis.grid.is_empty() {
             let seed = settings.seed.or(wishes.seed);
             seed.unwrap_or_else(|| view.host().fresh_seed())
+        } else if is_off_scale && settings.seed.is_none() {
+            analysis.lasting_seed() % REPORTED_SEEDS
         } else {
             analysis.lasting_seed()
         };
@@ -325,6 +329,14 @@ pub fn check_printable(view: &View, analysis: &WordSearchAnalysis) -> Result<(),
             return Err(Refusal::ListHoldsGrid(view.source.id.clone()));
         }
         return generate::check_input(view, analysis, Task::New(Start::Blank(None)));
+    }
+    if view.source.kind == Kind::Words
+        && let Some(puzzle) = view.grid_file()
+        && analysis.solution.missing().count() * 4 > analysis.words().len() * 3
+        && !analysis.has_open_cells()
+        && !analysis.puzzle.is_damaged()
+    {
+        return Err(Refusal::GridOfOtherWords(puzzle.id.clone()));
     }
     Refusal::unless_sound(view, |file| {
         let mut found = remarks::about_this_pair(file);

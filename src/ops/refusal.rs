@@ -105,6 +105,8 @@ pub enum Refusal {
         "{0} is named as a word list, but holds a grid with its words; rename it, or add `--as puzzle`"
     )]
     ListHoldsGrid(FileId),
+    #[error("the grid in {0} was made for other words; generate a new one, or delete that file")]
+    GridOfOtherWords(FileId),
     #[error("version {version}: {failure}")]
     VersionFailed { version: usize, failure: Failure },
     #[error("only {0} different versions were found; make the grid larger")]

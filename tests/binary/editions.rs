@@ -270,3 +270,15 @@ fn what_would_surprise_at_the_copier_is_warned_of() {
         .err;
     assert!(!told.contains("warning"), "{told}");
 }
+
+#[test]
+fn last_weeks_grid_is_named_as_what_stops_this_weeks_list() {
+    let folder = Folder::new(&[("words.txt", ANIMALS)]);
+    folder.run("generate words.txt -o puzzle.txt --seed 1", 0);
+    folder.write("words.txt", "purple\ngreen\nyellow\n");
+    let refusal = folder.run("print words.txt -o -", 1).err;
+    assert!(
+        refusal.contains("puzzle.txt was made for other words"),
+        "{refusal}"
+    );
+}
