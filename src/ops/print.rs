@@ -68,7 +68,9 @@ impl Setup {
             setting.apply(&mut settings, &versions.to_string())?;
         }
         settings.printing.paper = paper.or(settings.printing.paper).or(Some(self.paper));
-        settings.printing.no_key = key.map_or(settings.printing.no_key, |key| !key);
+        if let Some(key) = key.filter(|&key| key != settings.printing.has_key()) {
+            (settings.printing.no_key, settings.printing.only) = (!key, None);
+        }
         Ok(settings)
     }
 }
@@ -85,7 +87,7 @@ pub fn usual_choices(view: &View, paper: Paper) -> Option<Choices> {
     Some(Choices {
         versions: settings.printing.versions.or(Some(1)),
         paper: settings.printing.paper,
-        key: Some(!settings.printing.no_key),
+        key: Some(settings.printing.has_key()),
     })
 }
 

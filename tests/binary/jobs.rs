@@ -251,6 +251,22 @@ fn choices_for_one_printout_outrank_the_list() {
 }
 
 #[test]
+fn the_choice_of_a_key_outranks_only() {
+    let folder = Folder::new(&[("puzzle.txt", PUZZLE)]);
+    let mut client = Client::new(&folder);
+    for (only, key, flags) in [("sheet", true, ""), ("key", false, "--no-key")] {
+        folder.write("words.txt", WORDS);
+        folder.run(&format!("print puzzle.txt -o flags.pdf {flags}"), 0);
+        client.open("words.txt", "", &format!("# only: {only}\n{WORDS}"));
+        let arguments = json!([client.uri("words.txt"), { "key": key }]);
+        let params = json!({ "command": "puzzle-ls.print", "arguments": arguments });
+        client.request("workspace/executeCommand", params);
+        let bytes = |name| std::fs::read(folder.path(name)).unwrap();
+        assert!(bytes("puzzle.pdf") == bytes("flags.pdf"), "{only}");
+    }
+}
+
+#[test]
 fn a_renamed_list_takes_its_grid_along_if_the_user_agrees() {
     let folder = Folder::new(&[("new.words.txt", WORDS), ("old.puzzle.txt", PUZZLE)]);
     let edits = json!({ "documentChanges": true, "resourceOperations": ["rename"] });
