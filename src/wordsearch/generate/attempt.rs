@@ -120,7 +120,7 @@ impl<'a> Maker<'a> {
         let target = self.target(&packing, &waiting);
         let mut packer = Packer::new(packing, waiting, &levels);
         packer.target = target;
-        packer.avoids_crossings = settings.difficulty() == Some(Difficulty::Easy);
+        packer.difficulty = settings.difficulty();
         let mut unfillable = 0;
         while packer.steps < most_steps && unfillable < MOST_UNFILLABLE && !self.must_stop(&packer)
         {

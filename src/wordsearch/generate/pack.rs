@@ -10,7 +10,7 @@ use super::packing::{Owners, Packing};
 use crate::base::Random;
 use crate::wordsearch::grid::Starts;
 use crate::wordsearch::guard::Guard;
-use crate::wordsearch::{Cell, Direction, Level, Overlap, Point, Run, Word};
+use crate::wordsearch::{Cell, Difficulty, Direction, Level, Overlap, Point, Run, Word};
 
 /// In a larger grid, each step looks only at a random band of rows with about so many cells: few while
 /// there is room, and many where every crossing counts.
@@ -48,8 +48,8 @@ pub struct Packer<'a> {
     pub steps: usize,
     /// The number of covered cells that leaves exactly the message.
     pub target: Option<usize>,
-    /// Whether words keep apart wherever they can.
-    pub avoids_crossings: bool,
+    /// Easy words keep apart wherever they can, and hard ones prefer diagonals.
+    pub difficulty: Option<Difficulty>,
     levels: &'a [Level],
     weights: Vec<i32>,
     loads: Loads,
@@ -99,7 +99,7 @@ impl<'a> Packer<'a> {
             waiting,
             steps: 0,
             target: None,
-            avoids_crossings: false,
+            difficulty: None,
             levels,
             weights,
             departures,
@@ -244,7 +244,7 @@ impl<'a> Packer<'a> {
     /// How many more cells must be shared, if the leftover cells are to be exactly the message, or crossings few.
     fn crossings_wanted(&self) -> Option<usize> {
         let Some(target) = self.target else {
-            return self.avoids_crossings.then_some(0);
+            return (self.difficulty == Some(Difficulty::Easy)).then_some(0);
         };
         let most_covered = self.packing.covered + self.packing.letters_of(&self.waiting);
         Some(most_covered.saturating_sub(target))
@@ -255,7 +255,10 @@ impl<'a> Packer<'a> {
     fn spread(&mut self, word: usize, random: &mut Random, guard: &mut Guard) -> bool {
         let mut directions: Vec<Direction> = self.levels[word].directions().collect();
         random.shuffle(&mut directions);
-        directions.sort_by_key(|&direction| self.packing.directions[direction as usize]);
+        directions.sort_by_key(|&direction| {
+            let is_shunned = self.difficulty == Some(Difficulty::Hard) && !direction.is_diagonal();
+            (self.packing.directions[direction as usize] + 1) * if is_shunned { 2 } else { 1 }
+        });
         let len = self.packing.words[word].letters.len();
         let wanted = self.crossings_wanted();
         // This is drawn even where a message decides. To skip the draw would change a seed's grid.

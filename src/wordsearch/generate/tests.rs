@@ -338,9 +338,12 @@ fn difficulty_sets_the_directions_the_size_and_the_filler() {
         assert!(easy.grid.rows() < medium.grid.rows() && medium.grid.rows() < hard.grid.rows());
         assert_eq!(words_going(easy, is_plain), 12);
         assert!(words_going(medium, Direction::is_diagonal) >= 5);
-        assert!(words_going(hard, is_plain) <= 3);
+        assert!((3..=9).contains(&words_going(easy, |way| way == Direction::E)));
+        assert!(words_going(hard, Direction::is_diagonal) > 6);
         assert!(starts(hard) >= 12 + 12, "{}", hard.grid);
     }
+    let is_readable = |generated: &&Generated| generated.grid.to_string().contains("WELLD");
+    assert!(medium.iter().chain(&hard).filter(is_readable).count() <= 6);
     let crossings = |generated: &Generated| {
         let mut points: Vec<_> = generated
             .placements
