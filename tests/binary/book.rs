@@ -169,6 +169,9 @@ fn plain_text_files_are_lessons_but_an_earlier_booklet_is_not() {
     folder.run("book . -o book.txt", 0);
     assert_eq!(contents(&folder, "."), ["Woods", "10"]);
     assert_eq!(contents(&folder, "10.txt 9.txt"), ["Woods", "10"]);
+    folder.write("11.words.txt", LIST);
+    folder.write("README.txt", "Photocopy on Monday.\n");
+    assert_eq!(contents(&folder, "."), ["Woods", "10", "11"]);
 }
 
 #[cfg(unix)]

@@ -12,11 +12,12 @@ use crate::workspace::{FileId, Kind, Source, View, Workspace, gate};
 
 /// Those of a list whose name gives no kind.
 const PLAIN_EXTENSIONS: [&str; 3] = ["txt", "csv", "tsv"];
+const NO_LESSONS: [&str; 3] = ["readme", "license", "licence"];
 
 pub struct Lessons {
     /// A puzzle with its words, or a list alone. In natural order, so `week 2` comes before `week 10`.
     pub views: Vec<View>,
-    /// Text files that were left out, since others in their folder are named as lessons.
+    /// Text files that were left out, since most in their folder are named as lessons.
     pub passed_over: Vec<FileId>,
 }
 
@@ -32,8 +33,8 @@ impl Lessons {
             };
             let mut found = Found::default();
             found.search(host, folder);
-            if found.named.is_empty() {
-                std::mem::swap(&mut found.named, &mut found.plain);
+            if found.plain.len() > found.named.len() {
+                found.named.append(&mut found.plain);
             }
             if found.named.is_empty() {
                 // The current folder has an empty path.
@@ -126,9 +127,13 @@ fn is_folder(host: HostRef, path: &Path) -> bool {
 
 fn is_plain_text(host: HostRef, path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
-    PLAIN_EXTENSIONS
+    let stem = path.file_stem().unwrap_or_default();
+    !NO_LESSONS
         .iter()
-        .any(|plain| extension.eq_ignore_ascii_case(plain))
+        .any(|name| stem.eq_ignore_ascii_case(name))
+        && PLAIN_EXTENSIONS
+            .iter()
+            .any(|plain| extension.eq_ignore_ascii_case(plain))
         && host.entry(path) == Some(Entry::File)
 }
 

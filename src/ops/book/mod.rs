@@ -50,7 +50,7 @@ pub fn bind(
     let mut pile = Pile::new(seed.unwrap_or_else(|| budget.host().fresh_seed()));
     if !lessons.passed_over.is_empty() {
         pile.warnings.push(format!(
-            "left out {}; name a lesson as in `week-1.words.txt`, or give it beside its folder",
+            "left out {}; to make one a lesson, end its name in `.words.txt`, or name the file as well as the folder",
             listed(&lessons.passed_over, 5)
         ));
     }
