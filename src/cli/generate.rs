@@ -103,8 +103,9 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     if args.force && output.is_none() {
         output::note("--force has no effect without --output");
     }
+    notes::of_generate(&args.settings.0, &analysis.settings, task);
     if !args.save.is_wanted {
-        notes::of_generate(&args.settings.0, &view, &analysis.settings, task);
+        notes::of_lapsing(&args.settings.0, &view);
     }
     args.save.write(&mut files, &view, &args.settings.0)?;
     match (common.json, output) {

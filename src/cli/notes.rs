@@ -14,6 +14,15 @@ const IN_THE_GRID: &[&str] = &["size", "shape", "seed"];
 const ON_THE_SHEET: &[&str] = &["title", "instructions", "bonus"];
 /// What only the making of a grid uses.
 const FOR_MAKING: &[&str] = &["seed", "filler"];
+const FOR_NEW_GRIDS: &[&str] = &[
+    "level",
+    "difficulty",
+    "pick",
+    "overlap",
+    "rude",
+    "avoid",
+    "filler",
+];
 const FOR_PAPER: &[&str] = &[
     "versions",
     "copies",
@@ -38,13 +47,17 @@ pub fn of_check(flags: &Overrides) {
     no_effect(flags, &[ON_THE_SHEET, FOR_MAKING].concat(), "on `check`");
 }
 
-pub fn of_generate(flags: &Overrides, view: &View, settings: &Settings, task: Task) {
-    no_effect(flags, ON_THE_SHEET, "on a grid, only on its printout");
+pub fn of_generate(flags: &Overrides, settings: &Settings, task: Task) {
     if matches!(task, Task::Fill | Task::AddWords) {
         no_effect(flags, &["size"], "on a grid that is given");
     } else {
         of_new_grid(flags, settings);
     }
+}
+
+/// For `generate` without `--save`.
+pub fn of_lapsing(flags: &Overrides, view: &View) {
+    no_effect(flags, ON_THE_SHEET, "on a grid, only on its printout");
     let Some(list) = view.list_file() else {
         return;
     };
@@ -69,6 +82,12 @@ pub fn of_print(flags: &Overrides, view: &View, format: Format, medium: Medium) 
     if medium == Medium::Screen {
         no_effect(&flags, FOR_PAPER, "on a page to play on");
         flags.retain(|(key, _)| !FOR_PAPER.contains(&key.name));
+        if view
+            .word_search()
+            .is_some_and(|analysis| analysis.settings.difficulties().len() > 1)
+        {
+            output::note("a page to play on has one grid, of the first `difficulty`");
+        }
     }
     match view.word_search() {
         Some(analysis) => of_worksheet(&flags, analysis),
@@ -79,7 +98,13 @@ pub fn of_print(flags: &Overrides, view: &View, format: Format, medium: Medium) 
 
 pub fn of_book(flags: &Overrides, booklet: &Booklet, format: Format) {
     no_effect(flags, &["copies", "only"], "on a booklet");
-    if booklet.printout.seed.is_none() {
+    if !booklet.has_new_grids {
+        no_effect(
+            flags,
+            &[FOR_NEW_GRIDS, &["size", "shape", "seed"]].concat(),
+            "since each lesson has a grid",
+        );
+    } else if booklet.printout.seed.is_none() {
         no_effect(flags, &["seed"], "since each lesson has a grid or a seed");
     }
     of_format(flags, format);
@@ -99,15 +124,7 @@ fn of_worksheet(flags: &Overrides, analysis: &WordSearchAnalysis) {
     } else {
         let mut unused = vec!["size", "shape"];
         if printing.versions.unwrap_or(1) == 1 {
-            unused.extend([
-                "level",
-                "difficulty",
-                "pick",
-                "overlap",
-                "rude",
-                "avoid",
-                "filler",
-            ]);
+            unused.extend(FOR_NEW_GRIDS);
             unused.extend((printing.clues != Clues::Cipher).then_some("seed"));
         }
         no_effect(

@@ -88,9 +88,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     if printout.seed.is_none() && !matches!(args.on_failure, Remedy::Fail) {
         output::note("--on-failure has no effect, since no grid had to be made");
     }
-    if !args.save.is_wanted {
-        notes::of_print(&args.settings.0, &view, format, args.medium());
-    }
+    notes::of_print(&args.settings.0, &view, format, args.medium());
     args.save.write(&mut files, &view, &args.settings.0)?;
     if common.json && !files::is_standard(&args.output) {
         output::json(&json!({ "path": args.output.to_string_lossy(), "seed": printout.seed }))?;

@@ -102,6 +102,18 @@ fn a_flag_that_does_nothing_gets_a_note() {
             "generate words.txt --from puzzle.txt --size 9",
             "--size has no effect",
         ),
+        (
+            "book puzzle.txt -o - --filler xyz",
+            "--filler has no effect",
+        ),
+        (
+            "print puzzle.txt -o - --play --difficulty easy,hard",
+            "one grid",
+        ),
+        (
+            "print puzzle.txt -o - --play --copies 1 --save",
+            "--copies has no effect",
+        ),
         ("solve --title Hi", "--title has no effect"),
         ("check puzzle.txt --seed 1", "--seed has no effect"),
     ] {

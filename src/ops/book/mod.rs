@@ -28,6 +28,8 @@ pub struct Booklet {
     /// It has a seed if some lesson needed the booklet's.
     pub printout: Printout,
     pub puzzles: usize,
+    /// Whether some grid is in no file.
+    pub has_new_grids: bool,
 }
 
 impl Booklet {
@@ -76,7 +78,11 @@ pub fn bind(
         seed: pile.is_seed_used.then_some(pile.seed),
         warnings: pile.warnings,
     };
-    Ok(Booklet { printout, puzzles })
+    Ok(Booklet {
+        printout,
+        puzzles,
+        has_new_grids: pile.has_new_grids,
+    })
 }
 
 /// For an editor. With no `output`, it is a PDF in the first folder that is named, or beside the first file.
@@ -123,6 +129,7 @@ struct Pile {
     cells: usize,
     seed: u64,
     is_seed_used: bool,
+    has_new_grids: bool,
     warnings: Vec<String>,
 }
 
@@ -154,6 +161,7 @@ impl Pile {
         };
         self.is_seed_used |= analysis.grid.is_empty() && settings.seed.is_none();
         let mut edition = Edition::first(lesson, wishes, budget)?;
+        self.has_new_grids |= edition.seed.is_some() || edition.planned() > 1;
         let grid = &edition.sheets[0].analysis.grid;
         check_grid_size(grid, format)?;
         let to_come = edition.planned() + (left - 1) * wishes.versions.unwrap_or(1);
