@@ -32,10 +32,15 @@ impl TextDirection {
 
     /// The text, after an invisible mark if it would otherwise be read the other way.
     pub fn impose(self, text: &str) -> String {
+        self.mark_within(TextDirection::of(text)) + text
+    }
+
+    /// An invisible letter of this direction, if the text around has the other.
+    pub fn mark_within(self, around: TextDirection) -> String {
         match self {
-            _ if TextDirection::of(text) == self => text.into(),
-            TextDirection::LeftToRight => format!("{LEFT_TO_RIGHT_MARK}{text}"),
-            TextDirection::RightToLeft => format!("{RIGHT_TO_LEFT_MARK}{text}"),
+            _ if around == self => String::new(),
+            TextDirection::LeftToRight => LEFT_TO_RIGHT_MARK.into(),
+            TextDirection::RightToLeft => RIGHT_TO_LEFT_MARK.into(),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::columns::{self, ListStyle};
 use super::direction::TextDirection;
-use super::fit::Sizes;
+use super::fit::{LARGE_PRINT, Sizes};
 use super::flow::Flow;
 use super::grid::Placing;
 use super::labels::joined;
@@ -84,9 +84,14 @@ fn below_grid(flow: &mut Flow, sheet: &Sheet, style: ListStyle) {
         flow.paragraph(note, centred.bold());
     }
     if !sheet.message_words.is_empty() {
-        // An underscore is half an em wide.
+        // An underscore and its space are about 0.8 em wide, and a word's blanks should stay on one line.
+        let longest = sheet
+            .message_words
+            .iter()
+            .fold(1, |most, &word| most.max(word));
+        let fitting = (flow.width() / (longest + 1) as f32 * 1.2).max(LARGE_PRINT);
         let blanks = Type {
-            size: (size * 2.6).clamp(30.0, 44.0),
+            size: (size * 2.6).clamp(30.0, 44.0).min(fitting),
             ..centred
         };
         flow.y += size * 0.9;

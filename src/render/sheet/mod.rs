@@ -275,7 +275,10 @@ fn version_label(version: usize, settings: &Settings, labels: &Labels) -> Option
 fn with_help(hint: &str, word: &Word, settings: &Settings) -> String {
     let (mut text, help) = (hint.to_string(), &settings.printing.help);
     if let (true, Some(&first)) = (help.contains(&Help::FirstLetter), word.letters.first()) {
-        text += &format!("\u{a0}({}…)", spelling::letter(first, settings));
+        let letter = spelling::letter(first, settings);
+        // The dots follow the letter in its own script, whatever the hint's is.
+        let mark = TextDirection::of(&letter).mark_within(TextDirection::of(hint));
+        text += &format!("\u{a0}({letter}…{mark})");
     }
     if help.contains(&Help::Lengths) {
         let lengths = spelling::lengths(&word.text, settings);

@@ -149,3 +149,11 @@ fn the_smallest_paper_holds_every_part_of_a_sheet() {
         }
     }
 }
+
+#[test]
+fn the_blanks_of_a_long_word_stay_on_one_line() {
+    let [sheet, _] = pages("# size: roomy\n# message: Congratulations\ncat\ndog\n");
+    let texts = boxes(&sheet[0].items, &Fonts::built_in()).into_iter();
+    let blanks = texts.map(|(text, _)| text.matches('_').count());
+    assert_eq!(blanks.max(), Some(15));
+}

@@ -102,3 +102,9 @@ fn the_message_has_a_blank_for_each_letter_word_by_word() {
         "{text}"
     );
 }
+
+#[test]
+fn the_dots_after_a_hebrew_first_letter_run_its_way() {
+    let clues = clues("# help: first-letter\nספר: book\nכלב: חיה\n");
+    assert_eq!(clues, ["book (ס…\u{200f})", "חיה (כ…)"]);
+}
