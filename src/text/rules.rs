@@ -113,7 +113,8 @@ rules! {
 
     BadSetting "bad-setting" Error,
     "A known setting has a bad value. A key that is one slip from a known one is a warning, since it may be\n\
-     only a comment. The quick fix writes the nearest key or value.",
+     only a comment, and so is a line such as `level: primary` that lacks its `#`. The quick fix writes the\n\
+     nearest key or value, or the `#`.",
     [("words.txt", "# level: primry\nrope\n")];
 
     UnmetSetting "unmet-setting" Warning,

@@ -1,7 +1,10 @@
 //! Reads the settings in a file's comments, and reports what is wrong with them.
 
 use super::{Choice, Diagnostics, Doubt, Key, Matter, Problem, SettingLine, Settings};
-use crate::text::{Edit, Span, quoted};
+use crate::text::{Edit, Span, lines, quoted};
+
+/// Where settings are usually typed.
+const LINES_OF_HEAD: usize = 12;
 
 impl Settings {
     /// Takes in a file's settings. One with a bad value is reported and changes nothing.
@@ -20,7 +23,22 @@ impl Settings {
                 found.add(Problem::MisspeltKey { typed, nearest }, name.span());
             }
         }
+        for line in lines(text).take(LINES_OF_HEAD).map(|line| line.trim()) {
+            if let Some(key) = meant_setting(line.text) {
+                found.add(Problem::UnmarkedSetting(key), line.span());
+            }
+        }
     }
+}
+
+/// `level: primary` is a setting without its `#`, but `level: flat and even` is a word with its hint.
+fn meant_setting(line: &str) -> Option<&'static Key> {
+    let (name, value) = line.split_once(':')?;
+    // `size: 15x15` may be a size line.
+    let is_value = |known: &&str| {
+        known.eq_ignore_ascii_case(value.trim()) && !value.contains(char::is_numeric)
+    };
+    Key::named(name.trim()).filter(|key| key.values.iter().any(is_value))
 }
 
 /// A second title suggests a second lesson in the file. The last one counts.

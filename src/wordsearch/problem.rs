@@ -34,6 +34,8 @@ pub enum Problem {
         typed: String,
         nearest: &'static Key,
     },
+    #[error("this does not set `{}`, since a setting starts with `#`", .0.name)]
+    UnmarkedSetting(&'static Key),
 
     // In a grid.
     #[error("{0}")]
@@ -197,9 +199,10 @@ impl Coded for Problem {
             Problem::Unread(unread) => unread.code(),
             Problem::Doubt(doubt) => doubt.matter.code(),
             Problem::SkippedLine { .. } => Code::SkippedLine,
-            Problem::BadValue(_) | Problem::MisspeltKey { .. } | Problem::TooFewToPick { .. } => {
-                Code::BadSetting
-            }
+            Problem::BadValue(_)
+            | Problem::MisspeltKey { .. }
+            | Problem::UnmarkedSetting(_)
+            | Problem::TooFewToPick { .. } => Code::BadSetting,
             Problem::SizeMismatch(_) => Code::SizeMismatch,
             Problem::WrongRows { slip, .. } => match slip.kind {
                 RowSlipKind::LeftOut | RowSlipKind::Extra => Code::SizeMismatch,
@@ -239,7 +242,7 @@ impl Coded for Problem {
             && !doubt.is_open()
         {
             Severity::Info
-        } else if self.may_be_only_a_comment() {
+        } else if self.may_be_no_setting() {
             Severity::Warning
         } else {
             self.code().severity()
@@ -248,10 +251,12 @@ impl Coded for Problem {
 }
 
 impl Problem {
-    fn may_be_only_a_comment(&self) -> bool {
+    fn may_be_no_setting(&self) -> bool {
         matches!(
             self,
-            Problem::MisspeltKey { .. } | Problem::TooFewToPick { .. }
+            Problem::MisspeltKey { .. }
+                | Problem::UnmarkedSetting(_)
+                | Problem::TooFewToPick { .. }
         ) || matches!(self, Problem::BadValue(bad) if bad.key.is_later)
     }
 }

@@ -36,6 +36,15 @@ pub fn proposals(
                 vec![Edit::new(span, nearest.name)],
             ));
         }
+        Problem::UnmarkedSetting(_) => {
+            let edit = Edit::new(Span::new(span.start, span.start), "# ");
+            all.push(reread(
+                "mark-setting",
+                "Make it a setting",
+                view,
+                vec![edit],
+            ));
+        }
         Problem::Unmet(unmet) => {
             let (key, actual) = (unmet.key(), unmet.actual());
             let edit = SettingLine::edit(view.text(), key, &actual);

@@ -56,6 +56,7 @@ fn fixes_in_word_lists() {
     let fixtures = [
         "-- words.txt\n3\nrope\ntent\n",
         "-- words.txt\n# levl: primary\nrope\n",
+        "-- words.txt\nlevel: primary\nrope\ntent\n",
         "-- words.txt\n# overlap: crosss\nrope\n",
         "-- words.txt\nCHAT the cat\nCHIEN the dog\n",
         "-- words.txt\n3\nrope\ntent\nROPE\n^\n",
