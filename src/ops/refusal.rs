@@ -87,7 +87,7 @@ pub enum Refusal {
     #[error("cannot print to {0}: the name must end in .pdf, .html, .svg or .txt")]
     UnknownFormat(FileId),
 
-    #[error("cannot read the font {}: {why}", path.display())]
+    #[error("cannot read the font file {}: {why}", path.display())]
     FontUnreadable { path: PathBuf, why: FileError },
     #[error("cannot read the font {}: it is not a regular file", .0.display())]
     FontIsStream(PathBuf),

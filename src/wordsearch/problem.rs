@@ -93,7 +93,10 @@ pub enum Problem {
     )]
     MissingNumber { word: String, name: &'static str },
     /// `first` is an index of the list's words, and `later` one of its duplicates.
-    #[error("{} is listed twice; it is scored once", quoted(word))]
+    #[error(
+        "{} has the letters of an earlier word, and only that one is scored and printed",
+        quoted(word)
+    )]
     DuplicateWord {
         word: String,
         first: usize,

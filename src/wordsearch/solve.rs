@@ -21,8 +21,7 @@ pub struct Found {
     pub rival: Option<Run>,
 }
 
-#[derive(Debug, Default)]
-#[derive(Clone)]
+#[derive(Debug, Default, Clone)]
 pub struct Solution {
     /// One for each word, in order.
     pub found: Vec<Found>,
