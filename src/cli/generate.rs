@@ -13,7 +13,6 @@ use crate::host::native::NATIVE;
 use crate::ops::generate::{self, Frame, Task};
 use crate::ops::{remarks, shape};
 use crate::render::Format;
-use crate::text::quoted;
 use crate::wordsearch::{Folding, Generated, Grid, ListPlace, Puzzle, WordSearchAnalysis};
 use crate::workspace::{Kind, Source, View, gate};
 
@@ -78,15 +77,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         generate::generate(&view, task, args.on_failure.into(), budget)
     })?;
     files::report(&remarks::of_files(&view));
-    if analysis.list.is_table()
-        && let Some(first) = analysis.words().first()
-    {
-        output::note(format!(
-            "the list is read as {}, and its first word is {}",
-            analysis.list.reading,
-            quoted(&first.text)
-        ));
-    }
+    notes::of_table(analysis);
     if let Some(delay) = args.watch {
         watch(analysis, &generated, Duration::from_millis(delay));
     }

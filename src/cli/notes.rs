@@ -1,11 +1,11 @@
-//! Notes on flags that do less than their user may think.
+//! Notes on flags that do less than their user may think, and on how a list was read.
 
 use super::output;
 use crate::ops::book::Booklet;
 use crate::ops::generate::Task;
 use crate::ops::print::Medium;
 use crate::render::Format;
-use crate::text::listed;
+use crate::text::{listed, quoted};
 use crate::wordsearch::{Clues, Overrides, Settings, ShapeSetting, WordSearchAnalysis};
 use crate::workspace::View;
 
@@ -32,6 +32,19 @@ const FOR_PAPER: &[&str] = &[
     "bare-key",
     "one-per-line",
 ];
+
+/// Which column is hidden is a guess, and a new grid rests on it.
+pub fn of_table(analysis: &WordSearchAnalysis) {
+    if analysis.list.is_table()
+        && let Some(first) = analysis.words().first()
+    {
+        output::note(format!(
+            "the list is read as {}, and its first word is {}",
+            analysis.list.reading,
+            quoted(&first.text)
+        ));
+    }
+}
 
 pub fn of_solve(flags: &Overrides) {
     let unused = [

@@ -82,7 +82,8 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         remarks::of_pair(&view)
     });
     printout::deliver(&args.output, format, &printout)?;
-    if let Some(seed) = printout.seed {
+    if let (Some(seed), Some(analysis)) = (printout.seed, view.word_search()) {
+        notes::of_table(analysis);
         output::aside(format!("Made a grid with seed {seed}."));
     }
     if printout.seed.is_none() && !matches!(args.on_failure, Remedy::Fail) {

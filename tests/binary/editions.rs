@@ -29,6 +29,12 @@ fn a_list_is_printed_in_one_step_and_its_seed_gives_the_same_grid() {
         &folder.run(&again, 0).out
     ));
     assert!(pages(&folder, "short.txt")[0].contains("hen"));
+    folder.write(
+        "food.csv",
+        "Italian,English\nmela,apple\npane,bread\nlatte,milk\n",
+    );
+    let told = folder.run("print food.csv -o -", 0).err;
+    assert!(told.contains("its first word is `mela`"), "{told}");
 }
 
 #[test]
