@@ -51,6 +51,15 @@ pub fn reading() {
             show(&format!("key in the {part}, alps words {label}"), times);
         }
     }
+    let folder = Folder::new(&[("puzzle.txt", &alps), ("words.txt", &scored)]);
+    let start = |which: usize| {
+        let mut client = None;
+        milliseconds(|| client = Some(open(programs[which], &folder, "puzzle.txt", "words.txt")))
+    };
+    show(
+        "from the start to the first diagnostics",
+        in_turns(200, start),
+    );
     let (_, many) = random_puzzle(1000, 500_000);
     let many: Vec<&str> = many.iter().map(String::as_str).collect();
     for form in ["{}", "{} 12 1", "{}: a hint", "{} a hint", "{},a hint"] {
