@@ -16,7 +16,6 @@ use crate::ops::arrange::{Mode, arrange};
 use crate::text::printable_lines;
 use crate::workspace::{Kind, Source, View, gate};
 
-/// Search for the board with the highest score, and write it. Ctrl-C writes the best so far
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  puzzle-ls arrange tiles.txt board.txt\n  puzzle-ls arrange tiles.txt board.txt --fresh --time 60"

@@ -13,7 +13,6 @@ use crate::ops::book::{Binding, Lessons, bind};
 use crate::ops::{Refusal, remarks};
 use crate::workspace::Kind;
 
-/// Print many lessons as one booklet, with contents and the keys at the back
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   puzzle-ls book lessons -o booklet.pdf --title \"Autumn term\"

@@ -14,7 +14,6 @@ use crate::ops::tidy;
 use crate::text::{Severity, counted};
 use crate::workspace::View;
 
-/// Report the mistakes in files and their partners, or in whole folders
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  puzzle-ls check puzzle.txt\n  puzzle-ls check --fix submissions/"

@@ -5,7 +5,6 @@ use crate::carcassonne::Deck;
 use crate::host::native::NATIVE;
 use crate::ops::deal::deal;
 
-/// Deal a random tile set, to standard output
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  puzzle-ls deal 30 --seed 7 > tiles.txt")]
 pub struct Args {

@@ -1,7 +1,6 @@
 use super::output::{self, Stop};
 use crate::text::{Code, quoted};
 
-/// Explain a diagnostic, with an example
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  puzzle-ls explain nested-word")]
 pub struct Args {

@@ -7,7 +7,6 @@ use crate::ops::tidy;
 use crate::workspace::gate::{self, Intent};
 use crate::workspace::{FileEdit, View};
 
-/// Align the columns of grids, lists, tile sets and boards
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  puzzle-ls fmt board.txt\n  puzzle-ls fmt --check .")]
 pub struct Args {

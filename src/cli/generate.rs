@@ -16,7 +16,6 @@ use crate::render::Format;
 use crate::wordsearch::{Folding, Generated, Grid, ListPlace, Puzzle, WordSearchAnalysis};
 use crate::workspace::{Kind, Source, View, gate};
 
-/// Make a grid that hides the words, or fill a partly written one
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   puzzle-ls generate words.txt -o puzzle.txt

@@ -72,27 +72,38 @@ struct Common {
     kind: Option<Kind>,
 }
 
+// Deferred, so that a command does not wait while the flags of all the others are built.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
+    /// Report the mistakes in files and their partners, or in whole folders
     Check(check::Args),
+    /// Find the words in a grid, and report their places, the points and the leftover letters
     Solve(solve::Args),
+    /// Make a grid that hides the words, or fill a partly written one
     Generate(generate::Args),
+    /// Print a worksheet with its answer key, or draw a board
     Print(print::Args),
+    /// Print many lessons as one booklet, with contents and the keys at the back
     Book(book::Args),
+    /// Search for the board with the highest score, and write it. Ctrl-C writes the best so far
     Arrange(arrange::Args),
+    /// Check and score a board, feature by feature, or rank several as a tournament
     Score(score::Args),
+    /// Lay the tiles yourself, one command to a line
     #[cfg(feature = "interactive")]
     Play(play::Args),
+    /// Deal a random tile set, to standard output
     Deal(deal::Args),
+    /// Align the columns of grids, lists, tile sets and boards
     Fmt(fmt::Args),
+    /// Explain a diagnostic, with an example
     Explain(explain::Args),
     /// Print a shell's completion script
     #[command(
         after_help = "Example:\n  puzzle-ls completions bash > ~/.local/share/bash-completion/completions/puzzle-ls"
     )]
-    Completions {
-        shell: clap_complete::Shell,
-    },
+    Completions { shell: clap_complete::Shell },
     /// Run the language server on standard input and output (or pass --stdio)
     #[command(after_help = "Example, as an editor starts it:\n  puzzle-ls serve")]
     Serve,

@@ -26,7 +26,6 @@ help             show this
 quit             leave; the board is saved after each move
 ";
 
-/// Lay the tiles yourself, one command to a line
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  puzzle-ls play tiles.txt board.txt")]
 pub struct Args {

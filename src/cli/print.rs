@@ -17,7 +17,6 @@ use crate::ops::remarks;
 use crate::render::Format;
 use crate::workspace::{Kind, View};
 
-/// Print a worksheet with its answer key, or draw a board
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   puzzle-ls print words.txt -o worksheet.pdf

@@ -13,7 +13,6 @@ use crate::ops::rank::{self, Entry};
 use crate::text::{Severity, pad};
 use crate::workspace::{Kind, Source, View};
 
-/// Check and score a board, feature by feature, or rank several as a tournament
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  puzzle-ls score board.txt\n  puzzle-ls score entries/*.board.txt --tiles tiles.txt"

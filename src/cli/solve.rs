@@ -9,7 +9,6 @@ use crate::ops::solve::solve;
 use crate::text::listed;
 use crate::workspace::Kind;
 
-/// Find the words in a grid, and report their places, the points and the leftover letters
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  puzzle-ls solve puzzle.txt words.txt\n  puzzle-ls solve examples/alps --json"
