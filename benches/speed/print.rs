@@ -2,11 +2,9 @@
 
 use std::process::Command;
 
-use serde_json::json;
-
 use crate::baseline::{self, in_turns, show};
 use crate::milliseconds;
-use crate::support::{BINARY, Client, Folder, data};
+use crate::support::{BINARY, Folder, data};
 
 pub fn versions() {
     let programs = [BINARY.into(), baseline::program()];
@@ -42,8 +40,11 @@ pub fn book() {
     let bind = |which: usize| milliseconds(|| folders[which].run("book lessons -o book.pdf", 0));
     let times @ [thick, thin] = in_turns(9, bind);
     for ((count, folder), time) in counts.iter().zip(&folders).zip(times) {
-        let (size, peak) = (kilobytes(folder, "book.pdf"), peak_megabytes(folder));
-        println!("  {count} lessons: {time:.0} ms, {size} kB, at most {peak} MB of memory");
+        let size = kilobytes(folder, "book.pdf");
+        print!("  {count} lessons: {time:.0} ms, {size} kB");
+        #[cfg(target_os = "linux")]
+        print!(", at most {} MB of memory", peak_megabytes(folder));
+        println!();
     }
     println!(
         "  Ten times the lessons take {:.1} times as long",
@@ -65,8 +66,11 @@ fn lessons(count: usize) -> Folder {
 }
 
 /// Of a server that makes the booklet, since it can still be asked afterwards.
+#[cfg(target_os = "linux")]
 fn peak_megabytes(folder: &Folder) -> usize {
-    let mut client = Client::new(folder);
+    use serde_json::json;
+
+    let mut client = crate::support::Client::new(folder);
     let arguments = json!([client.uri("lessons"), { "quiet": true }]);
     let params = json!({ "command": "puzzle-ls.book", "arguments": arguments });
     assert!(client.request("workspace/executeCommand", params)["path"].is_string());
