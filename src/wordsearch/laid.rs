@@ -35,7 +35,8 @@ pub struct LaidWord {
 impl Laid {
     /// Words are noted only when the grid changes, so that one that is half typed is not.
     pub fn after(self: &Arc<Self>, analysis: &WordSearchAnalysis) -> Arc<Laid> {
-        if analysis.words().len() > MOST_WORDS || self.grid == analysis.grid {
+        // A list that comes after its grid is as one that was opened with it.
+        if !(1..=MOST_WORDS).contains(&analysis.words().len()) || self.grid == analysis.grid {
             return self.clone();
         }
         let missing: FxHashSet<&[Cell]> = analysis

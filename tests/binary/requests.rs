@@ -17,6 +17,7 @@ fn open(puzzle: &str) -> (Folder, Client) {
     } });
     let mut client = Client::start(folder.command("serve"), &folder, capabilities);
     client.open("puzzle.txt", "", puzzle);
+    client.wait(|client| client.codes("puzzle.txt").is_some());
     client.open("words.txt", "", WORDS);
     (folder, client)
 }
