@@ -19,7 +19,9 @@ fn a_spreadsheet_ends_in_a_right_worksheet() {
         "food.csv",
         "Italian,English,page\nmela,apple,18\npane,bread,19\n",
     )]);
-    let told = folder.run("generate food.csv -o puzzle.txt", 0).err;
+    let told = folder
+        .run("generate food.csv -o puzzle.txt --seed 1", 0)
+        .err;
     assert!(told.contains("`Italian,English,page` is skipped"), "{told}");
     assert_eq!(
         words(&folder.json("solve puzzle.txt food.csv", 0)),
