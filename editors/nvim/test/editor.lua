@@ -378,13 +378,14 @@ test('a completion leaves sound lines, however it is ended', function()
   end
   local grid = { '3 3', '. . .', '. . .', '. . .', '', 'row' }
   local begun = '3 3\nR . .\n. . .\n. . .\n\nrow'
+  local starter = '# title: Animals\n# size: roomy\nTIGER\nOTTER'
   for index, case in ipairs({
     { kind = 'board', text = { '.     CCCCS' }, keys = 'i', kept = 'RCRR  CCCCS', dropped = '.     CCCCS' },
     { kind = 'board', text = { 'RPRP', 'RPRP' }, keys = 'i', kept = 'PPPRT RPRP\n.     RPRP', dropped = 'RPRP\nRPRP' },
     { kind = 'board', text = { 'rc    CCCCS' }, keys = 'ea', kept = 'RCRR  CCCCS', dropped = 'rc    CCCCS' },
     { kind = 'puzzle', text = grid, keys = 'jsR', kept = '3 3\nR O W\n. . .\n. . .\n\nrow', dropped = begun },
     { kind = 'puzzle', text = grid, keys = 'jsR', choose = '<C-n>', kept = '3 3\nR . .\nO . .\nW . .\n\nrow', dropped = begun },
-    { kind = 'words', text = {}, keys = 'i', choose = '<C-n>', kept = '# title: Animals\n# size: roomy\nTIGER\nOTTER', dropped = '' },
+    { kind = 'words', text = {}, keys = 'i', choose = '<C-n>', kept = starter, dropped = '' },
   }) do
     check(case, ('y%d.%s.txt'):format(index, case.kind), '<C-y><Esc>', case.kept)
     check(case, ('esc%d.%s.txt'):format(index, case.kind), '<Esc>', case.kept)
