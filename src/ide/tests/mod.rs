@@ -5,6 +5,7 @@ mod board_slips;
 mod boards;
 mod features;
 mod properties;
+mod word_slip_trials;
 mod word_slips;
 
 use super::*;
