@@ -23,6 +23,10 @@ const userSettings = {
   'editor.minimap.enabled': false,
 };
 
+// The preview takes the focus back late, which would close a palette that was opened meanwhile. A window with no folder
+// keeps the default, so the extension's own questions must still stay open by themselves.
+const workspaceSettings = { 'workbench.quickOpen.closeOnFocusLost': false };
+
 const keybindings = [{ key: 'f9', command: 'puzzle-ls.print' }];
 
 export async function until(what, done) {
@@ -94,7 +98,7 @@ export class Workbench {
   /** Sets the workspace's settings, which VS Code watches. */
   configure(settings) {
     const folders = [{ path: this.folder }, { path: this.second }];
-    fs.writeFileSync(path.join(this.home, 'puzzles.code-workspace'), JSON.stringify({ folders, settings }));
+    fs.writeFileSync(path.join(this.home, 'puzzles.code-workspace'), JSON.stringify({ folders, settings: { ...workspaceSettings, ...settings } }));
   }
 
   write(files, folder = this.folder) {
@@ -128,7 +132,7 @@ export class Workbench {
   }
 
   /**
-   * A change of focus closes the palette, so whatever came before must have finished.
+   * With no folder open, a change of focus closes the palette, so whatever came before must have finished.
    * @param {string} typed
    */
   async palette(typed) {
