@@ -7,7 +7,7 @@ use super::word_slips::{complaints, first_fix};
 use super::*;
 use crate::base::{Budget, Cancel, Random};
 use crate::ops::generate::{Frame, Task, generate};
-use crate::text::{Code, Edit, line_around};
+use crate::text::{Code, Edit, line_around, lines};
 use crate::wordsearch::OnFailure;
 use crate::wordsearch::tests::ALPS_WORDS;
 use crate::workspace::Diagnostic;
@@ -172,13 +172,8 @@ fn check_shares(meeting: Meeting, least_percent: usize) {
         let (puzzle, _) = at_cursor(&fixture);
         let list = puzzle.with_partner().nth(1).unwrap();
         let line = |view: &View, index: usize| {
-            let start = view
-                .text()
-                .split_inclusive('\n')
-                .take(index)
-                .map(str::len)
-                .sum();
-            Span::new(start, line_around(view.text(), start).end + 1)
+            let line = lines(view.text()).nth(index).unwrap();
+            Span::new(line.start, line.end() + 1)
         };
         let runs: Vec<_> = puzzle.word_search().unwrap().solution.runs().collect();
         for slip in IN_WORDS.into_iter().chain(ONLY_IN_ROWS) {
