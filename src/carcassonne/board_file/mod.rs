@@ -1,17 +1,19 @@
 //! The board file: the board that it holds, and where each cell lies.
 
 mod edit;
+mod score_line;
 mod style;
 mod typing;
 
+use score_line::{ScoreLine, read_score};
 pub use style::Style;
 
 use super::heading::{content, skip_title};
 use super::set_file::{read_tile, unknown_layout};
-use super::{Board, Diagnostics, Frame, Problem, Side, Spelling, Spot, Tile};
+use super::{Board, Diagnostics, Frame, Problem, Side, Spelling, Spot};
 use crate::text::{
-    Code, Diagnostic, Number, Size, SizeMismatch, Slice, Span, StatedSize, Unread, foreign,
-    has_word, is_comment, is_separator, is_times, limits, lines,
+    Code, Diagnostic, Size, SizeMismatch, Slice, Span, StatedSize, Unread, foreign, is_comment,
+    is_separator, is_times, limits, lines,
 };
 
 /// Empty cells included: enough for 10,000 tiles in any sensible shape.
@@ -25,15 +27,6 @@ pub struct Row {
     /// The line without its comment.
     pub span: Span,
     pub cells: Vec<Span>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct ScoreLine {
-    pub span: Span,
-    pub label: Span,
-    pub stated: Option<Number>,
-    /// Whether words follow, as in `score 6 (my best)`. They lie outside the span, and no edit touches them.
-    pub has_remark: bool,
 }
 
 #[derive(Debug, Default)]
@@ -229,49 +222,4 @@ fn read_size(line: Slice) -> Option<StatedSize> {
     let bare = line.trim_by(|c| is_separator(c) || is_times(c));
     let (size, rest) = StatedSize::read(bare, is_separator)?;
     (rest.is_empty() && !line.text.contains("0000")).then_some(size)
-}
-
-/// `score 16` or `POINTS: 16`, even with a slip in the label.
-fn read_score(line: Slice) -> Option<ScoreLine> {
-    let line = line.trim_by(is_separator);
-    let label = line.before(
-        line.text
-            .find(|c: char| !c.is_alphabetic())
-            .unwrap_or(line.text.len()),
-    );
-    let is_like = |name: &str| strsim::levenshtein(&label.text.to_lowercase(), name) <= 1;
-    let is_tile = || Tile::parse(label.text).is_ok();
-    if !(4..8).contains(&label.text.len())
-        || is_tile()
-        || !["score", "points", "total"].into_iter().any(is_like)
-    {
-        return None;
-    }
-    let rest = line
-        .past(label)
-        .trim_by(|c| is_separator(c) || matches!(c, ':' | '='));
-    let has_remark = has_word(rest.text);
-    if !has_remark {
-        return Some(ScoreLine {
-            span: line.span(),
-            label: label.span(),
-            stated: rest.number(),
-            has_remark,
-        });
-    }
-    let stated = first_number(rest);
-    Some(ScoreLine {
-        span: stated.map_or(label.span(), |number| label.span().through(number.span)),
-        label: label.span(),
-        stated,
-        has_remark,
-    })
-}
-
-/// Not a part of `4,500`.
-fn first_number(text: Slice) -> Option<Number> {
-    let words = text.tokens(|c| c.is_whitespace() || c == ':');
-    let mut words =
-        words.filter(|word| word.tokens(is_separator).filter_map(Slice::number).count() == 1);
-    words.next()?.tokens(is_separator).find_map(Slice::number)
 }
