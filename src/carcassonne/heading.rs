@@ -56,7 +56,7 @@ fn is_title(line: Slice) -> bool {
         && !is_header(line)
 }
 
-fn is_like_a_tile(token: Slice) -> bool {
+pub fn is_like_a_tile(token: Slice) -> bool {
     let text = token.unquoted().text;
     let letters = text.chars().take_while(|c| c.is_alphabetic());
     let sides = letters.clone().filter_map(Terrain::from_letter).count();

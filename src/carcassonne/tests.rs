@@ -403,3 +403,40 @@ fn a_title_above_a_board_is_skipped() {
     let wrong = BoardFile::parse("XXXX YYYY\nPRRP PPRR\nRRPP RPPR\n");
     assert_eq!(wrong.diagnostics.count(Code::BadTile), 2);
 }
+
+#[test]
+fn a_last_line_of_words_and_one_number_states_the_score() {
+    let row = "PCPP PPPC\n";
+    for last in [
+        "Final score: 4",
+        "Punkte=4",
+        "My board is worth 4 points.",
+        "4 points",
+        "得分：4",
+        "Best (4)\n\n# done",
+    ] {
+        let text = format!("{row}{last}\n");
+        let file = BoardFile::parse(&text);
+        assert_eq!((file.stated_score(), &file.board), (Some(4), &board(row)));
+        let lone = board("PCPP");
+        assert_eq!(
+            apply(&text, &file.replace(&text, &lone, file.style)),
+            format!("PCPP\n{}\n", last.replace('4', "1"))
+        );
+    }
+    for rest in [
+        "Round 2 gave 4",
+        "Took 0.5 seconds",
+        "Result -4",
+        "PCP 4",
+        "PPXP 4",
+        "xxxx 00000",
+        "Result 4\nPPPP",
+    ] {
+        let file = BoardFile::parse(&format!("{row}{rest}\n"));
+        assert!(
+            file.score_line.is_none() && file.diagnostics.has_errors(),
+            "{rest}"
+        );
+    }
+}

@@ -80,7 +80,10 @@ pub fn is_slip(view: &View, statement: Statement) -> bool {
         Statement::Count => found
             .iter()
             .any(|found| is_near_count(view, &found.problem)),
-        Statement::Score => has(Code::WrongScore),
+        Statement::Score => {
+            let line = view.carcassonne().and_then(|board| board.file.score_line);
+            has(Code::WrongScore) && line.is_some_and(|line| line.is_named)
+        }
     };
     is_off && open_question(view).is_none()
 }

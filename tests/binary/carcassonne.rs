@@ -180,3 +180,15 @@ fn a_game_is_played_saved_and_resumed() {
     folder.run_with("play tiles.txt board.txt", "finish\n");
     assert_eq!(folder.json("score board.txt", 0)[0]["total"], 14);
 }
+
+#[test]
+fn fix_corrects_a_last_line_only_if_it_names_a_score() {
+    for (last, fixed) in [
+        ("Final score: 9", "Final score: 4"),
+        ("Time: 9 seconds", "Time: 9 seconds"),
+    ] {
+        let folder = Folder::new(&[("board.txt", &format!("PCPP PPPC\n{last}\n"))]);
+        folder.run("check --fix board.txt", 0);
+        assert_eq!(folder.read("board.txt"), format!("PCPP PPPC\n{fixed}\n"));
+    }
+}

@@ -5,7 +5,7 @@ mod score_line;
 mod style;
 mod typing;
 
-use score_line::{ScoreLine, read_score};
+use score_line::{ScoreLine, read_closing_score, read_score};
 pub use style::Style;
 
 use super::heading::{content, skip_title};
@@ -76,6 +76,7 @@ impl BoardFile {
             }
             has_content |= !row.trim_by(is_separator).is_empty();
         }
+        file.take_closing_score(&mut rows);
         file.style = Style::of(&rows[..rows.len().min(1000)]);
         rows.retain(|row| !row.trim().is_empty() || file.style.counts_blank(row.text));
         let mut cells_left = MOST_CELLS;
@@ -118,6 +119,10 @@ impl BoardFile {
             .is_none_or(|line| line.size() == Size::new(frame.rows(), frame.columns()))
     }
 
+    pub fn stated_score(&self) -> Option<usize> {
+        Some(self.score_line?.stated?.value)
+    }
+
     pub fn span(&self, spot: Spot) -> Option<Span> {
         self.rows
             .get(usize::try_from(spot.row).ok()?)?
@@ -155,6 +160,17 @@ impl BoardFile {
                 started.saturating_sub(1)
             } as i32,
         ))
+    }
+
+    fn take_closing_score(&mut self, rows: &mut Vec<Slice>) {
+        let has_content = |row: &Slice| !row.trim_by(is_separator).is_empty();
+        if self.score_line.is_none()
+            && let Some(last) = rows.iter().rposition(has_content)
+            && let Some(line) = read_closing_score(rows[last])
+        {
+            self.score_line = Some(line);
+            rows.remove(last);
+        }
     }
 
     fn read_row(&mut self, row: Slice, cells_left: &mut usize) -> bool {

@@ -1,6 +1,7 @@
 //! The line on which a board states its score.
 
 use crate::carcassonne::Tile;
+use crate::carcassonne::heading::is_like_a_tile;
 use crate::text::{Number, Slice, Span, has_word, is_separator};
 
 #[derive(Clone, Copy, Debug)]
@@ -8,8 +9,10 @@ pub struct ScoreLine {
     pub span: Span,
     pub label: Span,
     pub stated: Option<Number>,
-    /// Whether words follow, as in `score 6 (my best)`. They lie outside the span, and no edit touches them.
+    /// Whether it has words of the user's own, as in `score 6 (my best)`. No edit touches them.
     pub has_remark: bool,
+    /// Whether a word of it says that it is a score. `Time: 3 seconds` may be none.
+    pub is_named: bool,
 }
 
 /// `score 16` or `POINTS: 16`, even with a slip in the label.
@@ -20,12 +23,7 @@ pub fn read_score(line: Slice) -> Option<ScoreLine> {
             .find(|c: char| !c.is_alphabetic())
             .unwrap_or(line.text.len()),
     );
-    let is_like = |name: &str| strsim::levenshtein(&label.text.to_lowercase(), name) <= 1;
-    let is_tile = || Tile::parse(label.text).is_ok();
-    if !(4..8).contains(&label.text.len())
-        || is_tile()
-        || !["score", "points", "total"].into_iter().any(is_like)
-    {
+    if !names_a_score(label) {
         return None;
     }
     let rest = line
@@ -38,6 +36,7 @@ pub fn read_score(line: Slice) -> Option<ScoreLine> {
             label: label.span(),
             stated: rest.number(),
             has_remark,
+            is_named: true,
         });
     }
     let stated = first_number(rest);
@@ -46,7 +45,38 @@ pub fn read_score(line: Slice) -> Option<ScoreLine> {
         label: label.span(),
         stated,
         has_remark,
+        is_named: true,
     })
+}
+
+/// Words and one number, such as `Final score: 16` or `Punkte 16`. Only a board's last line is read so.
+pub fn read_closing_score(line: Slice) -> Option<ScoreLine> {
+    let line = line.trim_by(is_separator);
+    let tokens = || line.tokens(|c| is_separator(c) || matches!(c, ':' | '：' | '='));
+    // Zeros may be empty cells.
+    if !has_word(line.text) || line.text.contains("0000") || tokens().any(is_like_a_tile) {
+        return None;
+    }
+    let mut numbers = tokens().filter(|token| token.text.contains(|c: char| c.is_ascii_digit()));
+    let (Some(number), None) = (numbers.next(), numbers.next()) else {
+        return None;
+    };
+    let is_mark = |c: char| c.is_ascii_punctuation() && c != '-';
+    let stated = number.trim_by(is_mark).number()?;
+    Some(ScoreLine {
+        span: line.span().through(stated.span),
+        label: Span::new(line.start, number.start),
+        stated: Some(stated),
+        has_remark: true,
+        is_named: line.tokens(|c| !c.is_alphabetic()).any(names_a_score),
+    })
+}
+
+fn names_a_score(word: Slice) -> bool {
+    let is_like = |name: &str| strsim::levenshtein(&word.text.to_lowercase(), name) <= 1;
+    (4..8).contains(&word.text.len())
+        && Tile::parse(word.text).is_err()
+        && ["score", "points", "total"].into_iter().any(is_like)
 }
 
 /// Not a part of `4,500`.

@@ -57,7 +57,7 @@ impl<'a> Evidence<'a> {
     }
 
     pub fn stated_score(&self) -> Option<usize> {
-        Some(self.file.score_line?.stated?.value)
+        self.file.stated_score()
     }
 
     /// Of the slip, and of the board that is left once it is undone.
