@@ -22,10 +22,10 @@ mod trace;
 mod typo;
 
 pub use analysis::BoardAnalysis;
-pub use arrange::{Arrangement, Search, arrange};
+pub use arrange::{Arrangement, Search, arrange, reachable};
 pub use board::{Board, Frame, Spot};
 pub use board_file::{BoardFile, Style};
-pub use bound::bound;
+pub use bound::{Bound, bound};
 pub use check::check_board;
 pub use deal::Deck;
 pub use faults::Faults;

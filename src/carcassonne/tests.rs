@@ -153,6 +153,67 @@ fn small_sets_are_solved_exactly_and_the_bound_holds() {
 }
 
 #[test]
+fn what_is_reachable_holds_for_every_board_that_keeps_the_placed_tiles() {
+    let mut random = Random::new(5);
+    let all: Vec<Tile> = Tile::all().collect();
+    let course: Vec<Tile> = Deck::Course.set().tiles().collect();
+    let begun = [
+        "PRRP PPRR / RRPP RPPR",
+        "PRPP PPPRT",
+        "PRPP PRPR",
+        "PPPPT PPPPT PPPP / PPPP . PPPP / PPPP PPPPT",
+        "PCCP PCPCJ PPCC / CPCPJ . CPCPJ",
+    ];
+    let (mut exact, mut lower) = (0, 0);
+    for round in 0..300 {
+        let start = match begun.get(round % 12) {
+            Some(text) => board(text),
+            None => random_board(&mut random, 1 + round % 7),
+        };
+        let deck = if round % 5 < 2 { &all } else { &course };
+        let spare = (0..round % 31 % 4).map(|_| (random.pick(deck).unwrap(), 1));
+        let set: TileSet = spare.chain(TileSet::on(&start).kinds()).collect();
+        let best = brute_force(&set, &start);
+        let promised = reachable(&set, &start, &Score::of(&start));
+        assert!(
+            (best..=bound(&set)).contains(&promised),
+            "{set:?} {start:?}"
+        );
+        exact += usize::from(promised == best);
+        lower += usize::from(promised < bound(&set));
+        let found = arrange(&set, &start, SEARCH, &Budget::seconds(600.0));
+        assert_legal(&found.board, &set);
+        assert_eq!(
+            (found.total, found.reachable),
+            (best, best),
+            "{set:?} {start:?}"
+        );
+        let hurried = arrange(&set, &start, SEARCH, &Budget::seconds(0.0));
+        assert!(hurried.reachable >= best, "{set:?} {start:?}");
+    }
+    assert!(exact > 100 && lower > 150, "{exact} {lower}");
+}
+
+#[test]
+fn a_nearly_full_board_is_finished_with_a_proof() {
+    let mut random = Random::new(6);
+    for seed in 0..6 {
+        let set = dealt(Deck::Course, 30, seed);
+        let mut start = Board::default();
+        while set.spare(&start).len() > 7 {
+            let frontier = start.frontier();
+            let spot = random.pick(&frontier).unwrap();
+            if let Some(best) = moves_at(&start, &set.spare(&start), spot).first() {
+                start.lay(spot, best.tile);
+            }
+        }
+        let found = arrange(&set, &start, SEARCH, &Budget::seconds(600.0));
+        assert_legal(&found.board, &set);
+        assert!(found.total == found.reachable && found.reachable < found.bound);
+    }
+}
+
+#[test]
 fn each_deduction_is_exact_on_its_own_case() {
     for text in [
         "CPPP x3",

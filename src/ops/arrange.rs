@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Change, Refusal, errors};
 use crate::base::Budget;
-use crate::carcassonne::{self, Arrangement, Board, BoardAnalysis, Search, Style};
+use crate::carcassonne::{self, Arrangement, Board, BoardAnalysis, Search, Style, TileSet};
 use crate::text::{Code, Edit, counted};
 use crate::workspace::gate::{self, Intent};
 use crate::workspace::{FileEdit, Source, View};
@@ -25,6 +25,7 @@ pub enum Mode {
 pub struct Outcome {
     total: usize,
     bound: usize,
+    reachable: usize,
     optimal: bool,
     placed: usize,
     #[serde(skip)]
@@ -75,6 +76,7 @@ pub fn playable(view: &View, needs: Needs) -> Result<&BoardAnalysis, Refusal> {
         .ok_or_else(|| Refusal::EmptySet(set.id.clone()))
 }
 
+/// Writes over the view's board.
 pub fn arrange(
     view: &View,
     mode: Mode,
@@ -98,51 +100,67 @@ pub fn arrange(
         Board::default()
     };
     let mut found = carcassonne::arrange(set, &placed, search, budget);
-    let is_legal = !old.is_empty() && playable(view, Needs::LegalBoard).is_ok();
-    let keeps_old = mode == Mode::IfBetter && is_legal && found.total <= analysis.score.total();
-    let note = match mode {
-        _ if keeps_old => {
-            format!(
-                " The board stays as it is, since the search found no more than {}.",
-                found.total
-            )
-        }
-        Mode::Complete if !old.is_empty() => {
-            format!(" Kept {} already placed.", counted(old.len(), "tile"))
-        }
-        _ => String::new(),
-    };
-    let text = view.grid_file().map_or("", |board| &board.text);
+    let mut notes = Vec::new();
     let mut edits = Vec::new();
-    if keeps_old {
-        found = Arrangement {
-            board: old.clone(),
-            total: analysis.score.total(),
-            ..found
-        };
-    } else {
-        edits = analysis
-            .file
-            .replace(text, &found.board, style.unwrap_or(analysis.file.style));
+    match legal_score(view) {
+        Some(total) if mode == Mode::IfBetter && found.total <= total => {
+            notes.push(format!(
+                "The board stays as it is, since the search found no more than {}.",
+                found.total
+            ));
+            found = Arrangement {
+                board: old.clone(),
+                total,
+                ..found
+            };
+        }
+        _ => {
+            let text = view.grid_file().map_or("", |board| &board.text);
+            let style = style.unwrap_or(analysis.file.style);
+            edits = analysis.file.replace(text, &found.board, style);
+        }
     }
-    let Arrangement { total, bound, .. } = found;
-    let verdict = if found.is_optimal() {
-        "which is optimal".into()
-    } else {
-        format!("and the bound is {bound}")
-    };
-    let summary = format!(
-        "Score {total} with {} of {}, {verdict}.{note}",
-        found.board.len(),
-        counted(set.len(), "tile")
-    );
+    if !placed.is_empty() {
+        notes.push(format!(
+            "Kept {} already placed.",
+            counted(placed.len(), "tile")
+        ));
+    }
+    let summary = [vec![verdict(&found, set)], notes].concat().join(" ");
     Ok(Outcome {
-        total,
-        bound,
+        total: found.total,
+        bound: found.bound,
+        reachable: found.reachable,
         optimal: found.is_optimal(),
         placed: found.board.len(),
         summary,
         edits,
         board: found.board,
     })
+}
+
+/// What the view's board scores, if it has one that is legal.
+fn legal_score(view: &View) -> Option<usize> {
+    let analysis = playable(view, Needs::LegalBoard).ok()?;
+    (!analysis.file.board.is_empty()).then(|| analysis.score.total())
+}
+
+fn verdict(found: &Arrangement, set: &TileSet) -> String {
+    let Arrangement {
+        total,
+        bound,
+        reachable,
+        ..
+    } = *found;
+    let limit = if found.is_optimal() {
+        "which is optimal".into()
+    } else if total == reachable {
+        format!("which is the most that is reachable; the set's bound is {bound}")
+    } else if reachable < bound {
+        format!("and at most {reachable} is reachable; the set's bound is {bound}")
+    } else {
+        format!("and the bound is {bound}")
+    };
+    let (laid, all) = (found.board.len(), counted(set.len(), "tile"));
+    format!("Score {total} with {laid} of {all}, {limit}.")
 }

@@ -15,7 +15,7 @@ fn arrange_keeps_placed_tiles_and_never_writes_a_worse_board() {
     assert_eq!(folder.read("board.txt"), best);
     assert_eq!(
         folder.json("arrange tiles.txt board.txt --fresh", 0),
-        json!({ "total": 16, "bound": 16, "optimal": true, "placed": 4 })
+        json!({ "total": 16, "bound": 16, "reachable": 16, "optimal": true, "placed": 4 })
     );
     assert_eq!(folder.read("board.txt"), best);
     folder.run(

@@ -4,16 +4,26 @@ mod anneal;
 mod blocks;
 mod canvas;
 mod cycles;
-mod exhaustive;
+mod exact;
 mod faces;
+mod outlook;
+mod position;
 
 use std::num::NonZero;
 
-use super::{Board, Score, TileSet, bound};
+use outlook::{Kind, Outlook};
+use position::Position;
+
+use super::{Board, Bound, Score, TileSet, bound};
 use crate::base::Budget;
 use crate::host::HostRef;
 
 const MOST_THREADS: usize = 256;
+/// With up to so many spare tiles the exact search goes first, for this share of the time.
+const MOST_TO_PROVE: usize = 12;
+const PROOF_SHARE: f64 = 0.3;
+/// The bound of a set of up to so many tiles is its best score, once that is proved.
+const MOST_FOR_EXACT_BOUND: usize = 6;
 /// More spare tiles than this are arranged in blocks.
 const MOST_AT_ONCE: usize = 300;
 /// The search keeps an array of all the cells around the placed tiles, up to this many.
@@ -42,6 +52,8 @@ pub struct Arrangement {
     pub total: usize,
     /// No board of the set scores more.
     pub bound: usize,
+    /// No board that keeps the placed tiles scores more.
+    pub reachable: usize,
 }
 
 impl Arrangement {
@@ -50,24 +62,45 @@ impl Arrangement {
     }
 }
 
+/// A score that no board beats which keeps the tiles of `placed`, a legal board of the set. It takes no search.
+pub fn reachable(set: &TileSet, placed: &Board, score: &Score) -> usize {
+    let spare = set.spare(placed);
+    let outlook = Outlook::of(&Position::new(placed, score, &spare), &Kind::all(&spare));
+    (outlook.ceiling)
+        .min(Bound::keeping(set, placed, score).total())
+        .min(bound(set))
+}
+
 /// The best board found that keeps the tiles of `placed`, which must be a legal board of the set.
 pub fn arrange(set: &TileSet, placed: &Board, search: Search, budget: &Budget) -> Arrangement {
-    let spare = set.spare(placed);
-    let mut bound = bound(set);
-    let board = if let Some(best) = exhaustive::best(placed, &spare, budget) {
-        if placed.is_empty() {
-            bound = Score::of(&best).total();
-        }
-        best
-    } else if spare.len() > MOST_AT_ONCE || placed.frame().area() > LARGEST_CANVAS {
-        blocks::arrange(placed, &spare, search, budget, bound)
-    } else {
-        cycles::search(placed, &spare, search, budget, bound)
+    let (spare, score) = (set.spare(placed), Score::of(placed));
+    let mut proof = exact::Proof {
+        reachable: reachable(set, placed, &score),
+        board: None,
     };
+    if spare.len() <= MOST_TO_PROVE {
+        let start = Position::new(placed, &score, &spare);
+        let budget = budget.part(PROOF_SHARE);
+        proof = exact::prove(&start, &Kind::all(&spare), proof.reachable, &budget);
+    }
+    let exact::Proof { reachable, board } = proof;
+    let has_exact_bound = placed.is_empty() && set.len() <= MOST_FOR_EXACT_BOUND;
+    let board = board.unwrap_or_else(|| {
+        if spare.len() > MOST_AT_ONCE || placed.frame().area() > LARGEST_CANVAS {
+            blocks::arrange(placed, &spare, search, budget, reachable)
+        } else {
+            cycles::search(placed, &spare, search, budget, reachable)
+        }
+    });
     Arrangement {
         total: Score::of(&board).total(),
         board,
-        bound,
+        bound: if has_exact_bound {
+            reachable
+        } else {
+            bound(set)
+        },
+        reachable,
     }
 }
 
