@@ -12,19 +12,23 @@ use super::output::{self, Stop};
 use crate::base::{Budget, Cancel};
 use crate::carcassonne::{Search, Style};
 use crate::host::native::NATIVE;
-use crate::ops::arrange::{Mode, arrange};
-use crate::text::printable_lines;
+use crate::ops::arrange::{Boards, Mode, arrange};
+use crate::text::{printable, printable_lines};
 use crate::workspace::{Kind, Source, View, gate};
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  puzzle-ls arrange tiles.txt board.txt\n  puzzle-ls arrange tiles.txt board.txt --fresh --time 60"
+    after_help = "Examples:\n  puzzle-ls arrange tiles.txt board.txt\n  puzzle-ls arrange tiles.txt board.txt --fresh --time 60 -o best.board.txt"
 )]
 pub struct Args {
     /// The tile set
     tiles: PathBuf,
     /// The board to write. Tiles already on it stay as they lie; `-` is standard output
-    board: PathBuf,
+    #[arg(required_unless_present = "output")]
+    board: Option<PathBuf>,
+    /// Write this file instead, and leave BOARD alone
+    #[arg(short, long, value_name = "OTHER")]
+    output: Option<PathBuf>,
     /// Search for so many seconds, unless the bound is met sooner
     #[arg(long, value_name = "S", value_parser = seconds, default_value = "10")]
     time: Duration,
@@ -37,7 +41,7 @@ pub struct Args {
     /// Start from nothing, and replace a legal board only with a better one
     #[arg(long)]
     fresh: bool,
-    /// With --fresh, replace the board even with a worse one
+    /// Replace a legal board even with a worse one
     #[arg(long)]
     force: bool,
     /// How to write the board [default: as it is written now]
@@ -56,7 +60,19 @@ enum Written {
 pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let cancel = Cancel::default();
     let budget = Budget::new(NATIVE, args.time, cancel.clone());
-    let (view, file) = read_set_and_board(common, &args.tiles, &args.board)?;
+    let (from, to) = match (&args.board, &args.output) {
+        (board, Some(other)) => (board.as_deref(), other.as_path()),
+        (board, None) => (None, board.as_deref().unwrap_or(Path::new("-"))),
+    };
+    let mut files = Files::new(common, &[]);
+    let set = files.first(&args.tiles, &[Kind::Tiles])?;
+    let own = from.map(|path| read_own_board(&mut files, &set, path, to));
+    let own = own.transpose()?;
+    let (view, file) = read_target(&mut files, set, to)?;
+    let boards = Boards {
+        from: own.as_ref().unwrap_or(&view),
+        to: &view,
+    };
     if let Err(error) = ctrlc::set_handler(move || cancel.raise()) {
         output::warning(format!("Ctrl-C will not save the board: {error}"));
     }
@@ -70,11 +86,18 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         Written::Course => Style::Course,
     });
     let search = Search::new(NATIVE, args.seed, args.threads);
-    let outcome =
-        output::with_progress(budget, |budget| arrange(&view, mode, style, search, budget))?;
+    let outcome = output::with_progress(budget, |budget| {
+        arrange(boards, mode, style, search, budget)
+    })?;
     let change = outcome.change(&file);
+    let save = || {
+        if !args.force {
+            outcome.check_no_loss(&file)?;
+        }
+        files::deliver(&view, &change)
+    };
     if !change.edit.edits.is_empty()
-        && let Err(stop) = files::deliver(&view, &change)
+        && let Err(stop) = save()
     {
         let board = printable_lines(&change.edit.result().text);
         output::aside(format!("The board that was found:\n{board}"));
@@ -83,18 +106,37 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     if common.json {
         output::json(&outcome)?;
     }
-    output::aside(&outcome.summary);
+    output::aside(printable(&outcome.summary));
     Ok(())
 }
 
-/// A tile set with the board that will be written, and that board's file, which is empty if it does not exist.
-pub fn read_set_and_board(
-    common: &Common,
-    tiles: &Path,
+/// The tile set with the board that `-o` leaves alone. As without `-o`, it need not exist yet.
+fn read_own_board(
+    files: &mut Files,
+    set: &Arc<Source>,
+    path: &Path,
+    output: &Path,
+) -> Result<View, Stop> {
+    if !files::is_standard(path) && !path.exists() {
+        let board = files::id(path);
+        output::note(format!(
+            "there is no {board}, so the search starts from nothing"
+        ));
+        return Ok(files.pair(set.clone(), None));
+    }
+    let board = files.later(path, Kind::Board)?;
+    files::refuse_inputs(output, &[&board])?;
+    let view = files.pair(board, Some(set.clone()));
+    files::report_guess(&view);
+    Ok(view)
+}
+
+/// The tile set with the board that will be written, and that board's file, which is empty if it does not exist.
+pub fn read_target(
+    files: &mut Files,
+    set: Arc<Source>,
     path: &Path,
 ) -> Result<(View, Arc<Source>), Stop> {
-    let mut files = Files::new(common, &[]);
-    let set = files.first(tiles, &[Kind::Tiles])?;
     let board = files.target(path, Kind::Board, &[&set])?;
     if let Some(board) = &board {
         gate::check_output(&files.pair(board.clone(), None))?;

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use thiserror::Error;
 
-use super::arrange::read_set_and_board;
+use super::arrange::read_target;
+use super::files::Files;
 use super::flags::seconds;
 use super::output::{self, Stop};
 use super::{Common, files};
@@ -15,6 +16,7 @@ use crate::ops::Change;
 use crate::ops::play::Play;
 use crate::render::{Colouring, board_text};
 use crate::text::{counted, quoted};
+use crate::workspace::Kind;
 
 const HELP: &str =
     "TILE ROW COLUMN  lay a spare tile as it is to lie, sides north, east, south, west: RPRP 1 2
@@ -54,7 +56,9 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
             "play reads its moves from standard input, so TILES and BOARD must be files",
         ));
     }
-    let (view, file) = read_set_and_board(common, &args.tiles, &args.board)?;
+    let mut files = Files::new(common, &[]);
+    let set = files.first(&args.tiles, &[Kind::Tiles])?;
+    let (view, file) = read_target(&mut files, set, &args.board)?;
     let mut game = Play::resume(&view, file)?;
     show(&game)?;
     output::result("Type a move such as `RPRP 1 1`, or hint, undo, finish, help or quit.\n")?;

@@ -12,7 +12,7 @@ use super::{book, questions};
 use crate::base::Budget;
 use crate::carcassonne::Search;
 use crate::ide::{Command, Options};
-use crate::ops::arrange::{Mode, arrange};
+use crate::ops::arrange::{Boards, Mode, arrange};
 use crate::ops::generate::{self, Task};
 use crate::ops::print::{Medium, Setup, print_beside};
 use crate::ops::{self, Refusal, grid_file_or_new, reading, remarks};
@@ -148,7 +148,8 @@ async fn arrange_board(job: &Job, view: View, mode: Mode) -> Done<Value> {
     let target = grid_file_or_new(&view)?;
     let search = Search::new(job.server.host, None, job.config.threads());
     let owned = view.clone();
-    let arrange = move |budget: &Budget| arrange(&owned, mode, None, search, budget);
+    let arrange =
+        move |budget: &Budget| arrange(Boards::in_place(&owned), mode, None, search, budget);
     let outcome = job.work("Arranging", job.config.time(), arrange).await??;
     job.apply(&view, outcome.change(&target)).await?;
     job.tell(MessageType::INFO, &outcome.summary).await;

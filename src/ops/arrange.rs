@@ -28,6 +28,11 @@ pub struct Outcome {
     reachable: usize,
     optimal: bool,
     placed: usize,
+    /// What the board scored before, if it was legal.
+    previous: Option<usize>,
+    /// The same for the file that is written, which may be another.
+    #[serde(skip)]
+    replaced: Option<usize>,
     #[serde(skip)]
     pub summary: String,
     /// Edits to the board's text, which is empty if there is no board yet.
@@ -38,6 +43,18 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// Refuses to write over a board that scores more.
+    pub fn check_no_loss(&self, file: &Source) -> Result<(), Refusal> {
+        match self.replaced {
+            Some(old) if old > self.total => Err(Refusal::WouldReplaceBetter {
+                file: file.id.clone(),
+                old,
+                new: self.total,
+            }),
+            _ => Ok(()),
+        }
+    }
+
     /// The change to the view's board, or to the empty file that stands for it.
     pub fn change(&self, file: &Arc<Source>) -> Change {
         Change {
@@ -76,9 +93,28 @@ pub fn playable(view: &View, needs: Needs) -> Result<&BoardAnalysis, Refusal> {
         .ok_or_else(|| Refusal::EmptySet(set.id.clone()))
 }
 
-/// Writes over the view's board.
+/// The board to start from and the one to write, each paired with the tile set. They may be the same.
+#[derive(Clone, Copy)]
+pub struct Boards<'a> {
+    pub from: &'a View,
+    pub to: &'a View,
+}
+
+impl<'a> Boards<'a> {
+    pub fn in_place(view: &'a View) -> Boards<'a> {
+        Boards {
+            from: view,
+            to: view,
+        }
+    }
+
+    fn is_in_place(self) -> bool {
+        std::ptr::eq(self.from, self.to)
+    }
+}
+
 pub fn arrange(
-    view: &View,
+    boards: Boards,
     mode: Mode,
     style: Option<Style>,
     search: Search,
@@ -89,42 +125,52 @@ pub fn arrange(
     } else {
         Needs::SoundSet
     };
-    let analysis = playable(view, needs)?;
-    if let Some(board) = view.grid_file() {
-        gate::check_owner(view, board)?;
+    let start = playable(boards.from, needs)?;
+    let old = &playable(boards.to, Needs::SoundSet)?.file;
+    if let Some(board) = boards.to.grid_file() {
+        gate::check_owner(boards.to, board)?;
     }
-    let (set, old) = (&analysis.set_file.set, &analysis.file.board);
+    let set = &start.set_file.set;
     let placed = if mode == Mode::Complete {
-        old.clone()
+        start.file.board.clone()
     } else {
         Board::default()
     };
     let mut found = carcassonne::arrange(set, &placed, search, budget);
-    let mut notes = Vec::new();
-    let mut edits = Vec::new();
-    match legal_score(view) {
-        Some(total) if mode == Mode::IfBetter && found.total <= total => {
-            notes.push(format!(
-                "The board stays as it is, since the search found no more than {}.",
-                found.total
-            ));
-            found = Arrangement {
-                board: old.clone(),
-                total,
-                ..found
-            };
-        }
-        _ => {
-            let text = view.grid_file().map_or("", |board| &board.text);
-            let style = style.unwrap_or(analysis.file.style);
-            edits = analysis.file.replace(text, &found.board, style);
-        }
-    }
+    let (previous, replaced) = (legal_score(boards.from), legal_score(boards.to));
+    let (mut notes, mut edits) = (Vec::new(), Vec::new());
     if !placed.is_empty() {
         notes.push(format!(
             "Kept {} already placed.",
             counted(placed.len(), "tile")
         ));
+    }
+    match replaced {
+        Some(total) if mode == Mode::IfBetter && found.total <= total => {
+            notes.push(format!(
+                "{} stays as it is, since the search found no more than {}.",
+                name(boards, boards.to),
+                found.total
+            ));
+            found = Arrangement {
+                board: old.board.clone(),
+                total,
+                ..found
+            };
+        }
+        _ => {
+            let text = boards.to.grid_file().map_or("", |board| &board.text);
+            let style = style.unwrap_or(match start.file.style {
+                Style::Course if old.board.is_empty() => Style::Course,
+                _ => old.style,
+            });
+            edits = old.replace(text, &found.board, style);
+            let name = name(boards, boards.to);
+            notes.extend(replaced.map(|total| format!("{name} scored {total} before.")));
+        }
+    }
+    if let Some(total) = previous.filter(|_| !boards.is_in_place()) {
+        notes.push(format!("{} scores {total}.", name(boards, boards.from)));
     }
     let summary = [vec![verdict(&found, set)], notes].concat().join(" ");
     Ok(Outcome {
@@ -133,10 +179,19 @@ pub fn arrange(
         reachable: found.reachable,
         optimal: found.is_optimal(),
         placed: found.board.len(),
+        previous,
+        replaced,
         summary,
         edits,
         board: found.board,
     })
+}
+
+fn name(boards: Boards, view: &View) -> String {
+    match view.grid_file() {
+        Some(board) if !boards.is_in_place() => board.id.to_string(),
+        _ => "The board".into(),
+    }
 }
 
 /// What the view's board scores, if it has one that is legal.

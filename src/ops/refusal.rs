@@ -50,6 +50,12 @@ pub enum Refusal {
     EmptySet(FileId),
     #[error("{0} has no tiles to draw")]
     EmptyBoard(FileId),
+    #[error("{file} scores {old}, and the new board only {new}; --force replaces it")]
+    WouldReplaceBetter {
+        file: FileId,
+        old: usize,
+        new: usize,
+    },
 
     #[error("save the file first, so that the {0} can go beside it")]
     Unsaved(&'static str),

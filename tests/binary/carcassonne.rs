@@ -15,7 +15,7 @@ fn arrange_keeps_placed_tiles_and_never_writes_a_worse_board() {
     assert_eq!(folder.read("board.txt"), best);
     assert_eq!(
         folder.json("arrange tiles.txt board.txt --fresh", 0),
-        json!({ "total": 16, "bound": 16, "reachable": 16, "optimal": true, "placed": 4 })
+        json!({ "total": 16, "bound": 16, "reachable": 16, "optimal": true, "placed": 4, "previous": 16 })
     );
     assert_eq!(folder.read("board.txt"), best);
     folder.run(
@@ -26,6 +26,66 @@ fn arrange_keeps_placed_tiles_and_never_writes_a_worse_board() {
         folder.read("board.txt"),
         "# mine\nfccf_ ffcc_ \nccff_ cffc_ \n"
     );
+}
+
+#[test]
+fn arrange_into_another_file_leaves_the_board_alone() {
+    let mine = "# mine\nPRPR\nscore 1\n";
+    let folder = Folder::new(&[("tiles.txt", "RPRP\nCPPP x2\n"), ("board.txt", mine)]);
+    let summary = folder
+        .run("arrange tiles.txt board.txt --fresh -o best.txt", 0)
+        .err;
+    assert_eq!(
+        summary,
+        "Score 5 with 3 of 3 tiles, which is optimal. board.txt scores 1.\n"
+    );
+    assert!(folder.read("best.txt").ends_with("\nscore 5\n"));
+    let found = folder.json("arrange tiles.txt board.txt -o kept.txt", 0);
+    assert_eq!(
+        (&found["total"], &found["previous"]),
+        (&json!(5), &json!(1))
+    );
+    assert!(folder.read("kept.txt").contains("PRPR"));
+    assert!(
+        folder
+            .run("arrange tiles.txt -o -", 0)
+            .out
+            .ends_with("score 5\n")
+    );
+    let missing = folder.run("arrange tiles.txt gone.txt -o new.txt", 0).err;
+    assert!(missing.contains("there is no gone.txt"), "{missing}");
+    folder.run("arrange tiles.txt board.txt -o ./board.txt", 2);
+    folder.run("arrange tiles.txt board.txt -o tiles.txt", 2);
+    assert_eq!(folder.read("board.txt"), mine);
+    let replaced = folder.run("arrange tiles.txt board.txt --fresh", 0).err;
+    assert!(
+        replaced.ends_with("The board scored 1 before.\n"),
+        "{replaced}"
+    );
+}
+
+#[test]
+fn a_begun_board_stops_at_what_it_can_reach_and_replaces_no_better_one() {
+    let ring = "PRRP PPRR\nRRPP RPPR\n";
+    let folder = Folder::new(&[("tiles.txt", "PPRR x4\nPPRPT x2\n"), ("board.txt", ring)]);
+    let free = folder.json("arrange tiles.txt -o best.txt --time 1000", 0);
+    let best = folder.read("best.txt");
+    let refused = folder.run("arrange tiles.txt board.txt -o best.txt --time 1000", 1);
+    assert!(
+        refused.err.contains("--force replaces it"),
+        "{}",
+        refused.err
+    );
+    assert_eq!(folder.read("best.txt"), best);
+    let begun = folder.run("arrange tiles.txt board.txt -o best.txt --force --json", 0);
+    assert!(
+        begun.err.contains("the most that is reachable"),
+        "{}",
+        begun.err
+    );
+    let begun: serde_json::Value = serde_json::from_str(&begun.out).unwrap();
+    assert_eq!(begun["total"], begun["reachable"]);
+    assert!(begun["reachable"].as_u64() < free["total"].as_u64());
 }
 
 #[test]
