@@ -33,7 +33,7 @@ pub use faults::Faults;
 pub use moves::{IllegalMove, best_move, check_move};
 pub use moves::{Move, moves_at, new_places};
 pub use problem::{Clash, Diagnostic, Diagnostics, Problem};
-pub use score::{Feature, Score, ScoreItem, State};
+pub use score::{Score, ScoreItem, State};
 pub use set::TileSet;
 pub use set_file::SetFile;
 pub use slip::{Slip, SlipKind};

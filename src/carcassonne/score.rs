@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::{Board, Piece, Side, Spot, Terrain, Tile};
-use crate::text::counted;
+use crate::text::{counted, listed};
 
 /// A city or a road.
 #[derive(Debug)]
@@ -79,6 +79,21 @@ impl Feature {
             counted(self.pieces.len(), "piece")
         )
     }
+
+    /// Why it is not complete, and what that costs. It names so many sides at most.
+    pub fn shortfall(&self, most_sides: usize) -> Option<String> {
+        let name = |(spot, side): &(Spot, Side)| format!("{} of {spot}", side.name());
+        Some(match self.state() {
+            State::Complete => return None,
+            State::Ring => "a ring has no ends, so it is never complete".into(),
+            State::DeadEnd => "a road with a dead end is never complete".into(),
+            State::Open => format!(
+                "open to the {}; closing it would gain {} or more",
+                listed(self.open.iter().map(name), most_sides),
+                self.pieces.len()
+            ),
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -112,6 +127,11 @@ impl Temple {
             Temple::FULL
         )
     }
+
+    fn shortfall(self) -> Option<String> {
+        let missing = Temple::FULL - self.neighbours;
+        (missing > 0).then(|| format!("surrounding it would gain {missing}"))
+    }
 }
 
 #[derive(Debug, Default)]
@@ -127,6 +147,7 @@ pub struct ScoreItem {
     pub points: usize,
     /// Its first cell.
     pub spot: Spot,
+    pub shortfall: Option<String>,
 }
 
 impl Score {
@@ -176,11 +197,13 @@ impl Score {
                 description: feature.describe(),
                 points: feature.points(),
                 spot: feature.pieces[0].0,
+                shortfall: feature.shortfall(usize::MAX),
             });
         features.chain(self.temples.iter().map(|temple| ScoreItem {
             description: temple.describe(),
             points: temple.points(),
             spot: temple.spot,
+            shortfall: temple.shortfall(),
         }))
     }
 

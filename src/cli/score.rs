@@ -1,4 +1,3 @@
-use std::fmt::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -7,8 +6,8 @@ use unicode_width::UnicodeWidthStr;
 use super::files::{self, Files};
 use super::output::{self, Stop};
 use super::{Common, excerpt};
-use crate::carcassonne::{ScoreItem, bound};
 use crate::ops::arrange::{Needs, playable};
+use crate::ops::breakdown::breakdown;
 use crate::ops::rank::{self, Entry};
 use crate::text::{Severity, pad};
 use crate::workspace::{Kind, Source, View};
@@ -79,24 +78,8 @@ fn details(view: &View, entry: &Entry) -> String {
             .as_ref()
             .map_or("valid".into(), |reason| format!("invalid ({reason})"))
     );
-    let Some(analysis) = view.carcassonne() else {
-        return text;
-    };
-    for ScoreItem {
-        description,
-        points,
-        spot,
-    } in analysis.score.items()
-    {
-        let _ = writeln!(text, "{points:5}  {description} at {spot}");
-    }
-    let bound = analysis.set().map_or(String::new(), |set| {
-        format!("; the set's bound is {}", bound(set))
-    });
-    text + &format!(
-        "Total {}: cities {}, roads {}, temples {}{bound}\n",
-        entry.total, entry.cities, entry.roads, entry.temples
-    )
+    text.extend(view.carcassonne().map(breakdown));
+    text
 }
 
 fn ranking(entries: &[Entry]) -> String {

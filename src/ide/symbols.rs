@@ -50,6 +50,7 @@ pub fn symbols(view: &View) -> Vec<Symbol> {
                               description,
                               points,
                               spot,
+                              ..
                           }| {
                 Some(Symbol {
                     name: description,

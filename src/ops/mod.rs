@@ -2,6 +2,7 @@
 
 pub mod arrange;
 pub mod book;
+pub mod breakdown;
 mod cautions;
 mod change;
 pub mod deal;

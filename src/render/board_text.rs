@@ -3,7 +3,9 @@
 use anstyle::{Ansi256Color, Style};
 
 use super::board::{caption, spare_tiles};
-use crate::carcassonne::{Board, BoardAnalysis, Frame, Piece, Side, Spot, Terrain, Tile};
+use crate::carcassonne::{
+    Board, BoardAnalysis, Frame, Piece, Side, Spelling, Spot, Terrain, Tile, TileSet,
+};
 
 const WIDTH: usize = 7;
 const CITY: char = '▓';
@@ -52,13 +54,25 @@ pub fn printout(analysis: &BoardAnalysis) -> String {
     let mut text = board_text(&file.board, file.board.frame(), Colouring::Plain);
     text +=
         &format!("\n{CITY} city   ─ road   {PLAIN} plain   {TEMPLE} temple   {SHIELD} shield\n");
-    let entry = |(tile, count)| format!("{} x{count}", file.spelling.spelt(tile));
-    let spare: Vec<String> = spare_tiles(analysis).kinds().map(entry).collect();
-    for (index, line) in spare.chunks(SPARE_IN_A_LINE).enumerate() {
-        let label = if index == 0 { "Spare:" } else { "" };
-        text += &format!("{label:6} {}\n", line.join(", "));
+    for line in spare_lines(&spare_tiles(analysis), file.spelling) {
+        text += &(line + "\n");
     }
     text + &caption(analysis) + "\n"
+}
+
+/// "Spare: RPRP x2, CPPP x1", and so on below.
+pub fn spare_lines(spare: &TileSet, spelling: Spelling) -> Vec<String> {
+    let entry = |(tile, count)| format!("{} x{count}", spelling.spelt(tile));
+    let entries: Vec<String> = spare.kinds().map(entry).collect();
+    let line = |(index, entries): (usize, &[String])| {
+        let label = if index == 0 { "Spare:" } else { "" };
+        format!("{label:6} {}", entries.join(", "))
+    };
+    entries
+        .chunks(SPARE_IN_A_LINE)
+        .enumerate()
+        .map(line)
+        .collect()
 }
 
 /// With row and column numbers, in a frame that holds the whole board.

@@ -28,7 +28,7 @@ mod worksheet;
 use std::iter::repeat_n;
 use std::path::Path;
 
-pub use board_text::{Colouring, board_text, tile_text};
+pub use board_text::{Colouring, board_text, spare_lines, tile_text};
 pub use book::Book;
 pub use error::RenderError;
 pub use fonts::Fonts;

@@ -1,9 +1,7 @@
 //! Hovers in boards and tile sets.
 
 use super::Hover;
-use crate::carcassonne::{
-    BoardAnalysis, Feature, Move, Side, Spot, State, Terrain, Tile, moves_at,
-};
+use crate::carcassonne::{BoardAnalysis, Move, Side, Spot, Tile, moves_at};
 use crate::ide::Markup;
 use crate::ide::board_summary::{self, BOUND, NO_SET, POINTS};
 use crate::render::tile_text;
@@ -11,6 +9,7 @@ use crate::text::{Span, counted, listed};
 use crate::workspace::View;
 
 const MOST_MOVES: usize = 5;
+const MOST_SIDES: usize = 4;
 
 /// The score line of a board, or the count line of a set.
 pub fn of_summary(view: &View, offset: usize) -> Option<Hover> {
@@ -58,11 +57,12 @@ pub fn of_spot(analysis: &BoardAnalysis, spot: Spot) -> Markup {
         return what_would_fit(analysis, spot);
     };
     let features = analysis.score.features_on(spot).map(|feature| {
+        let shortfall = feature.shortfall(MOST_SIDES);
         format!(
             "{}: {}{}",
             counted(feature.points(), "point"),
             feature.describe(),
-            what_is_open(feature)
+            shortfall.map_or(String::new(), |why| format!("; {why}"))
         )
     });
     let temple = analysis.score.temple_on(spot);
@@ -124,27 +124,4 @@ fn what_would_fit(analysis: &BoardAnalysis, spot: Spot) -> Markup {
     markup
         .paragraph(format!("Of {source}, these fit:"))
         .items(lines)
-}
-
-fn what_is_open(feature: &Feature) -> String {
-    match feature.state() {
-        State::Complete => String::new(),
-        State::Ring => ". A ring has no ends, so it is never complete".into(),
-        State::DeadEnd => ". A road with a dead end is never complete".into(),
-        State::Open => {
-            let sides = listed(
-                feature
-                    .open
-                    .iter()
-                    .map(|(spot, side)| format!("{} of {spot}", side.name())),
-                4,
-            );
-            let gain = if feature.terrain == Terrain::City {
-                format!("; closing it adds {} or more", feature.pieces.len())
-            } else {
-                String::new()
-            };
-            format!(", open to the {sides}{gain}")
-        }
-    }
 }
