@@ -1,23 +1,27 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use unicode_width::UnicodeWidthStr;
 
 use super::files::{self, Files};
 use super::output::{self, Stop};
+use super::walk::all_files;
 use super::{Common, excerpt};
 use crate::ops::arrange::{Needs, playable};
 use crate::ops::breakdown::breakdown;
 use crate::ops::rank::{self, Entry};
-use crate::text::{Severity, pad};
-use crate::workspace::{Kind, Source, View};
+use crate::render::Format;
+use crate::text::{Severity, listed, pad};
+use crate::workspace::{FileId, Kind, Source, View};
+
+const MOST_SKIPPED: usize = 20;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  puzzle-ls score board.txt\n  puzzle-ls score entries/*.board.txt --tiles tiles.txt"
+    after_help = "Examples:\n  puzzle-ls score board.txt\n  puzzle-ls score entries --tiles tiles.txt"
 )]
 pub struct Args {
-    /// One board or several
+    /// One board, several, or a folder of them
     #[arg(required = true, value_name = "BOARD")]
     boards: Vec<PathBuf>,
     /// The tile set, if it is not beside the boards
@@ -31,15 +35,23 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         .tiles
         .map(|path| files.later(&path, Kind::Tiles))
         .transpose()?;
-    let mut boards: Vec<_> = args
-        .boards
-        .iter()
-        .map(|path| files.first(path, &[Kind::Board]))
-        .collect();
-    if let [Err(_)] = boards.as_slice() {
-        return boards.remove(0).map(drop);
+    let mut boards = Vec::new();
+    for path in &args.boards {
+        if path.is_dir() {
+            boards.extend(boards_in(&mut files, path)?);
+        } else {
+            boards.push(Board::read(&mut files, path));
+        }
     }
-    let set = named_set.or_else(|| rank::shared_set(&files.workspace, boards.iter().flatten()));
+    let is_one_file = matches!(args.boards.as_slice(), [path] if !path.is_dir());
+    if is_one_file && boards[0].source.is_err() {
+        return boards.remove(0).source.map(drop);
+    }
+    let sources = boards.iter().flat_map(|board| &board.source);
+    let set = match named_set.or_else(|| rank::shared_set(&files.workspace, sources)) {
+        None => set_of_folder(&mut files, &args.boards)?,
+        found => found,
+    };
     match &set {
         Some(set) => drop(playable(&files.pair(set.clone(), None), Needs::SoundSet)?),
         None => output::note(
@@ -47,14 +59,14 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         ),
     }
     let view = |board: &Arc<Source>| files.pair(board.clone(), set.clone());
-    let judge = |(path, board): (&PathBuf, &Result<Arc<Source>, Stop>)| match board {
-        Ok(board) => Entry::judged(&view(board)),
-        Err(stop) => Entry::invalid(&files::id(path), stop.message()),
+    let judge = |board: &Board| match &board.source {
+        Ok(source) => Entry::judged(&view(source)),
+        Err(stop) => Entry::invalid(&board.id, stop.message()),
     };
-    let entries = rank::ranked(args.boards.iter().zip(&boards).map(judge).collect());
-    match boards.as_slice() {
+    let entries = rank::ranked(boards.iter().map(judge).collect());
+    match &boards[0].source {
         _ if common.json => output::json(&entries)?,
-        [Ok(board)] => output::result(details(&view(board), &entries[0]))?,
+        Ok(source) if is_one_file => output::result(details(&view(source), &entries[0]))?,
         _ => output::result(ranking(&entries))?,
     }
     if entries.iter().all(|entry| entry.valid) {
@@ -62,6 +74,61 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     } else {
         Err(Stop::SHOWN)
     }
+}
+
+/// One that cannot be opened still has its place in a ranking.
+struct Board {
+    id: FileId,
+    source: Result<Arc<Source>, Stop>,
+}
+
+impl Board {
+    fn read(files: &mut Files, path: &Path) -> Board {
+        Board {
+            id: files::id(path),
+            source: files.first(path, &[Kind::Board]),
+        }
+    }
+}
+
+/// The files that are named as boards, and other text files that hold one. There is at least one.
+fn boards_in(files: &mut Files, folder: &Path) -> Result<Vec<Board>, Stop> {
+    let (mut boards, mut skipped) = (Vec::new(), Vec::new());
+    for path in all_files(folder) {
+        let path = path?;
+        let named = Kind::of_name(&files::id(&path).name());
+        if named == Some(Kind::Board) {
+            boards.push(Board::read(files, &path));
+        } else if named.is_none() && Format::of(&path) == Some(Format::Text) {
+            let board = Board::read(files, &path);
+            match &board.source {
+                Ok(source) if Kind::of_content(&source.text) != Kind::Board => {
+                    skipped.push(board.id)
+                }
+                _ => boards.push(board),
+            }
+        }
+    }
+    if !skipped.is_empty() {
+        let names = listed(skipped, MOST_SKIPPED);
+        output::note(format!(
+            "passed over what does not look like a board: {names}"
+        ));
+    }
+    if boards.is_empty() {
+        return Err(Stop::input(format!(
+            "there is no board in {}",
+            folder.display()
+        )));
+    }
+    Ok(boards)
+}
+
+/// The `tiles.txt` of the one folder that was named, for boards in folders of their own.
+fn set_of_folder(files: &mut Files, named: &[PathBuf]) -> Result<Option<Arc<Source>>, Stop> {
+    let [folder] = named else { return Ok(None) };
+    let path = folder.join("tiles.txt");
+    (path.is_file().then(|| files.later(&path, Kind::Tiles))).transpose()
 }
 
 fn details(view: &View, entry: &Entry) -> String {
@@ -91,12 +158,13 @@ fn ranking(entries: &[Entry]) -> String {
         .max(5);
     let row = |entry: &Entry| match entry.rank {
         Some(rank) => format!(
-            "{rank:4}  {}  {:5}  {:6}  {:5}  {:7}\n",
+            "{rank:4}  {}  {:5}  {:6}  {:5}  {:7}{}\n",
             pad(&entry.path, width),
             entry.total,
             entry.cities,
             entry.roads,
-            entry.temples
+            entry.temples,
+            (entry.false_score()).map_or(String::new(), |stated| format!("  states {stated}"))
         ),
         None => format!(
             "   -  {}  invalid: {}\n",

@@ -1,4 +1,4 @@
-//! Finds the files of ours in a folder, and leaves out what Git would.
+//! Finds the files in a folder.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -11,7 +11,7 @@ use crate::host::Entry;
 use crate::host::native::NATIVE;
 use crate::workspace::{FileId, Kind};
 
-/// Outside a repository, only the folder's own `.gitignore` files count.
+/// Our files, without those that Git would leave out. Outside a repository, only the folder's own `.gitignore` files count.
 pub fn walk(folder: &Path) -> Vec<Result<PathBuf, Stop>> {
     let whole = fs::canonicalize(folder).unwrap_or_default();
     let is_in_repository = whole.ancestors().any(|above| above.join(".git").exists());
@@ -45,6 +45,19 @@ pub fn walk(folder: &Path) -> Vec<Result<PathBuf, Stop>> {
     }
     found.extend(pipes.try_iter().map(|pipe| Err(not_entered(&pipe))));
     found
+}
+
+/// Every file that is not hidden. Students' work counts whatever their `.gitignore` says.
+pub fn all_files(folder: &Path) -> Vec<Result<PathBuf, Stop>> {
+    let entries = WalkBuilder::new(folder)
+        .standard_filters(false)
+        .hidden(true)
+        .sort_by_file_name(Ord::cmp)
+        .build();
+    entries
+        .map(|entry| entry.map(DirEntry::into_path).map_err(Stop::usage))
+        .filter(|path| path.as_ref().map_or(true, |path| path.is_file()))
+        .collect()
 }
 
 fn is_ours(entry: &DirEntry) -> bool {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use crate::carcassonne::Terrain;
+use crate::carcassonne::{SetFile, Terrain};
 use crate::workspace::{FileId, Source, View, Workspace};
 
 #[derive(Default, Serialize)]
@@ -16,6 +16,8 @@ pub struct Entry {
     pub cities: usize,
     pub roads: usize,
     pub temples: usize,
+    /// What its score line says, true or not.
+    pub stated: Option<usize>,
     /// Equal scores share a rank. An invalid board has none.
     pub rank: Option<usize>,
     pub reason: Option<String>,
@@ -40,9 +42,14 @@ impl Entry {
             cities: score.points(Terrain::City),
             roads: score.points(Terrain::Road),
             temples: score.temple_points(),
+            stated: analysis.file.stated_score(),
             rank: None,
             reason,
         }
+    }
+
+    pub fn false_score(&self) -> Option<usize> {
+        self.stated.filter(|&stated| stated != self.total)
     }
 
     pub fn invalid(board: &FileId, reason: &str) -> Entry {
@@ -57,21 +64,29 @@ impl Entry {
 /// Best first, and the invalid ones last.
 pub fn ranked(mut entries: Vec<Entry>) -> Vec<Entry> {
     entries.sort_by_key(|entry| (!entry.valid, Reverse(entry.total)));
-    for index in 0..entries.len() {
-        let total = entries[index].total;
-        let ahead = entries.partition_point(|other| other.valid && other.total > total);
-        entries[index].rank = entries[index].valid.then_some(ahead + 1);
+    let valid = entries.iter().filter(|entry| entry.valid);
+    let totals: Vec<usize> = valid.map(|entry| entry.total).collect();
+    for entry in entries.iter_mut().filter(|entry| entry.valid) {
+        entry.rank = Some(rank_among(&totals, entry.total));
     }
     entries
 }
 
-/// The partner of all the boards, if they have the same.
+/// `totals` are best first. Equal ones share a rank.
+pub fn rank_among(totals: &[usize], total: usize) -> usize {
+    totals.partition_point(|&other| other > total) + 1
+}
+
+/// The partner of all the boards, if they have the same, or copies of one.
 pub fn shared_set<'a>(
     workspace: &Workspace,
     boards: impl Iterator<Item = &'a Arc<Source>>,
 ) -> Option<Arc<Source>> {
     let mut sets = boards.map(|board| workspace.analysis(&board.id)?.pair.list_file.clone());
     let first = sets.next()??;
-    let is_shared = sets.all(|other| other.is_some_and(|other| other.id == first.id));
-    is_shared.then_some(first)
+    let tiles = |file: &Source| SetFile::parse(&file.text).set;
+    let wanted = tiles(&first);
+    let is_same = |other: Arc<Source>| other.id == first.id || tiles(&other) == wanted;
+    sets.all(|other| other.is_some_and(is_same))
+        .then_some(first)
 }

@@ -210,6 +210,49 @@ fn score_details_one_board_and_ranks_several() {
 }
 
 #[test]
+fn a_folder_is_ranked_with_its_false_scores() {
+    let folder = Folder::new(&[
+        ("class/tiles.txt", "CPPP x2\n"),
+        ("class/ada/board.txt", "PCPP PPPC\nFinal score: 4\n"),
+        ("class/ada/.gitignore", "board.txt\n"),
+        ("class/ben.txt", "PCPP\nscore 999\n"),
+        ("class/cy/board.txt", "PCPP PCPC PPPC\n"),
+        ("class/cy/tiles.txt", "CPPP x2\nPCPC\n"),
+        ("class/notes.txt", "Mark these by Friday\n"),
+        ("empty/main.c", ""),
+    ]);
+    let found = folder.json("score class", 1);
+    let rows = found.as_array().unwrap().iter();
+    let rows: Vec<_> = rows
+        .map(|row| json!([row["rank"], row["total"], row["stated"]]))
+        .collect();
+    assert_eq!(
+        rows,
+        [json!([1, 4, 4]), json!([2, 1, 999]), json!([null, 8, null])]
+    );
+    let shown = folder.run("score class", 1);
+    assert_eq!(shown.out.matches("states").count(), 1, "{}", shown.out);
+    assert!(shown.out.contains("0  states 999\n") && shown.err.contains("notes.txt"));
+    assert!(
+        folder
+            .run("score empty", 1)
+            .err
+            .contains("no board in empty")
+    );
+}
+
+#[test]
+fn copies_of_one_set_are_the_set_of_a_ranking() {
+    let folder = Folder::new(&[
+        ("ada/tiles.txt", "CPPP x2\n"),
+        ("ada/board.txt", "PCPP PPPC\n"),
+        ("ben/tiles.txt", "cfff_ cfff_\n"),
+        ("ben/board.txt", "PCPP PCPC PPPC\n"),
+    ]);
+    assert_eq!(folder.json("score .", 1)[1]["valid"], false);
+}
+
+#[test]
 fn deal_repeats_with_a_seed_and_draws_the_base_game_without_replacement() {
     let folder = Folder::new(&[]);
     assert_eq!(
