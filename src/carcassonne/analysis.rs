@@ -1,12 +1,16 @@
 //! A board and its tile set, read together and scored.
 
-use super::{BoardFile, Deck, Faults, Score, SetFile, Slip, Spot, TileSet, trace};
+use std::sync::OnceLock;
+
+use super::shift::best_shift;
+use super::{BestShift, BoardFile, Deck, Faults, Score, SetFile, Slip, Spot, TileSet, trace};
 
 #[derive(Debug)]
 pub struct BoardAnalysis {
     pub file: BoardFile,
     pub set_file: SetFile,
     pub score: Score,
+    best_shift: OnceLock<Option<BestShift>>,
 }
 
 impl BoardAnalysis {
@@ -17,6 +21,7 @@ impl BoardAnalysis {
             score: Score::of(&file.board),
             file,
             set_file: SetFile::parse(set),
+            best_shift: OnceLock::new(),
         }
     }
 
@@ -34,6 +39,10 @@ impl BoardAnalysis {
 
     pub fn faults(&self) -> Faults {
         Faults::of(&self.file.board, &self.set_file)
+    }
+
+    pub fn best_shift(&self) -> Option<BestShift> {
+        *self.best_shift.get_or_init(|| best_shift(&self.file.board))
     }
 
     /// What the board's first slip may have been, likeliest first. The text is the board's.

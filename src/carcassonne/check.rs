@@ -46,6 +46,7 @@ fn broken_rules(analysis: &BoardAnalysis) -> Diagnostics {
         file,
         set_file,
         score,
+        ..
     } = analysis;
     let mut found = file.diagnostics.clone();
     let misfits = check_sides(file, set_file, &mut found);

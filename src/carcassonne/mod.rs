@@ -14,6 +14,7 @@ mod problem;
 mod score;
 mod set;
 mod set_file;
+mod shift;
 mod slip;
 #[cfg(test)]
 mod tests;
@@ -30,12 +31,13 @@ pub use check::check_board;
 pub use deal::Deck;
 pub use faults::Faults;
 #[cfg(feature = "interactive")]
-pub use moves::{IllegalMove, best_move, check_move};
+pub use moves::{IllegalMove, best_move, check_move, check_shift, places_for};
 pub use moves::{Move, moves_at, new_places};
 pub use problem::{Clash, Diagnostic, Diagnostics, Problem};
 pub use score::{Score, ScoreItem, State};
 pub use set::TileSet;
 pub use set_file::SetFile;
+pub use shift::{BestShift, Shift};
 pub use slip::{Slip, SlipKind};
 pub use tile::{Piece, Side, Spelling, Spelt, Terrain, Tile, TileError};
 pub use typo::nearest_tiles;

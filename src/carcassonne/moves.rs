@@ -84,6 +84,12 @@ pub enum IllegalMove {
     Taken(Spot),
     #[error("{0} does not touch the board by a side")]
     Apart(Spot),
+    #[error("{0} holds no tile")]
+    Empty(Spot),
+    #[error("the tile at {spot} is {own}, and cannot be turned to {tile}")]
+    NotATurn { spot: Spot, own: Tile, tile: Tile },
+    #[error("without the tile at {0}, the board would fall apart")]
+    Splits(Spot),
     #[error("the {} side of {tile} is {}, and does not match the tile at {}{}", side.name(), tile.side(*side).name(), spot.beside(*side),
         fitting_turn.map_or(String::new(), |turn| format!("; turned to {turn} it fits")))]
     Mismatch {
@@ -120,6 +126,37 @@ pub fn check_move(
         side,
         fitting_turn,
     })
+}
+
+#[cfg(feature = "interactive")]
+pub fn check_shift(board: &Board, shift: super::Shift) -> Result<(), IllegalMove> {
+    let (spot, tile) = (shift.from, shift.tile);
+    let own = board.tile(spot).ok_or(IllegalMove::Empty(spot))?;
+    if own.kind() != tile.kind() {
+        return Err(IllegalMove::NotATurn { spot, own, tile });
+    }
+    check_move(&board.without(spot), &only(own), shift.to, tile)?;
+    if shift.applied(board).groups().len() > 1 {
+        return Err(IllegalMove::Splits(spot));
+    }
+    Ok(())
+}
+
+/// Each legal move of a spare tile, in any turn, best gain first.
+#[cfg(feature = "interactive")]
+pub fn places_for(board: &Board, spare: &TileSet, tile: Tile) -> Result<Vec<Move>, IllegalMove> {
+    if spare.count(tile) == 0 {
+        return Err(IllegalMove::NotSpare(tile));
+    }
+    let at = |spot| moves_at(board, &only(tile), spot);
+    let mut moves: Vec<Move> = board.frontier().into_iter().flat_map(at).collect();
+    moves.sort_by_key(|candidate| std::cmp::Reverse(candidate.gain));
+    Ok(moves)
+}
+
+#[cfg(feature = "interactive")]
+fn only(tile: Tile) -> TileSet {
+    TileSet::from_iter([(tile, 1)])
 }
 
 /// The legal move that gains most at once.

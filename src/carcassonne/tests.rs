@@ -214,6 +214,35 @@ fn a_nearly_full_board_is_finished_with_a_proof() {
 }
 
 #[test]
+fn the_best_single_move_is_the_best_of_all_that_leave_a_legal_board() {
+    let mut random = Random::new(7);
+    let mut gaining = 0;
+    for round in 0..80 {
+        let board = random_board(&mut random, 1 + round % 12);
+        let (set, before) = (TileSet::on(&board), Score::of(&board).total());
+        let mut most = before;
+        for (from, lifted) in board.tiles() {
+            let rest = board.without(from);
+            for to in rest.frontier() {
+                for moved in lifted.turns().map(|tile| rest.with(to, tile)) {
+                    if moved.is_settled() && moved.groups().len() == 1 {
+                        most = most.max(Score::of(&moved).total());
+                    }
+                }
+            }
+        }
+        let best = shift::best_shift(&board);
+        assert_eq!(before + best.map_or(0, |best| best.gain), most, "{board:?}");
+        if let Some(BestShift { shift, .. }) = best {
+            assert_legal(&shift.applied(&board), &set);
+            assert_eq!(Score::of(&shift.applied(&board)).total(), most);
+            gaining += 1;
+        }
+    }
+    assert!(gaining > 40, "{gaining}");
+}
+
+#[test]
 fn each_deduction_is_exact_on_its_own_case() {
     for text in [
         "CPPP x3",

@@ -104,6 +104,7 @@ pub fn correct(view: &View, statement: Statement) -> Vec<Edit> {
                 file,
                 set_file,
                 score,
+                ..
             } = analysis.as_ref();
             match statement {
                 Statement::Size if file.rows.is_empty() => Vec::new(),

@@ -75,6 +75,25 @@ pub fn spare_lines(spare: &TileSet, spelling: Spelling) -> Vec<String> {
         .collect()
 }
 
+/// Each kind's picture above its name and count. Many kinds would push the board off the screen, and are only named.
+#[cfg(feature = "interactive")]
+pub fn spare_text(spare: &TileSet, colouring: Colouring) -> String {
+    const IN_A_LINE: usize = 7;
+    const MOST_DRAWN: usize = 4 * IN_A_LINE;
+    let kinds: Vec<(Tile, usize)> = spare.kinds().collect();
+    let mut lines: Vec<String> = Vec::new();
+    for row in kinds.chunks(IN_A_LINE) {
+        for part in (0..3).filter(|_| kinds.len() <= MOST_DRAWN) {
+            let drawn = |&(tile, _): &(Tile, _)| tile_line(tile, part, colouring, LIGHT) + "    ";
+            lines.push(row.iter().map(drawn).collect());
+        }
+        let named = |(tile, count): &(Tile, usize)| format!("{:10} ", format!("{tile} x{count}"));
+        lines.push(row.iter().map(named).collect());
+    }
+    let indented = |line: String| format!("  {}\n", line.trim_end());
+    lines.into_iter().map(indented).collect()
+}
+
 /// With row and column numbers, in a frame that holds the whole board.
 pub fn board_text(board: &Board, frame: Frame, colouring: Colouring) -> String {
     let gap = match colouring {
@@ -118,10 +137,17 @@ fn cell_text(board: &Board, spot: Spot, part: usize, colouring: Colouring) -> St
     } else {
         DARK
     };
-    match board.tile(spot).map(|tile| picture(tile)[part]) {
-        Some(cells) if colouring == Colouring::Ansi => cells.map(|c| coloured(c, shade)).concat(),
-        Some(cells) => String::from_iter(cells),
+    match board.tile(spot) {
+        Some(tile) => tile_line(tile, part, colouring, shade),
         None => format!("{:^WIDTH$}", if part == 1 { "?" } else { "" }),
+    }
+}
+
+fn tile_line(tile: Tile, part: usize, colouring: Colouring, shade: Shade) -> String {
+    let cells = picture(tile)[part];
+    match colouring {
+        Colouring::Ansi => cells.map(|c| coloured(c, shade)).concat(),
+        Colouring::Plain => String::from_iter(cells),
     }
 }
 

@@ -28,6 +28,8 @@ mod worksheet;
 use std::iter::repeat_n;
 use std::path::Path;
 
+#[cfg(feature = "interactive")]
+pub use board_text::spare_text;
 pub use board_text::{Colouring, board_text, spare_lines, tile_text};
 pub use book::Book;
 pub use error::RenderError;

@@ -284,6 +284,48 @@ fn a_game_is_played_saved_and_resumed() {
     assert_eq!(folder.json("score board.txt", 0)[0]["total"], 14);
 }
 
+#[cfg(feature = "interactive")]
+#[test]
+fn the_game_answers_questions_and_moves_a_placed_tile() {
+    let start = "# mine\nPCPP  PCPC  PRRC\nPRPR\nscore 10\n";
+    let folder = Folder::new(&[
+        ("tiles.txt", "PCPC\nCPRR\nCPPP x2\nRPRP\nPPRPT\nCCCCS\n"),
+        ("board.txt", start),
+    ]);
+    let moves = [
+        "where pprpt",
+        "where RPRP",
+        "where xyz",
+        "where",
+        "score",
+        "hint",
+        "move 1 2",
+        "move 3 3 RPRP 1 1",
+        "move 2 1 CPPP 2 2",
+        "move 1 2 CPCP 1 2",
+        "move 1 1 PPCP 0 1",
+        "redo",
+    ];
+    let game = folder.run_with("play tiles.txt board.txt", &moves.join("\n"));
+    insta::assert_snapshot!(game.out);
+    assert_eq!(folder.read("board.txt"), start);
+
+    let play = |moves: &str| {
+        folder.write("board.txt", start);
+        folder.run_with("play tiles.txt board.txt", moves);
+        folder.read("board.txt")
+    };
+    let (shift, lay) = ("move 2 1 PRPR 1 4\n", "PPPRT 1 5\n");
+    assert_eq!(play(shift), "# mine\nPCPP  PCPC  PRRC  PRPR\nscore 10\n");
+    assert_eq!(play(&format!("{shift}{lay}undo\nundo\n")), start);
+    assert_eq!(
+        play(&format!("{shift}{lay}undo\nundo\nredo\nredo\n")),
+        play(&format!("{shift}{lay}"))
+    );
+    let other = "PRPPT 2 0\n";
+    assert_eq!(play(&format!("{shift}undo\n{other}redo\n")), play(other));
+}
+
 #[test]
 fn fix_corrects_a_last_line_only_if_it_names_a_score() {
     for (last, fixed) in [

@@ -2,7 +2,7 @@
 
 use super::Proposal;
 use super::board_edit::{Editing, Whose};
-use crate::carcassonne::{BoardAnalysis, Move, Side, Spot, Style, moves_at};
+use crate::carcassonne::{BestShift, BoardAnalysis, Move, Shift, Side, Spot, Style, moves_at};
 use crate::text::counted;
 use crate::workspace::View;
 use crate::workspace::gate::Intent;
@@ -10,21 +10,26 @@ use crate::workspace::gate::Intent;
 /// Each action rewrites the board, which beyond this would be felt at every move of the cursor.
 const MOST_CELLS: usize = 50 * 50;
 
-pub fn proposals(view: &View, analysis: &BoardAnalysis, spot: Spot) -> Vec<Proposal> {
+pub fn proposals(view: &View, analysis: &BoardAnalysis, spot: Option<Spot>) -> Vec<Proposal> {
     if analysis.file.frame().area() > MOST_CELLS {
         return Vec::new();
     }
     let editing = Editing { view, analysis };
+    let Some(spot) = spot else {
+        return Vec::from_iter(best_single_move(editing));
+    };
     let mut proposals = Vec::new();
     if editing.board().is_taken(spot) {
         for side in Side::ALL {
             let place = format!("to the {}", side.name());
             proposals.extend(place_best(editing, spot.beside(side), &place));
         }
+        proposals.extend(best_single_move(editing));
         proposals.extend(editing.turns(spot, Whose::Own, |_| true));
         proposals.push(editing.remove(spot));
     } else {
         proposals.extend(place_best(editing, spot, "here"));
+        proposals.extend(best_single_move(editing));
     }
     proposals.extend(layouts(editing));
     proposals
@@ -42,6 +47,18 @@ fn place_best(editing: Editing, spot: Spot, place: &str) -> Option<Proposal> {
         counted(gain, "point")
     );
     Some(editing.lay("place-tile", title, spot, tile))
+}
+
+fn best_single_move(editing: Editing) -> Option<Proposal> {
+    let BestShift { shift, gain } = editing.analysis.best_shift()?;
+    let Shift { from, to, tile } = shift;
+    let (tile, gain) = (editing.spelt(tile), counted(gain, "point"));
+    let title = if from == to {
+        format!("Best move: turn the tile at {from} to {tile} (+{gain})")
+    } else {
+        format!("Best move: lay the tile at {from} as {tile} at {to} (+{gain})")
+    };
+    Some(editing.change("best-move", title, shift.applied(editing.board())))
 }
 
 /// Those that leave the tiles as they are.

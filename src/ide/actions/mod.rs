@@ -109,7 +109,9 @@ fn rewrites(view: &View, offset: usize) -> Vec<Proposal> {
         proposals.extend(grid::proposals(view, analysis, target));
         proposals.extend(reading::changes(view, analysis, offset));
     } else if let Some(Target::Spot(analysis, spot)) = target {
-        proposals.extend(board::proposals(view, analysis, spot));
+        proposals.extend(board::proposals(view, analysis, Some(spot)));
+    } else if let Some(analysis) = view.carcassonne().filter(|_| view.holds_grid()) {
+        proposals.extend(board::proposals(view, analysis, None));
     }
     proposals
 }

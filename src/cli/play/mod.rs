@@ -1,28 +1,34 @@
+mod answers;
+
 use std::io::{self, BufRead, IsTerminal};
 use std::path::PathBuf;
 use std::time::Duration;
 
 use thiserror::Error;
 
+use super::Common;
 use super::arrange::read_target;
-use super::files::Files;
+use super::files::{self, Files};
 use super::flags::seconds;
 use super::output::{self, Stop};
-use super::{Common, files};
 use crate::base::{Budget, Cancel};
-use crate::carcassonne::{IllegalMove, Move, Score, Side, Spot, Tile, TileError};
+use crate::carcassonne::{IllegalMove, Shift, Spot, Tile, TileError};
 use crate::host::native::NATIVE;
 use crate::ops::Change;
+use crate::ops::breakdown::breakdown;
 use crate::ops::play::Play;
-use crate::render::{Colouring, board_text};
-use crate::text::{counted, quoted};
+use crate::text::quoted;
 use crate::workspace::Kind;
 
 const HELP: &str =
     "TILE ROW COLUMN  lay a spare tile as it is to lie, sides north, east, south, west: RPRP 1 2
                  Row or column 0, or one past the last, grows the board.
-hint             show the move that gains most now
-undo             take back the last move
+move ROW COLUMN TILE ROW COLUMN
+                 lift a tile and lay it again, turned as TILE: move 1 2 PRPR 2 1
+where TILE       list the places where a spare tile fits, in any turn
+hint             show the spare tile, and the move of a placed one, that gain most now
+score            explain the score
+undo, redo       take back the last move; make it again
 finish           arrange the remaining tiles
 help             show this
 quit             leave; the board is saved after each move
@@ -61,7 +67,9 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let (view, file) = read_target(&mut files, set, &args.board)?;
     let mut game = Play::resume(&view, file)?;
     show(&game)?;
-    output::result("Type a move such as `RPRP 1 1`, or hint, undo, finish, help or quit.\n")?;
+    output::result(
+        "Type a move such as `RPRP 1 1`, or where, hint, score, undo, finish, help or quit.\n",
+    )?;
     let mut input = io::stdin().lock().split(b'\n');
     loop {
         if io::stdin().is_terminal() {
@@ -77,20 +85,37 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
             [] => {}
             ["quit" | "exit" | "q"] => return Ok(()),
             ["help" | "?"] => output::result(HELP)?,
-            ["hint"] => output::result(hint(&game))?,
+            ["hint"] => output::result(answers::hint(&game))?,
+            ["score"] => output::result(breakdown(game.analysis()))?,
+            ["where", tile] => output::result(match places(&game, tile) {
+                Ok(places) => places,
+                Err(why) => format!("Nowhere: {why}.\n"),
+            })?,
             ["undo"] => match game.undo() {
                 Some(change) => save(&mut game, &change)?,
                 None => output::result("There is no move to take back.\n")?,
+            },
+            ["redo"] => match game.redo() {
+                Some(change) => save(&mut game, &change)?,
+                None => output::result("There is no move to make again.\n")?,
             },
             ["finish"] => {
                 let budget = Budget::new(NATIVE, args.time, Cancel::default());
                 let change = output::with_progress(budget, |budget| game.finish(budget));
                 save(&mut game, &change)?;
             }
-            [tile, row, column] => match lay(&mut game, tile, row, column) {
-                Ok(change) => save(&mut game, &change)?,
-                Err(why) => output::result(format!("Illegal move: {why}.\n"))?,
-            },
+            ["move", from_row, from_column, tile, row, column] => {
+                let made = shift(&mut game, [from_row, from_column], tile, [row, column]);
+                save_if_legal(&mut game, made)?;
+            }
+            ["where", ..] => output::result("Name one tile, as in `where RPRP`.\n")?,
+            ["move", ..] => output::result(
+                "Say where the tile lies, how it is to lie, and where, as in `move 1 2 PRPR 2 1`.\n",
+            )?,
+            [tile, row, column] => {
+                let made = lay(&mut game, tile, [row, column]);
+                save_if_legal(&mut game, made)?;
+            }
             _ => output::result(format!(
                 "{} is not a command; type help.\n",
                 quoted(line.trim())
@@ -99,28 +124,44 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     }
 }
 
-fn lay(game: &mut Play, tile: &str, row: &str, column: &str) -> Result<Change, BadMove> {
-    let tile = Tile::parse(tile).map_err(|why| BadMove::NotATile {
-        text: tile.into(),
+fn places(game: &Play, tile: &str) -> Result<String, BadMove> {
+    let tile = read_tile(tile)?;
+    Ok(answers::places(tile, &game.places_for(tile)?))
+}
+
+fn lay(game: &mut Play, tile: &str, at: [&str; 2]) -> Result<Change, BadMove> {
+    let tile = read_tile(tile)?;
+    Ok(game.lay(read_spot(at)?, tile)?)
+}
+
+fn shift(game: &mut Play, from: [&str; 2], tile: &str, to: [&str; 2]) -> Result<Change, BadMove> {
+    Ok(game.shift(Shift {
+        from: read_spot(from)?,
+        tile: read_tile(tile)?,
+        to: read_spot(to)?,
+    })?)
+}
+
+fn read_tile(text: &str) -> Result<Tile, BadMove> {
+    Tile::parse(text).map_err(|why| BadMove::NotATile {
+        text: text.into(),
         why,
-    })?;
+    })
+}
+
+fn read_spot([row, column]: [&str; 2]) -> Result<Spot, BadMove> {
     let index = |text: &str| match text.parse::<i16>() {
         Ok(number) => Ok(i32::from(number) - 1),
         Err(_) => Err(BadMove::NotANumber(text.into())),
     };
-    Ok(game.lay(Spot::new(index(row)?, index(column)?), tile)?)
+    Ok(Spot::new(index(row)?, index(column)?))
 }
 
-fn hint(game: &Play) -> String {
-    let Some(Move { spot, tile, gain }) = game.hint() else {
-        return "No spare tile fits anywhere.\n".into();
-    };
-    format!(
-        "Try {tile} {} {}, for {}.\n",
-        spot.row + 1,
-        spot.column + 1,
-        counted(gain, "point")
-    )
+fn save_if_legal(game: &mut Play, made: Result<Change, BadMove>) -> Result<(), Stop> {
+    match made {
+        Ok(change) => save(game, &change),
+        Err(why) => output::result(format!("Illegal move: {why}.\n")),
+    }
 }
 
 fn save(game: &mut Play, change: &Change) -> Result<(), Stop> {
@@ -130,31 +171,5 @@ fn save(game: &mut Play, change: &Change) -> Result<(), Stop> {
 }
 
 fn show(game: &Play) -> Result<(), Stop> {
-    let (board, spare) = (game.board(), game.spare());
-    let colouring = match anstream::AutoStream::choice(&io::stdout()) {
-        anstream::ColorChoice::Never => Colouring::Plain,
-        _ => Colouring::Ansi,
-    };
-    let frame = Side::ALL
-        .into_iter()
-        .fold(board.frame(), |frame, side| frame.grown(side));
-    let picture = if board.is_empty() {
-        "The board is empty.\n".into()
-    } else {
-        board_text(board, frame, colouring)
-    };
-    let kinds: Vec<String> = spare
-        .kinds()
-        .map(|(tile, count)| format!("{tile:5} x{count:<3}"))
-        .collect();
-    let rows: String = kinds
-        .chunks(7)
-        .map(|row| format!("  {}\n", row.join(" ").trim_end()))
-        .collect();
-    output::styled_result(&format!(
-        "\n{picture}\nScore {}. {}{}\n{rows}",
-        Score::of(board).total(),
-        counted(spare.len(), "spare tile"),
-        if rows.is_empty() { "." } else { ":" }
-    ))
+    output::styled_result(&answers::table(game))
 }
