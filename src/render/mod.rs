@@ -1,6 +1,7 @@
 //! Worksheets and boards, laid out once as pages and drawn as PDF, SVG or HTML; and the same as plain text.
 
 mod board;
+mod board_area;
 mod board_key;
 mod board_text;
 mod book;
