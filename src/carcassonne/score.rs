@@ -1,5 +1,7 @@
 //! The plain scorer, which defines what a board is worth.
 
+use std::fmt;
+
 use rustc_hash::FxHashSet;
 
 use super::{Board, Piece, Side, Spot, Terrain, Tile};
@@ -148,6 +150,16 @@ pub struct ScoreItem {
     /// Its first cell.
     pub spot: Spot,
     pub shortfall: Option<String>,
+}
+
+impl fmt::Display for ScoreItem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(
+            f,
+            "{:5}  {} at {}",
+            self.points, self.description, self.spot
+        )
+    }
 }
 
 impl Score {

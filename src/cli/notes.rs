@@ -23,6 +23,7 @@ const FOR_NEW_GRIDS: &[&str] = &[
     "avoid",
     "filler",
 ];
+const FOR_BOARDS: &[&str] = &["paper", "title", "font"];
 const FOR_PAPER: &[&str] = &[
     "versions",
     "copies",
@@ -104,7 +105,10 @@ pub fn of_print(flags: &Overrides, view: &View, format: Format, medium: Medium) 
     }
     match view.word_search() {
         Some(analysis) => of_worksheet(&flags, analysis),
-        None => note(names(&flags, |name| name != "paper"), "on a board"),
+        None => note(
+            names(&flags, |name| !FOR_BOARDS.contains(&name)),
+            "on a board",
+        ),
     }
     of_format(&flags, format);
 }

@@ -14,7 +14,7 @@ use crate::host::native::NATIVE;
 use crate::ops::lone_list::is_lone_list;
 use crate::ops::print::{Medium, Setup, print};
 use crate::ops::remarks;
-use crate::render::Format;
+use crate::render::{Extras, Format};
 use crate::workspace::{Kind, View};
 
 #[derive(clap::Args)]
@@ -23,7 +23,7 @@ use crate::workspace::{Kind, View};
   puzzle-ls print puzzle.txt -o worksheet.pdf
   puzzle-ls print puzzle.txt words.txt -o class.pdf --versions 30
   puzzle-ls print words.txt --play -o puzzle.html
-  puzzle-ls print board.txt -o board.svg")]
+  puzzle-ls print board.txt -o board.svg --points --title \"Round 1\"")]
 pub struct Args {
     /// A word list, a puzzle or a board. For a list with no puzzle, a grid is made
     #[arg(value_name = "WORDS|PUZZLE|BOARD")]
@@ -37,6 +37,9 @@ pub struct Args {
     /// Write a web page on which a pupil solves the puzzle
     #[arg(long)]
     play: bool,
+    /// In the picture of a board, show the points of each city, road and temple
+    #[arg(long)]
+    points: bool,
     /// What to do when the words do not fit a new grid
     #[arg(long, value_name = "WHAT", default_value = "fail")]
     on_failure: Remedy,
@@ -61,10 +64,15 @@ impl Args {
 
 pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let format = format_of(&args)?;
+    let flags = printout::settings(&args.settings.0);
     let setup = Setup {
         on_failure: args.on_failure.into(),
         medium: args.medium(),
-        ..printout::setup(&printout::settings(&args.settings.0))?
+        extras: Extras {
+            title: flags.title.clone(),
+            has_points: args.points,
+        },
+        ..printout::setup(&flags)?
     };
     let mut files = Files::new(common, &args.settings.0);
     let view = read_input(&mut files, &args, common)?;
@@ -87,6 +95,9 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     }
     if printout.seed.is_none() && !matches!(args.on_failure, Remedy::Fail) {
         output::note("--on-failure has no effect, since no grid had to be made");
+    }
+    if args.points && view.carcassonne().is_none() {
+        output::note("--points has no effect on a word search");
     }
     notes::of_print(&args.settings.0, &view, format, args.medium());
     args.save.write(&mut files, &view, &args.settings.0)?;

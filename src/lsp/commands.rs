@@ -122,7 +122,6 @@ async fn print(job: &Job, view: View, options: Options) -> Done<Value> {
     let mut remarks = remarks::of_printout(&view);
     let setup = Setup {
         paper: job.config.paper,
-        font: None,
         choices: options.printing,
         on_failure: options.on_failure,
         medium: if options.play {
@@ -130,6 +129,7 @@ async fn print(job: &Job, view: View, options: Options) -> Done<Value> {
         } else {
             Medium::Paper
         },
+        ..Setup::default()
     };
     let print = move |budget: &Budget| print_beside(&view, setup, budget);
     let (path, printout) = job.work("Printing", PRINT_TIME, print).await??;

@@ -8,10 +8,7 @@ pub fn breakdown(analysis: &BoardAnalysis) -> String {
     let score = &analysis.score;
     let mut lines = Vec::new();
     for item in score.items() {
-        lines.push(format!(
-            "{:5}  {} at {}",
-            item.points, item.description, item.spot
-        ));
+        lines.push(item.to_string());
         lines.extend(item.shortfall.map(|why| format!("{:9}{why}", "")));
     }
     let total = format!(

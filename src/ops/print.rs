@@ -9,7 +9,7 @@ use super::{Refusal, cautions};
 use crate::base::Budget;
 use crate::carcassonne::BoardAnalysis;
 use crate::host::{Entry, HostRef};
-use crate::render::{self, Fonts, Format, Sheet};
+use crate::render::{self, Extras, Fonts, Format, Sheet};
 use crate::text::Code;
 use crate::wordsearch::{self, Grid, OnFailure, Paper, Settings, WordSearchAnalysis};
 use crate::workspace::gate::{self, Denial};
@@ -30,6 +30,8 @@ pub struct Setup {
     /// For a list that has no grid yet.
     pub on_failure: OnFailure,
     pub medium: Medium,
+    /// For the picture of a board.
+    pub extras: Extras,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -134,7 +136,7 @@ pub fn print(
             return Err(Refusal::NothingToPlay);
         }
         Game::Carcassonne(analysis) => Printout {
-            bytes: print_board(view, analysis, format, setup.paper, budget)?,
+            bytes: print_board(view, analysis, format, setup, budget)?,
             seed: None,
             warnings: Vec::new(),
         },
@@ -149,7 +151,7 @@ fn print_board(
     view: &View,
     analysis: &BoardAnalysis,
     format: Format,
-    paper: Paper,
+    setup: Setup,
     budget: &Budget,
 ) -> Result<Vec<u8>, Refusal> {
     // A picture is how mismatches are best seen, so only a board that cannot be read is refused.
@@ -165,7 +167,18 @@ fn print_board(
         let file = &view.grid_file().unwrap_or(&view.source).id;
         return Err(Refusal::EmptyBoard(file.clone()));
     }
-    Ok(render::print_board(analysis, paper, format, budget)?)
+    let mut fonts = Fonts::new(view.host(), "");
+    if let Some(font) = setup.font {
+        fonts = font.add_to(fonts)?;
+    }
+    Ok(render::print_board(
+        analysis,
+        &setup.extras,
+        setup.paper,
+        &fonts,
+        format,
+        budget,
+    )?)
 }
 
 fn print_sheets(

@@ -2,6 +2,7 @@
 
 use super::board_area::{BoardArea, Marks};
 use super::board_key::{Key, legend};
+use super::fonts::Fonts;
 use super::grid::Placing;
 use super::scene::{Colour, Item, MARGIN, Page, PageSize, Type};
 use super::tile;
@@ -13,6 +14,7 @@ const HEADER: f32 = 40.0;
 const SCREEN_MARGIN: f32 = 20.0;
 /// Room for the longest caption.
 const LEAST_WIDTH: f32 = 360.0;
+const MOST_TITLE_LINES: usize = 4;
 
 /// An illegal board has no score.
 pub fn caption(analysis: &BoardAnalysis) -> String {
@@ -29,8 +31,38 @@ pub fn spare_tiles(analysis: &BoardAnalysis) -> TileSet {
     analysis.set_file.set.spare(&analysis.file.board)
 }
 
+/// What a picture may show besides the board.
+#[derive(Clone, Default)]
+pub struct Extras {
+    pub title: String,
+    pub has_points: bool,
+}
+
+impl Extras {
+    pub(super) fn shows_points(&self, analysis: &BoardAnalysis) -> bool {
+        self.has_points && analysis.faults().is_legal()
+    }
+
+    /// A title that would crowd the board is cut short.
+    fn title_lines(&self, fonts: &Fonts, style: Type, width: f32) -> Vec<String> {
+        let mut lines = fonts.wrap(&self.title, style, width - style.size);
+        if lines.len() > MOST_TITLE_LINES {
+            lines.truncate(MOST_TITLE_LINES);
+            lines[MOST_TITLE_LINES - 1].push('…');
+        }
+        lines
+    }
+}
+
 /// On paper the board shrinks to fit; without, the page is as large as the board.
-pub fn page(analysis: &BoardAnalysis, frame: Frame, paper: Option<PageSize>) -> Page {
+pub fn page(
+    analysis: &BoardAnalysis,
+    frame: Frame,
+    paper: Option<PageSize>,
+    extras: &Extras,
+    fonts: &Fonts,
+) -> Page {
+    let (board, score) = (&analysis.file.board, &analysis.score);
     let (rows, columns) = (frame.rows().max(1) as f32, frame.columns().max(1) as f32);
     let margin = if paper.is_some() {
         MARGIN
@@ -51,14 +83,23 @@ pub fn page(analysis: &BoardAnalysis, frame: Frame, paper: Option<PageSize>) -> 
     let width = sheet.map_or((columns * TILE).max(LEAST_WIDTH), |sheet| {
         sheet.width - 2.0 * margin
     });
-    let marks = Marks::of(analysis);
+    let marks = Marks::of(
+        board,
+        analysis.set().filter(|_| analysis.faults().overused > 0),
+    );
     let key = Key {
         symbols: legend().into_iter().chain(marks.legend()).collect(),
         spare: spare_tiles(analysis),
         spelling: analysis.file.spelling,
         width,
     };
-    let around = 2.0 * margin + HEADER + key.height();
+    let title = Type::new(18.0).bold();
+    let (mut items, mut top) = (Vec::new(), margin);
+    for line in extras.title_lines(fonts, title, width) {
+        items.push(title.at((margin, top + title.size), &line));
+        top += title.line_height();
+    }
+    let around = top + margin + HEADER + key.height();
     let size = sheet.unwrap_or(PageSize {
         width: width + 2.0 * margin,
         height: rows * TILE + around,
@@ -69,7 +110,7 @@ pub fn page(analysis: &BoardAnalysis, frame: Frame, paper: Option<PageSize>) -> 
     let area = BoardArea {
         frame,
         placing: Placing {
-            corner: (margin, margin + HEADER),
+            corner: (margin, top + HEADER),
             cell: side,
         },
     };
@@ -78,20 +119,19 @@ pub fn page(analysis: &BoardAnalysis, frame: Frame, paper: Option<PageSize>) -> 
     } else {
         tile::ILLEGAL
     };
-    let mut items = vec![
-        Type::new(13.0)
-            .bold()
-            .coloured(colour)
-            .at((margin, margin + 12.0), &caption(analysis)),
-    ];
+    let style = Type::new(13.0).bold().coloured(colour);
+    items.push(style.at((margin, top + 12.0), &caption(analysis)));
     items.extend(
         area.placing
             .numbers(Size::new(frame.rows(), frame.columns()), frame.start),
     );
     items.push(area.lines().into());
-    items.extend(area.cells(analysis));
+    items.extend(area.cells(board, score));
     items.extend(marks.shapes(area).map(Item::from));
-    items.extend(key.items((margin, margin + HEADER + rows * side)));
+    if extras.shows_points(analysis) {
+        items.extend(area.points(score));
+    }
+    items.extend(key.items((margin, top + HEADER + rows * side)));
     Page {
         size,
         items,

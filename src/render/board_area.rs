@@ -1,4 +1,4 @@
-//! A board's cells on a page: the tiles, and the marks where it breaks a rule.
+//! A board's cells on a page: the tiles, the marks where it breaks a rule, and each feature's points.
 
 use rustc_hash::FxHashSet;
 
@@ -6,7 +6,7 @@ use super::board_key::Symbol;
 use super::grid::Placing;
 use super::scene::{Colour, Item, Segment, Shape, Type, Xy};
 use super::tile;
-use crate::carcassonne::{BoardAnalysis, Frame, Piece, Side, Spot, TileSet};
+use crate::carcassonne::{Board, Frame, Piece, Score, Side, Spot, TileSet};
 
 /// In a larger frame, empty cells get no element.
 const MOST_EMPTY_CELLS: usize = 10_000;
@@ -51,14 +51,50 @@ impl BoardArea {
         Shape::new(across.chain(down)).stroked(Colour::GREY, (self.placing.cell / 100.0).max(0.1))
     }
 
-    pub fn cells(self, analysis: &BoardAnalysis) -> Vec<Item> {
-        let board = &analysis.file.board;
-        let complete: FxHashSet<&(Spot, Piece)> = analysis.score.complete_pieces().collect();
-        let spots = if self.frame.area() <= MOST_EMPTY_CELLS {
-            self.frame.spots().collect()
-        } else {
-            board.spots()
-        };
+    /// The empty ones too, so that a preview's user can click them.
+    pub fn cells(self, board: &Board, score: &Score) -> Vec<Item> {
+        if self.frame.area() > MOST_EMPTY_CELLS {
+            return self.tiles(board, score);
+        }
+        self.cells_at(self.frame.spots().collect(), board, score)
+    }
+
+    pub fn tiles(self, board: &Board, score: &Score) -> Vec<Item> {
+        self.cells_at(board.spots(), board, score)
+    }
+
+    /// A label on the first piece of each city and road, and beside each temple.
+    pub fn points(self, score: &Score) -> Vec<Item> {
+        let mut items = Vec::new();
+        for feature in &score.features {
+            let (spot, piece) = feature.pieces[0];
+            let towards = Spot::default().beside(piece.first_side());
+            let near_side = |step: i32| 0.5 + 0.34 * step as f32;
+            let place = (near_side(towards.column), near_side(towards.row));
+            items.extend(self.label(spot, place, feature.points()));
+        }
+        for temple in &score.temples {
+            items.extend(self.label(temple.spot, (0.78, 0.22), temple.points()));
+        }
+        items
+    }
+
+    /// Around a point of a cell's unit square.
+    fn label(self, spot: Spot, (x, y): Xy, points: usize) -> [Item; 2] {
+        let (text, black) = (points.to_string(), Colour::Rgb(0));
+        let half = 0.05 * text.len() as f32 - 0.045;
+        let ground = Shape::capsule((x - half, y), (x + half, y), 0.125);
+        let ((left, top), cell) = (self.corner(spot), self.placing.cell);
+        let style = Type::new(0.18 * cell).bold().coloured(black);
+        [
+            self.place(ground.filled(Colour::WHITE).stroked(black, 0.012), spot)
+                .into(),
+            style.centred_on((left + x * cell, top + y * cell), &text),
+        ]
+    }
+
+    fn cells_at(self, spots: Vec<Spot>, board: &Board, score: &Score) -> Vec<Item> {
+        let complete: FxHashSet<&(Spot, Piece)> = score.complete_pieces().collect();
         let cell = |spot: Spot| {
             let items = match board.tile(spot) {
                 Some(tile) => {
@@ -103,20 +139,19 @@ pub struct Marks {
 }
 
 impl Marks {
-    pub fn of(analysis: &BoardAnalysis) -> Marks {
-        let board = &analysis.file.board;
+    /// Without a set, no tile is marked as used too often.
+    pub fn of(board: &Board, set: Option<&TileSet>) -> Marks {
         let mut marks = Marks {
             mismatches: Vec::new(),
             strays: board.groups().into_iter().skip(1).flatten().collect(),
             overused: Vec::new(),
         };
-        let lacking = TileSet::on(board).minus(&analysis.set_file.set);
-        let has_overused = analysis.faults().overused > 0;
+        let lacking = set.map_or_else(TileSet::default, |set| TileSet::on(board).minus(set));
         for (spot, tile) in board.tiles() {
             marks
                 .mismatches
                 .extend(board.mismatches(spot, tile).map(|side| (spot, side)));
-            if has_overused && lacking.count(tile) > 0 {
+            if lacking.count(tile) > 0 {
                 marks.overused.push(spot);
             }
         }

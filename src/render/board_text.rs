@@ -2,10 +2,11 @@
 
 use anstyle::{Ansi256Color, Style};
 
-use super::board::{caption, spare_tiles};
+use super::board::{Extras, caption, spare_tiles};
 use crate::carcassonne::{
     Board, BoardAnalysis, Frame, Piece, Side, Spelling, Spot, Terrain, Tile, TileSet,
 };
+use crate::text::printable;
 
 const WIDTH: usize = 7;
 const CITY: char = '▓';
@@ -49,13 +50,20 @@ pub fn tile_text(tile: Tile) -> String {
 }
 
 /// The board, a legend, the spare tiles and the caption.
-pub fn printout(analysis: &BoardAnalysis) -> String {
+pub fn printout(analysis: &BoardAnalysis, extras: &Extras) -> String {
     let file = &analysis.file;
-    let mut text = board_text(&file.board, file.board.frame(), Colouring::Plain);
+    let mut text = match extras.title.as_str() {
+        "" => String::new(),
+        title => format!("{}\n\n", printable(title)),
+    };
+    text += &board_text(&file.board, file.board.frame(), Colouring::Plain);
     text +=
         &format!("\n{CITY} city   ─ road   {PLAIN} plain   {TEMPLE} temple   {SHIELD} shield\n");
     for line in spare_lines(&spare_tiles(analysis), file.spelling) {
         text += &(line + "\n");
+    }
+    if extras.shows_points(analysis) {
+        text.extend(analysis.score.items().map(|item| format!("{item}\n")));
     }
     text + &caption(analysis) + "\n"
 }

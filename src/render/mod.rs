@@ -29,6 +29,7 @@ mod worksheet;
 use std::iter::repeat_n;
 use std::path::Path;
 
+pub use board::Extras;
 #[cfg(feature = "interactive")]
 pub use board_text::spare_text;
 pub use board_text::{Colouring, board_text, spare_lines, tile_text};
@@ -153,34 +154,39 @@ pub fn print_book(
 
 pub fn print_board(
     analysis: &BoardAnalysis,
+    extras: &Extras,
     paper: Paper,
+    fonts: &Fonts,
     format: Format,
     budget: &Budget,
 ) -> Result<Vec<u8>, RenderError> {
-    let frame = analysis.file.board.frame();
+    let page_for = |paper| board::page(analysis, analysis.file.board.frame(), paper, extras, fonts);
     let page = match format {
-        Format::Text => return Ok(board_text::printout(analysis).into_bytes()),
-        Format::Svg => board::page(analysis, frame, None),
+        Format::Text => return Ok(board_text::printout(analysis, extras).into_bytes()),
+        Format::Svg => page_for(None),
         Format::Pdf | Format::Html => {
             // The legend would crowd the board off small paper, which gets a smaller copy of a whole page.
             let size = paper_size(paper);
             let scale = (size.width.min(size.height) / paper_size(Paper::A4).width).min(1.0);
-            board::page(analysis, frame, Some(size.scaled(1.0 / scale))).scaled(scale)
+            page_for(Some(size.scaled(1.0 / scale))).scaled(scale)
         }
     };
-    let about = About::in_english("Carcassonne");
-    draw(
-        &[&page.on_paper()],
-        &about,
-        &Fonts::built_in(),
-        format,
-        budget,
-    )
+    let about = About::in_english(match extras.title.as_str() {
+        "" => "Carcassonne",
+        title => title,
+    });
+    draw(&[&page.on_paper()], &about, fonts, format, budget)
 }
 
 /// For the editor's preview. Its text takes the colour of the page around it.
 pub fn preview_board(analysis: &BoardAnalysis) -> String {
-    let page = board::page(analysis, analysis.file.frame(), None);
+    let page = board::page(
+        analysis,
+        analysis.file.frame(),
+        None,
+        &Extras::default(),
+        &Fonts::built_in(),
+    );
     svg::svg([&page].into_iter(), &About::in_english("Carcassonne"), None)
 }
 

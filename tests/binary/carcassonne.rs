@@ -253,6 +253,39 @@ fn copies_of_one_set_are_the_set_of_a_ranking() {
 }
 
 #[test]
+fn a_picture_may_have_a_title_and_each_features_points() {
+    let folder = Folder::new(&[
+        ("board.txt", "PCPP PCPCJ PRPC PPPRT\n"),
+        ("bad.board.txt", "PCPP PPPP\n"),
+    ]);
+    let texts = |arguments: &str| {
+        assert_eq!(
+            folder
+                .run(&format!("print {arguments} -o board.svg"), 0)
+                .err,
+            ""
+        );
+        let svg = folder.read("board.svg");
+        let ends = svg
+            .split("</text>")
+            .filter_map(|part| part.rsplit_once('>'));
+        ends.map(|(_, text)| text.to_string()).collect::<Vec<_>>()
+    };
+    let mut added = texts("board.txt --points --title <Ada&Ben>");
+    for text in texts("board.txt") {
+        added.remove(added.iter().position(|own| *own == text).unwrap());
+    }
+    assert_eq!(added, ["&lt;Ada&amp;Ben&gt;", "6", "4", "2"]);
+    assert_eq!(texts("bad.board.txt --points"), texts("bad.board.txt"));
+    let plain = folder
+        .run("print board.txt --points --title Ada -o -", 0)
+        .out;
+    assert!(
+        plain.starts_with("Ada\n\n") && plain.contains("6  complete city of 3 pieces at (1,1)")
+    );
+}
+
+#[test]
 fn deal_repeats_with_a_seed_and_draws_the_base_game_without_replacement() {
     let folder = Folder::new(&[]);
     assert_eq!(

@@ -230,7 +230,15 @@ fn a_picture_shows_the_spare_tiles_and_gives_an_illegal_board_no_score() {
     for format in [Format::Svg, Format::Text] {
         let draw = |board: &str| {
             let analysis = BoardAnalysis::new(board, "PCPC x2 CPRR RRRR x3");
-            let bytes = print_board(&analysis, Paper::A4, format, &Budget::seconds(600.0));
+            let (extras, fonts) = (Extras::default(), Fonts::built_in());
+            let bytes = print_board(
+                &analysis,
+                &extras,
+                Paper::A4,
+                &fonts,
+                format,
+                &Budget::seconds(600.0),
+            );
             String::from_utf8(bytes.unwrap()).unwrap()
         };
         let legal = draw("fcfc_ frrc_");
