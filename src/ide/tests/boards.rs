@@ -284,3 +284,23 @@ fn tiles_that_start_as_typed_are_offered_first() {
     let (view, offset) = at_cursor("-- board.txt\nPPPPT r\n       ^\n");
     assert!(complete(&view, offset)[0].label.starts_with('R'));
 }
+
+#[test]
+fn the_best_single_move_is_offered_anywhere_in_a_board() {
+    let best = |fixture: &str| {
+        let (view, offset) = at_cursor(&format!("-- board.txt\n{fixture}"));
+        let mut all = actions(&view, Span::at(offset)).into_iter();
+        let action = all.find(|action| action.id == "best-move")?;
+        let Effect::Change(edit) = action.effect else {
+            panic!("{}", action.title)
+        };
+        Some((action.title, edit.result().text))
+    };
+    for fixture in ["CPPP  CPPP\n^\nscore 2\n", "CPPP  CPPP\nscore 2\n  ^\n"] {
+        let (title, text) = best(fixture).unwrap();
+        assert_eq!(title, "Best move: lay the tile at (1,1) as PPCP at (0,2) (+2 points)");
+        assert_eq!(text, ".     PPCP\n.     CPPP\nscore 4\n");
+    }
+    assert_eq!(best("PCPP  PPPC\n^\n"), None);
+    assert_eq!(best("PCPP  CPPP\n^\n"), None);
+}
