@@ -19,6 +19,7 @@ mod slip;
 #[cfg(test)]
 mod tests;
 mod tile;
+mod tournament;
 mod trace;
 mod typo;
 
@@ -40,4 +41,5 @@ pub use set_file::SetFile;
 pub use shift::{BestShift, Shift};
 pub use slip::{Slip, SlipKind};
 pub use tile::{Piece, Side, Spelling, Spelt, Terrain, Tile, TileError};
+pub use tournament::{Attempt, Round, Standing, Status, Tournament};
 pub use typo::nearest_tiles;

@@ -73,9 +73,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         from: own.as_ref().unwrap_or(&view),
         to: &view,
     };
-    if let Err(error) = ctrlc::set_handler(move || cancel.raise()) {
-        output::warning(format!("Ctrl-C will not save the board: {error}"));
-    }
+    output::on_ctrl_c(&cancel, "save the board");
     let mode = match (args.fresh, args.force) {
         (false, _) => Mode::Complete,
         (true, false) => Mode::IfBetter,

@@ -20,7 +20,7 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Set {
+pub enum Set {
     /// The course's 14 types, with replacement
     Course,
     /// The base game's 72 tiles, without replacement
@@ -29,14 +29,19 @@ enum Set {
     Any,
 }
 
+impl From<Set> for Deck {
+    fn from(set: Set) -> Deck {
+        match set {
+            Set::Course => Deck::Course,
+            Set::Base => Deck::Base,
+            Set::Any => Deck::Any,
+        }
+    }
+}
+
 pub fn run(args: Args) -> Result<(), Stop> {
-    let deck = match args.set {
-        Set::Course => Deck::Course,
-        Set::Base => Deck::Base,
-        Set::Any => Deck::Any,
-    };
     let seed = args.seed.unwrap_or_else(|| NATIVE.fresh_seed());
-    let text = deal(deck, args.count, seed).map_err(Stop::usage)?;
+    let text = deal(args.set.into(), args.count, seed).map_err(Stop::usage)?;
     if args.seed.is_none() {
         output::note(format!("seed {seed}"));
     }

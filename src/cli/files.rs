@@ -68,12 +68,7 @@ impl Files {
     ) -> Result<Option<Arc<Source>>, Stop> {
         check_kind(path, Kind::of_name(&id(path).name()), &[kind])?;
         refuse_inputs(path, inputs)?;
-        if NATIVE.entry(path.parent().unwrap_or(path)) != Some(Entry::Folder) {
-            return Err(Stop::usage(format!(
-                "cannot write {}: its folder does not exist",
-                id(path)
-            )));
-        }
+        check_folder(path)?;
         if is_stream(path) || !path.exists() {
             return Ok(None);
         }
@@ -199,6 +194,16 @@ pub fn refuse_inputs(output: &Path, inputs: &[&Arc<Source>]) -> Result<(), Stop>
         ))),
         None => Ok(()),
     }
+}
+
+pub fn check_folder(path: &Path) -> Result<(), Stop> {
+    if NATIVE.entry(path.parent().unwrap_or(path)) != Some(Entry::Folder) {
+        return Err(Stop::usage(format!(
+            "cannot write {}: its folder does not exist",
+            id(path)
+        )));
+    }
+    Ok(())
 }
 
 pub fn report_guess(view: &View) {

@@ -22,6 +22,7 @@ mod report;
 mod save;
 mod score;
 mod solve;
+mod tournament;
 mod walk;
 mod watch;
 
@@ -88,8 +89,10 @@ enum Command {
     Book(book::Args),
     /// Search for the board with the highest score, and write it. Ctrl-C writes the best so far
     Arrange(arrange::Args),
-    /// Check and score a board, feature by feature, or rank several as a tournament
+    /// Check and score a board, feature by feature, or rank several
     Score(score::Args),
+    /// Run a class's programs on the same tile sets, and rank them. Ctrl-C reports the finished rounds
+    Tournament(tournament::Args),
     /// Lay the tiles yourself, one command to a line
     #[cfg(feature = "interactive")]
     Play(play::Args),
@@ -126,6 +129,7 @@ pub fn run() -> ExitCode {
         Some(Command::Book(args)) => book::run(args, &common),
         Some(Command::Arrange(args)) => arrange::run(args, &common),
         Some(Command::Score(args)) => score::run(args, &common),
+        Some(Command::Tournament(args)) => tournament::run(args, &common),
         #[cfg(feature = "interactive")]
         Some(Command::Play(args)) => play::run(args, &common),
         Some(Command::Deal(args)) => deal::run(args),

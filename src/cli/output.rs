@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde::Serialize;
 
 use super::excerpt;
-use crate::base::Budget;
+use crate::base::{Budget, Cancel};
 use crate::host::FileError;
 use crate::ops::Refusal;
 use crate::text::{printable, printable_lines};
@@ -163,12 +163,24 @@ fn labelled(label: &str, colour: AnsiColor, message: impl Display) {
     ));
 }
 
-/// Runs a job with a progress bar, if standard error is a terminal and the job takes a while.
-pub fn with_progress<T>(budget: Budget, job: impl FnOnce(&Budget) -> T) -> T {
+/// From now on Ctrl-C raises the flag, so that the command can still do this.
+pub fn on_ctrl_c(cancel: &Cancel, still_done: &str) {
+    let cancel = cancel.clone();
+    if let Err(error) = ctrlc::set_handler(move || cancel.raise()) {
+        warning(format!("Ctrl-C will not {still_done}: {error}"));
+    }
+}
+
+/// It shows if standard error is a terminal.
+pub fn bar(steps: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{bar:30} {elapsed:>3}  {msg}")
         .unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar =
-        ProgressBar::with_draw_target(Some(1000), ProgressDrawTarget::stderr()).with_style(style);
+    ProgressBar::with_draw_target(Some(steps), ProgressDrawTarget::stderr()).with_style(style)
+}
+
+/// Runs a job with a progress bar, if it takes a while.
+pub fn with_progress<T>(budget: Budget, job: impl FnOnce(&Budget) -> T) -> T {
+    let bar = bar(1000);
     let (shown, start) = (bar.clone(), Instant::now());
     let result = job(&budget.reporting(move |share, state| {
         if start.elapsed() > QUIET_TIME {

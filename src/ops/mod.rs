@@ -21,6 +21,7 @@ pub mod save;
 pub mod shape;
 pub mod solve;
 pub mod tidy;
+pub mod tournament;
 
 pub use change::{Change, grid_file_or_new};
 pub use refusal::{Fault, Refusal};

@@ -20,6 +20,7 @@ mod scene;
 mod sheet;
 mod sheet_text;
 mod sign;
+mod standings;
 mod svg;
 #[cfg(test)]
 mod tests;
@@ -41,7 +42,8 @@ pub use play::play_page;
 use scene::{About, Frame, Page, paper_size};
 pub use sheet::Sheet;
 use sign::CREATOR;
-pub use sign::{is_printout, sealed};
+pub use sign::{Sealed, is_printout, sealed};
+pub use standings::{standings_csv, standings_page, standings_text};
 
 use crate::base::Budget;
 use crate::carcassonne::BoardAnalysis;

@@ -21,6 +21,8 @@ mod server;
 mod sheets;
 #[path = "../support/mod.rs"]
 mod support;
+#[cfg(unix)]
+mod tournament;
 #[cfg(windows)]
 mod windows;
 mod wordsearch;

@@ -88,3 +88,46 @@ fn the_editor_prints_under_the_next_name_while_a_viewer_holds_one_open() {
         "{printed}"
     );
 }
+
+#[test]
+fn a_tournament_ends_all_that_an_entrant_started() {
+    // The child holds a file open for as long as it lives.
+    let start_child = |name: &str| {
+        format!(
+            "start /b cmd /c \"%~dp0spin.bat\" {name}\r\n:wait\r\nif not exist \"%~dp0{name}.ready\" goto wait\r\n"
+        )
+    };
+    let folder = Folder::new(&[
+        ("tiles.txt", "CPPP x2\n"),
+        (
+            "spin.bat",
+            "call :spin %1 > \"%~dp0%1.held\"\r\n:spin\r\n@echo off\r\necho. > \"%~dp0%1.ready\"\r\n:on\r\ngoto on\r\n",
+        ),
+        (
+            "forks.bat",
+            &(start_child("left") + "echo PCPP PPPC> %2\r\n"),
+        ),
+        (
+            "hangs.bat",
+            &(start_child("stuck") + "@echo off\r\n:on\r\ngoto on\r\n"),
+        ),
+        ("fails.cmd", "exit 3\r\n"),
+        ("notes.py", ""),
+    ]);
+    let standings = folder.json(
+        "tournament forks.bat hangs.bat fails.cmd --tiles tiles.txt --time 10",
+        0,
+    );
+    let rows = standings.as_array().unwrap().iter();
+    let statuses: Vec<_> = rows.map(|row| &row["rounds"][0]["status"]).collect();
+    assert_eq!(statuses, ["ok", "timed-out", "crashed"], "{standings}");
+    for name in ["left.held", "stuck.held"] {
+        let mut alone = File::options();
+        alone
+            .write(true)
+            .share_mode(0)
+            .open(folder.path(name))
+            .unwrap();
+    }
+    assert!(folder.run("tournament notes.py", 2).err.contains(".exe"));
+}

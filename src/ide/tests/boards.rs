@@ -298,7 +298,10 @@ fn the_best_single_move_is_offered_anywhere_in_a_board() {
     };
     for fixture in ["CPPP  CPPP\n^\nscore 2\n", "CPPP  CPPP\nscore 2\n  ^\n"] {
         let (title, text) = best(fixture).unwrap();
-        assert_eq!(title, "Best move: lay the tile at (1,1) as PPCP at (0,2) (+2 points)");
+        assert_eq!(
+            title,
+            "Best move: lay the tile at (1,1) as PPCP at (0,2) (+2 points)"
+        );
         assert_eq!(text, ".     PPCP\n.     CPPP\nscore 4\n");
     }
     assert_eq!(best("PCPP  PPPC\n^\n"), None);

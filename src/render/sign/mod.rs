@@ -16,8 +16,22 @@ pub const CREATOR: &str = "puzzle-ls";
 /// A printout can be larger than any input, so it is read in parts of this many bytes.
 const PART: u64 = 64 << 10;
 
-pub fn sealed(format: Format, mut printout: Vec<u8>) -> Vec<u8> {
-    if let Some(seal) = Seal::of(format) {
+/// What a file of ours is, as far as its seal goes.
+#[derive(Clone, Copy)]
+pub enum Sealed {
+    Printout(Format),
+    /// CSV, which leaves its last cell for the seal.
+    Table,
+}
+
+impl From<Format> for Sealed {
+    fn from(format: Format) -> Sealed {
+        Sealed::Printout(format)
+    }
+}
+
+pub fn sealed(kind: impl Into<Sealed>, mut printout: Vec<u8>) -> Vec<u8> {
+    if let Some(seal) = Seal::of(kind.into()) {
         let mut checksum = Hasher::new();
         add(&mut checksum, &printout);
         printout.extend(seal.line(checksum).bytes());
@@ -27,21 +41,23 @@ pub fn sealed(format: Format, mut printout: Vec<u8>) -> Vec<u8> {
 
 /// Whether a file of so many bytes is a printout, as it was saved.
 pub fn is_printout<Error>(
-    format: Format,
+    kind: impl Into<Sealed>,
     size: u64,
     read: impl Fn(Range<u64>) -> Result<Vec<u8>, Error>,
 ) -> Result<bool, Error> {
     let tail_start = size.saturating_sub(PART);
     let (head, tail) = (read(0..PART)?, read(tail_start..size)?);
-    let Some(seal) = Seal::of(format) else {
+    let kind = kind.into();
+    let Some(seal) = Seal::of(kind) else {
         return Ok(is_pdf(&head, &tail));
     };
     let Some(at) = memmem::rfind(&tail, seal.opening.as_bytes()) else {
         let (start, end) = (as_text(&head), as_text(&tail));
-        return Ok(match format {
-            Format::Svg => version_1::is_svg(&start, &end),
-            Format::Html => version_1::is_html(&start, &end),
-            Format::Text | Format::Pdf => version_1::is_text(&start, &end),
+        return Ok(match kind {
+            Sealed::Printout(Format::Svg) => version_1::is_svg(&start, &end),
+            Sealed::Printout(Format::Html) => version_1::is_html(&start, &end),
+            Sealed::Printout(Format::Text | Format::Pdf) => version_1::is_text(&start, &end),
+            Sealed::Table => false,
         });
     };
     let (mut checksum, sealed_size) = (Hasher::new(), tail_start + at as u64);
@@ -58,11 +74,12 @@ struct Seal {
 }
 
 impl Seal {
-    fn of(format: Format) -> Option<Seal> {
-        let (opening, closing) = match format {
-            Format::Pdf => return None,
-            Format::Svg | Format::Html => ("<!-- Made with puzzle-ls, ", " -->"),
-            Format::Text => ("\nMade with puzzle-ls, ", ""),
+    fn of(kind: Sealed) -> Option<Seal> {
+        let (opening, closing) = match kind {
+            Sealed::Printout(Format::Pdf) => return None,
+            Sealed::Printout(Format::Svg | Format::Html) => ("<!-- Made with puzzle-ls, ", " -->"),
+            Sealed::Printout(Format::Text) => ("\nMade with puzzle-ls, ", ""),
+            Sealed::Table => ("Made with puzzle-ls ", ""),
         };
         Some(Seal { opening, closing })
     }

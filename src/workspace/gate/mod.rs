@@ -18,7 +18,7 @@ pub use owner::{check_output, check_owner, check_printout};
 
 use super::{Environment, FileEdit, FileId, Source, View};
 use crate::host::{Entry, HostRef};
-use crate::render::Format;
+use crate::render::Sealed;
 
 /// Passes a change that reads back as intended, and loses nothing that the user wrote.
 pub fn check(view: &View, change: &[FileEdit], intent: &Intent) -> Result<(), Denial> {
@@ -59,10 +59,10 @@ pub fn save(view: &View, change: &FileEdit, intent: &Intent) -> Result<Source, D
 pub fn save_printout(
     host: HostRef,
     path: &Path,
-    format: Format,
+    kind: impl Into<Sealed>,
     bytes: &[u8],
 ) -> Result<(), Denial> {
-    check_printout(host, path, format)?;
+    check_printout(host, path, kind)?;
     host.replace(path, bytes)
         .map_err(|error| Cause::File(error).of(&FileId::at(path)))
 }

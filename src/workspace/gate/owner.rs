@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{Cause, Denial};
 use crate::carcassonne::{BoardAnalysis, SetFile};
 use crate::host::{Entry, HostRef};
-use crate::render::{self, Format};
+use crate::render::{self, Sealed};
 use crate::text::{Code, Coded, Diagnostics, Unit, has_word, is_comment, lines};
 use crate::wordsearch::{Cell, SizeLine, WordSearchAnalysis};
 use crate::workspace::{FileId, Game, Kind, Source, View};
@@ -79,7 +79,7 @@ fn could_be_other_text(analysis: &WordSearchAnalysis, text: &str) -> bool {
 }
 
 /// Passes a place that is free, or that an empty file or one of our printouts has.
-pub fn check_printout(host: HostRef, path: &Path, format: Format) -> Result<(), Denial> {
+pub fn check_printout(host: HostRef, path: &Path, kind: impl Into<Sealed>) -> Result<(), Denial> {
     let check = || {
         let Some(stamp) = host.stamp(path) else {
             return Ok(());
@@ -90,7 +90,7 @@ pub fn check_printout(host: HostRef, path: &Path, format: Format) -> Result<(), 
         let read = |range| host.read(path, range);
         let is_blank =
             stamp.size < LONGEST_BLANK && read(0..LONGEST_BLANK)?.trim_ascii().is_empty();
-        if is_blank || render::is_printout(format, stamp.size, read)? {
+        if is_blank || render::is_printout(kind, stamp.size, read)? {
             Ok(())
         } else {
             Err(Cause::NoPrintout)
