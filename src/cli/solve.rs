@@ -19,6 +19,9 @@ pub struct Args {
     puzzle: PathBuf,
     /// The word list, if it is not in the puzzle or beside it
     words: Option<PathBuf>,
+    /// Also print the table of each cell's points, or its leftover letter
+    #[arg(long)]
+    cells: bool,
     #[command(flatten)]
     settings: SettingFlags<false>,
 }
@@ -45,7 +48,10 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
             puzzle.id, unused.id
         ));
     }
-    let report = solve(&view)?;
+    let mut report = solve(&view)?;
+    if let Some(analysis) = view.word_search().filter(|_| args.cells) {
+        report.add_cells(analysis);
+    }
     let has_errors = files::report(&remarks::of_files(&view));
     if common.json {
         output::json(&report)

@@ -12,6 +12,7 @@ pub mod lone_list;
 pub mod orphan;
 #[cfg(feature = "interactive")]
 pub mod play;
+mod points_table;
 pub mod print;
 pub mod rank;
 pub mod reading;

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::points_table::PointsTable;
 use super::{Refusal, errors};
 use crate::text::printable;
 use crate::wordsearch::{Found, Word, WordSearchAnalysis};
@@ -14,6 +15,8 @@ pub struct Report<'a> {
     leftover: String,
     total: u64,
     words: Vec<Place<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cells: Option<PointsTable>,
 }
 
 #[derive(Serialize)]
@@ -59,7 +62,12 @@ impl<'a> Report<'a> {
                 .filter(|(word, _)| !analysis.solution.omitted.is_unpicked(*word))
                 .map(|(_, word)| place(word))
                 .collect(),
+            cells: None,
         }
+    }
+
+    pub fn add_cells(&mut self, analysis: &WordSearchAnalysis) {
+        self.cells = Some(PointsTable::new(analysis, &analysis.solution));
     }
 
     pub fn is_complete(&self) -> bool {
@@ -69,6 +77,9 @@ impl<'a> Report<'a> {
 
 impl fmt::Display for Report<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(cells) = &self.cells {
+            writeln!(f, "{cells}")?;
+        }
         writeln!(
             f,
             "Resulting Word is: {}\nTotal points: {}",

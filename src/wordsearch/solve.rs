@@ -60,6 +60,15 @@ impl Solution {
         }
     }
 
+    /// What the grid scores if each word is taken to lie in this run, which is inside it.
+    pub fn at(runs: &[Option<Run>], grid: &Grid, words: &[Word]) -> Solution {
+        let found = |&run| Found {
+            run,
+            ..Found::default()
+        };
+        Solution::scoring(runs.iter().map(found).collect(), grid, words)
+    }
+
     fn scoring(found: Vec<Found>, grid: &Grid, words: &[Word]) -> Solution {
         let mut ranking: Vec<(u32, Run)> = (0..)
             .zip(&found)

@@ -256,3 +256,22 @@ fn answers_that_a_new_grid_outdates_are_kept_and_named() {
             .ends_with("Answers:\nrope (1,1)\n")
     );
 }
+
+#[test]
+fn the_table_has_each_cells_points_or_its_letter() {
+    let folder = small();
+    assert_eq!(
+        folder.json("solve --cells", 0)["cells"],
+        json!([[12, "b", 5], [23, 5, 23], [5, "a", "t"]])
+    );
+    assert_eq!(folder.json("solve", 0).get("cells"), None);
+    let folder = Folder::new(&[
+        ("puzzle.txt", "2 3\n山川*\n7火水\n"),
+        ("words.txt", "山川 100 1\n"),
+    ]);
+    let shown = folder.run("solve --cells", 0).out;
+    assert!(
+        shown.starts_with("100 100   *\n  7  火  水\n\nResulting"),
+        "{shown}"
+    );
+}
