@@ -111,19 +111,32 @@ impl Files {
         found
     }
 
+    /// Any text, whatever its name.
+    pub fn text(&self, path: &Path) -> Result<Source, Stop> {
+        self.decoded(path, Kind::Words)
+    }
+
+    fn decoded(&self, path: &Path, kind: Kind) -> Result<Source, Stop> {
+        let id = id(path);
+        let bytes =
+            read_bytes(path).map_err(|error| Stop::usage(format!("cannot open {id}: {error}")))?;
+        Ok(Source::from_bytes(
+            id,
+            kind,
+            bytes,
+            &self.workspace.environment,
+        ))
+    }
+
     fn read(
         &mut self,
         path: &Path,
         given: Option<Kind>,
         expected: &[Kind],
     ) -> Result<Arc<Source>, Stop> {
-        let id = id(path);
-        let named = given.or_else(|| Kind::of_name(&id.name()));
+        let named = given.or_else(|| Kind::of_name(&id(path).name()));
         check_kind(path, named, expected)?;
-        let bytes =
-            read_bytes(path).map_err(|error| Stop::usage(format!("cannot open {id}: {error}")))?;
-        let kind = named.unwrap_or(expected[0]);
-        let mut source = Source::from_bytes(id, kind, bytes, &self.workspace.environment);
+        let mut source = self.decoded(path, named.unwrap_or(expected[0]))?;
         if named.is_none() && expected.len() > 1 {
             let seen = match Kind::of_content(&source.text) {
                 // Any text passes for words, but `tiles.csv` is hardly meant as a word list.

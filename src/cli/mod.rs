@@ -12,6 +12,7 @@ mod flags;
 mod fmt;
 mod generate;
 mod log;
+mod mark;
 mod notes;
 mod output;
 #[cfg(feature = "interactive")]
@@ -81,6 +82,8 @@ enum Command {
     Check(check::Args),
     /// Find the words in a grid, and report their places, the points and the leftover letters
     Solve(solve::Args),
+    /// Mark the reports that students' word search programs printed
+    Mark(mark::Args),
     /// Make a grid that hides the words, or fill a partly written one
     Generate(generate::Args),
     /// Print a worksheet with its answer key, or draw a board
@@ -124,6 +127,7 @@ pub fn run() -> ExitCode {
     let result = match command {
         Some(Command::Check(args)) => check::run(args, &common),
         Some(Command::Solve(args)) => solve::run(args, &common),
+        Some(Command::Mark(args)) => mark::run(args, &common),
         Some(Command::Generate(args)) => generate::run(args, &common),
         Some(Command::Print(args)) => print::run(args, &common),
         Some(Command::Book(args)) => book::run(args, &common),

@@ -47,14 +47,14 @@ pub fn of_table(analysis: &WordSearchAnalysis) {
     }
 }
 
-pub fn of_solve(flags: &Overrides) {
+pub fn of_solve(flags: &Overrides, command: &str) {
     let unused = [
         IN_THE_GRID,
         ON_THE_SHEET,
         FOR_MAKING,
         &["message", "overlap", "avoid", "rude"],
     ];
-    no_effect(flags, &unused.concat(), "on `solve`");
+    no_effect(flags, &unused.concat(), &format!("on `{command}`"));
 }
 
 pub fn of_check(flags: &Overrides) {

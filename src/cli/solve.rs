@@ -7,7 +7,7 @@ use super::{Common, ask, notes};
 use crate::ops::remarks;
 use crate::ops::solve::solve;
 use crate::text::listed;
-use crate::workspace::Kind;
+use crate::workspace::{Kind, View};
 
 #[derive(clap::Args)]
 #[command(
@@ -27,27 +27,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
-    notes::of_solve(&args.settings.0);
+    notes::of_solve(&args.settings.0, "solve");
     let mut files = Files::new(common, &args.settings.0);
-    let path = if args.puzzle.is_dir() {
-        puzzle_in(&args.puzzle)?
-    } else {
-        args.puzzle
-    };
-    let puzzle = files.first(&path, &[Kind::Puzzle])?;
-    let words = args
-        .words
-        .map(|path| files.later(&path, Kind::Words))
-        .transpose()?;
-    let view = ask::settle(files.view(&puzzle, words.clone()), common);
-    if view.holds_list()
-        && let Some(unused) = words
-    {
-        output::warning(format!(
-            "{} has words of its own, so {} is not used",
-            puzzle.id, unused.id
-        ));
-    }
+    let view = read_pair(&mut files, &args.puzzle, args.words.as_deref(), common)?;
     let mut report = solve(&view)?;
     if let Some(analysis) = view.word_search().filter(|_| args.cells) {
         report.add_cells(analysis);
@@ -63,6 +45,33 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     } else {
         Ok(())
     }
+}
+
+pub fn read_pair(
+    files: &mut Files,
+    puzzle: &Path,
+    words: Option<&Path>,
+    common: &Common,
+) -> Result<View, Stop> {
+    let path = if puzzle.is_dir() {
+        puzzle_in(puzzle)?
+    } else {
+        puzzle.into()
+    };
+    let puzzle = files.first(&path, &[Kind::Puzzle])?;
+    let words = words
+        .map(|path| files.later(path, Kind::Words))
+        .transpose()?;
+    let view = ask::settle(files.view(&puzzle, words.clone()), common);
+    if view.holds_list()
+        && let Some(unused) = words
+    {
+        output::warning(format!(
+            "{} has words of its own, so {} is not used",
+            puzzle.id, unused.id
+        ));
+    }
+    Ok(view)
 }
 
 /// The folder's `puzzle.txt`, or its only puzzle.

@@ -9,6 +9,7 @@ pub mod deal;
 pub mod edition;
 pub mod generate;
 pub mod lone_list;
+pub mod mark;
 pub mod orphan;
 #[cfg(feature = "interactive")]
 pub mod play;

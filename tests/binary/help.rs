@@ -18,7 +18,7 @@ fn each_command_has_an_example_in_its_help() {
         .collect();
     assert_eq!(
         commands.len(),
-        13 + usize::from(cfg!(feature = "interactive"))
+        14 + usize::from(cfg!(feature = "interactive"))
     );
     for command in commands {
         assert!(

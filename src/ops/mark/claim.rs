@@ -1,0 +1,74 @@
+//! What one line of a student's report says, whatever its spacing and case.
+
+use crate::wordsearch::Direction;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Claim {
+    Leftover(String),
+    Total(u64),
+    /// With no place, the word is said not to be in the puzzle.
+    Word {
+        word: String,
+        place: Option<Place>,
+    },
+}
+
+/// As it is written, so it should count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub row: usize,
+    pub column: usize,
+    pub direction: Direction,
+}
+
+/// A line with only what counts of it.
+pub fn squashed(line: &str) -> String {
+    let counts = |c: &char| !c.is_whitespace() && !c.is_control() && *c != '\u{feff}';
+    line.chars().filter(counts).collect()
+}
+
+impl Claim {
+    /// The line is squashed.
+    pub fn read(line: &str) -> Option<Claim> {
+        let line = line.trim_end_matches('.');
+        if let Some(letters) = after(line, "resultingwordis") {
+            return Some(Claim::Leftover(letters.into()));
+        }
+        if let Some(number) = after(line, "totalpoints") {
+            return number.parse().ok().map(Claim::Total);
+        }
+        let rest = after(line, "word")?;
+        // Small ASCII letters keep every offset.
+        let small = rest.to_ascii_lowercase();
+        let (end, place) = match small.strip_suffix("isnotinthepuzzle") {
+            Some(word) => (word.len(), None),
+            None => {
+                let (word, place) = small.rsplit_once("isat")?;
+                (word.len(), Some(Place::read(place)?))
+            }
+        };
+        let word = rest[..end].into();
+        Some(Claim::Word { word, place })
+    }
+}
+
+impl Place {
+    /// `(1,3)sw`.
+    fn read(text: &str) -> Option<Place> {
+        let text = text.trim_start_matches(':').strip_prefix('(')?;
+        let (numbers, name) = text.split_once(')')?;
+        let (row, column) = numbers.split_once(',')?;
+        let is_named = |direction: &Direction| direction.name().eq_ignore_ascii_case(name);
+        Some(Place {
+            row: row.parse().ok()?,
+            column: column.parse().ok()?,
+            direction: Direction::ALL.into_iter().find(is_named)?,
+        })
+    }
+}
+
+/// What follows an opening, and perhaps a colon.
+fn after<'a>(line: &'a str, opening: &str) -> Option<&'a str> {
+    let (start, rest) = line.split_at_checked(opening.len())?;
+    (start.eq_ignore_ascii_case(opening)).then(|| rest.trim_start_matches(':'))
+}
