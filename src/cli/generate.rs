@@ -36,6 +36,9 @@ pub struct Args {
     /// What to do when the words do not fit
     #[arg(long, value_name = "WHAT", default_value = "fail")]
     on_failure: Remedy,
+    /// Write the grid in small letters
+    #[arg(long)]
+    lowercase: bool,
     /// Give up after so many seconds [default: 10]
     #[arg(long, value_name = "S", value_parser = seconds)]
     time: Option<Duration>,
@@ -72,7 +75,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         args.time.unwrap_or(generate::DEFAULT_TIME),
         Cancel::default(),
     );
-    let generated = output::with_progress(budget, |budget| {
+    let mut generated = output::with_progress(budget, |budget| {
         generate::generate(&view, task, args.on_failure.into(), budget)
     })?;
     files::report(&remarks::of_files(&view));
@@ -83,13 +86,15 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     for warning in generate::warnings(&view, analysis, task, &generated) {
         output::warning(warning);
     }
+    let summary = generate::summary(analysis, &generated);
+    if args.lowercase {
+        let folding = analysis.settings.folding.for_new_grid();
+        generated.grid = generated.grid.map(|cell| folding.small_cell(cell));
+    }
     if let Some(target) = target {
         target.write(analysis, &generated)?;
     }
-    output::aside(format!(
-        "Placed {}.",
-        generate::summary(analysis, &generated)
-    ));
+    output::aside(format!("Placed {summary}."));
     if args.force && output.is_none() {
         output::note("--force has no effect without --output");
     }

@@ -237,6 +237,16 @@ impl Folding {
         cell.to_string().chars().map(small).collect()
     }
 
+    /// The cell in small letters, if it then still folds to itself.
+    pub fn small_cell(self, cell: Cell) -> Cell {
+        let small = Cell::read(&self.small(cell));
+        if self.fold(small) == cell {
+            small
+        } else {
+            cell
+        }
+    }
+
     fn push(self, cell: Cell, letters: &mut Vec<Cell>) {
         let cell = self.fold(cell);
         if !self.ignores_accents {

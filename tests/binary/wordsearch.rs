@@ -323,3 +323,32 @@ fn each_report_is_marked_however_the_others_fare() {
     folder.write("puzzle.txt", "3 3\ncbh\nba\nsat\n");
     assert_eq!(folder.run("mark --report ben.txt", 1).out, "");
 }
+
+#[test]
+fn a_grid_in_small_letters_is_the_same_grid() {
+    let folder = Folder::new(&[(
+        "words.txt",
+        "# language: tr\n# shape: heart\nılık\niki\nçiçek\n",
+    )]);
+    let capitals = folder.run("generate words.txt --seed 1", 0).out;
+    let small = capitals.replace('I', "ı").replace('İ', "i").to_lowercase();
+    assert_eq!(
+        folder.run("generate words.txt --seed 1 --lowercase", 0).out,
+        small
+    );
+    folder.write("puzzle.txt", format!("# mine\n{capitals}"));
+    let made = folder.json(
+        "generate words.txt --seed 1 --lowercase -o puzzle.txt --force",
+        0,
+    );
+    assert_eq!(folder.read("puzzle.txt"), format!("# mine\n{small}"));
+    let solved = folder.json("solve", 0);
+    assert_eq!(
+        (&made["leftover"], &made["words"]),
+        (&solved["leftover"], &solved["words"])
+    );
+    assert_eq!(
+        made["grid"],
+        json!(small.lines().skip(1).collect::<Vec<_>>())
+    );
+}

@@ -20,14 +20,14 @@ struct Style<'a> {
 }
 
 impl Puzzle {
-    /// Writes a changed grid. A cell that is the same, but for its case, stays as it was typed.
+    /// Writes a changed grid. A cell that folds to the new one stays as it was typed.
     pub fn rewrite(&self, text: &str, new: &Grid, folding: Folding) -> Vec<Edit> {
         let style = self.style_for(text, new, folding);
         let must_separate = style.separator != self.style(text, folding).separator;
         let is_same = |point: Point| {
             self.grid
                 .get(point)
-                .is_some_and(|old| folding.fold(old) == folding.fold(new[point]))
+                .is_some_and(|old| [old, folding.fold(old)].contains(&new[point]))
         };
         if new.size() == self.grid.size() && !must_separate {
             let mut edits = Vec::new();
