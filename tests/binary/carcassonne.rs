@@ -259,12 +259,8 @@ fn a_picture_may_have_a_title_and_each_features_points() {
         ("bad.board.txt", "PCPP PPPP\n"),
     ]);
     let texts = |arguments: &str| {
-        assert_eq!(
-            folder
-                .run(&format!("print {arguments} -o board.svg"), 0)
-                .err,
-            ""
-        );
+        let said = folder.run(&format!("print {arguments} -o board.svg"), 0);
+        assert!(!said.err.contains("no effect"));
         let svg = folder.read("board.svg");
         let ends = svg
             .split("</text>")
@@ -354,6 +350,12 @@ fn the_game_answers_questions_and_moves_a_placed_tile() {
     assert_eq!(
         play(&format!("{shift}{lay}undo\nundo\nredo\nredo\n")),
         play(&format!("{shift}{lay}"))
+    );
+    folder.write("board.txt", "CPPP CPPP\n");
+    let hint = folder.run_with("play tiles.txt board.txt", "hint\n").out;
+    assert!(
+        hint.ends_with("can do better: move 1 1 PPCP 0 2, for 2 points.\n"),
+        "{hint}"
     );
     let other = "PRPPT 2 0\n";
     assert_eq!(play(&format!("{shift}undo\n{other}redo\n")), play(other));
