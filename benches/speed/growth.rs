@@ -3,18 +3,21 @@
 use serde_json::json;
 
 use crate::editor::Slip;
-use crate::support::{Client, Folder, range};
+use crate::support::{Client, Folder, data, range};
 use crate::{Times, measure, random_puzzle};
 
 /// A label, the smaller size, and the milliseconds that the job takes at a size.
 type Job = (&'static str, usize, fn(usize) -> f64);
 
-const JOBS: [Job; 9] = [
+const JOBS: [Job; 10] = [
     ("`check` on a folder of N pairs", 200, |n| {
         command(&pairs(n), "check")
     }),
     ("`fmt` on a folder of N pairs", 200, |n| {
         command(&pairs(n), "fmt --check")
+    }),
+    ("`score` on a folder of N boards of 30 tiles", 100, |n| {
+        command(&boards(n), "score .")
     }),
     ("`fmt` on a one-line list of N words", 20_000, |n| {
         command(&one_line(n), "fmt --check words.txt")
@@ -63,6 +66,15 @@ fn pairs(count: usize) -> Folder {
     for number in 0..count {
         folder.write(&format!("{number}.puzzle.txt"), "2 3\nCAT\nDOG\n");
         folder.write(&format!("{number}.words.txt"), "cat\ndog\n");
+    }
+    folder
+}
+
+fn boards(count: usize) -> Folder {
+    let folder = Folder::new(&[("tiles.txt", &data("benches/data/course30-1.tiles.txt"))]);
+    let board = folder.run("arrange tiles.txt - --time 0.2", 0).out;
+    for number in 0..count {
+        folder.write(&format!("{number}.board.txt"), &board);
     }
     folder
 }
