@@ -47,13 +47,15 @@ pub fn is_header(line: Slice) -> bool {
 fn is_title(line: Slice) -> bool {
     let tokens = || line.tokens(is_separator);
     let words = || tokens().filter(|token| has_word(token.text));
-    // `XXXX YYYY` is a row of wrong tiles.
-    let is_tile_sized =
-        |word: Slice| word.text.len() == 4 && !word.text.contains(char::is_lowercase);
     words().count() > 1
         && !words().all(is_tile_sized)
         && !tokens().any(is_like_a_tile)
         && !is_header(line)
+}
+
+/// `XXXX YYYY` is a row of wrong tiles.
+pub fn is_tile_sized(word: Slice) -> bool {
+    word.text.len() == 4 && !word.text.contains(char::is_lowercase)
 }
 
 pub fn is_like_a_tile(token: Slice) -> bool {

@@ -502,6 +502,8 @@ fn a_last_line_of_words_and_one_number_states_the_score() {
         "Punkte=4",
         "My board is worth 4 points.",
         "4 points",
+        "Score: 4.0",
+        "Score = 4.",
         "得分：4",
         "Best (4)\n\n# done",
     ] {
@@ -519,6 +521,7 @@ fn a_last_line_of_words_and_one_number_states_the_score() {
         "Took 0.5 seconds",
         "Result -4",
         "PCP 4",
+        "XXXX 0",
         "PPXP 4",
         "xxxx 00000",
         "Result 4\nPPPP",
@@ -528,5 +531,20 @@ fn a_last_line_of_words_and_one_number_states_the_score() {
             file.score_line.is_none() && file.diagnostics.has_errors(),
             "{rest}"
         );
+    }
+}
+
+#[test]
+fn a_last_number_that_was_not_the_score_outlives_a_change() {
+    for last in ["Student ID 20230000", "Time: 35 ms", "Max possible score 12"] {
+        let text = format!("PCPP PPPC\n{last}\n");
+        let (file, lone) = (BoardFile::parse(&text), board("PCPP"));
+        assert!(!file.diagnostics.has_errors());
+        for edits in [
+            file.replace(&text, &lone, file.style),
+            file.reframe(&text, &lone, lone.frame()),
+        ] {
+            assert_eq!(apply(&text, &edits), format!("PCPP\n{last}\n"));
+        }
     }
 }

@@ -82,7 +82,7 @@ pub fn is_slip(view: &View, statement: Statement) -> bool {
             .any(|found| is_near_count(view, &found.problem)),
         Statement::Score => {
             let line = view.carcassonne().and_then(|board| board.file.score_line);
-            has(Code::WrongScore) && line.is_some_and(|line| line.is_named)
+            has(Code::WrongScore) && line.is_some_and(|line| line.is_certain)
         }
     };
     is_off && open_question(view).is_none()

@@ -366,6 +366,7 @@ fn fix_corrects_a_last_line_only_if_it_names_a_score() {
     for (last, fixed) in [
         ("Final score: 9", "Final score: 4"),
         ("Time: 9 seconds", "Time: 9 seconds"),
+        ("Best possible score 9", "Best possible score 9"),
     ] {
         let folder = Folder::new(&[("board.txt", &format!("PCPP PPPC\n{last}\n"))]);
         folder.run("check --fix board.txt", 0);

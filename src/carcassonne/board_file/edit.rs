@@ -43,7 +43,7 @@ impl BoardFile {
         }
         // While a tile is wrong, the old score is the better clue to what was meant.
         if self.score_line.is_some() && board.is_settled() {
-            edits.extend(self.state_score(text, Score::of(board).total()));
+            edits.extend(self.update_score(text, Score::of(board).total()));
         }
         edits
     }
@@ -74,11 +74,20 @@ impl BoardFile {
         edits.extend(self.state_size(text, board.frame()));
         edits.extend(self.write_rows(text, &old, new));
         edits.extend(self.score_line.and_then(|old| match line {
-            _ if style == self.style || old.has_remark => self.state_score(text, total),
+            _ if style == self.style || old.has_remark => self.update_score(text, total),
             Some(line) => Edit::difference(text, old.span, &line),
             None => Some(Edit::removal(text, old.span)),
         }));
         edits
+    }
+
+    /// Follows a change of the board. A number that may be something else, such as a student's ID, stays.
+    pub fn update_score(&self, text: &str, total: usize) -> Option<Edit> {
+        let was_true = || self.stated_score() == Some(Score::of(&self.board).total());
+        if !self.score_line?.is_certain && !was_true() {
+            return None;
+        }
+        self.state_score(text, total)
     }
 
     pub fn state_score(&self, text: &str, total: usize) -> Option<Edit> {

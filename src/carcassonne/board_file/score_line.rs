@@ -1,7 +1,7 @@
 //! The line on which a board states its score.
 
 use crate::carcassonne::Tile;
-use crate::carcassonne::heading::is_like_a_tile;
+use crate::carcassonne::heading::{is_like_a_tile, is_tile_sized};
 use crate::text::{Number, Slice, Span, has_word, is_separator};
 
 #[derive(Clone, Copy, Debug)]
@@ -11,8 +11,8 @@ pub struct ScoreLine {
     pub stated: Option<Number>,
     /// Whether it has words of the user's own, as in `score 6 (my best)`. No edit touches them.
     pub has_remark: bool,
-    /// Whether a word of it says that it is a score. `Time: 3 seconds` may be none.
-    pub is_named: bool,
+    /// Whether its words say that it is this board's score. `Time: 3 seconds` and `Best possible score: 9` do not.
+    pub is_certain: bool,
 }
 
 /// `score 16` or `POINTS: 16`, even with a slip in the label.
@@ -34,9 +34,9 @@ pub fn read_score(line: Slice) -> Option<ScoreLine> {
         return Some(ScoreLine {
             span: line.span(),
             label: label.span(),
-            stated: rest.number(),
+            stated: whole_number(rest),
             has_remark,
-            is_named: true,
+            is_certain: true,
         });
     }
     let stated = first_number(rest);
@@ -45,7 +45,7 @@ pub fn read_score(line: Slice) -> Option<ScoreLine> {
         label: label.span(),
         stated,
         has_remark,
-        is_named: true,
+        is_certain: true,
     })
 }
 
@@ -53,8 +53,9 @@ pub fn read_score(line: Slice) -> Option<ScoreLine> {
 pub fn read_closing_score(line: Slice) -> Option<ScoreLine> {
     let line = line.trim_by(is_separator);
     let tokens = || line.tokens(|c| is_separator(c) || matches!(c, ':' | '：' | '='));
-    // Zeros may be empty cells.
-    if !has_word(line.text) || line.text.contains("0000") || tokens().any(is_like_a_tile) {
+    let is_cell = |token: Slice| is_like_a_tile(token) || token.text.starts_with("0000");
+    let is_label = |token: Slice| has_word(token.text) && !is_tile_sized(token);
+    if !tokens().any(is_label) || tokens().any(is_cell) {
         return None;
     }
     let mut numbers = tokens().filter(|token| token.text.contains(|c: char| c.is_ascii_digit()));
@@ -62,13 +63,15 @@ pub fn read_closing_score(line: Slice) -> Option<ScoreLine> {
         return None;
     };
     let is_mark = |c: char| c.is_ascii_punctuation() && c != '-';
-    let stated = number.trim_by(is_mark).number()?;
+    let stated = whole_number(number.trim_by(is_mark))?;
+    let words = || line.tokens(|c| !c.is_alphabetic());
+    let is_plain = |word: Slice| names_a_score(word) || is_filler(word);
     Some(ScoreLine {
         span: line.span().through(stated.span),
         label: Span::new(line.start, number.start),
         stated: Some(stated),
         has_remark: true,
-        is_named: line.tokens(|c| !c.is_alphabetic()).any(names_a_score),
+        is_certain: words().any(names_a_score) && words().all(is_plain),
     })
 }
 
@@ -77,6 +80,20 @@ fn names_a_score(word: Slice) -> bool {
     (4..8).contains(&word.text.len())
         && Tile::parse(word.text).is_err()
         && ["score", "points", "total"].into_iter().any(is_like)
+}
+
+fn is_filler(word: Slice) -> bool {
+    let fillers = ["board", "final", "is", "my", "the", "your"];
+    fillers.contains(&word.text.to_lowercase().as_str())
+}
+
+/// Also `16.` and `16.0`, as some languages print it.
+fn whole_number(text: Slice) -> Option<Number> {
+    let (whole, fraction) = text.text.split_once('.').unwrap_or((text.text, ""));
+    if fraction.contains(|c| c != '0') {
+        return None;
+    }
+    text.before(whole.len()).number()
 }
 
 /// Not a part of `4,500`.

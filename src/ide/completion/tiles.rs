@@ -77,7 +77,7 @@ fn at_spot(
             file.spelling.write(tile),
             format!("+{}", counted(gain, "point")),
         );
-        let score = total.and_then(|total| file.state_score(text, total + gain));
+        let score = total.and_then(|total| file.update_score(text, total + gain));
         let item = Completion {
             documentation: Some(of_tile(&label, tile)),
             is_filtered: file.board.is_unreadable(spot),
