@@ -13,6 +13,7 @@ use crate::base::{Budget, Cancel};
 use crate::carcassonne::{Search, Style};
 use crate::host::native::NATIVE;
 use crate::ops::arrange::{Boards, Mode, arrange};
+use crate::render::Format;
 use crate::text::{printable, printable_lines};
 use crate::workspace::{Kind, Source, View, gate};
 
@@ -64,15 +65,26 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         (board, Some(other)) => (board.as_deref(), other.as_path()),
         (board, None) => (None, board.as_deref().unwrap_or(Path::new("-"))),
     };
+    if let Some(other) = &args.output
+        && Format::of(other).is_some_and(|format| format != Format::Text)
+    {
+        return Err(Stop::usage(format!(
+            "cannot write {}: a board is a text file, and `print` draws it",
+            other.display()
+        )));
+    }
     let mut files = Files::new(common, &[]);
     let set = files.first(&args.tiles, &[Kind::Tiles])?;
     let own = from.map(|path| read_own_board(&mut files, &set, path, to));
     let own = own.transpose()?;
     let (view, file) = read_target(&mut files, set, to)?;
-    let boards = Boards {
-        from: own.as_ref().unwrap_or(&view),
-        to: &view,
+    let boards = match &own {
+        Some(from) => Boards::Apart { from, to: &view },
+        None => Boards::InPlace(&view),
     };
+    if !args.fresh && !args.force {
+        boards.check_comparable()?;
+    }
     output::on_ctrl_c(&cancel, "save the board");
     let mode = match (args.fresh, args.force) {
         (false, _) => Mode::Complete,

@@ -149,7 +149,7 @@ async fn arrange_board(job: &Job, view: View, mode: Mode) -> Done<Value> {
     let search = Search::new(job.server.host, None, job.config.threads());
     let owned = view.clone();
     let arrange =
-        move |budget: &Budget| arrange(Boards::in_place(&owned), mode, None, search, budget);
+        move |budget: &Budget| arrange(Boards::InPlace(&owned), mode, None, search, budget);
     let outcome = job.work("Arranging", job.config.time(), arrange).await??;
     job.apply(&view, outcome.change(&target)).await?;
     job.tell(MessageType::INFO, &outcome.summary).await;

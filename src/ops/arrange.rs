@@ -93,23 +93,40 @@ pub fn playable(view: &View, needs: Needs) -> Result<&BoardAnalysis, Refusal> {
         .ok_or_else(|| Refusal::EmptySet(set.id.clone()))
 }
 
-/// The board to start from and the one to write, each paired with the tile set. They may be the same.
+/// The board to start from and the one to write, each paired with the tile set.
 #[derive(Clone, Copy)]
-pub struct Boards<'a> {
-    pub from: &'a View,
-    pub to: &'a View,
+pub enum Boards<'a> {
+    InPlace(&'a View),
+    Apart { from: &'a View, to: &'a View },
 }
 
 impl<'a> Boards<'a> {
-    pub fn in_place(view: &'a View) -> Boards<'a> {
-        Boards {
-            from: view,
-            to: view,
-        }
+    fn start(self) -> &'a View {
+        let (Boards::InPlace(from) | Boards::Apart { from, .. }) = self;
+        from
     }
 
-    fn is_in_place(self) -> bool {
-        std::ptr::eq(self.from, self.to)
+    fn target(self) -> &'a View {
+        let (Boards::InPlace(to) | Boards::Apart { to, .. }) = self;
+        to
+    }
+
+    /// Refuses to write over another file's board whose worth is not known. It may be the best of another set.
+    pub fn check_comparable(self) -> Result<(), Refusal> {
+        if let Boards::Apart { to, .. } = self
+            && let Some(file) = to.grid_file()
+            && has_illegal_board(to)
+        {
+            return Err(Refusal::WouldReplaceIllegal(file.id.clone()));
+        }
+        Ok(())
+    }
+
+    fn name(self, view: &View) -> String {
+        match (self, view.grid_file()) {
+            (Boards::Apart { .. }, Some(board)) => board.id.to_string(),
+            _ => "The board".into(),
+        }
     }
 }
 
@@ -125,10 +142,11 @@ pub fn arrange(
     } else {
         Needs::SoundSet
     };
-    let start = playable(boards.from, needs)?;
-    let old = &playable(boards.to, Needs::SoundSet)?.file;
-    if let Some(board) = boards.to.grid_file() {
-        gate::check_owner(boards.to, board)?;
+    let (from, to) = (boards.start(), boards.target());
+    let start = playable(from, needs)?;
+    let old = &playable(to, Needs::SoundSet)?.file;
+    if let Some(board) = to.grid_file() {
+        gate::check_owner(to, board)?;
     }
     let set = &start.set_file.set;
     let placed = if mode == Mode::Complete {
@@ -137,7 +155,7 @@ pub fn arrange(
         Board::default()
     };
     let mut found = carcassonne::arrange(set, &placed, search, budget);
-    let (previous, replaced) = (legal_score(boards.from), legal_score(boards.to));
+    let (previous, replaced) = (legal_score(from), legal_score(to));
     let (mut notes, mut edits) = (Vec::new(), Vec::new());
     if !placed.is_empty() {
         notes.push(format!(
@@ -149,7 +167,7 @@ pub fn arrange(
         Some(total) if mode == Mode::IfBetter && found.total <= total => {
             notes.push(format!(
                 "{} stays as it is, since the search found no more than {}.",
-                name(boards, boards.to),
+                boards.name(to),
                 found.total
             ));
             found = Arrangement {
@@ -159,18 +177,21 @@ pub fn arrange(
             };
         }
         _ => {
-            let text = boards.to.grid_file().map_or("", |board| &board.text);
+            let text = to.grid_file().map_or("", |board| &board.text);
             let style = style.unwrap_or(match start.file.style {
                 Style::Course if old.board.is_empty() => Style::Course,
                 _ => old.style,
             });
             edits = old.replace(text, &found.board, style);
-            let name = name(boards, boards.to);
+            let name = boards.name(to);
             notes.extend(replaced.map(|total| format!("{name} scored {total} before.")));
+            if has_illegal_board(to) {
+                notes.push(format!("{name} was not legal for this set before."));
+            }
         }
     }
-    if let Some(total) = previous.filter(|_| !boards.is_in_place()) {
-        notes.push(format!("{} scores {total}.", name(boards, boards.from)));
+    if let (Boards::Apart { .. }, Some(total)) = (boards, previous) {
+        notes.push(format!("{} scores {total}.", boards.name(from)));
     }
     let summary = [vec![verdict(&found, set)], notes].concat().join(" ");
     Ok(Outcome {
@@ -187,11 +208,9 @@ pub fn arrange(
     })
 }
 
-fn name(boards: Boards, view: &View) -> String {
-    match view.grid_file() {
-        Some(board) if !boards.is_in_place() => board.id.to_string(),
-        _ => "The board".into(),
-    }
+fn has_illegal_board(view: &View) -> bool {
+    let has_tiles = |analysis: &BoardAnalysis| !analysis.file.board.is_empty();
+    view.carcassonne().is_some_and(has_tiles) && legal_score(view).is_none()
 }
 
 /// What the view's board scores, if it has one that is legal.

@@ -56,6 +56,8 @@ pub enum Refusal {
         old: usize,
         new: usize,
     },
+    #[error("{0} holds a board that is not legal for this set; --force replaces it")]
+    WouldReplaceIllegal(FileId),
 
     #[error("save the file first, so that the {0} can go beside it")]
     Unsaved(&'static str),

@@ -56,6 +56,13 @@ fn arrange_into_another_file_leaves_the_board_alone() {
     assert!(missing.contains("there is no gone.txt"), "{missing}");
     folder.run("arrange tiles.txt board.txt -o ./board.txt", 2);
     folder.run("arrange tiles.txt board.txt -o tiles.txt", 2);
+    folder.run("arrange tiles.txt board.txt -o best.pdf", 2);
+    folder.write("other.txt", "CCCCS CCCCS\n");
+    let refused = folder.run("arrange tiles.txt board.txt -o other.txt", 1);
+    assert!(refused.err.contains("not legal for this set"));
+    assert_eq!(folder.read("other.txt"), "CCCCS CCCCS\n");
+    let forced = folder.run("arrange tiles.txt board.txt -o other.txt --force", 0);
+    assert!(forced.err.contains("other.txt was not legal"));
     assert_eq!(folder.read("board.txt"), mine);
     let replaced = folder.run("arrange tiles.txt board.txt --fresh", 0).err;
     assert!(
