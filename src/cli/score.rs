@@ -1,11 +1,12 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
 use unicode_width::UnicodeWidthStr;
 
 use super::files::{self, Files};
 use super::output::{self, Stop};
-use super::walk::all_files;
+use super::walk::{all_files, subfolders};
 use super::{Common, excerpt};
 use crate::ops::arrange::{Needs, playable};
 use crate::ops::breakdown::breakdown;
@@ -48,12 +49,18 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         return boards.remove(0).source.map(drop);
     }
     let sources = boards.iter().flat_map(|board| &board.source);
-    let set = match named_set.or_else(|| rank::shared_set(&files.workspace, sources)) {
+    let set = match named_set {
         None => set_of_folder(&mut files, &args.boards)?,
-        found => found,
+        named => named,
     };
+    let set = set.or_else(|| rank::shared_set(&files.workspace, sources));
     match &set {
-        Some(set) => drop(playable(&files.pair(set.clone(), None), Needs::SoundSet)?),
+        Some(set) => {
+            playable(&files.pair(set.clone(), None), Needs::SoundSet)?;
+            if args.boards.iter().any(|path| path.is_dir()) {
+                output::note(format!("the tile set is {}", set.id));
+            }
+        }
         None => output::note(
             "there is no one tile set, so the tiles used are not checked; --tiles names one",
         ),
@@ -95,7 +102,6 @@ impl Board {
 fn boards_in(files: &mut Files, folder: &Path) -> Result<Vec<Board>, Stop> {
     let (mut boards, mut skipped) = (Vec::new(), Vec::new());
     for path in all_files(folder) {
-        let path = path?;
         let named = Kind::of_name(&files::id(&path).name());
         if named == Some(Kind::Board) {
             boards.push(Board::read(files, &path));
@@ -121,10 +127,23 @@ fn boards_in(files: &mut Files, folder: &Path) -> Result<Vec<Board>, Stop> {
             folder.display()
         )));
     }
+    note_folders_without(folder, &boards);
     Ok(boards)
 }
 
-/// The `tiles.txt` of the one folder that was named, for boards in folders of their own.
+/// A student who handed in no board would otherwise just be absent.
+fn note_folders_without(folder: &Path, boards: &[Board]) {
+    let paths = boards.iter().filter_map(|board| board.id.path());
+    let holders: FxHashSet<&Path> = paths.flat_map(Path::ancestors).collect();
+    let mut lacking: Vec<FileId> = subfolders(folder).map(|it| files::id(&it)).collect();
+    lacking.retain(|id| id.path().is_some_and(|path| !holders.contains(path)));
+    if !lacking.is_empty() {
+        let names = listed(lacking, MOST_SKIPPED);
+        output::note(format!("there is no board in {names}"));
+    }
+}
+
+/// The marker's `tiles.txt`, in the one folder that was named. The students' copies may have been changed.
 fn set_of_folder(files: &mut Files, named: &[PathBuf]) -> Result<Option<Arc<Source>>, Stop> {
     let [folder] = named else { return Ok(None) };
     let path = folder.join("tiles.txt");
@@ -164,7 +183,7 @@ fn ranking(entries: &[Entry]) -> String {
             entry.cities,
             entry.roads,
             entry.temples,
-            (entry.false_score()).map_or(String::new(), |stated| format!("  states {stated}"))
+            (entry.false_score.as_ref()).map_or(String::new(), |stated| format!("  states {stated}"))
         ),
         None => format!(
             "   -  {}  invalid: {}\n",

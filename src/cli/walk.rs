@@ -6,7 +6,7 @@ use std::sync::mpsc;
 
 use ignore::{DirEntry, WalkBuilder};
 
-use super::output::Stop;
+use super::output::{self, Stop};
 use crate::host::Entry;
 use crate::host::native::NATIVE;
 use crate::workspace::{FileId, Kind};
@@ -48,16 +48,29 @@ pub fn walk(folder: &Path) -> Vec<Result<PathBuf, Stop>> {
 }
 
 /// Every file that is not hidden. Students' work counts whatever their `.gitignore` says.
-pub fn all_files(folder: &Path) -> Vec<Result<PathBuf, Stop>> {
-    let entries = WalkBuilder::new(folder)
-        .standard_filters(false)
+pub fn all_files(folder: &Path) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for entry in visible(folder).build() {
+        match entry {
+            Ok(entry) if entry.path().is_file() => files.push(entry.into_path()),
+            Ok(_) => {}
+            Err(error) => output::warning(error),
+        }
+    }
+    files
+}
+
+pub fn subfolders(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    let entries = visible(folder).max_depth(Some(1)).build().flatten().skip(1);
+    entries.map(DirEntry::into_path).filter(|path| path.is_dir())
+}
+
+fn visible(folder: &Path) -> WalkBuilder {
+    let mut walk = WalkBuilder::new(folder);
+    walk.standard_filters(false)
         .hidden(true)
-        .sort_by_file_name(Ord::cmp)
-        .build();
-    entries
-        .map(|entry| entry.map(DirEntry::into_path).map_err(Stop::usage))
-        .filter(|path| path.as_ref().map_or(true, |path| path.is_file()))
-        .collect()
+        .sort_by_file_name(Ord::cmp);
+    walk
 }
 
 fn is_ours(entry: &DirEntry) -> bool {

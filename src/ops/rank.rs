@@ -18,6 +18,9 @@ pub struct Entry {
     pub temples: usize,
     /// What its score line says, true or not.
     pub stated: Option<usize>,
+    /// The same in words, unless it is true.
+    #[serde(skip)]
+    pub false_score: Option<String>,
     /// Equal scores share a rank. An invalid board has none.
     pub rank: Option<usize>,
     pub reason: Option<String>,
@@ -35,6 +38,11 @@ impl Entry {
             None => None,
         };
         let score = &analysis.score;
+        let false_score = match analysis.file.score_line.map(|line| line.stated) {
+            Some(Some(stated)) if stated.value != score.total() => Some(stated.value.to_string()),
+            Some(None) => Some("no whole number".into()),
+            _ => None,
+        };
         Entry {
             path: view.source.id.to_string(),
             valid: reason.is_none(),
@@ -43,13 +51,10 @@ impl Entry {
             roads: score.points(Terrain::Road),
             temples: score.temple_points(),
             stated: analysis.file.stated_score(),
+            false_score,
             rank: None,
             reason,
         }
-    }
-
-    pub fn false_score(&self) -> Option<usize> {
-        self.stated.filter(|&stated| stated != self.total)
     }
 
     pub fn invalid(board: &FileId, reason: &str) -> Entry {

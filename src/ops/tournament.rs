@@ -159,7 +159,7 @@ fn judge_board(left: Left, handout: &Handout, environment: &Environment) -> Verd
         return absent("has no tiles");
     }
     let entry = Entry::judged(&view);
-    let (status, total, reason) = match entry.false_score() {
+    let (status, total, reason) = match entry.false_score {
         _ if !entry.valid => (Status::Illegal, 0, entry.reason),
         Some(stated) => {
             let reason = format!("it states {stated}, and scores {}", entry.total);

@@ -249,6 +249,22 @@ fn a_folder_is_ranked_with_its_false_scores() {
 }
 
 #[test]
+fn the_markers_set_wins_over_copies_and_nobody_goes_unmentioned() {
+    let folder = Folder::new(&[
+        ("class/tiles.txt", "CPPP x2\n"),
+        ("class/ada/tiles.txt", "CCCCS x2\nCPPP\n"),
+        ("class/ada/board.txt", "CCCCS CCCCS\n"),
+        ("class/ben/tiles.txt", "CCCCS x2\nCPPP\n"),
+        ("class/ben/board.txt", "CPPP\nscore 9/10\n"),
+        ("class/cy/main.c", ""),
+    ]);
+    let shown = folder.run("score class", 1);
+    assert!(shown.out.contains("tile-not-available") && shown.out.contains("states no whole"));
+    let notes = shown.err.replace('\\', "/");
+    assert!(notes.contains("set is class/tiles.txt") && notes.contains("no board in class/cy\n"));
+}
+
+#[test]
 fn copies_of_one_set_are_the_set_of_a_ranking() {
     let folder = Folder::new(&[
         ("ada/tiles.txt", "CPPP x2\n"),
