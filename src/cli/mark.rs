@@ -6,6 +6,7 @@ use super::flags::SettingFlags;
 use super::notes;
 use super::output::{self, Stop};
 use super::solve::read_pair;
+use super::walk::all_files;
 use crate::ops::mark::{Marked, answer_key, mark};
 use crate::ops::remarks;
 use crate::text::{counted, printable};
@@ -18,7 +19,7 @@ pub struct Args {
     puzzle: PathBuf,
     /// The word list, if it is not in the puzzle or beside it
     words: Option<PathBuf>,
-    /// What the students' programs printed; `-` is standard input
+    /// What the students' programs printed, or a folder of that; `-` is standard input
     #[arg(long, required = true, num_args = 1.., value_name = "FILE")]
     report: Vec<PathBuf>,
     #[command(flatten)]
@@ -32,9 +33,18 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let analysis = answer_key(&view)?;
     files::report(&remarks::of_files(&view));
     let (mut all, mut failed) = (Vec::new(), None);
-    for path in &args.report {
+    for path in &reports(&args.report)? {
         all.push(match files.text(path) {
-            Ok(report) => mark(analysis, &report),
+            Ok(report) => {
+                let marked = mark(analysis, &report);
+                if !marked.correct && report.guess.is_some() {
+                    let file = &report.id;
+                    output::note(format!(
+                        "{file} is not UTF-8; --encoding names its encoding"
+                    ));
+                }
+                marked
+            }
             Err(stop) => {
                 let marked = Marked::unread(&files::id(path), stop.message().into());
                 failed = Some(stop.shown());
@@ -59,6 +69,26 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         None if correct < all.len() => Err(Stop::SHOWN),
         None => Ok(()),
     }
+}
+
+/// A folder stands for the files in it.
+fn reports(named: &[PathBuf]) -> Result<Vec<PathBuf>, Stop> {
+    let mut paths = Vec::new();
+    for path in named {
+        if !path.is_dir() {
+            paths.push(path.clone());
+            continue;
+        }
+        let inside = all_files(path);
+        if inside.is_empty() {
+            return Err(Stop::usage(format!(
+                "there is no report in {}",
+                path.display()
+            )));
+        }
+        paths.extend(inside);
+    }
+    Ok(paths)
 }
 
 fn shown(marked: &Marked) -> String {

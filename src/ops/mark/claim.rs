@@ -5,13 +5,24 @@ use crate::wordsearch::Direction;
 #[derive(Debug, PartialEq, Eq)]
 pub enum Claim {
     Leftover(String),
-    Total(u64),
-    /// With no place, the word is said not to be in the puzzle.
+    /// Its text, which should be a number.
+    Total(String),
     Word {
         word: String,
-        place: Option<Place>,
+        whereabouts: Whereabouts,
     },
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Whereabouts {
+    At(Place),
+    Absent,
+    /// Something follows "is at" that is no place.
+    Unreadable,
+}
+
+const LEFTOVER: &str = "resultingwordis";
+const TOTAL: &str = "totalpoints";
 
 /// As it is written, so it should count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,24 +42,30 @@ impl Claim {
     /// The line is squashed.
     pub fn read(line: &str) -> Option<Claim> {
         let line = line.trim_end_matches('.');
-        if let Some(letters) = after(line, "resultingwordis") {
+        if let Some(letters) = after(line, LEFTOVER) {
             return Some(Claim::Leftover(letters.into()));
         }
-        if let Some(number) = after(line, "totalpoints") {
-            return number.parse().ok().map(Claim::Total);
+        if let Some(number) = after(line, TOTAL) {
+            return Some(Claim::Total(number.into()));
         }
         let rest = after(line, "word")?;
         // Small ASCII letters keep every offset.
         let small = rest.to_ascii_lowercase();
-        let (end, place) = match small.strip_suffix("isnotinthepuzzle") {
-            Some(word) => (word.len(), None),
+        let (end, whereabouts) = match small.strip_suffix("isnotinthepuzzle") {
+            Some(word) => (word.len(), Whereabouts::Absent),
             None => {
                 let (word, place) = small.rsplit_once("isat")?;
-                (word.len(), Some(Place::read(place)?))
+                let place = Place::read(place).map(Whereabouts::At);
+                (word.len(), place.unwrap_or(Whereabouts::Unreadable))
             }
         };
         let word = rest[..end].into();
-        Some(Claim::Word { word, place })
+        Some(Claim::Word { word, whereabouts })
+    }
+
+    /// The report's first line, behind a prompt that had no line end.
+    pub fn behind_prompt(line: &str) -> Option<Claim> {
+        Claim::read(&line[line.to_ascii_lowercase().find(LEFTOVER)?..])
     }
 }
 

@@ -2,22 +2,24 @@
 
 mod claim;
 mod places;
+mod sums;
+mod table;
 #[cfg(test)]
 mod tests;
 
-use std::cell::LazyCell;
-
-use rustc_hash::FxHashSet;
 use serde::Serialize;
 
-use super::points_table::PointsTable;
 use super::solve::solve;
 use super::{Refusal, errors};
 use crate::text::{counted, limits, lines, quoted};
-use crate::wordsearch::{Solution, WordSearchAnalysis, spell};
+use crate::wordsearch::WordSearchAnalysis;
 use crate::workspace::{FileId, Source, View};
 use claim::{Claim, squashed};
 use places::Places;
+use sums::Sums;
+
+const LEFTOVER: &str = "the resulting word";
+const TOTAL: &str = "the total";
 
 #[derive(Serialize)]
 pub struct Marked {
@@ -58,6 +60,12 @@ impl Marked {
         }
     }
 
+    fn add_all(&mut self, line: Option<usize>, messages: impl IntoIterator<Item = String>) {
+        for message in messages {
+            self.add(line, message);
+        }
+    }
+
     fn add(&mut self, line: Option<usize>, message: String) {
         self.correct = false;
         if self.differences.len() < limits::DIAGNOSTICS {
@@ -83,142 +91,58 @@ pub fn mark(analysis: &WordSearchAnalysis, report: &Source) -> Marked {
         return Marked::unread(&report.id, "the report is empty".into());
     }
     let (mut marked, mut places) = (Marked::new(&report.id), Places::new(analysis));
-    let numbered = || {
-        (1..)
-            .zip(lines(&report.text))
-            .filter(|(_, line)| !squashed(line.text).is_empty())
-    };
-    for (number, line) in numbered() {
-        if let Some(Claim::Word { word, place }) = Claim::read(&squashed(line.text))
-            && let Some(message) = places.judge(&word, place)
+    let (mut leftover, mut total, mut table) = (None, None, Vec::new());
+    for (number, line) in (1..).zip(lines(&report.text)) {
+        let essence = squashed(line.text);
+        let mut claim = Claim::read(&essence);
+        if claim.is_none()
+            && let Some(behind) = Claim::behind_prompt(&essence)
         {
-            marked.add(Some(number), message);
+            marked.add(
+                Some(number),
+                "other text stands before the resulting word".into(),
+            );
+            claim = Some(behind);
         }
-    }
-    // The other lines rest on the places, wherever they stand.
-    let sums = Sums {
-        analysis,
-        solutions: places.solutions(),
-    };
-    let table_rows = LazyCell::new(|| sums.table_rows());
-    let (mut has_leftover, mut has_total) = (false, false);
-    for (number, line) in numbered() {
-        let message = match Claim::read(&squashed(line.text)) {
-            Some(Claim::Word { .. }) => None,
-            Some(Claim::Leftover(_)) if has_leftover => {
-                Some("the resulting word has a line already".into())
+        let fault = match claim {
+            Some(Claim::Word { word, whereabouts }) => places.judge(&word, whereabouts),
+            Some(Claim::Leftover(text)) => keep_first(&mut leftover, (number, text), LEFTOVER),
+            Some(Claim::Total(text)) => keep_first(&mut total, (number, text), TOTAL),
+            None if essence.is_empty() => None,
+            None if table::is_row(analysis, line.text) => {
+                table.push((number, line.text));
+                None
             }
-            Some(Claim::Total(_)) if has_total => Some("the total has a line already".into()),
-            Some(Claim::Leftover(letters)) => {
-                has_leftover = true;
-                sums.judge_leftover(&letters)
-            }
-            Some(Claim::Total(total)) => {
-                has_total = true;
-                sums.judge_total(total)
-            }
-            None if table_rows.contains(&as_row(line.text)) => None,
             None => Some(format!(
                 "{} is not a line of the report",
                 quoted(line.text.trim())
             )),
         };
-        message
-            .into_iter()
-            .for_each(|message| marked.add(Some(number), message));
+        marked.add_all(Some(number), fault);
     }
-    marked.differences.sort_by_key(|difference| difference.line);
-    let right = &sums.solutions[0];
-    if !has_leftover {
-        marked.add(
-            None,
-            format!(
-                "there is no line for the resulting word, which is {}",
-                sums.shown_leftover()
-            ),
-        );
+    // The other lines rest on the places, wherever they stand.
+    let sums = Sums::new(analysis, places.solutions());
+    let lacking = |what, right| format!("there is no line for {what}, which is {right}");
+    match leftover {
+        Some((line, text)) => marked.add_all(Some(line), sums.judge_leftover(&text)),
+        None => marked.add(None, lacking(LEFTOVER, sums.shown_leftover())),
     }
-    if !has_total {
-        marked.add(
-            None,
-            format!("there is no line for the total, which is {}", right.total),
-        );
+    match total {
+        Some((line, text)) => marked.add_all(Some(line), sums.judge_total(&text)),
+        None => marked.add(None, lacking(TOTAL, sums.total().to_string())),
     }
-    places
-        .unmentioned()
-        .for_each(|message| marked.add(None, message));
+    for Difference { line, message } in table::judge(analysis, &sums.solutions, &table) {
+        marked.add(line, message);
+    }
+    marked.add_all(None, places.unmentioned());
+    (marked.differences).sort_by_key(|difference| difference.line.unwrap_or(usize::MAX));
     marked
 }
 
-/// What follows from a report's places.
-struct Sums<'a> {
-    analysis: &'a WordSearchAnalysis,
-    solutions: [Solution; 2],
-}
-
-impl Sums<'_> {
-    fn judge_total(&self, total: u64) -> Option<String> {
-        let is_right = self
-            .solutions
-            .iter()
-            .any(|solution| solution.total == total);
-        (!is_right).then(|| format!("the total is {}, not {total}", self.solutions[0].total))
+fn keep_first<T>(kept: &mut Option<T>, new: T, what: &str) -> Option<String> {
+    if kept.is_some() {
+        return Some(format!("{what} has a line already"));
     }
-
-    fn judge_leftover(&self, text: &str) -> Option<String> {
-        let letters = |text: &str| self.analysis.settings.folding.letters(text);
-        let given = letters(text);
-        let expected = self
-            .solutions
-            .each_ref()
-            .map(|solution| letters(&self.leftover(solution)));
-        if expected.contains(&given) {
-            return None;
-        }
-        let same = given
-            .iter()
-            .zip(&expected[0])
-            .take_while(|(a, b)| a == b)
-            .count();
-        let (right, wrong) = (self.shown_leftover(), shown_word(text));
-        Some(format!(
-            "the resulting word is {right}, not {wrong}; they part at letter {}",
-            same + 1
-        ))
-    }
-
-    fn leftover(&self, solution: &Solution) -> String {
-        let cells = solution.leftover(&self.analysis.puzzle.grid);
-        spell(cells.map(|(_, cell)| cell))
-    }
-
-    fn shown_leftover(&self) -> String {
-        shown_word(&self.leftover(&self.solutions[0]))
-    }
-
-    /// A report may show the table of points too.
-    fn table_rows(&self) -> FxHashSet<String> {
-        let tables = self
-            .solutions
-            .each_ref()
-            .map(|solution| PointsTable::new(self.analysis, solution).to_string());
-        tables
-            .iter()
-            .flat_map(|table| table.lines().map(as_row))
-            .collect()
-    }
-}
-
-fn as_row(line: &str) -> String {
-    line.split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ")
-        .to_lowercase()
-}
-
-fn shown_word(letters: &str) -> String {
-    match letters {
-        "" => "empty".into(),
-        letters => quoted(letters),
-    }
+    *kept = Some(new);
+    None
 }

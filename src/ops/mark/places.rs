@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::claim::Place;
+use super::claim::{Place, Whereabouts};
 use crate::text::quoted;
 use crate::wordsearch::{Cell, Direction, Point, Run, Solution, WordSearchAnalysis};
 
@@ -16,36 +16,40 @@ pub struct Places<'a> {
     claimed: Vec<Option<Run>>,
     /// The same with every mistake put right.
     corrected: Vec<Option<Run>>,
+    /// The same with `solve`'s place for every mistake.
+    solved: Vec<Option<Run>>,
 }
 
 impl<'a> Places<'a> {
     pub fn new(analysis: &'a WordSearchAnalysis) -> Places<'a> {
         let (words, folding) = (analysis.words(), analysis.settings.folding);
-        // A word is known as it is listed, and as it lies in the grid.
-        let listed = words
-            .iter()
-            .map(|word| folding.letters(&word.text))
-            .zip(0..);
-        let lying = words.iter().map(|word| word.letters.clone()).zip(0..);
-        let by_letters: FxHashMap<Vec<Cell>, usize> = listed.chain(lying).collect();
+        // A word is known in another case (`STRASSE`), as it is listed, and as it lies in the grid. The last wins.
+        let mut by_letters: FxHashMap<Vec<Cell>, usize> = FxHashMap::default();
+        for spelt in [str::to_uppercase, str::to_lowercase, str::to_owned] {
+            let spellings = words.iter().map(|word| folding.letters(&spelt(&word.text)));
+            by_letters.extend(spellings.zip(0..));
+        }
+        by_letters.extend(words.iter().map(|word| word.letters.clone()).zip(0..));
         let mut listings = vec![1; words.len()];
         for repeat in &analysis.list.duplicates {
             if let Some(&word) = by_letters.get(&repeat.letters) {
                 listings[word] += 1;
             }
         }
+        let solved: Vec<_> = analysis.solution.found.iter().map(|it| it.run).collect();
         Places {
             analysis,
             by_letters,
             lines: vec![0; words.len()],
             listings,
             claimed: vec![None; words.len()],
-            corrected: analysis.solution.found.iter().map(|it| it.run).collect(),
+            corrected: solved.clone(),
+            solved,
         }
     }
 
     /// What is wrong with a word's line. A word that is listed twice is scored where its first line puts it.
-    pub fn judge(&mut self, text: &str, place: Option<Place>) -> Option<String> {
+    pub fn judge(&mut self, text: &str, whereabouts: Whereabouts) -> Option<String> {
         let letters = self.analysis.settings.folding.letters(text);
         let Some(&word) = self.by_letters.get(&letters) else {
             return Some(format!("{} is not in the word list", quoted(text)));
@@ -56,15 +60,28 @@ impl<'a> Places<'a> {
             return Some(format!("{name} has a line already"));
         }
         let ours = self.analysis.solution.found[word].run;
-        let Some(place) = place else {
-            return ours.map(|run| format!("{name} is in the puzzle, at {}", shown(run)));
+        let place = match (whereabouts, ours.map(shown)) {
+            (Whereabouts::At(place), _) => place,
+            (Whereabouts::Absent, ours) => {
+                return ours.map(|ours| format!("{name} is in the puzzle, at {ours}"));
+            }
+            (Whereabouts::Unreadable, Some(ours)) => {
+                return Some(format!(
+                    "the place of {name} should be written as {ours} is"
+                ));
+            }
+            (Whereabouts::Unreadable, None) => return Some(format!("{name} is not in the puzzle")),
         };
         let claimed = self.run(word, place);
         let right = claimed.filter(|&run| self.spells(word, run));
-        let meant = self.what_was_meant(word, place).filter(|_| right.is_none());
+        let meant = match right {
+            Some(_) => None,
+            None => self.what_was_meant(word, place),
+        };
         let corrected = right.or(meant.map(|meant| meant.run)).or(ours);
         if self.lines[word] == 1 {
             (self.claimed[word], self.corrected[word]) = (claimed, corrected);
+            self.solved[word] = right.or(ours);
         }
         if right.is_some() {
             return None;
@@ -98,9 +115,9 @@ impl<'a> Places<'a> {
     }
 
     /// The right one first. A total that follows from a wrong place is no second mistake.
-    pub fn solutions(&self) -> [Solution; 2] {
+    pub fn solutions(&self) -> [Solution; 3] {
         let analysis = self.analysis;
-        [&self.corrected, &self.claimed]
+        [&self.corrected, &self.claimed, &self.solved]
             .map(|runs| Solution::at(runs, &analysis.grid, analysis.words()))
     }
 

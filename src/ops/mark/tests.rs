@@ -162,12 +162,8 @@ fn one_changed_fact_is_caught_on_its_line() {
             _ => {
                 let word = &trial.words[index - 2].0;
                 let is_denied = random.below(4) == 0 && !trial.places(word, true).is_empty();
-                Trial::line(
-                    word,
-                    random
-                        .pick(&trial.places(word, false))
-                        .filter(|_| !is_denied),
-                )
+                let place = random.pick(&trial.places(word, false));
+                Trial::line(word, if is_denied { None } else { place })
             }
         };
         let start = if is_dropped {
@@ -221,4 +217,55 @@ fn a_word_may_look_like_the_report_or_be_listed_twice() {
     let words = "is at\nword\nis at\n";
     let report = "Resulting word is\nTOTAL POINTS 8.\nWord is at is at (1,1) E\nWord WORD is at (2,1) E\nWord isat is at (1,1) e\n";
     assert_eq!(differences("2 4\nisat\nword\n", words, report), [""; 0]);
+}
+
+const RIGHT: &str =
+    "Resulting Word is: hsat\nTotal points: 92\nWord bag is at (2,1) E\nWord cb is at (1,1) E\n";
+
+#[test]
+fn a_slip_of_form_is_one_difference() {
+    let marked = |report: &str| differences(PUZZLE, "bag 30 1\ncb 1 2\n", report);
+    assert_eq!(marked(RIGHT), [""; 0]);
+    for (right, slip, difference) in [
+        (
+            "(2,1) E",
+            "(2,1) East",
+            "3: the place of `bag` should be written as (2,1) E is",
+        ),
+        ("92", "92.0", "2: the total is 92, not `92.0`"),
+        (
+            "Res",
+            "File? Res",
+            "1: other text stands before the resulting word",
+        ),
+        (
+            "hsat",
+            "h-sat",
+            "1: the resulting word is `hsat`, not `h-sat`",
+        ),
+    ] {
+        assert_eq!(marked(&RIGHT.replace(right, slip)), [difference]);
+    }
+}
+
+#[test]
+fn a_table_must_be_whole_and_in_order() {
+    let marked =
+        |table: &str| differences(PUZZLE, "bag 30 1\ncb 1 2\n", &(table.to_owned() + RIGHT));
+    assert_eq!(marked("1 1 H\n30 30 30\ns a t\n"), [""; 0]);
+    assert_eq!(marked("1 1 h\n"), ["1: the table has 1 row, not 3"]);
+    assert_eq!(
+        marked("1 1 h\n30 3 30\ns a t\n"),
+        ["2: the table has `30` at (2,2), not `3`"]
+    );
+    assert_eq!(marked("s a t\n30 30 30\n1 1 h\n").len(), 2);
+}
+
+#[test]
+fn capitals_may_be_longer_than_their_small_letters() {
+    let report = "Resulting Word is: ßx\nTotal points: 3\nWord fuß is at (1,1) E\n";
+    assert_eq!(
+        differences("1 5\nfußßx\n", "fuß 1 1\n", &report.to_uppercase()),
+        [""; 0]
+    );
 }
