@@ -13,6 +13,12 @@ impl Cancel {
         self.0.store(true, Ordering::Relaxed);
     }
 
+    /// For a signal handler to raise.
+    #[cfg(unix)]
+    pub fn flag(&self) -> Arc<AtomicBool> {
+        self.0.clone()
+    }
+
     pub fn is_raised(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }

@@ -51,7 +51,7 @@ impl Handout {
         Round {
             set,
             origin: self.origin.clone(),
-            bound: found.bound,
+            bound: found.reachable,
             best: found.total,
             best_board: found.board,
         }

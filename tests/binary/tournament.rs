@@ -184,10 +184,22 @@ fn what_cannot_work_is_named_before_any_entrant_runs() {
         ("--tiles bad.tiles.txt", 1),
         ("--deal 0", 2),
         ("--rounds 0", 2),
+        ("--time 0", 2),
     ] {
         folder.run(&format!("tournament spy {flags}"), status);
     }
     assert!(!folder.path("ran").exists());
+}
+
+#[test]
+fn a_script_that_cannot_start_is_named_first_and_loses_its_rounds() {
+    let folder = class(&[("good", GOOD), ("dos", ""), ("lost", "")]);
+    folder.write("dos", "#!/bin/sh\r\nexit\r\n");
+    folder.write("lost", "#!/nowhere/python\n");
+    let run = folder.run("tournament good dos lost --tiles two.tiles.txt", 0);
+    for fault in ["Windows line ends", "/nowhere/python, which is missing"] {
+        assert!(run.err.contains(fault) && run.out.contains(fault));
+    }
 }
 
 #[test]
@@ -214,6 +226,15 @@ fn the_standings_are_shown_and_saved_with_names_as_text() {
 
 #[test]
 fn ctrl_c_reports_the_finished_rounds() {
+    stop_in_the_second_round("INT");
+}
+
+#[test]
+fn being_told_to_end_reports_the_finished_rounds() {
+    stop_in_the_second_round("TERM");
+}
+
+fn stop_in_the_second_round(signal: &str) {
     let once = format!(
         "if [ -e \"$HOME/first\" ]; then touch \"$HOME/second\"; sleep 600; fi\ntouch \"$HOME/first\"; {GOOD}"
     );
@@ -225,7 +246,7 @@ fn ctrl_c_reports_the_finished_rounds() {
         assert_eq!(marker.try_wait().unwrap(), None);
         std::thread::yield_now();
     }
-    let interrupt = format!("kill -INT {}", marker.id());
+    let interrupt = format!("kill -{signal} {}", marker.id());
     Command::new("sh")
         .args(["-c", &interrupt])
         .status()

@@ -1,7 +1,7 @@
 //! An entrant's program, and one turn of it in a folder of its own.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, PipeReader, Read};
+use std::io::{self, PipeReader, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
@@ -17,6 +17,7 @@ use crate::host::FileError;
 use crate::ops::tournament::{BOARD_FILE, Ending, Left, MOST_BOARD_BYTES, TILES_FILE, Turn};
 
 const KEPT_OUTPUT_BYTES: usize = 2000;
+const LONGEST_FIRST_LINE: u64 = 256;
 const POLL: Duration = Duration::from_millis(2);
 /// A process that got away may hold the output open for ever.
 const WAIT_FOR_OUTPUT: Duration = Duration::from_secs(1);
@@ -58,6 +59,21 @@ impl Entrant {
         Ok(Entrant { name, path })
     }
 
+    /// What is wrong with a script's first line. The system would only say that a file is missing.
+    pub fn script_fault(&self) -> Option<String> {
+        let mut start = Vec::new();
+        let file = File::open(&self.path).ok()?;
+        file.take(LONGEST_FIRST_LINE).read_to_end(&mut start).ok()?;
+        let start = String::from_utf8_lossy(&start);
+        let line = start.strip_prefix("#!")?.split('\n').next()?;
+        if line.ends_with('\r') {
+            return Some("it has Windows line ends".into());
+        }
+        let interpreter = line.split_whitespace().next()?;
+        (!Path::new(interpreter).exists())
+            .then(|| format!("its `#!` line names {interpreter}, which is missing"))
+    }
+
     /// `None` if it was cancelled. An error is the marker's own, such as a full disk.
     pub fn take_turn(
         &self,
@@ -79,7 +95,10 @@ impl Entrant {
         let mut tree = Tree::start(command);
         let ending = match &mut tree {
             Ok(tree) => wait(tree, time, cancel)?,
-            Err(error) => Ending::Crashed(why_not_started(error)),
+            Err(error) => {
+                let why = self.script_fault().unwrap_or(error.to_string());
+                Ending::Crashed(format!("it could not be started: {why}"))
+            }
         };
         let time = start.elapsed();
         drop(tree);
@@ -125,14 +144,6 @@ fn wait(tree: &mut Tree, time: Duration, cancel: &Cancel) -> io::Result<Ending> 
             None => thread::sleep(POLL),
         }
     }
-}
-
-fn why_not_started(error: &io::Error) -> String {
-    // The file was there before the first round, so what is missing is most likely its interpreter.
-    if cfg!(unix) && error.kind() == ErrorKind::NotFound {
-        return "it could not be started; its `#!` line may name a missing program, or have a Windows line end".into();
-    }
-    format!("it could not be started: {error}")
 }
 
 /// Reads all the time, so that the program is never held up.

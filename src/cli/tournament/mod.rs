@@ -71,6 +71,9 @@ enum Written {
 }
 
 pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
+    if args.time.is_zero() {
+        return Err(Stop::usage("--time must be more than 0"));
+    }
     let entrants = find_all(&args.programs)?;
     let mut files = Files::new(common, &[]);
     let handouts = handouts(&args, &mut files)?;
@@ -78,7 +81,9 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let reports = reports.collect::<Result<Vec<_>, _>>()?;
     let cancel = Cancel::default();
     output::on_ctrl_c(&cancel, "report the finished rounds");
-    let table = Table {
+    #[cfg(unix)]
+    on_termination(&cancel);
+    let referee = Referee {
         entrants: &entrants,
         args: &args,
         // An entrant's board is read as any file is, whatever `--encoding` says of the marker's.
@@ -89,10 +94,10 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         bar: output::bar((handouts.len() * (entrants.len() + 1)) as u64),
         cancel,
     };
-    table.bar.enable_steady_tick(Duration::from_secs(1));
+    referee.bar.enable_steady_tick(Duration::from_secs(1));
     let (mut played, mut failure) = (Vec::new(), None);
     for (index, handout) in handouts.iter().enumerate() {
-        match table.play(handout, index + 1) {
+        match referee.play(handout, index + 1) {
             Ok(Some(round)) => played.push(round),
             ended => {
                 failure = ended.err();
@@ -100,7 +105,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
             }
         }
     }
-    table.bar.finish_and_clear();
+    referee.bar.finish_and_clear();
     if played.is_empty() {
         return Err(
             failure.unwrap_or_else(|| Stop::input("stopped before the first round was finished"))
@@ -111,23 +116,50 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         output::note(format!("stopped after {} of {planned}", played.len()));
     }
     let tournament = standings(entrants.iter().map(|it| it.name.clone()), played);
-    if common.json {
-        output::json(&tournament.standings)?;
+    let shown = if common.json {
+        output::json(&tournament.standings)
     } else {
-        output::result(standings_text(&tournament))?;
-    }
+        output::result(standings_text(&tournament))
+    };
+    failure = shown.err().or(failure);
     for report in reports {
         failure = (report.write(&tournament).err().map(Stop::shown)).or(failure);
     }
     failure.map_or(Ok(()), Err)
 }
 
+/// Otherwise an entrant's processes would outlive us. Away from a terminal, as under `nohup`, a hangup is left alone.
+#[cfg(unix)]
+fn on_termination(cancel: &Cancel) {
+    use std::io::{IsTerminal, stderr};
+
+    use signal_hook::consts::{SIGHUP, SIGTERM};
+
+    let hangup = stderr().is_terminal().then_some(SIGHUP);
+    for signal in hangup.into_iter().chain([SIGTERM]) {
+        if let Err(error) = signal_hook::flag::register(signal, cancel.flag()) {
+            tracing::warn!("signal {signal} will not end the entrants: {error}");
+        }
+    }
+}
+
 /// Names each one that cannot be run.
 fn find_all(programs: &[PathBuf]) -> Result<Vec<Entrant>, Stop> {
     let (mut entrants, mut failed) = (Vec::new(), None);
-    for path in programs {
+    for (index, path) in programs.iter().enumerate() {
+        if programs[..index].contains(path) {
+            output::note(format!(
+                "{} is named again, and plays twice",
+                path.display()
+            ));
+        }
         match Entrant::find(path) {
-            Ok(entrant) => entrants.push(entrant),
+            Ok(entrant) => {
+                if let Some(fault) = entrant.script_fault() {
+                    output::warning(format!("{} will not start: {fault}", entrant.name));
+                }
+                entrants.push(entrant);
+            }
             Err(why) => failed = Some(Stop::usage(format!("{} {why}", path.display())).shown()),
         }
     }
@@ -152,6 +184,13 @@ fn handouts(args: &Args, files: &mut Files) -> Result<Vec<Handout>, Stop> {
     if args.seed.is_some() {
         output::note("--seed has no effect, since no tiles are dealt");
     }
+    if let Some(unplayed) = args.tiles.get(rounds..).filter(|rest| !rest.is_empty()) {
+        let (sets, rounds) = (
+            counted(unplayed.len(), "tile set"),
+            counted(rounds, "round"),
+        );
+        output::note(format!("{sets} will not be played in {rounds}"));
+    }
     let mut sets = Vec::new();
     for path in &args.tiles {
         let set = files.later(path, Kind::Tiles)?;
@@ -162,8 +201,7 @@ fn handouts(args: &Args, files: &mut Files) -> Result<Vec<Handout>, Stop> {
     Ok(sets.into_iter().cycle().take(rounds).collect())
 }
 
-/// Where the rounds are played.
-struct Table<'a> {
+struct Referee<'a> {
     entrants: &'a [Entrant],
     args: &'a Args,
     environment: Environment,
@@ -171,7 +209,7 @@ struct Table<'a> {
     cancel: Cancel,
 }
 
-impl Table<'_> {
+impl Referee<'_> {
     /// `None` if the round was interrupted.
     fn play(&self, handout: &Handout, number: usize) -> Result<Option<Played>, Stop> {
         let tiles = match self.args.style {
