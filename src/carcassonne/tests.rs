@@ -195,6 +195,24 @@ fn what_is_reachable_holds_for_every_board_that_keeps_the_placed_tiles() {
 }
 
 #[test]
+fn a_board_with_tiles_lifted_can_reach_what_it_scored() {
+    let mut random = Random::new(7);
+    for seed in 0..8 {
+        let set = dealt(Deck::Course, 20, seed);
+        let full = arrange(&set, &Board::default(), SEARCH, &Budget::seconds(0.05));
+        let mut begun = full.board;
+        for _ in 0..40 {
+            let lifted = begun.without(random.pick(&begun.spots()).unwrap());
+            if lifted.groups().len() == 1 {
+                begun = lifted;
+                let hurried = arrange(&set, &begun, SEARCH, &Budget::seconds(0.002));
+                assert!(hurried.reachable >= full.total, "{set:?} {begun:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_nearly_full_board_is_finished_with_a_proof() {
     let mut random = Random::new(6);
     for seed in 0..6 {
@@ -536,7 +554,11 @@ fn a_last_line_of_words_and_one_number_states_the_score() {
 
 #[test]
 fn a_last_number_that_was_not_the_score_outlives_a_change() {
-    for last in ["Student ID 20230000", "Time: 35 ms", "Max possible score 12"] {
+    for last in [
+        "Student ID 20230000",
+        "Time: 35 ms",
+        "Max possible score 12",
+    ] {
         let text = format!("PCPP PPPC\n{last}\n");
         let (file, lone) = (BoardFile::parse(&text), board("PCPP"));
         assert!(!file.diagnostics.has_errors());

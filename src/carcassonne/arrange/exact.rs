@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use super::outlook::{Kind, Outlook};
+use super::outlook::{Outlook, SpareKind};
 use super::position::Position;
 use crate::base::Budget;
 use crate::carcassonne::Board;
@@ -18,7 +18,7 @@ pub struct Proof {
     pub board: Option<Board>,
 }
 
-pub fn prove(start: &Position, kinds: &[Kind], reachable: usize, budget: &Budget) -> Proof {
+pub fn prove(start: &Position, kinds: &[SpareKind], reachable: usize, budget: &Budget) -> Proof {
     let openings = openings(start, kinds);
     let mut target = reachable;
     loop {
@@ -45,7 +45,7 @@ pub fn prove(start: &Position, kinds: &[Kind], reachable: usize, budget: &Budget
 }
 
 /// A free board can be turned and shifted so that its richest tile lies unturned in the first cell.
-fn openings<'a>(start: &Position<'a>, kinds: &[Kind]) -> Vec<Position<'a>> {
+fn openings<'a>(start: &Position<'a>, kinds: &[SpareKind]) -> Vec<Position<'a>> {
     if !start.is_empty() || kinds.is_empty() {
         return vec![start.clone()];
     }
@@ -65,7 +65,7 @@ enum End {
 }
 
 struct Pass<'a> {
-    kinds: &'a [Kind],
+    kinds: &'a [SpareKind],
     target: usize,
     /// The highest ceiling that fell short.
     next_target: usize,

@@ -11,7 +11,7 @@ mod position;
 
 use std::num::NonZero;
 
-use outlook::{Kind, Outlook};
+use outlook::{Outlook, SpareKind};
 use position::Position;
 
 use super::{Board, Bound, Score, TileSet, bound};
@@ -65,7 +65,10 @@ impl Arrangement {
 /// A score that no board beats which keeps the tiles of `placed`, a legal board of the set. It takes no search.
 pub fn reachable(set: &TileSet, placed: &Board, score: &Score) -> usize {
     let spare = set.spare(placed);
-    let outlook = Outlook::of(&Position::new(placed, score, &spare), &Kind::all(&spare));
+    let outlook = Outlook::of(
+        &Position::new(placed, score, &spare),
+        &SpareKind::all(&spare),
+    );
     (outlook.ceiling)
         .min(Bound::keeping(set, placed, score).total())
         .min(bound(set))
@@ -81,7 +84,7 @@ pub fn arrange(set: &TileSet, placed: &Board, search: Search, budget: &Budget) -
     if spare.len() <= MOST_TO_PROVE {
         let start = Position::new(placed, &score, &spare);
         let budget = budget.part(PROOF_SHARE);
-        proof = exact::prove(&start, &Kind::all(&spare), proof.reachable, &budget);
+        proof = exact::prove(&start, &SpareKind::all(&spare), proof.reachable, &budget);
     }
     let exact::Proof { reachable, board } = proof;
     let has_exact_bound = placed.is_empty() && set.len() <= MOST_FOR_EXACT_BOUND;

@@ -8,7 +8,7 @@ use crate::carcassonne::{Terrain, Tile, TileSet};
 const PARTS: usize = 840;
 
 /// What never changes about a kind of spare tile.
-pub struct Kind {
+pub struct SpareKind {
     pub tile: Tile,
     pub turns: Vec<(Tile, Patterns)>,
     patterns: Patterns,
@@ -18,18 +18,18 @@ pub struct Kind {
     sides: [usize; 3],
 }
 
-impl Kind {
-    pub fn all(spare: &TileSet) -> Vec<Kind> {
-        spare.kinds().map(|(tile, _)| Kind::of(tile)).collect()
+impl SpareKind {
+    pub fn all(spare: &TileSet) -> Vec<SpareKind> {
+        spare.kinds().map(|(tile, _)| SpareKind::of(tile)).collect()
     }
 
-    fn of(tile: Tile) -> Kind {
+    fn of(tile: Tile) -> SpareKind {
         let turns: Vec<_> = tile.turns().map(|it| (it, Patterns::of(it))).collect();
         let mut sides = [0; 3];
         for piece in tile.pieces() {
             sides[piece.terrain as usize] += piece.side_count();
         }
-        Kind {
+        SpareKind {
             tile,
             patterns: (turns.iter()).fold(Patterns::default(), |all, turn| all.or(turn.1)),
             turns,
@@ -41,7 +41,7 @@ impl Kind {
 
 /// The spare tiles, summed up.
 #[derive(Default)]
-struct Supply {
+struct SpareTotals {
     tiles: usize,
     temples: usize,
     patterns: Patterns,
@@ -50,23 +50,23 @@ struct Supply {
     has_dead_end: bool,
 }
 
-impl Supply {
-    fn of(position: &Position, kinds: &[Kind]) -> Supply {
-        let mut supply = Supply::default();
+impl SpareTotals {
+    fn of(position: &Position, kinds: &[SpareKind]) -> SpareTotals {
+        let mut spare = SpareTotals::default();
         for (kind, &left) in kinds.iter().zip(&position.spare) {
             if left == 0 {
                 continue;
             }
-            supply.tiles += left;
-            supply.temples += left * usize::from(kind.tile.has_temple());
-            supply.patterns = supply.patterns.or(kind.patterns);
-            supply.most += left * kind.most;
-            supply.has_dead_end |= kind.tile.has_dead_end();
-            for (sum, sides) in supply.sides.iter_mut().zip(kind.sides) {
+            spare.tiles += left;
+            spare.temples += left * usize::from(kind.tile.has_temple());
+            spare.patterns = spare.patterns.or(kind.patterns);
+            spare.most += left * kind.most;
+            spare.has_dead_end |= kind.tile.has_dead_end();
+            for (sum, sides) in spare.sides.iter_mut().zip(kind.sides) {
                 *sum += left * sides;
             }
         }
-        supply
+        spare
     }
 
     fn can_fill(&self, gap: &Gap) -> bool {
@@ -84,13 +84,13 @@ pub struct Outlook {
 impl Outlook {
     /// The spare tiles earn their ideals at best. The laid ones gain only from the gaps that are filled, and
     /// there are only so many tiles to fill them.
-    pub fn of(position: &Position, kinds: &[Kind]) -> Outlook {
-        let supply = Supply::of(position, kinds);
-        let needs = gaps_needed(position, &supply);
+    pub fn of(position: &Position, kinds: &[SpareKind]) -> Outlook {
+        let spare = SpareTotals::of(position, kinds);
+        let needs = gaps_needed(position, &spare);
         let (mut worths, mut next) = (Vec::with_capacity(position.gaps.len()), None);
         let (mut of_temples, mut most_neighbours) = (0, 0);
         for (index, gap) in position.gaps.iter().enumerate() {
-            if !supply.can_fill(gap) {
+            if !spare.can_fill(gap) {
                 continue;
             }
             let share = |chain: usize| {
@@ -117,11 +117,10 @@ impl Outlook {
             .zip(&needs)
             .filter(|(_, need)| need.is_some());
         let of_chains: usize = hopeful.map(|(chain, _)| chain.pieces).sum();
-        let of_spare = supply.most
-            - supply.temples * (Temple::FULL + 1).saturating_sub(most_neighbours + supply.tiles);
-        let if_all_filled =
-            of_temples + of_chains + of_spare - odd_sides(position, &supply, &needs);
-        let if_best_filled = sum_of_largest(worths, supply.tiles) / PARTS + of_spare;
+        let of_spare = spare.most
+            - spare.temples * (Temple::FULL + 1).saturating_sub(most_neighbours + spare.tiles);
+        let if_all_filled = of_temples + of_chains + of_spare - odd_sides(position, &spare, &needs);
+        let if_best_filled = sum_of_largest(worths, spare.tiles) / PARTS + of_spare;
         Outlook {
             ceiling: position.total + if_all_filled.min(if_best_filled),
             gap: Some(gap),
@@ -138,7 +137,7 @@ fn chains_at(gap: &Gap) -> impl Iterator<Item = usize> {
 }
 
 /// For each chain that can still be completed, how many gaps it ends at.
-fn gaps_needed(position: &Position, supply: &Supply) -> Vec<Option<usize>> {
+fn gaps_needed(position: &Position, spare: &SpareTotals) -> Vec<Option<usize>> {
     let mut needs: Vec<Option<usize>> = (position.chains.iter())
         .map(|chain| (chain.open > 0 && !chain.has_dead_end).then_some(0))
         .collect();
@@ -146,17 +145,17 @@ fn gaps_needed(position: &Position, supply: &Supply) -> Vec<Option<usize>> {
         for chain in chains_at(gap) {
             needs[chain] = needs[chain]
                 .map(|gaps| gaps + 1)
-                .filter(|&gaps| gaps <= supply.tiles && supply.can_fill(gap));
+                .filter(|&gaps| gaps <= spare.tiles && spare.can_fill(gap));
         }
     }
     needs
 }
 
 /// An odd number of sides leaves one open. That costs a point, unless it can be left on what is lost already.
-fn odd_sides(position: &Position, supply: &Supply, needs: &[Option<usize>]) -> usize {
-    let mut sides = supply.sides;
+fn odd_sides(position: &Position, spare: &SpareTotals, needs: &[Option<usize>]) -> usize {
+    let mut sides = spare.sides;
     let mut has_lost = [false; 3];
-    has_lost[Terrain::Road as usize] = supply.has_dead_end;
+    has_lost[Terrain::Road as usize] = spare.has_dead_end;
     for (chain, need) in position.chains.iter().zip(needs) {
         sides[chain.terrain as usize] += chain.open;
         has_lost[chain.terrain as usize] |= chain.open > 0 && need.is_none();

@@ -229,7 +229,9 @@ impl<'a> Position<'a> {
             if met != id {
                 chain.absorb(&mut self.chains[other as usize]);
                 let ends = self.gaps.iter_mut().flat_map(|gap| &mut gap.chains);
-                ends.filter(|end| **end == met).for_each(|end| *end = id);
+                for end in ends.filter(|end| **end == met) {
+                    *end = id;
+                }
             }
             chain.open -= 2;
         }
