@@ -83,10 +83,8 @@ pub fn page(
     let width = sheet.map_or((columns * TILE).max(LEAST_WIDTH), |sheet| {
         sheet.width - 2.0 * margin
     });
-    let marks = Marks::of(
-        board,
-        analysis.set().filter(|_| analysis.faults().overused > 0),
-    );
+    let overused_set = (analysis.faults().overused > 0).then_some(&analysis.set_file.set);
+    let marks = Marks::of(board, overused_set);
     let key = Key {
         symbols: legend().into_iter().chain(marks.legend()).collect(),
         spare: spare_tiles(analysis),
@@ -129,7 +127,7 @@ pub fn page(
     items.extend(area.cells(board, score));
     items.extend(marks.shapes(area).map(Item::from));
     if extras.shows_points(analysis) {
-        items.extend(area.points(score));
+        items.extend(area.points(board, score));
     }
     items.extend(key.items((margin, top + HEADER + rows * side)));
     Page {

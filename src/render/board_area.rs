@@ -1,5 +1,7 @@
 //! A board's cells on a page: the tiles, the marks where it breaks a rule, and each feature's points.
 
+use std::cmp::Reverse;
+
 use rustc_hash::FxHashSet;
 
 use super::board_key::Symbol;
@@ -63,15 +65,17 @@ impl BoardArea {
         self.cells_at(board.spots(), board, score)
     }
 
-    /// A label on the first piece of each city and road, and beside each temple.
-    pub fn points(self, score: &Score) -> Vec<Item> {
+    /// A label on each city and road, and beside each temple.
+    pub fn points(self, board: &Board, score: &Score) -> Vec<Item> {
         let mut items = Vec::new();
         for feature in &score.features {
-            let (spot, piece) = feature.pieces[0];
-            let towards = Spot::default().beside(piece.first_side());
-            let near_side = |step: i32| 0.5 + 0.34 * step as f32;
-            let place = (near_side(towards.column), near_side(towards.row));
-            items.extend(self.label(spot, place, feature.points()));
+            // A stub of road would vanish under its label.
+            let roomiest = (feature.pieces.iter()).min_by_key(|it| Reverse(it.1.side_count()));
+            if let Some(&(spot, piece)) = roomiest
+                && let Some(tile) = board.tile(spot)
+            {
+                items.extend(self.label(spot, tile::label_place(tile, piece), feature.points()));
+            }
         }
         for temple in &score.temples {
             items.extend(self.label(temple.spot, (0.78, 0.22), temple.points()));

@@ -57,6 +57,17 @@ pub fn shapes(tile: Tile, is_complete: impl Fn(Piece) -> bool) -> Vec<Shape> {
     shapes
 }
 
+/// Where a label hides the least of a piece. A shield lies at the first side.
+pub fn label_place(tile: Tile, piece: Piece) -> Xy {
+    let side = piece.sides().last().unwrap_or(piece.first_side());
+    let is_under_shield =
+        tile.has_shield() && piece.terrain == Terrain::City && piece.side_count() == 1;
+    turned(
+        (if is_under_shield { 0.26 } else { 0.5 }, 0.14),
+        side as usize,
+    )
+}
+
 pub fn grass() -> Shape {
     Shape::square((0.0, 0.0), 1.0)
         .filled(GRASS)
