@@ -46,8 +46,11 @@ impl Feature {
         if !self.open.is_empty() {
             return State::Open;
         }
-        let ends = self.pieces.iter().filter(|(_, piece)| piece.is_end).count();
-        State::of_closed(self.terrain, ends)
+        State::of_closed(self.terrain, self.ends())
+    }
+
+    fn ends(&self) -> usize {
+        self.pieces.iter().filter(|(_, piece)| piece.is_end).count()
     }
 
     pub fn is_complete(&self) -> bool {
@@ -90,8 +93,12 @@ impl Feature {
             State::Ring => "a ring has no ends, so it is never complete".into(),
             State::DeadEnd => "a road with a dead end is never complete".into(),
             State::Open => format!(
-                "open to the {}; closing it would gain {} or more",
+                "open to the {}; closing it{} would gain {} or more",
                 listed(self.open.iter().map(name), most_sides),
+                match State::of_closed(self.terrain, self.ends()) {
+                    State::Ring => ", but not as a ring,",
+                    _ => "",
+                },
                 self.pieces.len()
             ),
         })

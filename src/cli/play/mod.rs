@@ -68,7 +68,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let mut game = Play::resume(&view, file)?;
     show(&game)?;
     output::result(
-        "Type a move such as `RPRP 1 1`, or where, hint, score, undo, finish, help or quit.\n",
+        "Type a move such as `RPRP 1 1`, or move, where, hint, score, undo, redo, finish, help or quit.\n",
     )?;
     let mut input = io::stdin().lock().split(b'\n');
     loop {
@@ -79,7 +79,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
             return Ok(());
         };
         let line = String::from_utf8_lossy(&line).to_lowercase();
-        let words = line.split(|c: char| c.is_whitespace() || c == ',');
+        let words = line.split(|c: char| c.is_whitespace() || matches!(c, ',' | '(' | ')'));
         let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
         match words[..] {
             [] => {}
