@@ -183,7 +183,8 @@ fn ranking(entries: &[Entry]) -> String {
             entry.cities,
             entry.roads,
             entry.temples,
-            (entry.false_score.as_ref()).map_or(String::new(), |stated| format!("  states {stated}"))
+            (entry.false_score.as_ref())
+                .map_or(String::new(), |stated| format!("  states {stated}"))
         ),
         None => format!(
             "   -  {}  invalid: {}\n",

@@ -31,7 +31,9 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let mut files = Files::new(common, &args.settings.0);
     let view = read_pair(&mut files, &args.puzzle, args.words.as_deref(), common)?;
     let mut report = solve(&view)?;
-    if let Some(analysis) = view.word_search().filter(|_| args.cells) {
+    if args.cells
+        && let Some(analysis) = view.word_search()
+    {
         report.add_cells(analysis);
     }
     let has_errors = files::report(&remarks::of_files(&view));

@@ -62,7 +62,9 @@ pub fn all_files(folder: &Path) -> Vec<PathBuf> {
 
 pub fn subfolders(folder: &Path) -> impl Iterator<Item = PathBuf> {
     let entries = visible(folder).max_depth(Some(1)).build().flatten().skip(1);
-    entries.map(DirEntry::into_path).filter(|path| path.is_dir())
+    entries
+        .map(DirEntry::into_path)
+        .filter(|path| path.is_dir())
 }
 
 fn visible(folder: &Path) -> WalkBuilder {

@@ -89,9 +89,10 @@ pub fn spare_text(spare: &TileSet, colouring: Colouring) -> String {
     const IN_A_LINE: usize = 7;
     const MOST_DRAWN: usize = 4 * IN_A_LINE;
     let kinds: Vec<(Tile, usize)> = spare.kinds().collect();
+    let drawn_lines = if kinds.len() <= MOST_DRAWN { 3 } else { 0 };
     let mut lines: Vec<String> = Vec::new();
     for row in kinds.chunks(IN_A_LINE) {
-        for part in (0..3).filter(|_| kinds.len() <= MOST_DRAWN) {
+        for part in 0..drawn_lines {
             let drawn = |&(tile, _): &(Tile, _)| tile_line(tile, part, colouring, LIGHT) + "    ";
             lines.push(row.iter().map(drawn).collect());
         }

@@ -110,7 +110,9 @@ fn rewrites(view: &View, offset: usize) -> Vec<Proposal> {
         proposals.extend(reading::changes(view, analysis, offset));
     } else if let Some(Target::Spot(analysis, spot)) = target {
         proposals.extend(board::proposals(view, analysis, Some(spot)));
-    } else if let Some(analysis) = view.carcassonne().filter(|_| view.holds_grid()) {
+    } else if view.holds_grid()
+        && let Some(analysis) = view.carcassonne()
+    {
         proposals.extend(board::proposals(view, analysis, None));
     }
     proposals
