@@ -6,6 +6,7 @@ use thiserror::Error;
 
 use super::board_summary;
 use crate::base::{Budget, Cancel};
+use crate::carcassonne::Spot;
 use crate::ops::Refusal;
 use crate::ops::edition::{self, Edition, Wishes};
 use crate::render;
@@ -27,6 +28,10 @@ pub enum PreviewKind {
     Picture,
     /// With its key. A board has none, and shows its picture.
     Worksheet,
+    /// The grid as it is printed, with nothing around it. A board shows its picture.
+    Grid,
+    /// A board with room for every next tile. A word search shows its picture.
+    Playable,
     /// The key or the board, in characters.
     Text,
 }
@@ -37,6 +42,8 @@ pub struct Preview {
     pub cells: Vec<PreviewCell>,
     /// That of the grid, if it is in no file.
     pub seed: Option<u64>,
+    /// The empty cells of a playable board where the next tile could go.
+    pub open: Vec<Spot>,
 }
 
 /// Rows and columns count from 1.
@@ -82,7 +89,8 @@ pub fn preview(view: &View, kind: PreviewKind) -> Result<Preview, NoPreview> {
         Game::WordSearch(analysis) => analysis.grid.cells().len(),
         Game::Carcassonne(analysis) => analysis.file.frame().area(),
     };
-    if area == 0 {
+    let is_playable = kind == PreviewKind::Playable && view.carcassonne().is_some();
+    if area == 0 && !is_playable {
         return Err(NoPreview::Empty);
     }
     let words = view
@@ -99,7 +107,8 @@ pub fn preview(view: &View, kind: PreviewKind) -> Result<Preview, NoPreview> {
                 span: analysis.puzzle.span(&grid_file.text, point),
             };
             let drawing = match kind {
-                PreviewKind::Picture => render::preview_grid(analysis),
+                PreviewKind::Picture | PreviewKind::Playable => render::preview_grid(analysis),
+                PreviewKind::Grid => render::preview_grid_alone(&edition::as_written(analysis)),
                 PreviewKind::Worksheet => render::preview_worksheet(&edition::as_written(analysis)),
                 PreviewKind::Text => render::preview_key(analysis),
             };
@@ -107,6 +116,7 @@ pub fn preview(view: &View, kind: PreviewKind) -> Result<Preview, NoPreview> {
                 drawing,
                 cells: analysis.grid.points().map(cell).collect(),
                 seed: None,
+                open: Vec::new(),
             }
         }
         Game::Carcassonne(analysis) => {
@@ -118,15 +128,21 @@ pub fn preview(view: &View, kind: PreviewKind) -> Result<Preview, NoPreview> {
                     span: file.span(spot)?,
                 })
             });
+            let open = if is_playable {
+                file.board.frontier()
+            } else {
+                Vec::new()
+            };
             let drawing = if kind == PreviewKind::Text {
                 render::board_text(&file.board, frame, render::Colouring::Plain)
             } else {
-                render::preview_board(analysis)
+                render::preview_board(analysis, &open)
             };
             Preview {
                 drawing,
                 cells: cells.collect(),
                 seed: None,
+                open,
             }
         }
     })
@@ -151,6 +167,7 @@ fn sample(view: &View, analysis: &WordSearchAnalysis) -> Result<Preview, NoPrevi
         drawing: render::preview_worksheet(sample),
         cells: Vec::new(),
         seed: edition.seed,
+        open: Vec::new(),
     })
 }
 

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use super::capabilities::APPLY_EDIT;
 use super::convert::{Converter, markup};
 use super::state::Activity;
+use crate::carcassonne::Spot;
 use crate::ide::{
     self, Action, ActionKind, CompletionKind, Declaration, Effect, HintKinds, Lens, Offer,
     PreviewCell, PreviewKind, Syntax,
@@ -305,7 +306,7 @@ impl Snapshot {
             .collect()
     }
 
-    fn action(
+    pub fn action(
         &self,
         Action {
             id,
@@ -397,7 +398,13 @@ impl Snapshot {
                 };
                 let cells: Vec<Value> = preview.cells.into_iter().map(cell).collect();
                 let uri = self.convert.uri(&grid_file.id);
-                json!({ "svg": preview.drawing, "uri": uri, "cells": cells })
+                let mut answer = json!({ "svg": preview.drawing, "uri": uri, "cells": cells });
+                if kind == PreviewKind::Playable {
+                    let numbered =
+                        |spot: &Spot| json!({ "row": spot.row + 1, "column": spot.column + 1 });
+                    answer["open"] = preview.open.iter().map(numbered).collect();
+                }
+                answer
             }
             (result, _) => json!({ "message": result.err().map(|why| why.to_string()) }),
         }

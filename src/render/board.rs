@@ -6,7 +6,7 @@ use super::fonts::Fonts;
 use super::grid::Placing;
 use super::scene::{Colour, Item, MARGIN, Page, PageSize, Type};
 use super::tile;
-use crate::carcassonne::{BoardAnalysis, Frame, Terrain, TileSet};
+use crate::carcassonne::{BoardAnalysis, Frame, Terrain, Tile, TileSet};
 use crate::text::Size;
 
 const TILE: f32 = 54.0;
@@ -29,6 +29,20 @@ pub fn caption(analysis: &BoardAnalysis) -> String {
 
 pub fn spare_tiles(analysis: &BoardAnalysis) -> TileSet {
     analysis.set_file.set.spare(&analysis.file.board)
+}
+
+pub fn tile_page(tile: Tile) -> Page {
+    let shapes = tile::shapes(tile, |_| false).into_iter();
+    Page {
+        size: PageSize {
+            width: TILE,
+            height: TILE,
+        },
+        items: shapes
+            .map(|it| it.placed((0.0, 0.0), TILE).into())
+            .collect(),
+        is_paper: false,
+    }
 }
 
 /// What a picture may show besides the board.

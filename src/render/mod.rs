@@ -46,7 +46,7 @@ pub use sign::{Sealed, is_printout, sealed};
 pub use standings::{standings_csv, standings_page, standings_text};
 
 use crate::base::Budget;
-use crate::carcassonne::BoardAnalysis;
+use crate::carcassonne::{BoardAnalysis, Spot, Tile};
 use crate::text::limits;
 use crate::wordsearch::{Only, Paper, Settings, WordSearchAnalysis};
 
@@ -180,16 +180,31 @@ pub fn print_board(
     draw(&[&page.on_paper()], &about, fonts, format, budget)
 }
 
-/// For the editor's preview. Its text takes the colour of the page around it.
-pub fn preview_board(analysis: &BoardAnalysis) -> String {
+/// For the editor's preview. It has the written cells, and also these. Its text takes the colour of the page around it.
+pub fn preview_board(analysis: &BoardAnalysis, also: &[Spot]) -> String {
+    let frame = also
+        .iter()
+        .fold(analysis.file.frame(), |frame, &spot| frame.including(spot));
     let page = board::page(
         analysis,
-        analysis.file.frame(),
+        frame,
         None,
         &Extras::default(),
         &Fonts::built_in(),
     );
     svg::svg([&page].into_iter(), &About::in_english("Carcassonne"), None)
+}
+
+pub fn preview_tile(tile: Tile) -> String {
+    let about = About::in_english(&tile.to_string());
+    svg::svg([&board::tile_page(tile)].into_iter(), &about, None)
+}
+
+pub fn preview_grid_alone(analysis: &WordSearchAnalysis) -> String {
+    let sheet = Sheet::new(analysis, None);
+    let frame = Frame::of(analysis.settings.printing.paper.unwrap_or_default());
+    let pages = worksheet::grid_alone(&sheet, frame, &Fonts::built_in());
+    svg::svg(pages.iter(), &sheet.about(), None)
 }
 
 pub fn preview_grid(analysis: &WordSearchAnalysis) -> String {

@@ -218,7 +218,7 @@ fn a_cipher_leaves_no_letter_as_itself() {
 
 #[test]
 fn a_board_marks_its_cells_and_its_mismatches() {
-    let draw = |text: &str| preview_board(&BoardAnalysis::new(text, ""));
+    let draw = |text: &str| preview_board(&BoardAnalysis::new(text, ""), &[]);
     assert!(draw("PCPC PRRC\n. RXP\n").contains(r#"data-row="2" data-column="2""#));
     assert!(
         draw("PCPC PRRP").contains("sides differ") && !draw("PCPC PRRC").contains("sides differ")
