@@ -18,6 +18,7 @@ pub enum Command {
     Generate,
     AddWords,
     FillGrid,
+    UpdateGrid,
     Print,
     Book,
     CompleteBoard,
@@ -27,13 +28,14 @@ pub enum Command {
 }
 
 impl Command {
-    pub const ALL: [Command; 10] = {
+    pub const ALL: [Command; 11] = {
         use Command::*;
         [
             Solve,
             Generate,
             AddWords,
             FillGrid,
+            UpdateGrid,
             Print,
             Book,
             CompleteBoard,
@@ -54,6 +56,7 @@ impl Command {
             Command::Generate => "generate",
             Command::AddWords => "addWords",
             Command::FillGrid => "fillGrid",
+            Command::UpdateGrid => "updateGrid",
             Command::Print => "print",
             Command::Book => "book",
             Command::CompleteBoard => "completeBoard",
@@ -66,7 +69,7 @@ impl Command {
 }
 
 /// A command's second argument. The first is the file's URI.
-#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Options {
     pub on_failure: OnFailure,
@@ -77,9 +80,15 @@ pub struct Options {
     /// The printout is a page to play on.
     #[serde(skip_serializing)]
     pub play: bool,
-    /// The client will itself tell the user of a printout, and show it.
+    /// A board is printed as a PDF, and not as a picture.
+    #[serde(skip_serializing)]
+    pub pdf: bool,
+    /// The client will itself tell the user of a printout, and show it. An update of a grid neither asks nor tells.
     #[serde(skip_serializing)]
     pub quiet: bool,
+    /// The text of the word list that the grid to update was made for.
+    #[serde(skip_serializing)]
+    pub made_for: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -224,7 +233,7 @@ fn layouts(view: &View, analysis: &WordSearchAnalysis) -> Vec<Offer> {
         title: format!("{}, {how}", generate.title),
         options: Options {
             on_failure,
-            ..generate.options
+            ..generate.options.clone()
         },
         ..generate
     };

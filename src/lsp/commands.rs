@@ -70,12 +70,19 @@ async fn attempt(job: &mut Job, command: Command, options: Options) -> Done<Valu
         questions::change_reading(job, &view).await?;
         return Ok(Value::Null);
     }
+    if command == Command::UpdateGrid && options.quiet {
+        let answer = update_grid(job, view, options).await;
+        let message =
+            |why: JobError| json!({ "message": without_folder(&why.to_string(), &job.id) });
+        return Ok(answer.unwrap_or_else(message));
+    }
     let Some(view) = questions::settle(job, view).await? else {
         return Ok(Value::Null);
     };
     match command {
         Command::Solve => solve(job, view).await,
         Command::Print => print(job, view, options).await,
+        Command::UpdateGrid => update_grid(job, view, options).await,
         Command::CompleteBoard => arrange_board(job, view, Mode::Complete).await,
         Command::RearrangeBoard => arrange_board(job, view, Mode::IfBetter).await,
         Command::Generate | Command::AddWords | Command::FillGrid => {
@@ -131,7 +138,12 @@ async fn print(job: &Job, view: View, options: Options) -> Done<Value> {
         },
         ..Setup::default()
     };
-    let print = move |budget: &Budget| print_beside(&view, setup, budget);
+    let board_format = if options.pdf {
+        Format::Pdf
+    } else {
+        Format::Svg
+    };
+    let print = move |budget: &Budget| print_beside(&view, board_format, setup, budget);
     let (path, printout) = job.work("Printing", PRINT_TIME, print).await??;
     remarks.extend(printout.warnings);
     if !options.quiet {
@@ -195,6 +207,22 @@ async fn generate(job: &mut Job, view: View, command: Command, options: Options)
     job.tell(kind, &(parts.join("; ") + ".")).await;
     let placed = analysis.with_grid(&generated.grid, &generated.omitted);
     Ok(json!(generate::Summary::new(&placed, &generated)))
+}
+
+async fn update_grid(job: &Job, view: View, options: Options) -> Done<Value> {
+    let analysis = view.word_search().ok_or(Refusal::NothingToGenerate)?;
+    let (target, owned) = (grid_file_or_new(&view)?, view.clone());
+    let update =
+        move |budget: &Budget| generate::update(&owned, options.made_for.as_deref(), budget);
+    let time = job.config.time().max(generate::DEFAULT_TIME);
+    let Some(generated) = job.work("Placing words", time, update).await?? else {
+        return Ok(json!({ "changed": false, "remarks": [] }));
+    };
+    let change = generate::into_own(analysis, &target, &generated);
+    let is_changed = !change.edit.edits.is_empty();
+    job.apply(&view, change).await?;
+    let remarks = generate::update_warnings(analysis, &generated);
+    Ok(json!({ "changed": is_changed, "remarks": remarks }))
 }
 
 /// `None` if the words do not fit, and the user wants neither remedy.

@@ -71,7 +71,7 @@ impl Edition {
         };
         settings.seed = Some(seed);
         if needs_grid {
-            settings.size.get_or_insert(Sizing::Roomy);
+            settings = settings.for_printing();
         } else {
             settings.pick = pick_beside_grid(view, analysis)?;
         }

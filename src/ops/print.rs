@@ -243,9 +243,10 @@ pub(super) fn sheet(Printed { analysis, version }: &Printed) -> Sheet {
     Sheet::new(analysis, *version)
 }
 
-/// Prints in the game's usual format, and saves the printout beside the grid's or board's file.
+/// Saves a printout beside the grid's or board's file. A worksheet is a PDF.
 pub fn print_beside(
     view: &View,
+    board_format: Format,
     setup: Setup,
     budget: &Budget,
 ) -> Result<(PathBuf, Printout), Refusal> {
@@ -254,7 +255,7 @@ pub fn print_beside(
     let format = match view.game() {
         _ if setup.medium == Medium::Screen => Format::Html,
         Game::WordSearch(_) => Format::Pdf,
-        Game::Carcassonne(_) => Format::Svg,
+        Game::Carcassonne(_) => board_format,
     };
     let printout = print(view, format, setup, budget)?;
     let path = save_beside(view.host(), beside, format, &printout.bytes)?;

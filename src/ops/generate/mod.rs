@@ -2,6 +2,7 @@
 
 mod edit;
 mod outline;
+mod update;
 mod warnings;
 
 use std::time::Duration;
@@ -10,6 +11,7 @@ pub use edit::{into_own, over_other};
 use outline::Outline;
 pub use outline::emptied;
 use serde::Serialize;
+pub use update::{update, update_warnings};
 pub(super) use warnings::{left_out, misleading_word, warnings_under};
 pub use warnings::{stale_answers, warnings};
 

@@ -117,6 +117,28 @@ impl Settings {
         self.rude.or(implied).unwrap_or(Rude::Usual)
     }
 
+    /// A grid that is made for a sheet is roomy, unless `size` says otherwise.
+    pub fn for_printing(&self) -> Settings {
+        Settings {
+            size: self.size.or(Some(Sizing::Roomy)),
+            ..self.clone()
+        }
+    }
+
+    /// Whether both would lay words in the same way.
+    pub fn lays_like(&self, other: &Settings) -> bool {
+        let of = |it: &Settings| (it.difficulty(), it.level, it.size, it.overlap(), it.folding);
+        of(self) == of(other)
+            && (&self.shape, self.pick, self.seed) == (&other.shape, other.pick, other.seed)
+    }
+
+    /// Whether both would fill the leftover cells in the same way.
+    pub fn fills_like(&self, other: &Settings) -> bool {
+        let texts =
+            |it: &Settings| [&it.message, &it.language, &it.avoid, &it.filler].map(String::clone);
+        texts(self) == texts(other) && self.rude() == other.rude()
+    }
+
     pub fn message_letters(&self) -> Vec<Cell> {
         self.folding.letters(&self.message)
     }
