@@ -1,8 +1,22 @@
+use std::fmt::Display;
+
 use thiserror::Error;
+use tower_lsp::jsonrpc::{self, ErrorCode};
 
 use super::tasks::Panicked;
 use crate::ops::Refusal;
 use crate::workspace::gate::Denial;
+
+const REQUEST_FAILED: i64 = -32803;
+
+/// The answer to a request that was understood, with a message for the user.
+pub fn refused(why: impl Display) -> jsonrpc::Error {
+    jsonrpc::Error {
+        code: ErrorCode::ServerError(REQUEST_FAILED),
+        message: why.to_string().into(),
+        data: None,
+    }
+}
 
 /// Why a command ended without its result.
 #[derive(Debug, Error)]

@@ -6,12 +6,12 @@ use futures::FutureExt;
 use lsp_types::*;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
+use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::{ClientSocket, LanguageServer, LspService};
 
 use super::capabilities::{self, APPLY_EDIT, Abilities};
 use super::config::SECTION;
-use super::error::JobError;
+use super::error::{JobError, refused};
 use super::job::{self, Job};
 
 use super::server::Server;
@@ -22,8 +22,6 @@ use crate::host::HostRef;
 use crate::ide::{self, Declaration};
 use crate::workspace::{FileId, Guess};
 
-const REQUEST_FAILED: i64 = -32803;
-
 pub fn service(host: HostRef) -> (LspService<Server>, ClientSocket) {
     LspService::build(|client| Server::new(host, client))
         .custom_method("window/workDoneProgress/cancel", Server::cancel_progress)
@@ -31,6 +29,10 @@ pub fn service(host: HostRef) -> (LspService<Server>, ClientSocket) {
         .custom_method("puzzle-ls/status", Server::status)
         .custom_method("puzzle-ls/printChoices", Server::print_choices)
         .custom_method("puzzle-ls/deal", Server::deal)
+        .custom_method("puzzle-ls/settings", Server::settings)
+        .custom_method("puzzle-ls/setSetting", Server::set_setting)
+        .custom_method("puzzle-ls/moves", Server::moves)
+        .custom_method("puzzle-ls/readFile", Server::read_file)
         .finish()
 }
 
@@ -41,14 +43,6 @@ impl Server {
 
     fn guess_encoding(&self, id: &FileId, shown: &str) -> Option<Guess> {
         Guess::of_open_file(self.host, id.path()?, shown)
-    }
-}
-
-fn refused(why: ide::RenameError) -> Error {
-    Error {
-        code: ErrorCode::ServerError(REQUEST_FAILED),
-        message: why.to_string().into(),
-        data: None,
     }
 }
 

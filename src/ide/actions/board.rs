@@ -1,8 +1,10 @@
 //! Edits at the cursor, with which a board is built by hand.
 
-use super::Proposal;
 use super::board_edit::{Editing, Whose};
-use crate::carcassonne::{BestShift, BoardAnalysis, Move, Shift, Side, Spot, Style, moves_at};
+use super::{Action, ActionKind, Proposal};
+use crate::carcassonne::{
+    BestShift, BoardAnalysis, Move, Shift, Side, Spot, Style, Tile, moves_at,
+};
 use crate::text::counted;
 use crate::workspace::View;
 use crate::workspace::gate::Intent;
@@ -33,6 +35,27 @@ pub fn proposals(view: &View, analysis: &BoardAnalysis, spot: Option<Spot>) -> V
     }
     proposals.extend(layouts(editing));
     proposals
+}
+
+/// Each spare tile that fits an empty cell, in each turn and best first, with the action that lays it.
+pub fn moves(view: &View, spot: Spot) -> Vec<(Tile, Action)> {
+    let Some(analysis) = view.carcassonne() else {
+        return Vec::new();
+    };
+    let editing = Editing { view, analysis };
+    if !view.holds_grid()
+        || analysis.file.frame().area() > MOST_CELLS
+        || editing.board().is_taken(spot)
+    {
+        return Vec::new();
+    }
+    let laying = |Move { tile, gain, .. }| {
+        let title = format!("{} (+{})", editing.spelt(tile), counted(gain, "point"));
+        let proposal = editing.lay("place-tile", title, spot, tile);
+        Some((tile, proposal.action(view, ActionKind::Rewrite)?))
+    };
+    let moves = moves_at(editing.board(), &analysis.spare_for(spot), spot);
+    moves.into_iter().filter_map(laying).collect()
 }
 
 fn place_best(editing: Editing, spot: Spot, place: &str) -> Option<Proposal> {

@@ -11,6 +11,7 @@ mod tile_fixes;
 mod word_fixes;
 mod word_slips;
 
+pub use board::moves;
 use proposal::Proposal;
 pub use proposal::{Action, ActionKind, Effect};
 use quick_fixes::quick_fixes;

@@ -49,8 +49,15 @@ impl<'a> SettingLine<'a> {
     }
 
     pub fn removal(text: &str, name: &str) -> Option<Edit> {
-        let line = SettingLine::find(text, name)?;
-        (!line.is_old_comment()).then(|| Edit::removal(text, line_around(text, line.name.start)))
+        SettingLine::removals(text, name).last()
+    }
+
+    /// Of every line that gives the key a value.
+    pub fn removals(text: &'a str, name: &str) -> impl Iterator<Item = Edit> {
+        let states =
+            |line: &Self| line.name.text.eq_ignore_ascii_case(name) && !line.is_old_comment();
+        let removal = |line: Self| Edit::removal(text, line_around(text, line.name.start));
+        Self::all(text).filter(states).map(removal)
     }
 
     /// Puts a value in the place of the one that is `typed`. A value runs to the end of its line, so a remark after it
