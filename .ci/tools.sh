@@ -2,6 +2,7 @@
 # Installs what the checks need and the machine lacks. Sourced from the repository's root.
 
 TOOLS=${PUZZLE_LS_TOOLS:-$PWD/.tools}
+WASM_TARGET=${CARGO_TARGET_DIR:-$PWD/target}/wasm
 
 apt_install() {
   local as_root=()
@@ -47,4 +48,16 @@ without_network() {
   else
     "$@"
   fi
+}
+
+# Runs cargo with a Rust that can compile to WebAssembly. conda-forge has that target's library for a later Rust only.
+wasm_cargo() {
+  local toolchain
+  toolchain=$(rustc --print sysroot)
+  if [[ ! -d $toolchain/lib/rustlib/wasm32-unknown-unknown ]]; then
+    toolchain=$(conda_prefix rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0)
+  fi
+  # The module is handed out, so its messages must not name this machine's folders.
+  PATH=$toolchain/bin:$PATH CARGO_TARGET_DIR=$WASM_TARGET CARGO_BUILD_TARGET=wasm32-unknown-unknown \
+    RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates" cargo "$@"
 }

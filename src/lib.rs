@@ -3,7 +3,7 @@
 //! The product's interface is its commands and the protocol, so the library offers only [`run`].
 //! `docs/architecture.md` maps the code. Each module below imports only from those above it.
 
-// The core compiles for WebAssembly, but nothing calls it there.
+// In WebAssembly there is no command line, and so no use for what only it calls.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 mod text;

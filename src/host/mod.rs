@@ -1,10 +1,12 @@
-//! All that the core and the server need of the machine. Tests run in memory, and other hosts can follow.
+//! All that the core and the server need of the machine. Tests run in memory, and a browser has a host of its own.
 
 mod files;
 #[cfg(test)]
 pub mod memory;
 #[cfg(not(target_family = "wasm"))]
 pub mod native;
+#[cfg(target_family = "wasm")]
+pub mod web;
 
 use std::ffi::OsString;
 use std::ops::Range;
@@ -58,6 +60,9 @@ pub trait Host: Sync {
 
     /// Starts work that would hold the server's tasks up.
     fn spawn_blocking(&self, work: Box<dyn FnOnce() + Send>);
+
+    /// Blocking work calls this now and then, for a host that has only one thread.
+    fn let_tasks_run(&self) {}
 
     /// Hands one JSON-RPC message to the client.
     fn send(&self, message: &[u8]);

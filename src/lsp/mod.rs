@@ -29,6 +29,8 @@ mod tasks;
 mod tests;
 mod transport;
 mod uri;
+#[cfg(target_family = "wasm")]
+mod web;
 mod worker;
 
 #[cfg(fuzzing)]

@@ -7,10 +7,9 @@ use lsp_types::Url;
 use crate::workspace::FileId;
 
 pub fn file_id(uri: &Url) -> FileId {
-    // `to_file_path` would also take `git:` and `untitled:` for files on disk.
-    match (uri.scheme() == "file").then(|| path_of(uri)) {
+    match path_of(uri) {
         // Neovim calls an unnamed buffer `file://`, which is the root folder.
-        Some(Some(path)) if path.file_name().is_some() => FileId::at(path),
+        Some(path) if path.file_name().is_some() => FileId::at(path),
         _ => FileId::Buffer(uri.to_string()),
     }
 }
@@ -24,7 +23,8 @@ pub fn uri(id: &FileId) -> Option<Url> {
 
 #[cfg(not(target_family = "wasm"))]
 fn path_of(uri: &Url) -> Option<PathBuf> {
-    uri.to_file_path().ok()
+    // `to_file_path` would also take `git:` and `untitled:` for files on disk.
+    (uri.scheme() == "file").then(|| uri.to_file_path().ok())?
 }
 
 #[cfg(not(target_family = "wasm"))]
@@ -32,17 +32,33 @@ fn uri_of(path: &Path) -> Option<Url> {
     Url::from_file_path(path).ok()
 }
 
-/// There `Url` knows nothing of paths, which are as on Unix.
+/// There the editor fetches the files, from any of its file systems. Paths are as on Unix, and those of another
+/// file system start with its scheme and authority, as in `/vscode-vfs:github/words.txt`.
 #[cfg(target_family = "wasm")]
 fn path_of(uri: &Url) -> Option<PathBuf> {
-    let path = percent_encoding::percent_decode_str(uri.path());
+    // A query names another revision of a file.
+    if uri.scheme() == "untitled" || uri.query().is_some() || uri.cannot_be_a_base() {
+        return None;
+    }
+    let root = match (uri.scheme(), uri.authority()) {
+        ("file", "") => String::new(),
+        (scheme, authority) => format!("/{scheme}:{authority}"),
+    };
+    let path = root + uri.path();
+    let path = percent_encoding::percent_decode_str(&path);
     Some(path.decode_utf8().ok()?.into_owned().into())
 }
 
 #[cfg(target_family = "wasm")]
 fn uri_of(path: &Path) -> Option<Url> {
-    let mut uri = Url::parse("file:///").ok()?;
-    let names = path.to_str()?.strip_prefix('/')?.split('/');
+    use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
+    let mut names = path.to_str()?.strip_prefix('/')?.split('/').peekable();
+    // `c:` is a drive.
+    let root = names.next_if(|first| first.find(':').is_some_and(|colon| colon > 1));
+    let (scheme, authority) = root.unwrap_or("file:").split_once(':')?;
+    let authority = utf8_percent_encode(authority, NON_ALPHANUMERIC);
+    let mut uri = Url::parse(&format!("{scheme}://{authority}/")).ok()?;
     uri.path_segments_mut().ok()?.clear().extend(names);
     Some(uri)
 }

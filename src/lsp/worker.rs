@@ -24,8 +24,11 @@ pub async fn run<T: Send + 'static>(
 ) -> Result<T, JobError> {
     let token = server.state().jobs.start(cancel.clone());
     let (reports, latest) = watch::channel((0, String::new()));
-    let budget = Budget::new(server.host, time, cancel.clone())
-        .reporting(move |share, state| drop(reports.send(((share * 100.0) as u32, state.into()))));
+    let host = server.host;
+    let budget = Budget::new(host, time, cancel.clone()).reporting(move |share, state| {
+        let _ = reports.send(((share * 100.0) as u32, state.into()));
+        host.let_tasks_run();
+    });
 
     // A client that is slow to answer must not hold the result up, so progress has a task of its own.
     if server.abilities().progress {
