@@ -1,4 +1,4 @@
-// The licences of the crates in the server, and of the npm packages in the extension.
+// The licences of the crates in the server, and of the npm packages in the extension or the page.
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -9,24 +9,25 @@ const isLicence = /^(licen[cs]e|copying|copyright|(thirdparty)?notice|unlicense)
 const notBuiltIn = ['benches', 'examples', 'node_modules', 'scripts', 'tests'];
 
 /**
- * The crates that are built into the program on this platform.
+ * The crates that are built into the server for these targets.
  * @param {string} root
+ * @param {string[]} targets
  * @returns {Package[]}
  */
-export function crates(root) {
+export function crates(root, targets) {
   /** @type {(...given: string[]) => string} */
   const cargo = (...given) => execFileSync('cargo', [...given, '--locked'], { cwd: root, encoding: 'utf8', maxBuffer: 2 ** 28 });
-  const tree = cargo('tree', '--edges', 'normal,no-proc-macro', '--prefix', 'none');
+  const tree = cargo('tree', '--edges', 'normal,no-proc-macro', '--prefix', 'none', ...targets.flatMap((target) => ['--target', target]));
   const linked = new Set(tree.split('\n').map((line) => line.split(/\s/, 2).join(' ')));
   /** @type {{ packages: (Package & { source: string | null, manifest_path: string })[] }} */
-  const { packages } = JSON.parse(cargo('metadata', '--format-version', '1', '--filter-platform', 'host-tuple'));
+  const { packages } = JSON.parse(cargo('metadata', '--format-version', '1', ...targets.flatMap((target) => ['--filter-platform', target])));
   return packages
     .filter(({ name, version, source }) => source && linked.has(`${name} v${version}`))
     .map((crate) => ({ ...crate, folder: path.dirname(crate.manifest_path) }));
 }
 
 /**
- * All that the extension depends on. The bundler sees too few, since a package may come with others built in.
+ * All that the package in the current folder depends on. The bundler sees too few, since a package may come with others built in.
  * @returns {Package[]}
  */
 export function npmPackages() {

@@ -28,5 +28,5 @@ fs.writeFileSync('LICENSE', ['LICENSE-MIT', 'LICENSE-APACHE'].map((name) => fs.r
 const common = { bundle: true, minify: true, outdir: 'dist' };
 await build({ ...common, entryPoints: ['src/extension.ts'], platform: 'node', target: 'node20', external: ['vscode'] });
 await build({ ...common, entryPoints: ['src/page.ts', 'src/page.css'] });
-fs.writeFileSync('THIRD-PARTY', notices([...crates(root), ...npmPackages()]) + (process.env.MORE_NOTICES ?? ''));
+fs.writeFileSync('THIRD-PARTY', notices([...crates(root, ['host-tuple']), ...npmPackages()]) + (process.env.MORE_NOTICES ?? ''));
 await createVSIX({ target, dependencies: false, allowMissingRepository: true, packagePath: `puzzle-ls-${target}.vsix` });
