@@ -6,6 +6,15 @@ use super::{Diagnostic, Slice, Span, Unread, is_comment, lines};
 
 pub const TABLE_OF_NUMBERS: &str = "a table of numbers";
 
+/// Each with its offset.
+const PICTURE_SIGNS: [(usize, &[u8]); 5] = [
+    (0, b"\x89PNG"),
+    (0, b"\xff\xd8\xff"),
+    (0, b"GIF8"),
+    (8, b"WEBP"),
+    (4, b"ftyphei"),
+];
+
 /// Whether so many of a file's lines, or of its tokens, are unexplained that its layout is unknown.
 pub fn is_mostly_unexplained(unexplained: usize, total: usize) -> bool {
     unexplained >= 3 && unexplained * 2 > total
@@ -44,18 +53,27 @@ pub fn other_format(text: &str, advice: &str) -> Option<Diagnostic<Unread>> {
     Some(unknown_layout(first.span(), looks_like, advice))
 }
 
-/// The message for a spreadsheet's or word processor's own file.
-pub fn office_format(bytes: &[u8]) -> Option<Diagnostic<Unread>> {
-    let holds = |name: &[u8]| memchr::memmem::find(bytes, name).is_some();
+/// Why a file that is plainly another program's cannot be read.
+pub fn binary_format(bytes: &[u8]) -> Option<Unread> {
+    let holds = |part: &[u8]| memchr::memmem::find(bytes, part).is_some();
     let is_zipped = bytes.starts_with(b"PK\x03\x04")
         && (holds(b"[Content_Types].xml") || holds(b"application/vnd.oasis.opendocument"));
-    (is_zipped || bytes.starts_with(b"\xd0\xcf\x11\xe0")).then(|| {
-        unknown_layout(
-            Span::at(0),
-            "a workbook or a word processor's document",
-            "save it as CSV or plain text, or paste its cells into a text file",
-        )
-    })
+    if is_zipped || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        return Some(Unread::UnknownLayout {
+            looks_like: "a workbook or a word processor's document",
+            advice: "save it as CSV or plain text, or paste its cells into a text file".into(),
+        });
+    }
+    let has = |(at, sign): &(usize, &[u8])| bytes.get(*at..at + sign.len()) == Some(sign);
+    let sort = if PICTURE_SIGNS.iter().any(has) {
+        "a picture"
+    } else if bytes.starts_with(b"%PDF") {
+        "a PDF"
+    } else {
+        return None;
+    };
+    // A list may start with the same letters.
+    holds(b"\0").then_some(Unread::NotText(sort))
 }
 
 /// Whether a text has far more digits than letters.

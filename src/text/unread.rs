@@ -21,6 +21,8 @@ pub enum Unread {
     Undecodable(DecodeError),
     #[error("this is a binary file; save it as plain text")]
     Binary,
+    #[error("this is {0}, and not text; type or paste its words instead")]
+    NotText(&'static str),
 
     #[error("the file is larger than 32 MiB")]
     TooManyBytes,
@@ -40,7 +42,9 @@ impl Coded for Unread {
     fn code(&self) -> Code {
         match self {
             Unread::UnknownLayout { .. } => Code::UnknownLayout,
-            Unread::Unopened(_) | Unread::Undecodable(_) | Unread::Binary => Code::UnreadableFile,
+            Unread::Unopened(_) | Unread::Undecodable(_) | Unread::Binary | Unread::NotText(_) => {
+                Code::UnreadableFile
+            }
             Unread::TooManyBytes
             | Unread::TooManyLines
             | Unread::GridTooLarge(_)

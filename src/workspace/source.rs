@@ -43,8 +43,8 @@ impl Source {
         if bytes.len() > limits::FILE_BYTES {
             return Source::faulty(id, kind, Unread::TooManyBytes);
         }
-        if let Some(fault) = foreign::office_format(&bytes) {
-            return Source::faulty(id, kind, fault.problem);
+        if let Some(why) = foreign::binary_format(&bytes) {
+            return Source::faulty(id, kind, why);
         }
         let language = |bytes: &[u8]| guess::language(bytes, &environment.overrides);
         match decode(bytes, environment.encoding, language) {
