@@ -346,7 +346,9 @@ impl Shape {
     /// A ring around two distinct points and all between them.
     pub fn capsule(from: Xy, to: Xy, radius: f32) -> Shape {
         let ((from_x, from_y), (to_x, to_y)) = (from, to);
-        let length = (to_x - from_x).hypot(to_y - from_y);
+        // The last digit of `hypot` differs between platforms, and with it a printout's bytes.
+        let square = |side: f32| f64::from(side) * f64::from(side);
+        let length = (square(to_x - from_x) + square(to_y - from_y)).sqrt() as f32;
         let dx = (to_x - from_x) / length * radius;
         let dy = (to_y - from_y) / length * radius;
         let half = |(x, y): Xy, sign: f32| {
