@@ -86,6 +86,9 @@ pub struct Options {
     /// The client will itself tell the user of a printout, and show it. An update of a grid neither asks nor tells.
     #[serde(skip_serializing)]
     pub quiet: bool,
+    /// For a board's search.
+    #[serde(skip_serializing)]
+    pub seed: Option<u64>,
     /// The text of the word list that the grid to update was made for.
     #[serde(skip_serializing)]
     pub made_for: Option<String>,

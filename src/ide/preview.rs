@@ -128,7 +128,10 @@ pub fn preview(view: &View, kind: PreviewKind) -> Result<Preview, NoPreview> {
                     span: file.span(spot)?,
                 })
             });
-            let open = if is_playable {
+            let has_spare = analysis
+                .set()
+                .is_none_or(|set| !set.spare(&file.board).is_empty());
+            let open = if is_playable && has_spare {
                 file.board.frontier()
             } else {
                 Vec::new()

@@ -83,8 +83,8 @@ async fn attempt(job: &mut Job, command: Command, options: Options) -> Done<Valu
         Command::Solve => solve(job, view).await,
         Command::Print => print(job, view, options).await,
         Command::UpdateGrid => update_grid(job, view, options).await,
-        Command::CompleteBoard => arrange_board(job, view, Mode::Complete).await,
-        Command::RearrangeBoard => arrange_board(job, view, Mode::IfBetter).await,
+        Command::CompleteBoard => arrange_board(job, view, Mode::Complete, options).await,
+        Command::RearrangeBoard => arrange_board(job, view, Mode::IfBetter, options).await,
         Command::Generate | Command::AddWords | Command::FillGrid => {
             generate(job, view, command, options).await
         }
@@ -156,9 +156,9 @@ async fn print(job: &Job, view: View, options: Options) -> Done<Value> {
     Ok(json!({ "path": path.to_string_lossy(), "remarks": remarks, "seed": printout.seed }))
 }
 
-async fn arrange_board(job: &Job, view: View, mode: Mode) -> Done<Value> {
+async fn arrange_board(job: &Job, view: View, mode: Mode, options: Options) -> Done<Value> {
     let target = grid_file_or_new(&view)?;
-    let search = Search::new(job.server.host, None, job.config.threads());
+    let search = Search::new(job.server.host, options.seed, job.config.threads());
     let owned = view.clone();
     let arrange =
         move |budget: &Budget| arrange(Boards::InPlace(&owned), mode, None, search, budget);

@@ -6,6 +6,7 @@ mod carcassonne;
 mod editions;
 mod files;
 mod flags;
+mod forms;
 mod helix;
 mod help;
 mod jobs;

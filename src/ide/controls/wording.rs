@@ -68,13 +68,13 @@ pub static FIELDS: &[Field] = &[
     main(choice("difficulty", "Difficulty", "Any direction", &[
         ("easy", "Easy: across and down"), ("medium", "Medium: diagonals too"), ("hard", "Hard: every way"),
         ("easy, medium, hard", "One sheet of each")])),
-    main(choice("size", "Size", "To suit the words", &[
+    main(choice("size", "Size", "Automatic", &[
         ("tight", "As small as can be"), ("8x8", "8 × 8"), ("10x10", "10 × 10"), ("12x12", "12 × 12"), ("15x15", "15 × 15"),
         ("18x18", "18 × 18"), ("20x20", "20 × 20"), ("25x25", "25 × 25")])),
     main(choice("shape", "Shape", "Square", &[
         ("circle", "Circle"), ("diamond", "Diamond"), ("heart", "Heart"), ("star", "Star"), ("triangle", "Triangle")])),
     main(field("versions", "Different versions", Input::Number, "1")),
-    main(choice("language", "Language", "Not set (English)", &[
+    main(choice("language", "Language", "Not set", &[
         ("de", "Deutsch"), ("en", "English"), ("es", "Español"), ("fr", "Français"), ("it", "Italiano"), ("nl", "Nederlands"),
         ("pl", "Polski"), ("pt", "Português"), ("tr", "Türkçe"), ("el", "Ελληνικά"), ("ru", "Русский"), ("uk", "Українська"),
         ("he", "עברית"), ("ar", "العربية"), ("hi", "हिन्दी"), ("zh", "中文"), ("ja", "日本語"), ("ko", "한국어")])),
