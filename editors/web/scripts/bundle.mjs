@@ -26,7 +26,7 @@ const parts = {
   style: read('dist/style.css'),
   module: packed(fs.readFileSync('dist/module/server_bg.wasm')),
   worker: packed(read('dist/worker.js')),
-  licences: packed([...own, notices([...crates(root, ['wasm32-unknown-unknown']), ...npmPackages()])].join('\n\n')),
+  licences: packed([...own, notices([...crates(root, 'wasm32-unknown-unknown'), ...npmPackages()])].join('\n\n')),
   script,
 };
 const page = read('src/page.html').replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name] ?? '');

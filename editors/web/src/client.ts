@@ -114,7 +114,9 @@ export class Client {
       return (await choose(sentence(message), actions.map((action) => ({ label: action.title, value: action })))) ?? null;
     });
     connection.onRequest(lsp.ShowDocumentRequest.type, async ({ uri }) => {
-      showText('Solution', await folder.take(new URL(uri).pathname).text());
+      if (!this.documents.has(uri)) {
+        showText('Solution', await folder.take(new URL(uri).pathname).text());
+      }
       return { success: true };
     });
     connection.onRequest(lsp.WorkDoneProgressCreateRequest.type, ({ token }) => {

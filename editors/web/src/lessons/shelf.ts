@@ -13,6 +13,8 @@ export class Shelf {
   id = '';
   /** The store's JSON as this tab last knew it. An example or a blank lesson has none until it is changed. */
   private json?: string;
+  /** Another tab made the last change, and so sees to what follows from it. */
+  private isWatching = false;
   private complaint?: HTMLElement;
 
   constructor(private readonly panes: Record<Game, Pane>) {
@@ -23,7 +25,7 @@ export class Shelf {
     store.onChange((id) => {
       const row = id === this.id ? store.read(id) : undefined;
       if (typeof row?.lesson === 'object' && !this.complaint) {
-        this.json = row.json;
+        [this.json, this.isWatching] = [row.json, true];
         this.pane.adopt(row.lesson);
       }
     });
@@ -76,7 +78,7 @@ export class Shelf {
     }
     this.withdrawComplaint();
     this.pane.close();
-    [this.id, this.json, this.pane] = [id, json, this.panes[lesson.game]];
+    [this.id, this.json, this.pane, this.isWatching] = [id, json, this.panes[lesson.game], false];
     store.rememberOpen(id);
     part('to-word-search').ariaPressed = String(lesson.game === 'wordSearch');
     part('to-carcassonne').ariaPressed = String(lesson.game === 'carcassonne');
@@ -98,7 +100,8 @@ export class Shelf {
   }
 
   private save(isOwnWork: boolean): void {
-    if (this.json === undefined && !isOwnWork && !this.complaint) {
+    this.isWatching &&= !isOwnWork;
+    if (this.isWatching || (this.json === undefined && !isOwnWork && !this.complaint)) {
       return;
     }
     const [lesson, { name }, row] = [this.pane.lesson, this.pane, store.read(this.id)];

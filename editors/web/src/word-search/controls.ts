@@ -70,7 +70,7 @@ export class Controls {
       const edit = await this.client.request<WorkspaceEdit | null>('puzzle-ls/setSetting', params);
       return edit && this.client.apply(edit, 'control') ? '' : 'the text changed meanwhile; please try again';
     }).catch(reason);
-    this.turn = fault.then(() => void this.waiting--);
+    this.turn = fault.then(() => { this.waiting--; });
     return fault;
   }
 

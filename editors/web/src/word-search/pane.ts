@@ -120,6 +120,8 @@ export class WordSearch extends Pane {
       this.follow(true);
     }
     const isReady = !this.follows.checked || (await this.follower.update({ quiet: false })) !== undefined;
+    // A grid that is handed out is worth keeping, even the example's.
+    this.onChange(true);
     await this.show();
     return isReady;
   }
@@ -158,7 +160,7 @@ export class WordSearch extends Pane {
   private async showSheet(): Promise<void> {
     const isEmpty = !this.list.text.trim() && (this.follows.checked || !this.grid.text.trim());
     const [preview, status] = await Promise.all([
-      isEmpty || this.lags ? {} : this.client.ask<Preview>('puzzle-ls/preview', this.grid.text.trim() ? this.grid : this.list, { worksheet: true }),
+      isEmpty || this.lags ? Promise.resolve<Preview>({}) : this.client.ask<Preview>('puzzle-ls/preview', this.grid.text.trim() ? this.grid : this.list, { worksheet: true }),
       this.client.ask<string>('puzzle-ls/status', this.grid),
     ] as const);
     if (!preview) {
