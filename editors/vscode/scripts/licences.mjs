@@ -9,18 +9,18 @@ const isLicence = /^(licen[cs]e|copying|copyright|(thirdparty)?notice|unlicense)
 const notBuiltIn = ['benches', 'examples', 'node_modules', 'scripts', 'tests'];
 
 /**
- * The crates that are built into the server for these targets.
+ * The crates that are built into the server for a target.
  * @param {string} root
- * @param {string[]} targets
+ * @param {string} target
  * @returns {Package[]}
  */
-export function crates(root, targets) {
+export function crates(root, target) {
   /** @type {(...given: string[]) => string} */
   const cargo = (...given) => execFileSync('cargo', [...given, '--locked'], { cwd: root, encoding: 'utf8', maxBuffer: 2 ** 28 });
-  const tree = cargo('tree', '--edges', 'normal,no-proc-macro', '--prefix', 'none', ...targets.flatMap((target) => ['--target', target]));
+  const tree = cargo('tree', '--edges', 'normal,no-proc-macro', '--prefix', 'none', '--target', target);
   const linked = new Set(tree.split('\n').map((line) => line.split(/\s/, 2).join(' ')));
   /** @type {{ packages: (Package & { source: string | null, manifest_path: string })[] }} */
-  const { packages } = JSON.parse(cargo('metadata', '--format-version', '1', ...targets.flatMap((target) => ['--filter-platform', target])));
+  const { packages } = JSON.parse(cargo('metadata', '--format-version', '1', '--filter-platform', target));
   return packages
     .filter(({ name, version, source }) => source && linked.has(`${name} v${version}`))
     .map((crate) => ({ ...crate, folder: path.dirname(crate.manifest_path) }));

@@ -17,7 +17,7 @@ export async function makeBooklet(server: Server, preview: Preview, selected?: v
   const paper = await askPaper('Booklet (2/2): Paper', vscode.workspace.getConfiguration('puzzle-ls').get('paper', 'a4'));
   const printout = paper && (await server.run<Printout>('book', lessons, { title: title || undefined, paper, quiet: true }));
   if (printout) {
-    void offer(printout, preview);
+    void offer(printout, server, preview);
   }
 }
 

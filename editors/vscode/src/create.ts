@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import * as lsp from 'vscode-languageclient/node';
+import * as lsp from 'vscode-languageclient';
 import { textColumn } from './columns';
 import { askCount } from './count';
 import type { Server } from './server';
@@ -91,7 +91,7 @@ async function createFiles(title: string, textsByKind: Record<string, string>): 
   return Promise.all(
     Object.entries(textsByKind).map(async ([kind, text]) => {
       const uri = vscode.Uri.joinPath(folder, `${name}.${kind}.txt`);
-      await vscode.workspace.fs.writeFile(uri, Buffer.from(text));
+      await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(text));
       return vscode.workspace.openTextDocument(uri);
     }),
   );

@@ -4,14 +4,15 @@ import { Current } from './current';
 import { closeGoneFiles } from './gone';
 import { registerJobs } from './jobs';
 import { isOurs, settleLanguage, treatFileAs } from './kinds';
+import type { Machine } from './machine';
 import { Preview } from './preview';
 import { Server } from './server';
 import { showStatus } from './status';
 
 let running: Server | undefined;
 
-export function activate(context: vscode.ExtensionContext): void {
-  const [server, current] = [new Server(context), new Current()];
+export function activateOn(machine: Machine, context: vscode.ExtensionContext): void {
+  const [server, current] = [new Server(machine, context), new Current()];
   const preview = new Preview(vscode.Uri.joinPath(context.extensionUri, 'dist'), server, current);
   running = server;
   const opened = async (document: vscode.TextDocument): Promise<void> => {

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import * as lsp from 'vscode-languageclient/node';
+import * as lsp from 'vscode-languageclient';
 import { isOurs } from './kinds';
 import type { Server } from './server';
 

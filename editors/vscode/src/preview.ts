@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
 import type { Range } from 'vscode-languageclient';
 import { coalesced } from './coalesced';
@@ -143,7 +142,7 @@ export class Preview implements vscode.WebviewPanelSerializer<Partial<PageState>
 }
 
 function html(webview: vscode.Webview, assets: vscode.Uri): string {
-  const nonce = randomUUID();
+  const nonce = crypto.getRandomValues(new Uint32Array(4)).join('-');
   const asset = (name: string): string => webview.asWebviewUri(vscode.Uri.joinPath(assets, name)).toString();
   return `<!DOCTYPE html>
 <html lang="en">

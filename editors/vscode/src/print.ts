@@ -30,7 +30,7 @@ export async function printAsking(server: Server, preview: Preview, document: vs
 export async function print(server: Server, preview: Preview, document: vscode.TextDocument, choices: object): Promise<Printout | undefined> {
   const printout = await server.run<Printout>('print', document.uri, { ...choices, quiet: true });
   if (printout) {
-    void offer(printout, preview);
+    void offer(printout, server, preview);
   }
   return printout;
 }

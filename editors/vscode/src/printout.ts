@@ -1,7 +1,8 @@
-import { spawn } from 'node:child_process';
-import * as path from 'node:path';
 import * as vscode from 'vscode';
+import { uriOf } from './files';
+import { nameOf } from './kinds';
 import type { Preview } from './preview';
+import type { Server } from './server';
 
 export interface Printout {
   path: string;
@@ -11,38 +12,25 @@ export interface Printout {
 }
 
 /** Says that a printout is ready, with a button that brings it to the user. */
-export async function offer(printout: Printout, preview: Preview): Promise<void> {
-  const file = vscode.Uri.file(printout.path);
+export async function offer(printout: Printout, { machine }: Server, preview: Preview): Promise<void> {
+  const file = uriOf(printout.path);
   const seed = printout.seed === null ? '' : `, with seed ${String(printout.seed)}`;
-  const message = [`${path.basename(printout.path)} is ready${seed}`, ...printout.remarks].join('; ') + '.';
+  const message = [`${nameOf(file)} is ready${seed}`, ...printout.remarks].join('; ') + '.';
   // The system's viewer cannot reach a file on another machine.
-  const button = vscode.env.remoteName ? 'Download' : 'Open';
+  const button = machine.openInViewer && file.scheme === 'file' && !vscode.env.remoteName ? 'Open' : 'Download';
   const choice = await vscode.window.showInformationMessage(withoutLinks(message), button);
   try {
     if (choice === 'Download') {
       await preview.download(file);
     } else if (choice === 'Open') {
-      await openInViewer(file);
+      await machine.openInViewer?.(file);
     }
   } catch {
-    void vscode.window.showWarningMessage(withoutLinks(`${printout.path} could not be opened.`));
+    void vscode.window.showWarningMessage(withoutLinks(`${file.fsPath} could not be opened.`));
   }
 }
 
 /** A remark may quote `[text](command:…)` from the user's file. */
 function withoutLinks(message: string): string {
   return message.replaceAll('](', '] (');
-}
-
-async function openInViewer(file: vscode.Uri): Promise<void> {
-  if (process.platform !== 'win32' || !/[^ -~]/.test(file.fsPath)) {
-    await vscode.env.openExternal(file);
-    return;
-  }
-  // `openExternal` escapes such a path, and Windows then finds no file. Explorer splits its arguments at commas unless
-  // they are quoted. No name on Windows holds a quotation mark.
-  const explorer = path.join(process.env.SystemRoot ?? 'C:\\Windows', 'explorer.exe');
-  const viewer = spawn(explorer, [`"${file.fsPath}"`], { windowsVerbatimArguments: true, detached: true, stdio: 'ignore' });
-  viewer.unref();
-  await new Promise((resolve, reject) => viewer.on('spawn', resolve).on('error', reject));
 }

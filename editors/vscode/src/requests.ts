@@ -1,7 +1,7 @@
 /** What the server asks of the editor, where the client library's own way would not do. */
 
 import * as vscode from 'vscode';
-import * as lsp from 'vscode-languageclient/node';
+import * as lsp from 'vscode-languageclient';
 import { columnOf, sideColumn } from './columns';
 
 const longestButton = 32;

@@ -1,12 +1,10 @@
-import * as fs from 'node:fs';
-import * as path from 'node:path';
 import * as vscode from 'vscode';
+// For a browser, the bundler takes the library's other half.
 import * as lsp from 'vscode-languageclient/node';
 import { nameOf } from './kinds';
+import type { Machine } from './machine';
 import { kinds, languageOf } from './names';
 import { ask, handleApplyEdit, showDocument } from './requests';
-
-const program = process.platform === 'win32' ? 'puzzle-ls.exe' : 'puzzle-ls';
 
 /** The extension sends these itself, so that they work before the server has started. */
 const ownMethods: string[] = [lsp.ExecuteCommandRequest.method, lsp.DidRenameFilesNotification.method];
@@ -45,7 +43,10 @@ export class Server {
 
   readonly onDidChangeWork = this.workChanged.event;
 
-  constructor(private readonly context: vscode.ExtensionContext) {}
+  constructor(
+    readonly machine: Machine,
+    private readonly context: vscode.ExtensionContext,
+  ) {}
 
   /** What a job is doing. One that waits for the user is doing nothing. */
   get work(): string | undefined {
@@ -100,10 +101,9 @@ export class Server {
 
   private async start(): Promise<Client | undefined> {
     this.hasFailed = false;
-    const command = this.locate();
     const isDebugging = [vscode.LogLevel.Trace, vscode.LogLevel.Debug].includes(this.log.logLevel);
-    const env = isDebugging ? { ...process.env, PUZZLE_LS_LOG: 'debug' } : process.env;
-    const client = new Client('puzzle-ls', 'puzzle-ls', { command, args: ['serve'], options: { env } }, {
+    const { options, failure } = this.machine.server(this.context, isDebugging);
+    const client = new Client('puzzle-ls', 'puzzle-ls', options, {
       documentSelector: kinds.map((kind) => ({ language: kind.id })),
       outputChannel: this.log,
       revealOutputChannelOn: lsp.RevealOutputChannelOn.Never,
@@ -142,16 +142,9 @@ export class Server {
       await client.start();
       client.onRequest(lsp.ShowMessageRequest.type, ask);
     } catch {
-      this.fail(`The puzzle-ls server (${command}) could not be started. Correct or clear the setting puzzle-ls.server.path, or install the extension's package for this platform.`);
+      this.fail(failure);
     }
     return client;
-  }
-
-  /** VS Code leaves out the setting's workspace value while the workspace is untrusted. */
-  private locate(): string {
-    const configured = vscode.workspace.getConfiguration('puzzle-ls').get<string>('server.path');
-    const bundled = this.context.asAbsolutePath(path.join('server', program));
-    return configured || (fs.existsSync(bundled) ? bundled : program);
   }
 
   private fail(message: string): void {

@@ -7,7 +7,6 @@ import path from 'node:path';
 import { test } from 'node:test';
 import { chromium } from 'playwright-core';
 
-const vsix = path.join(import.meta.dirname, `../puzzle-ls-${process.platform}-${process.arch}.vsix`);
 const screenshots = path.join(import.meta.dirname, '../screenshots');
 
 const userSettings = {
@@ -42,13 +41,19 @@ export class Workbench {
   folder = path.join(this.home, 'class 5 été');
   second = path.join(this.home, 'second');
 
+  /** @param {{ target?: string, settings?: object }} [choices] Which package to install, and further settings of the user's. */
+  constructor({ target = `${process.platform}-${process.arch}`, settings = {} } = {}) {
+    this.vsix = path.join(import.meta.dirname, `../puzzle-ls-${target}.vsix`);
+    this.settings = { ...userSettings, ...settings };
+  }
+
   /** @param {Record<string, string>} [files] For the first folder; one is `puzzle.txt`. Without them, no folder is open. */
   async start(files) {
     const prefix = process.env.CODE_SERVER;
     const inHome = (name) => path.join(this.home, name);
     [this.folder, this.second, inHome('data/User')].forEach((folder) => fs.mkdirSync(folder, { recursive: true }));
     fs.writeFileSync(inHome('config'), 'auth: none\n');
-    fs.writeFileSync(inHome('data/User/settings.json'), JSON.stringify(userSettings));
+    fs.writeFileSync(inHome('data/User/settings.json'), JSON.stringify(this.settings));
     fs.writeFileSync(inHome('data/User/keybindings.json'), JSON.stringify(keybindings));
     this.configure({});
     this.write(files ?? {});
@@ -56,7 +61,7 @@ export class Workbench {
     const node = path.join(prefix, 'bin/node');
     const common = [path.join(prefix, 'share/code-server/out/node/entry.js'), '--config', inHome('config'), '--user-data-dir', inHome('data')];
     common.push('--extensions-dir', inHome('extensions'), '--disable-telemetry', '--disable-update-check');
-    execFileSync(node, [...common, '--install-extension', vsix], options);
+    execFileSync(node, [...common, '--install-extension', this.vsix], options);
     const flags = ['--bind-addr', '127.0.0.1:0', '--disable-proxy', '--disable-getting-started-override', '--disable-workspace-trust'];
     this.process = spawn(node, [...common, ...flags], { ...options, detached: true, stdio: ['ignore', 'pipe', 'ignore'] });
     let output = '';
