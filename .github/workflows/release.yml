@@ -57,11 +57,45 @@ jobs:
           cp editors/vscode/*.vsix dist
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.name }}
+          name: release-${{ matrix.name }}
           path: dist
 
+  web:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: rustup update stable --no-self-update && rustup default stable && rustup target add wasm32-unknown-unknown
+      - run: editors/web/build
+      - run: npm ci && npm run package -- --portable
+        working-directory: editors/vscode
+      - run: |
+          mkdir dist site
+          cp editors/web/dist/puzzle-ls.html editors/vscode/puzzle-ls-portable.vsix dist
+          cp editors/web/dist/puzzle-ls.html site/index.html
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release-web
+          path: dist
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: site
+
+  site:
+    if: vars.PUBLISH_PAGE == 'true'
+    needs: publish
+    runs-on: ubuntu-latest
+    environment: github-pages
+    permissions:
+      pages: write
+      id-token: write
+    steps:
+      - uses: actions/deploy-pages@v4
+
   publish:
-    needs: build
+    needs: [build, web]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -69,6 +103,7 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           path: dist
+          pattern: release-*
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" dist/* --repo "$GITHUB_REPOSITORY" --generate-notes
         env:
