@@ -31,6 +31,8 @@ mod transport;
 mod uri;
 #[cfg(target_family = "wasm")]
 mod web;
+#[cfg(any(test, target_family = "wasm"))]
+mod web_path;
 mod worker;
 
 #[cfg(fuzzing)]

@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 
 use lsp_types::Url;
 
+#[cfg(target_family = "wasm")]
+use super::web_path::{path_of, uri_of};
 use crate::workspace::FileId;
 
 pub fn file_id(uri: &Url) -> FileId {
@@ -30,37 +32,6 @@ fn path_of(uri: &Url) -> Option<PathBuf> {
 #[cfg(not(target_family = "wasm"))]
 fn uri_of(path: &Path) -> Option<Url> {
     Url::from_file_path(path).ok()
-}
-
-/// There the editor fetches the files, from any of its file systems. Paths are as on Unix, and those of another
-/// file system start with its scheme and authority, as in `/vscode-vfs:github/words.txt`.
-#[cfg(target_family = "wasm")]
-fn path_of(uri: &Url) -> Option<PathBuf> {
-    // A query names another revision of a file.
-    if uri.scheme() == "untitled" || uri.query().is_some() || uri.cannot_be_a_base() {
-        return None;
-    }
-    let root = match (uri.scheme(), uri.authority()) {
-        ("file", "") => String::new(),
-        (scheme, authority) => format!("/{scheme}:{authority}"),
-    };
-    let path = root + uri.path();
-    let path = percent_encoding::percent_decode_str(&path);
-    Some(path.decode_utf8().ok()?.into_owned().into())
-}
-
-#[cfg(target_family = "wasm")]
-fn uri_of(path: &Path) -> Option<Url> {
-    use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-
-    let mut names = path.to_str()?.strip_prefix('/')?.split('/').peekable();
-    // `c:` is a drive.
-    let root = names.next_if(|first| first.find(':').is_some_and(|colon| colon > 1));
-    let (scheme, authority) = root.unwrap_or("file:").split_once(':')?;
-    let authority = utf8_percent_encode(authority, NON_ALPHANUMERIC);
-    let mut uri = Url::parse(&format!("{scheme}://{authority}/")).ok()?;
-    uri.path_segments_mut().ok()?.clear().extend(names);
-    Some(uri)
 }
 
 #[cfg(test)]

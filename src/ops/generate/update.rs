@@ -44,10 +44,17 @@ pub fn update(
             .map_or_else(afresh, Ok)
             .map(Some);
     }
-    // More words get as much room as a new grid would give them.
+    // The words get as much room as a new grid would give them, and more only where one lies already.
     let fresh = afresh()?;
-    let (had, wanted) = (new.grid.size(), fresh.grid.size());
-    let size = Size::new(had.rows.max(wanted.rows), had.columns.max(wanted.columns));
+    let mut size = fresh.grid.size();
+    let listed = letters(new);
+    for (word, run) in old.solution.runs() {
+        if listed.contains(old.words()[word].letters.as_slice()) {
+            for end in [run.start, run.end()] {
+                size = Size::new(size.rows.max(end.row + 1), size.columns.max(end.column + 1));
+            }
+        }
+    }
     Ok(keeping(&Grid::open(size)).or(Some(fresh)))
 }
 
@@ -209,6 +216,17 @@ mod tests {
         assert!(after("# shape: heart").unwrap().contains('*'));
         let with_message = after("# message: hi").unwrap();
         assert_eq!(places(&words, &with_message), places(&words, &grid));
+    }
+
+    #[test]
+    fn a_grid_that_grew_for_a_word_shrinks_when_that_goes() {
+        let words = ANIMALS[..6].join("\n");
+        let grid = updated("", &words, "").unwrap();
+        let longer = format!("{words}\nantidisestablishmentarianism");
+        let grown = updated(&words, &longer, &grid).unwrap();
+        assert!(grown.starts_with("28 28"));
+        let shrunk = updated(&longer, &words, &grown).unwrap();
+        assert_eq!(shrunk.lines().next(), grid.lines().next());
     }
 
     #[test]
