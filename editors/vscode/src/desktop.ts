@@ -34,7 +34,7 @@ function locate(context: vscode.ExtensionContext): string | undefined {
   if (configured || fs.existsSync(bundled)) {
     return configured || bundled;
   }
-  const needsModule = fs.existsSync(context.asAbsolutePath(modulePath)) && spawnSync(program, ['--version']).error;
+  const needsModule = fs.existsSync(context.asAbsolutePath(modulePath)) && spawnSync(program, ['--version'], { timeout: 3000 }).error;
   return needsModule ? undefined : program;
 }
 

@@ -1,11 +1,11 @@
-/** The module's files, from any of VS Code's file systems. `src/lsp/uri.rs` has the other side of the rule for paths. */
+/** The module's files, from any of VS Code's file systems. `src/lsp/web_path.rs` has the other side of the rule for paths. */
 
 import * as vscode from 'vscode';
 import type { Entries, Entry, Files } from '../../web/src/server/messages';
 import { languageOf } from './names';
 
 /** Further files of a folder are fetched when the server asks for them. */
-const mostSentUnasked = 200;
+const mostSentUnasked = 64;
 /** The server refuses a file by its size long before this. */
 const mostBytes = 64 << 20;
 
@@ -37,19 +37,19 @@ export const files: Files = {
   },
 };
 
+/** What cannot be looked at is a file that cannot be read, so that nothing is written over it. */
 async function entryAt(path: string): Promise<Entry> {
   const { fs } = vscode.workspace;
   const uri = uriOf(path);
-  const nothing = (): undefined => undefined;
-  const stat = await fs.stat(uri).then(undefined, nothing);
-  if (!stat) {
-    return null;
+  try {
+    const { type, size } = await fs.stat(uri);
+    if (type & vscode.FileType.Directory) {
+      return { names: (await fs.readDirectory(uri)).map(([name]) => name) };
+    }
+    // A copy, since a small Buffer is a view of a large one, all of which a worker would be sent.
+    const bytes = type & vscode.FileType.File && size <= mostBytes ? new Uint8Array(await fs.readFile(uri)) : undefined;
+    return { size: bytes?.length ?? Math.max(size, 1), bytes };
+  } catch (error) {
+    return error instanceof vscode.FileSystemError && ['FileNotFound', 'FileNotADirectory'].includes(error.code) ? null : { size: 1 };
   }
-  if (stat.type & vscode.FileType.Directory) {
-    return { names: (await fs.readDirectory(uri).then(undefined, nothing))?.map(([name]) => name) ?? [] };
-  }
-  const isReadable = stat.type & vscode.FileType.File && stat.size <= mostBytes;
-  const bytes = isReadable ? await fs.readFile(uri).then(undefined, nothing) : undefined;
-  // A copy, since a small Buffer is a view of a large one, all of which a worker would be sent.
-  return { size: bytes?.length ?? stat.size, bytes: bytes && new Uint8Array(bytes) };
 }

@@ -15,7 +15,7 @@ const read = (file) => fs.readFileSync(file, 'utf8');
 const packed = (data) => gzipSync(data, { level: 9 }).toString('base64');
 
 const entryPoints = { page: 'src/main.ts', style: 'src/page.css', worker: 'src/server/worker.ts' };
-await build({ entryPoints, bundle: true, minify: true, outdir: 'dist', target: ['chrome111', 'firefox115', 'safari16.4'] });
+await build({ entryPoints, bundle: true, minify: true, outdir: 'dist', target: ['chrome111', 'firefox119', 'safari16.4'] });
 
 const own = ['LICENSE-MIT', 'LICENSE-APACHE', 'NOTICE'].map((name) => read(path.join(root, name)));
 const script = read('dist/page.js');

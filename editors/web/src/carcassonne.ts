@@ -52,8 +52,12 @@ export class Carcassonne extends Pane {
     return this.print({ pdf: true });
   }
 
-  /** Here every job is one that the user has asked for. */
   protected override edited(editor: Editor, origin: Origin): void {
+    // The example's board is of no use to other tiles.
+    if (editor === this.list && this.grid.holdsExample) {
+      this.grid.replace('', 'store');
+    }
+    // Here every job is one that the user has asked for.
     super.edited(editor, origin === 'job' ? 'user' : origin);
   }
 

@@ -109,7 +109,7 @@ export class Client {
       (type <= lsp.MessageType.Warning ? warn : tell)(message);
     });
     connection.onNotification(lsp.LogMessageNotification.type, ({ message }) => { console.warn(message); });
-    connection.onRequest(lsp.ApplyWorkspaceEditRequest.type, ({ edit }) => ({ applied: this.apply(edit, 'job') }));
+    connection.onRequest(lsp.ApplyWorkspaceEditRequest.type, ({ edit }) => ({ applied: this.apply(edit, 'job'), failureReason: 'The text had changed' }));
     connection.onRequest(lsp.ShowMessageRequest.type, async ({ message, actions = [] }) => {
       return (await choose(sentence(message), actions.map((action) => ({ label: action.title, value: action })))) ?? null;
     });

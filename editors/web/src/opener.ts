@@ -42,7 +42,7 @@ export class Opener {
   }
 
   private async openAll(files: File[]): Promise<void> {
-    const all = [];
+    const all: { file: File; read: Read }[] = [];
     for (const file of files) {
       try {
         all.push({ file, read: await this.read(file) });
@@ -50,9 +50,10 @@ export class Opener {
         warn(`\`${file.name}\` was not opened: ${reason(error)}`);
       }
     }
-    // A grid belongs to the list that comes with it, and a font to both.
-    const order = ['words', 'tiles', 'puzzle', 'board', 'font'];
-    for (const { file, read } of all.toSorted((a, b) => order.indexOf(a.read.kind) - order.indexOf(b.read.kind))) {
+    // A grid belongs to the list of its name, and a font to the last lesson.
+    const turn = ({ file, read: { kind } }: (typeof all)[0]): string =>
+      kind === 'font' ? '1' : `0${file.name.toLowerCase().replace(/words?(list|search)?|puzzle|tiles|board/g, '')}\0${isList(kind) ? '0' : '1'}`;
+    for (const { file, read } of all.toSorted((a, b) => (turn(a) < turn(b) ? -1 : 1))) {
       if (read.kind === 'font') {
         await this.useFont(file);
       } else {
@@ -83,12 +84,11 @@ export class Opener {
     const { pane } = this.shelf;
     const game = kind === 'words' || kind === 'puzzle' ? 'wordSearch' : 'carcassonne';
     const open: Lesson = pane.game === game && !pane.list.holdsExample ? pane.lesson : blank(game);
-    const isList = kind === 'words' || kind === 'tiles';
-    const isFree = isList ? !open.list.trim() : !open.grid.trim();
+    const isFree = isList(kind) ? !open.list.trim() : !open.grid.trim();
     if (isFree && (open.list.trim() || open.grid.trim())) {
-      (isList ? pane.list : pane.grid).replace(text, 'user');
+      (isList(kind) ? pane.list : pane.grid).replace(text, 'user');
     } else {
-      this.shelf.add(isList ? { ...blank(game), list: text } : { game, list: open.list, grid: text, follows: false });
+      this.shelf.add(isList(kind) ? { ...blank(game), list: text } : { game, list: open.list, grid: text, follows: false });
     }
   }
 
@@ -106,4 +106,8 @@ export class Opener {
       tell(`This lesson is now printed in \`${file.name}\`.`);
     }
   }
+}
+
+function isList(kind: Kind): boolean {
+  return kind === 'words' || kind === 'tiles';
 }

@@ -48,3 +48,19 @@ visiting('a job lets one type, and can be cancelled', {}, async (user, page) => 
   await page.locator('#words .problems').getByText('titel').first().waitFor();
   await progress.getByText('Placing words').waitFor();
 });
+
+visiting('a job runs once however often it is asked for, and one that dies changes nothing', { from: ['disk'] }, async (user, page) => {
+  await user.click('Carcassonne');
+  await user.paste(example('benches/data/course30-1.tiles.txt'));
+  assert.equal(await user.text('Board'), '');
+  await page.getByRole('button', { name: 'Complete' }).dblclick();
+  await user.notices.getByText('running already').waitFor();
+  await user.notices.getByText(/Score \d+/).waitFor();
+  const before = await user.stored();
+  for (const worker of page.workers().slice(1)) {
+    await worker.evaluate(() => void (performance.now = () => { throw new Error('out of memory'); }));
+  }
+  await user.click('Rearrange');
+  await user.notices.getByText('job failed').waitFor();
+  assert.equal((await user.stored()).grid, before.grid);
+});

@@ -137,3 +137,16 @@ visiting('a worker that dies is started again, and the text is kept', {}, async 
   await user.sheetShows('lemon');
   assert.match(user.pdfText(await user.pdf()), /apple/);
 });
+
+visiting('dropped files are paired by name, and a lesson can be deleted', { from: ['disk'] }, async (user, page) => {
+  await user.drop({ 'b.puzzle.txt': 'HEN\nFOX', 'a.words.txt': 'cat\ndog', 'b.words.txt': 'hen\nfox', 'a.puzzle.txt': 'CAT\nDOG', '<b>.txt': '' });
+  await user.notices.getByText('<b>.txt').waitFor();
+  await user.sheetShows('fox');
+  assert.deepEqual((await user.lessons()).map(({ list, grid }) => `${list} ${grid}`).toSorted(), ['cat\ndog CAT\nDOG', 'hen\nfox HEN\nFOX']);
+  await user.click('My lessons');
+  await user.click(/^Delete hen/);
+  await user.click('Delete it');
+  await page.keyboard.press('Escape');
+  await user.sheetShows('dog');
+  assert.equal((await user.lessons()).length, 1);
+});

@@ -144,3 +144,24 @@ visiting('a dropped font prints another script, also after a reload', {}, async 
   await user.reload();
   assert.match(user.pdfText(await user.pdf()), /ปลา/);
 });
+
+visiting('a word that cannot fit has its fix, and a faulty option stops the download', { from: ['disk'] }, async (user, page) => {
+  await user.paste(`# size: 8\n${fruit}\nhippopotamuses`);
+  await page.locator('#words .problems').getByRole('button', { name: /Grow the size/ }).click();
+  await user.sheetShows('hippopotamuses');
+  await user.field('Different versions').fill('25x');
+  await user.click('Download PDF');
+  await user.notices.getByText('marked in red').waitFor();
+  await user.click(/^New$/);
+  await until('a blank form', async () => (await user.field('Different versions').inputValue()) === '');
+  assert.equal(await page.locator('#sheet svg').count(), 0);
+});
+
+visiting('a new layout is another grid of the same words', { from: ['disk'] }, async (user) => {
+  await user.paste(fruit);
+  await user.sheetShows('mango');
+  const { grid } = await user.stored();
+  await user.click('New layout');
+  await until('another grid', async () => (await user.stored()).grid !== grid);
+  await user.sheetShows('mango');
+});

@@ -15,7 +15,7 @@ export async function linkTo(lesson: Lesson): Promise<string> {
 /** The lesson in the page's address, which then loses it, so that a reload shows the user's changes. */
 export async function takeLink(): Promise<Lesson | Unreadable | undefined> {
   const { hash } = location;
-  if (hash.length < 2) {
+  if (!hash.startsWith(prefix)) {
     return undefined;
   }
   const lesson = await read(hash);
@@ -29,7 +29,7 @@ async function read(hash: string): Promise<Lesson | Unreadable> {
   try {
     // A mail program may take the sentence's full stop along.
     const base64 = hash.slice(prefix.length).replace(/[.,)]+$/, '').replaceAll('-', '+').replaceAll('_', '/');
-    return hash.startsWith(prefix) ? fromJson(await unzipped(base64, mostBytes).text()) : 'damaged';
+    return fromJson(await unzipped(base64, mostBytes).text());
   } catch {
     return 'damaged';
   }

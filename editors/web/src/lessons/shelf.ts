@@ -119,7 +119,9 @@ export class Shelf {
       this.json = store.write(this.id, { ...lesson, name: name || (stored?.name ?? ''), changed: isSame ? stored.changed : Date.now() });
       this.withdrawComplaint();
     } catch {
-      this.complaint ??= warn(unsaved);
+      if (!this.complaint || (isOwnWork && !this.complaint.isConnected)) {
+        this.complaint = warn(unsaved);
+      }
     }
   }
 

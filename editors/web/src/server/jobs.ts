@@ -13,6 +13,12 @@ interface Progress {
   value: { kind: string };
 }
 
+/** The command, and the file or files that it is for. */
+function taskOf({ params }: Rpc): [string, unknown] {
+  const { command, arguments: given = [] } = params as { command: string; arguments?: unknown[] };
+  return [command, given[0]];
+}
+
 export class Jobs {
   private readonly running = new Set<Job>();
   /** The last job's worker, which is warm. */
@@ -21,7 +27,12 @@ export class Jobs {
   constructor(private readonly session: Session) {}
 
   async start(request: Rpc): Promise<void> {
-    const [target] = (request.params as { arguments?: unknown[] }).arguments ?? [];
+    const [command, target] = taskOf(request);
+    if ([...this.running].some((job) => String(taskOf(job.request)) === String([command, target]))) {
+      this.session.tell(messageTypes.info, 'That job is running already; wait for it, or cancel it.');
+      this.session.toClient({ id: request.id, result: null });
+      return;
+    }
     const entries = await this.session.files([target].flat().filter((uri) => typeof uri === 'string'));
     const job = new Job(this.session, request, entries, (thread) => {
       this.running.delete(job);
@@ -40,11 +51,13 @@ export class Jobs {
     return [...this.running].flatMap((job) => job.thread ?? []);
   }
 
-  cancelAll(): void {
-    if (this.running.size > 0) {
+  /** The one that shows its progress under this token, or else all. */
+  cancel(token?: string): void {
+    const jobs = [...this.running].filter((job) => token === undefined || job.token === token);
+    if (jobs.length > 0) {
       this.session.tell(messageTypes.info, 'Cancelled; nothing was changed.');
     }
-    for (const job of this.running) {
+    for (const job of jobs) {
       job.abort({ result: null });
     }
   }
@@ -54,7 +67,7 @@ export class Jobs {
   }
 
   stop(): void {
-    this.cancelAll();
+    this.cancel();
     this.spare?.stop();
   }
 }
@@ -75,6 +88,10 @@ class Job {
     private readonly entries: Entries,
     private readonly release: (thread: Thread) => void,
   ) {}
+
+  get token(): string | undefined {
+    return this.progress?.shown;
+  }
 
   run(warm?: Thread): void {
     const thread = warm ?? this.session.newThread(() => undefined);

@@ -30,7 +30,14 @@ export class Supervisor {
   }
 
   receive(message: Rpc): void {
-    this.inTurn(() => this.handle(message));
+    this.inTurn(() =>
+      this.handle(message).catch((error: unknown) => {
+        if (message.method && message.id !== undefined) {
+          this.session.toClient({ id: message.id, error: { code: internalError, message: String(error) } });
+        }
+        throw error;
+      }),
+    );
   }
 
   stop(): void {
@@ -45,7 +52,7 @@ export class Supervisor {
   }
 
   private async handle(message: Rpc): Promise<void> {
-    const params = message.params as { id: Id; command: string; textDocument: { uri: string }; files?: { newUri: string }[] };
+    const params = message.params as { id: Id; token: string; command: string; textDocument: { uri: string }; files?: { newUri: string }[] };
     switch (message.method) {
       case undefined:
         this.session.answer(message);
@@ -57,10 +64,10 @@ export class Supervisor {
         if (params.command !== 'puzzle-ls.cancel') {
           return this.jobs.start(message);
         }
-        this.jobs.cancelAll();
+        this.jobs.cancel();
         break;
       case 'window/workDoneProgress/cancel':
-        this.jobs.cancelAll();
+        this.jobs.cancel(params.token);
         break;
       case '$/cancelRequest':
         this.jobs.cancelRequest(params.id);

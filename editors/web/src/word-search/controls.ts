@@ -28,6 +28,8 @@ export class Controls {
   /** Each edit is made for the text that the one before it left. */
   private turn = Promise.resolve();
   private waiting = 0;
+  /** What was entered for one lesson is nothing to the next. */
+  private lesson = 0;
 
   /** The settings are asked of the grid, since a pasted one may hold its own words and settings. */
   constructor(
@@ -35,9 +37,13 @@ export class Controls {
     private readonly grid: Editor,
   ) {}
 
-  /** Until what the user has entered is in the text. */
-  get settled(): Promise<void> {
-    return this.turn;
+  /** Once what the user has entered is in the text. A field that is not gets the focus. */
+  async areSound(): Promise<boolean> {
+    await this.turn;
+    const faulty = [...this.fields.values()].find(({ fault }) => fault.textContent)?.input;
+    faulty?.closest('details')?.setAttribute('open', '');
+    faulty?.focus();
+    return !faulty;
   }
 
   value(name: string): string {
@@ -56,7 +62,8 @@ export class Controls {
   }
 
   /** For another lesson. */
-  clearFaults(): void {
+  forget(): void {
+    this.lesson++;
     for (const field of this.fields.values()) {
       complain(field, '');
     }
@@ -65,11 +72,13 @@ export class Controls {
   /** Says what is wrong with the value, if anything is. */
   set(name: string, value: string): Promise<string> {
     this.waiting++;
-    const fault = this.turn.then(async () => {
+    const { lesson } = this;
+    const write = async (): Promise<string> => {
       const params = { textDocument: { uri: this.grid.uri }, name, value };
-      const edit = await this.client.request<WorkspaceEdit | null>('puzzle-ls/setSetting', params);
+      const edit = lesson === this.lesson && (await this.client.request<WorkspaceEdit | null>('puzzle-ls/setSetting', params));
       return edit && this.client.apply(edit, 'control') ? '' : 'the text changed meanwhile; please try again';
-    }).catch(reason);
+    };
+    const fault = this.turn.then(write).catch(reason).then((why) => (lesson === this.lesson ? why : ''));
     this.turn = fault.then(() => { this.waiting--; });
     return fault;
   }

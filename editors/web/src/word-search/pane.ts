@@ -16,7 +16,7 @@ interface Preview {
 }
 
 /** While the grid lags behind the words, these only say so. */
-const signsOfLag = ['word-not-found', 'missing-words', 'near-miss', 'unlisted-word', 'unmet-setting', 'message-mismatch', 'wrong-direction', 'repeated-word', 'nested-word', 'unplaceable-word', 'rude-word'];
+const signsOfLag = ['word-not-found', 'missing-words', 'near-miss', 'unlisted-word', 'unmet-setting', 'message-mismatch', 'wrong-direction', 'repeated-word', 'nested-word', 'rude-word'];
 
 export class WordSearch extends Pane {
   readonly game = 'wordSearch';
@@ -30,7 +30,7 @@ export class WordSearch extends Pane {
     super(client, folder, part('word-search'), new Editor(client, 'words'), new Editor(client, 'puzzle'));
     this.controls = new Controls(client, this.grid);
     this.follower = new Follower(client, this.list);
-    this.list.isWorthShowing = this.grid.isWorthShowing = ({ code }) => !this.lags || !signsOfLag.includes(String(code));
+    this.list.isWorthShowing = this.grid.isWorthShowing = ({ code }) => this.isWorthShowing(String(code));
     this.follows.onchange = () => {
       this.follow(this.follows.checked);
       this.onChange(true);
@@ -59,7 +59,9 @@ export class WordSearch extends Pane {
 
   override open(lesson: Lesson, isExample: boolean): void {
     super.open(lesson, isExample);
-    this.controls.clearFaults();
+    this.controls.forget();
+    this.svg = undefined;
+    part('sheet').replaceChildren();
     this.follow(lesson.follows, lesson.madeFor);
     byId('puzzle', HTMLDetailsElement).open = !lesson.follows;
   }
@@ -102,6 +104,11 @@ export class WordSearch extends Pane {
     await this.show();
   }
 
+  /** A word that is too long for the old grid matters only if no new one can be made. */
+  private isWorthShowing(code: string): boolean {
+    return !this.lags || (code === 'unplaceable-word' ? this.follower.failure !== undefined : !signsOfLag.includes(code));
+  }
+
   private follow(follows: boolean, madeFor?: string): void {
     this.follows.checked = follows;
     this.follower.reset(madeFor ?? (this.grid.text.trim() ? this.list.text : ''));
@@ -111,7 +118,10 @@ export class WordSearch extends Pane {
 
   /** Brings the grid up to date for a download, and says whether it is. */
   private async prepare(): Promise<boolean> {
-    await this.controls.settled;
+    if (!(await this.controls.areSound())) {
+      warn('Correct the option that is marked in red first.');
+      return false;
+    }
     if (!this.list.text.trim() && (this.follows.checked || !this.grid.text.trim())) {
       warn('Type or paste some words first.');
       return false;
