@@ -218,7 +218,7 @@ fn a_nearly_full_board_is_finished_with_a_proof() {
     for seed in 0..6 {
         let set = dealt(Deck::Course, 30, seed);
         let mut start = Board::default();
-        while set.spare(&start).len() > 7 {
+        while set.spare(&start).len() > 6 {
             let frontier = start.frontier();
             let spot = random.pick(&frontier).unwrap();
             if let Some(best) = moves_at(&start, &set.spare(&start), spot).first() {

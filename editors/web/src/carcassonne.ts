@@ -34,6 +34,12 @@ export class Carcassonne extends Pane {
     super(client, folder, part('carcassonne'), new Editor(client, 'tiles'), new Editor(client, 'board'));
     part('complete').onclick = () => client.run('completeBoard', this.grid);
     part('rearrange').onclick = () => client.run('rearrangeBoard', this.grid);
+    part('undo').onclick = () => { this.grid.undo(); };
+    part('picture').parentElement?.addEventListener('keydown', ({ key, ctrlKey, metaKey }) => {
+      if (key === 'z' && (ctrlKey || metaKey)) {
+        this.grid.undo();
+      }
+    });
     part('deal').onsubmit = (event) => {
       event.preventDefault();
       void this.deal();
@@ -81,6 +87,7 @@ export class Carcassonne extends Pane {
       return;
     }
     this.drawn = svg ?? message;
+    part('laying').hidden = open.length === 0;
     const hadFocus = picture.contains(document.activeElement);
     picture.replaceChildren(svg ? drawing(svg) : message);
     picture.firstElementChild?.setAttribute('role', 'group');

@@ -7,8 +7,8 @@ import type { Rpc } from './server/messages';
 import { webWorkers } from './server/spawn';
 import { Supervisor } from './server/supervisor';
 import { choose, showText } from './ui/dialog';
-import { sentence } from './ui/dom';
-import { Progress, tell, warn } from './ui/notices';
+import { sentence, withoutFileNames } from './ui/dom';
+import { Progress, tell, warnForNow } from './ui/notices';
 
 export interface OpenDocument {
   readonly uri: string;
@@ -73,7 +73,7 @@ export class Client {
 
   async perform({ edit, command }: Pick<lsp.CodeAction, 'edit' | 'command'>): Promise<void> {
     if (edit && !this.apply(edit, 'user')) {
-      warn('The text has changed, so nothing was applied.');
+      warnForNow('The text has changed, so nothing was applied.');
     }
     if (command) {
       await this.request('workspace/executeCommand', command);
@@ -106,12 +106,12 @@ export class Client {
       }
     });
     connection.onNotification(lsp.ShowMessageNotification.type, ({ type, message }) => {
-      (type <= lsp.MessageType.Warning ? warn : tell)(message);
+      (type <= lsp.MessageType.Warning ? warnForNow : tell)(withoutFileNames(message));
     });
     connection.onNotification(lsp.LogMessageNotification.type, ({ message }) => { console.warn(message); });
     connection.onRequest(lsp.ApplyWorkspaceEditRequest.type, ({ edit }) => ({ applied: this.apply(edit, 'job'), failureReason: 'The text had changed' }));
     connection.onRequest(lsp.ShowMessageRequest.type, async ({ message, actions = [] }) => {
-      return (await choose(sentence(message), actions.map((action) => ({ label: action.title, value: action })))) ?? null;
+      return (await choose(sentence(withoutFileNames(message)), actions.map((action) => ({ label: action.title, value: action })))) ?? null;
     });
     connection.onRequest(lsp.ShowDocumentRequest.type, async ({ uri }) => {
       if (!this.documents.has(uri)) {

@@ -3,7 +3,7 @@ import type { Editor } from './editor/editor';
 import type { Folder } from './folder';
 import type { Game, Lesson } from './lessons/lesson';
 import type { Choice } from './ui/dialog';
-import { warn } from './ui/notices';
+import { warnForNow, withdrawWarnings } from './ui/notices';
 
 /** The server is asked for the picture after this pause in typing. */
 const pause = 120;
@@ -57,6 +57,7 @@ export abstract class Pane {
 
   close(): void {
     clearTimeout(this.timer);
+    withdrawWarnings();
     this.part.hidden = true;
     this.list.close();
     this.grid.close();
@@ -81,12 +82,15 @@ export abstract class Pane {
       const ending = printout.path.replace(/.*\./, '');
       this.download(new Blob([this.folder.take(printout.path)], { type: ending === 'pdf' ? 'application/pdf' : 'application/octet-stream' }), ending);
       if (printout.remarks.length > 0) {
-        warn(printout.remarks.join('; '));
+        warnForNow(printout.remarks.join('; '));
       }
     }
   }
 
   protected edited(_editor: Editor, origin: Origin): void {
+    if (origin !== 'job') {
+      withdrawWarnings();
+    }
     if (origin !== 'store') {
       this.onChange(origin !== 'job');
     }

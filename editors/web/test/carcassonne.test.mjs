@@ -28,6 +28,8 @@ visiting('an empty cell offers the tiles that fit, and a board is rearranged', {
   await page.keyboard.press('Escape');
   await user.click('Rearrange');
   await until('the closed city', async () => (await total(page)) === 5);
+  await user.click('Undo');
+  await until('the board before', async () => (await total(page)) === 2);
 });
 
 visiting('a job lets one type, and can be cancelled', {}, async (user, page) => {

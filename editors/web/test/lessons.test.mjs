@@ -38,14 +38,14 @@ visiting('a link opens beside the lessons, and its text stays text', {}, async (
   const markup = '<img src=x onerror=alert(1)>';
   await write(user, `# title: ${markup}\napple: <script>alert(2)</script>\nmango`);
   const [link, sent] = [await user.link(), await user.stored()];
-  await write(user, 'snow\nfrost');
+  await write(user, '# title: Winter\nsnow\nfrost');
   const other = await user.newTab(link);
   await other.sheetShows(markup);
   await other.sheetShows('<script>');
   await other.click('My lessons');
   await other.page.getByRole('dialog').getByText(markup).waitFor();
   assert.equal(await other.page.locator('img[src=x], svg script').count(), 0);
-  assert.deepEqual((await other.lessons()).map(({ list }) => list).toSorted(), [sent.list, 'snow\nfrost']);
+  assert.deepEqual((await other.lessons()).map(({ list }) => list).toSorted(), [sent.list, '# title: Winter\nsnow\nfrost']);
   assert.equal((await other.stored()).grid, sent.grid);
 });
 

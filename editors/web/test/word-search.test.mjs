@@ -71,11 +71,14 @@ visiting('the options write their lines, follow the text, and make a class set',
   for (const [label, value] of Object.entries({ Difficulty: 'easy', Size: '15x15', Shape: 'heart', Language: 'fr', Paper: 'letter' })) {
     await user.field(label).selectOption(value);
   }
+  await page.getByText('The PDF has 30 different sheets, and then their answer keys').waitFor();
   const pages = user.pdfText(await user.pdf());
   assert.equal(pages.split('\f').filter((each) => /Fruit bowl/.test(each) && /Nom/.test(each)).length, 30);
   const { list } = await user.stored();
   assert.deepEqual(list.match(/^# \w+/gm).toSorted(), ['difficulty', 'language', 'message', 'paper', 'shape', 'size', 'title', 'versions'].map((key) => `# ${key}`));
 
+  await user.replace('Words', 'snow\nfrost');
+  assert.match(await user.text('Words'), /^# title: Fruit bowl$[^]*\nsnow\nfrost$/m);
   await user.replace('Words', `# large: yes\n${fruit}`);
   await until('the form', async () => (await user.field('Title').inputValue()) === '');
   assert.equal(await user.field('Large print').isVisible(), false);
@@ -147,7 +150,10 @@ visiting('a dropped font prints another script, also after a reload', {}, async 
 
 visiting('a word that cannot fit has its fix, and a faulty option stops the download', { from: ['disk'] }, async (user, page) => {
   await user.paste(`# size: 8\n${fruit}\nhippopotamuses`);
+  await user.click('Download PDF');
+  await user.notices.getByText('cannot fit').waitFor();
   await page.locator('#words .problems').getByRole('button', { name: /Grow the size/ }).click();
+  await user.notices.waitFor({ state: 'detached' });
   await user.sheetShows('hippopotamuses');
   await user.field('Different versions').fill('25x');
   await user.click('Download PDF');

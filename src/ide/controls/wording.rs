@@ -66,10 +66,10 @@ pub static FIELDS: &[Field] = &[
     main(field("title", "Title", Input::Text, "")),
     main(field("message", "Hidden message", Input::Text, "None")),
     main(choice("difficulty", "Difficulty", "Any direction", &[
-        ("easy", "Easy: across and down"), ("medium", "Medium: diagonals too"), ("hard", "Hard: every way"),
-        ("easy, medium, hard", "One sheet of each")])),
+        ("easy", "Easy → ↓"), ("medium", "Medium → ↓ ↘"), ("hard", "Hard: decoys"),
+        ("easy, medium, hard", "One of each")])),
     main(choice("size", "Size", "Automatic", &[
-        ("tight", "As small as can be"), ("8x8", "8 × 8"), ("10x10", "10 × 10"), ("12x12", "12 × 12"), ("15x15", "15 × 15"),
+        ("tight", "Smallest"), ("8x8", "8 × 8"), ("10x10", "10 × 10"), ("12x12", "12 × 12"), ("15x15", "15 × 15"),
         ("18x18", "18 × 18"), ("20x20", "20 × 20"), ("25x25", "25 × 25")])),
     main(choice("shape", "Shape", "Square", &[
         ("circle", "Circle"), ("diamond", "Diamond"), ("heart", "Heart"), ("star", "Star"), ("triangle", "Triangle")])),
@@ -87,13 +87,13 @@ pub static FIELDS: &[Field] = &[
         ("lengths", "Lengths"), ("first-letter", "First letters"), ("lengths, first-letter", "Both"), ("bank", "A word bank")]),
     choice("sort", "Order of the words", "As typed", &[("alphabetical", "Alphabetical")]),
     choice("only", "What is printed", "Sheet and key", &[("sheet", "The sheet"), ("key", "The key"), ("grid", "The grid alone")]),
-    choice("level", "Directions", "As the difficulty has", &[
+    choice("level", "Directions", "By difficulty", &[
         ("primary", "Across and down"), ("secondary", "Diagonals too"), ("all", "All eight")]),
     choice("overlap", "Words may", "Cross", &[("any", "Overlap freely"), ("none", "Not share letters")]),
     field("pick", "Pick this many words", Input::Number, "All"),
     field("bonus", "Bonus words, not listed", Input::Text, "None"),
     choice("accents", "Accents", "Keep", &[("ignore", "Leave out")]),
-    choice("rude", "Rude words kept out", "As the difficulty has", &[("usual", "The usual ones"), ("strict", "Mild ones too")]),
+    choice("rude", "Rude words kept out", "By difficulty", &[("usual", "The usual ones"), ("strict", "Mild ones too")]),
     field("avoid", "More words to keep out", Input::Text, "None"),
     field("filler", "Letters to fill with", Input::Text, "Like the words"),
     field("seed", "Seed, to repeat a grid", Input::Number, "Random"),

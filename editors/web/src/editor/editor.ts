@@ -1,4 +1,4 @@
-import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
+import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from '@codemirror/commands';
 import { setDiagnostics } from '@codemirror/lint';
 import { EditorState, type Extension, Transaction } from '@codemirror/state';
 import { EditorView, keymap, placeholder, type ViewUpdate } from '@codemirror/view';
@@ -12,6 +12,7 @@ import { tell, warn } from '../ui/notices';
 import { completion, explanation, hover } from './assistance';
 import { decorate, decorations } from './decorations';
 import { example, holdsExample, selectExample } from './example';
+import { keepOptions } from './options';
 import { origin, originOf } from './origin';
 import { toChanges, toOffset, toPosition, toRange, toSpan } from './positions';
 import { messageOf, Problems, severityOf } from './problems';
@@ -90,7 +91,7 @@ export class Editor implements OpenDocument {
     const { state } = this.view;
     const start = this.holdsExample || state.doc.line(state.doc.lines).length === 0 ? '' : '\n';
     const from = this.holdsExample ? state.selection.main.from : state.doc.length;
-    this.view.dispatch({ changes: { from, to: state.doc.length, insert: start + text }, userEvent: 'input.paste' });
+    this.view.dispatch({ changes: { from, to: state.doc.length, insert: start + text } });
   }
 
   replace(text: string, from: Origin): void {
@@ -98,6 +99,10 @@ export class Editor implements OpenDocument {
       const annotations = [origin.of(from), Transaction.addToHistory.of(from !== 'store')];
       this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: text }, annotations });
     }
+  }
+
+  undo(): void {
+    undo(this.view);
   }
 
   applyEdits(edits: TextEdit[], from: Origin): void {
@@ -133,7 +138,7 @@ export class Editor implements OpenDocument {
       keymap.of([...keys, ...defaultKeymap, ...historyKeymap]),
       placeholder(prompt),
       EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
-      this.kind === 'words' ? [EditorView.lineWrapping, EditorState.tabSize.of(24)] : [],
+      this.kind === 'words' ? [EditorView.lineWrapping, EditorState.tabSize.of(24), keepOptions] : [],
       EditorState.transactionFilter.of(withinLimit),
       EditorView.updateListener.of((update) => { this.updated(update); }),
       decorations,

@@ -38,6 +38,13 @@ export function sentence(message: string): string {
   return /[.?!…]$/.test(start) ? start : `${start}.`;
 }
 
+const textNames: Record<string, string> = { words: 'the word list', puzzle: 'the grid', tiles: 'the tile set', board: 'the board' };
+
+/** The server calls the page's texts by the names of files, which the user has never seen. */
+export function withoutFileNames(message: string): string {
+  return message.replace(/\b(words|puzzle|tiles|board)\.txt\b/g, (name, kind: string) => textNames[kind] ?? name);
+}
+
 /** A drawing of the server's. */
 export function drawing(svg: string): Element {
   return new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement;

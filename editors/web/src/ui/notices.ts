@@ -26,6 +26,17 @@ export function warn(message: string): HTMLElement {
   return add(message, 'warning');
 }
 
+/** A warning about the texts as they are, which goes when they change. */
+export function warnForNow(message: string): void {
+  add(message, 'warning passing');
+}
+
+export function withdrawWarnings(): void {
+  for (const notice of part('messages').querySelectorAll('.passing')) {
+    notice.remove();
+  }
+}
+
 export function reason(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

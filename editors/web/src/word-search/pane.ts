@@ -4,8 +4,8 @@ import { Editor } from '../editor/editor';
 import type { Folder } from '../folder';
 import type { Lesson } from '../lessons/lesson';
 import { type Output, Pane } from '../pane';
-import { button, byId, drawing, element, marked, part, replaceIfOther, sentence } from '../ui/dom';
-import { tell, warn } from '../ui/notices';
+import { button, byId, drawing, element, marked, part, replaceIfOther, sentence, withoutFileNames } from '../ui/dom';
+import { tell, warnForNow } from '../ui/notices';
 import { Controls } from './controls';
 import { Follower } from './follower';
 import { toPng } from './png';
@@ -119,11 +119,11 @@ export class WordSearch extends Pane {
   /** Brings the grid up to date for a download, and says whether it is. */
   private async prepare(): Promise<boolean> {
     if (!(await this.controls.areSound())) {
-      warn('Correct the option that is marked in red first.');
+      warnForNow('Correct the option that is marked in red first.');
       return false;
     }
     if (!this.list.text.trim() && (this.follows.checked || !this.grid.text.trim())) {
-      warn('Type or paste some words first.');
+      warnForNow('Type or paste some words first.');
       return false;
     }
     if (!this.grid.text.trim()) {
@@ -154,12 +154,13 @@ export class WordSearch extends Pane {
     if (svg) {
       this.download(await toPng(svg, this.folder.font(this.controls.value('font'))), 'png');
     } else {
-      warn(message ?? 'The grid changed meanwhile; please try again.');
+      warnForNow(message ?? 'The grid changed meanwhile; please try again.');
     }
   }
 
   private async show(): Promise<void> {
     await Promise.all([this.list.refresh(), this.grid.refresh(), this.showSheet(), this.showLenses(), this.controls.refresh()]);
+    await this.showExtent();
     this.folder.drawWith(this.controls.value('font'));
     const words = await this.client.ask<DocumentSymbol[]>('textDocument/documentSymbol', this.list);
     if (words) {
@@ -184,11 +185,20 @@ export class WordSearch extends Pane {
     }
     part('sheet').classList.toggle('outdated', this.lags);
     const { failure, remarks } = this.follower;
-    const notes = [message, ...(this.lags ? [failure] : remarks)].flatMap((note) => (note ? element('p', {}, ...marked(sentence(note))) : []));
+    const notes = [message, ...(this.lags ? [failure] : remarks)].flatMap((note) => (note ? element('p', {}, ...marked(sentence(withoutFileNames(note)))) : []));
     replaceIfOther(part('sheet-note'), isEmpty ? [element('p', { className: 'calm' }, 'Your sheet appears here as you type.')] : notes);
     const summary = isEmpty || this.lags ? '' : (status ?? '');
     replaceIfOther(part('sheet-status'), [summary]);
     this.grid.caption.textContent = summary;
+  }
+
+  /** Only the first sheet is drawn, so this says what else the PDF has. */
+  private async showExtent(): Promise<void> {
+    const { versions = 1, key } = (await this.client.ask<{ versions: number; key: boolean }>('puzzle-ls/printChoices', this.grid)) ?? {};
+    const each = this.controls.value('difficulty').includes(',') ? ' for each difficulty' : '';
+    const sheets = versions > 1 ? `${String(versions)} different sheets` : 'a sheet';
+    const text = `The PDF has ${sheets}${each}${key ? ', and then their answer keys' : ''}. The first is shown.`;
+    replaceIfOther(part('sheet-extent'), versions > 1 || each ? [text] : []);
   }
 
   /** How the list was read, and the jobs for a grid that is written by hand. */
