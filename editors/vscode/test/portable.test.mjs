@@ -23,7 +23,9 @@ for (const [host, kind] of Object.entries({ browser: 'web', desktop: 'workspace'
     scenario('a grid is scored with a list that is closed, and follows it on disk', async () => {
       await code.open('puzzle.txt');
       await code.shows(/total 4949/);
-      assert.equal(code.page.workers().some((worker) => worker.url().includes('puzzle-ls')), host === 'browser');
+      // An extension in the browser leaves no log on the disk.
+      const logs = fs.readdirSync(path.join(code.home, 'data/logs'), { recursive: true });
+      assert.equal(logs.some((file) => file.endsWith('puzzle-ls.log')), host === 'desktop');
       code.write({ 'words.txt': 'nowhere\n' });
       await code.status('0 of 1');
     });
