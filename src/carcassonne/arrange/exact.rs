@@ -6,41 +6,45 @@ use std::cmp::Reverse;
 use super::outlook::{Outlook, SpareKind};
 use super::position::Position;
 use crate::base::Budget;
-use crate::carcassonne::Board;
 use crate::carcassonne::score::ideal;
+use crate::carcassonne::{Board, Score};
 
 /// The clock is read after so many gaps were looked at.
 const WORK_PER_LOOK: usize = 4096;
 
-pub struct Proof {
+/// The best board so far, and a score that none can beat.
+pub struct Known {
+    pub board: Board,
+    pub total: usize,
     pub reachable: usize,
-    /// One that scores so much, unless the time ran out.
-    pub board: Option<Board>,
 }
 
-pub fn prove(start: &Position, kinds: &[SpareKind], reachable: usize, budget: &Budget) -> Proof {
+impl Known {
+    pub fn offer(&mut self, board: Board) {
+        let total = Score::of(&board).total();
+        if total >= self.total {
+            (self.board, self.total) = (board, total);
+        }
+    }
+}
+
+/// Until the two scores meet, or the time runs out.
+pub fn prove(start: &Position, kinds: &[SpareKind], known: &mut Known, budget: &Budget) {
     let openings = openings(start, kinds);
-    let mut target = reachable;
-    loop {
+    // Tiles that gain nothing are laid too.
+    while known.total < known.reachable || known.board.len() == start.placed() {
         let mut pass = Pass {
             kinds,
-            target,
+            target: known.reachable,
             next_target: 0,
             work: 0,
             budget,
         };
-        let board = match (openings.iter()).try_for_each(|opening| pass.extend(opening.clone())) {
-            Ok(()) => {
-                target = pass.next_target;
-                continue;
-            }
-            Err(End::Found(board)) => Some(board),
-            Err(End::OutOfTime) => None,
-        };
-        return Proof {
-            reachable: target,
-            board,
-        };
+        match (openings.iter()).try_for_each(|opening| pass.extend(opening.clone())) {
+            Ok(()) => known.reachable = pass.next_target,
+            Err(End::Found(board)) => return known.offer(board),
+            Err(End::OutOfTime) => return,
+        }
     }
 }
 

@@ -10,7 +10,9 @@ mod outlook;
 mod position;
 
 use std::num::NonZero;
+use std::time::Duration;
 
+use exact::Known;
 use outlook::{Outlook, SpareKind};
 use position::Position;
 
@@ -20,8 +22,11 @@ use crate::host::HostRef;
 
 const MOST_THREADS: usize = 256;
 /// With up to so many spare tiles the exact search goes first, for this share of the time.
-const MOST_TO_PROVE: usize = 12;
+const MOST_TO_PROVE: usize = 14;
 const PROOF_SHARE: f64 = 0.3;
+/// With more than so many, a brief search comes before it. That often meets the bound, and Ctrl-C then has a good board.
+const MOST_TO_PROVE_AT_ONCE: usize = 7;
+const FIRST_LOOK: Duration = Duration::from_millis(50);
 /// The bound of a set of up to so many tiles is its best score, once that is proved.
 const MOST_FOR_EXACT_BOUND: usize = 6;
 /// More spare tiles than this are arranged in blocks.
@@ -77,26 +82,38 @@ pub fn reachable(set: &TileSet, placed: &Board, score: &Score) -> usize {
 /// The best board found that keeps the tiles of `placed`, which must be a legal board of the set.
 pub fn arrange(set: &TileSet, placed: &Board, search: Search, budget: &Budget) -> Arrangement {
     let (spare, score) = (set.spare(placed), Score::of(placed));
-    let mut proof = exact::Proof {
+    let anneal = |budget: &Budget, goal| {
+        if spare.len() > MOST_AT_ONCE || placed.frame().area() > LARGEST_CANVAS {
+            blocks::arrange(placed, &spare, search, budget, goal)
+        } else {
+            cycles::search(placed, &spare, search, budget, goal)
+        }
+    };
+    let mut known = Known {
         reachable: reachable(set, placed, &score),
-        board: None,
+        board: placed.clone(),
+        total: score.total(),
     };
     if spare.len() <= MOST_TO_PROVE {
+        if spare.len() > MOST_TO_PROVE_AT_ONCE {
+            let look = budget.part(PROOF_SHARE).at_most(FIRST_LOOK);
+            known.offer(anneal(&look, known.reachable));
+        }
         let start = Position::new(placed, &score, &spare);
         let budget = budget.part(PROOF_SHARE);
-        proof = exact::prove(&start, &SpareKind::all(&spare), proof.reachable, &budget);
+        exact::prove(&start, &SpareKind::all(&spare), &mut known, &budget);
     }
-    let exact::Proof { reachable, board } = proof;
+    if known.total < known.reachable || spare.len() > MOST_TO_PROVE {
+        known.offer(anneal(budget, known.reachable));
+    }
+    let Known {
+        reachable,
+        board,
+        total,
+    } = known;
     let has_exact_bound = placed.is_empty() && set.len() <= MOST_FOR_EXACT_BOUND;
-    let board = board.unwrap_or_else(|| {
-        if spare.len() > MOST_AT_ONCE || placed.frame().area() > LARGEST_CANVAS {
-            blocks::arrange(placed, &spare, search, budget, reachable)
-        } else {
-            cycles::search(placed, &spare, search, budget, reachable)
-        }
-    });
     Arrangement {
-        total: Score::of(&board).total(),
+        total,
         board,
         bound: if has_exact_bound {
             reachable

@@ -169,6 +169,11 @@ impl<'a> Position<'a> {
         self.placed.is_empty() && self.laid.is_empty()
     }
 
+    /// How many tiles lay there from the start.
+    pub fn placed(&self) -> usize {
+        self.placed.len()
+    }
+
     pub fn board(&self) -> Board {
         let tiles = self.placed.tiles_in_any_order();
         tiles.chain(self.laid.iter().copied()).collect()
