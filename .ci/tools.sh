@@ -59,5 +59,5 @@ wasm_cargo() {
   fi
   # The module is handed out, so its messages must not name this machine's folders.
   PATH=$toolchain/bin:$PATH CARGO_TARGET_DIR=$WASM_TARGET CARGO_BUILD_TARGET=wasm32-unknown-unknown \
-    RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates" cargo "$@"
+    RUSTFLAGS="-Ctarget-feature=+simd128 --remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates" cargo "$@"
 }

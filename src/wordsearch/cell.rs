@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::{LazyLock, PoisonError, RwLock};
 
+use bytemuck::NoUninit;
 use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
@@ -12,7 +13,8 @@ use super::wording::is_plain;
 use crate::text::Slice;
 
 /// One grapheme cluster in 21 bits: its character, or a number for a cluster of several.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, NoUninit)]
+#[repr(transparent)]
 pub struct Cell(u32);
 
 const FIRST_CLUSTER: u32 = char::MAX as u32 + 1;

@@ -1,15 +1,18 @@
 //! Finds many words in a line at once, forwards and backwards.
 //!
-//! A small filter on the first few letters passes few places. At those, a binary search of the sorted words
-//! finds the longest that starts there. The shorter ones are its prefixes, which each word links to.
+//! A small filter on the first few letters passes few places. At those, a table gives the few sorted words
+//! that start alike, and a search among them the longest that is there. The shorter ones are its prefixes, which each word links to.
 
 use std::ops::Range;
 
-use super::{Cell, Direction, Grid, Run};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
-/// The filter looks at this many letters, and at so many bits of each.
-const WINDOW: usize = 5;
-const LETTER_BITS: usize = 12;
+use super::filter::{Filter, WINDOW};
+use super::{Cell, Direction, Grid, Point};
+use crate::text::Size;
+
+/// The letters of a window, padded if there are fewer.
+type Opening = [Cell; WINDOW];
 
 /// A word, or a word reversed.
 #[derive(Clone, Copy)]
@@ -30,6 +33,7 @@ pub struct Words {
 
 /// A pattern before sorting, when it may still have a twin.
 struct Spelling {
+    /// The first three letters, which settle most comparisons.
     head: u64,
     start: u32,
     len: u32,
@@ -52,14 +56,40 @@ pub struct Match {
     pub is_free: bool,
 }
 
+/// The rest of a line, from one place on.
+#[derive(Clone, Copy)]
+struct Rest<'a> {
+    cells: &'a [Cell],
+    stride: usize,
+    len: usize,
+    /// How far along the line that is.
+    start: usize,
+}
+
+impl Rest<'_> {
+    fn letters(self) -> impl Iterator<Item = Cell> {
+        (0..self.len).map(move |step| self.cells[step * self.stride])
+    }
+}
+
+/// What the earlier places of a line have shown.
+#[derive(Clone, Copy, Default)]
+struct Progress {
+    /// The furthest end of a match. One that ends no further lies inside that match.
+    reach: usize,
+    /// The last search, and how far the line repeats its first letter: in such a stretch, results repeat too.
+    known: Option<usize>,
+    same_until: usize,
+}
+
 pub struct Dictionary {
     letters: Vec<Cell>,
     patterns: Vec<Pattern>,
-    /// The first three letters of each pattern, which settle most comparisons.
-    heads: Vec<u64>,
+    /// The patterns that have each opening.
+    by_opening: FxHashMap<Opening, Range<u32>>,
+    /// The lengths that openings have, longest first.
+    opening_lengths: Vec<usize>,
     filter: Filter,
-    /// The part of the window that patterns shorter than it are filtered by; 0 if there are none.
-    short_mask: u64,
     longest: usize,
 }
 
@@ -95,7 +125,6 @@ impl Dictionary {
                 .then(a.start.cmp(&b.start))
         });
         let mut patterns: Vec<Pattern> = Vec::with_capacity(sorted.len());
-        let mut heads = Vec::with_capacity(sorted.len());
         // In sorted order, a pattern's prefixes are among the pattern before it and that one's prefixes.
         for spelling in sorted {
             let Spelling { start, len, .. } = spelling;
@@ -112,7 +141,6 @@ impl Dictionary {
                     prefix,
                     words: Words::default(),
                 });
-                heads.push(spelling.head);
             }
             let last = patterns.len() - 1;
             let words = &mut patterns[last].words;
@@ -122,28 +150,23 @@ impl Dictionary {
                 words.forwards.get_or_insert(spelling.word);
             }
         }
-        let shortest = patterns.iter().map(Pattern::len).min().unwrap_or(WINDOW);
-        let short_mask = if shortest < WINDOW {
-            (1 << (shortest * LETTER_BITS)) - 1
-        } else {
-            0
-        };
-        let mut filter = Filter::new(patterns.len());
-        for pattern in &patterns {
-            let key = window(text(pattern.start, pattern.len));
-            filter.insert(if pattern.len() < WINDOW {
-                key & short_mask
-            } else {
-                key
-            });
+        let mut by_opening = FxHashMap::with_capacity_and_hasher(patterns.len(), FxBuildHasher);
+        for (at, pattern) in (0..).zip(&patterns) {
+            let opening = opening(text(pattern.start, pattern.len).iter().copied());
+            by_opening.entry(opening).or_insert(at..at).end = at + 1;
         }
+        let is_used = |&len: &usize| patterns.iter().any(|it| it.len().min(WINDOW) == len);
+        let opening_lengths: Vec<usize> = (1..=WINDOW).rev().filter(is_used).collect();
+        let shortest = opening_lengths.last().copied().unwrap_or(WINDOW);
+        let texts = patterns.iter().map(|it| text(it.start, it.len));
+        let filter = Filter::new(texts, shortest);
         let longest = patterns.iter().map(Pattern::len).max().unwrap_or(0);
         Dictionary {
             letters,
             patterns,
-            heads,
+            by_opening,
+            opening_lengths,
             filter,
-            short_mask,
             longest,
         }
     }
@@ -158,83 +181,89 @@ impl Dictionary {
 
     /// Visits the matches that start in the first `starts` places of a line.
     pub fn scan(&self, line: &[Cell], starts: usize, mut visit: impl FnMut(Match)) {
-        // The furthest end of a match so far. One that ends no further lies inside that match.
-        let mut reach = 0;
-        // The last search, and how far the line repeats its first letter: in such a stretch, results repeat too.
-        let (mut known, mut same_until) = (None, 0);
-        let mut look = |start: usize| {
-            if start + self.longest > same_until {
-                known = self.longest_at(&line[start..]);
-                if start >= same_until {
-                    same_until = start
-                        + line[start..]
-                            .iter()
-                            .take_while(|&&cell| cell == line[start])
-                            .count();
-                }
-            }
-            if let Some(pattern) = known {
-                let end = start + self.patterns[pattern].len();
-                visit(Match {
-                    start,
-                    pattern,
-                    is_free: end > reach,
-                });
-                reach = reach.max(end);
-            }
-        };
-        let mut key = window(line);
-        let mut start = 0;
-        while let Some(next) = self.next_candidate(line, start..starts, &mut key) {
-            look(next);
-            start = next + 1;
-        }
-    }
-
-    /// Scans every line of a grid along one axis. `visit` also gets the line.
-    pub fn scan_axis(&self, grid: &Grid, axis: Direction, mut visit: impl FnMut(Run, Match)) {
-        let mut gathered = Vec::new();
-        for line in grid.lines(axis).filter(|line| line.len > 1) {
-            let (cells, stride) = (&grid.cells()[grid.offset(line.start)..], grid.stride(axis));
-            if axis != Direction::E {
-                gathered.clear();
-                gathered.extend((0..line.len).map(|step| cells[step * stride]));
-            }
-            let letters = if axis == Direction::E {
-                &cells[..line.len]
-            } else {
-                &gathered
+        let (mut progress, mut gathered) = (Progress::default(), Vec::new());
+        self.filter.visit_passing(line, 1, starts, |start| {
+            let rest = Rest {
+                cells: &line[start..],
+                stride: 1,
+                len: line.len() - start,
+                start,
             };
-            self.scan(letters, line.len - 1, |found| visit(line, found));
+            if let Some(found) = self.look(rest, &mut progress, &mut gathered) {
+                visit(found);
+            }
+        });
+    }
+
+    /// Visits the matches along one of the `AXES`, with their first cells. All lines are scanned at once, in reading
+    /// order, since that is how the cells lie in memory.
+    pub fn scan_axis(&self, grid: &Grid, axis: Direction, mut visit: impl FnMut(Point, Match)) {
+        let (Size { rows, columns }, stride) = (grid.size(), grid.stride(axis));
+        let (mut lines, mut gathered) = (vec![Progress::default(); rows + columns], Vec::new());
+        for row in 0..rows {
+            let cells = &grid.cells()[row * columns..];
+            self.filter.visit_passing(cells, stride, columns, |column| {
+                let (below, right) = (rows - row, columns - column);
+                let (line, start, len) = match axis {
+                    Direction::E => (row, column, right),
+                    Direction::SE => (column + below, row, below.min(right)),
+                    Direction::SW => (column + row, row, below.min(column + 1)),
+                    _ => (column, row, below),
+                };
+                let rest = Rest {
+                    cells: &cells[column..],
+                    stride,
+                    len,
+                    start,
+                };
+                if len > 1
+                    && let Some(found) = self.look(rest, &mut lines[line], &mut gathered)
+                {
+                    visit(Point::new(row, column), found);
+                }
+            });
         }
     }
 
-    /// The next place that passes the filter. `key` is the window at the first start, and then the one after that place.
-    fn next_candidate(&self, line: &[Cell], starts: Range<usize>, key: &mut u64) -> Option<usize> {
-        let mut rolling = *key;
-        for start in starts {
-            let passes = self.filter.holds(rolling)
-                || (self.short_mask != 0 && self.filter.holds(rolling & self.short_mask));
-            let incoming = line.get(start + WINDOW).map_or(0, |&cell| low_bits(cell));
-            rolling = rolling >> LETTER_BITS | incoming << ((WINDOW - 1) * LETTER_BITS);
-            if passes {
-                *key = rolling;
-                return Some(start);
+    fn look(&self, rest: Rest, progress: &mut Progress, gathered: &mut Vec<Cell>) -> Option<Match> {
+        let start = rest.start;
+        if start + self.longest > progress.same_until {
+            progress.known = self.longest_at(rest, gathered);
+            if start >= progress.same_until {
+                let same = rest.letters().take_while(|&cell| cell == rest.cells[0]);
+                progress.same_until = start + same.count();
             }
         }
-        None
+        let pattern = progress.known?;
+        let end = start + self.patterns[pattern].len();
+        let is_free = end > progress.reach;
+        progress.reach = progress.reach.max(end);
+        Some(Match {
+            start,
+            pattern,
+            is_free,
+        })
     }
 
     /// Every pattern that the text starts with is a prefix of the last one that sorts no later than the text.
-    fn longest_at(&self, text: &[Cell]) -> Option<usize> {
+    fn longest_at(&self, rest: Rest, gathered: &mut Vec<Cell>) -> Option<usize> {
         let letters = |pattern: &Pattern| &self.letters[pattern.start as usize..][..pattern.len()];
-        let head = head(text);
-        let first = self.heads.partition_point(|&other| other < head);
-        let mut width = 1;
-        while self.heads.get(first + width - 1) == Some(&head) {
-            width *= 2;
-        }
-        let near = &self.patterns[first..(first + width - 1).min(self.patterns.len())];
+        let alike = |&len: &usize| self.by_opening.get(&opening(rest.letters().take(len)));
+        let range = self.opening_lengths.iter().find_map(alike)?;
+        let first = range.start as usize;
+        let near = &self.patterns[first..range.end as usize];
+        let text = if rest.stride == 1 {
+            &rest.cells[..rest.len]
+        } else {
+            let needed = if let [only] = near {
+                only.len()
+            } else {
+                self.longest
+            };
+            gathered.clear();
+            gathered.extend(rest.letters().take(needed));
+            &gathered[..]
+        };
         let mut at =
             (first + near.partition_point(|pattern| letters(pattern) <= text)).checked_sub(1)?;
         let shared = letters(&self.patterns[at])
@@ -249,57 +278,12 @@ impl Dictionary {
     }
 }
 
+fn opening(mut letters: impl Iterator<Item = Cell>) -> Opening {
+    std::array::from_fn(|_| letters.next().unwrap_or(Cell::BAD))
+}
+
 fn head(letters: &[Cell]) -> u64 {
     (0..3).fold(0, |head, at| {
         head << Cell::BITS | letters.get(at).map_or(0, |cell| cell.bits())
     })
-}
-
-fn window(letters: &[Cell]) -> u64 {
-    letters
-        .iter()
-        .take(WINDOW)
-        .rev()
-        .fold(0, |key, &cell| key << LETTER_BITS | low_bits(cell))
-}
-
-fn low_bits(cell: Cell) -> u64 {
-    cell.bits() & ((1 << LETTER_BITS) - 1)
-}
-
-/// A Bloom filter whose two bits for a key lie in one word, so that a test is one load.
-struct Filter {
-    words: Vec<u64>,
-}
-
-impl Filter {
-    fn new(keys: usize) -> Filter {
-        Filter {
-            words: vec![0; (keys / 2).next_power_of_two().max(64)],
-        }
-    }
-
-    fn place(&self, key: u64) -> Place {
-        let hash = key.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        Place {
-            word: (hash >> 32) as usize & (self.words.len() - 1),
-            bits: 1 << (hash >> 58) | 1 << (hash >> 52 & 63),
-        }
-    }
-
-    fn insert(&mut self, key: u64) {
-        let Place { word, bits } = self.place(key);
-        self.words[word] |= bits;
-    }
-
-    fn holds(&self, key: u64) -> bool {
-        let Place { word, bits } = self.place(key);
-        self.words[word] & bits == bits
-    }
-}
-
-/// Where a key lies in the filter.
-struct Place {
-    word: usize,
-    bits: u64,
 }

@@ -278,8 +278,8 @@ fn tally(grid: &Grid, dictionary: &Dictionary, axis: Direction) -> Vec<Tally> {
         last_free: 0,
     };
     let mut tallies = vec![none; dictionary.patterns().len()];
-    dictionary.scan_axis(grid, axis, |line, found| {
-        let place = grid.offset(line.start.moved(axis, found.start)) as u32;
+    dictionary.scan_axis(grid, axis, |start, found| {
+        let place = grid.offset(start) as u32;
         let tally = &mut tallies[found.pattern];
         tally.count += 1;
         tally.first = tally.first.min(place);

@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+use wide::i32x8;
+
+use crate::wordsearch::lanes::{LANES, chunks, codes, vector};
 use crate::wordsearch::{Cell, Direction, Grid, Run};
 
 /// The weight of what is never ejected: holes, written letters and the words that they spell.
@@ -30,12 +33,14 @@ struct Along {
 
 impl Loads {
     pub fn new(base: &Grid) -> Loads {
-        let zeros = || vec![0; base.cells().len()];
+        // The last chunk may reach past the grid.
+        let zeros = || vec![0; base.cells().len() + LANES];
         Loads {
             all: base
                 .cells()
                 .iter()
                 .map(|&cell| if cell == Cell::OPEN { 0 } else { PINNED })
+                .chain([0; LANES])
                 .collect(),
             axes: [(); 4].map(|()| Along {
                 on: zeros(),
@@ -73,39 +78,43 @@ impl Loads {
         bonus: i32,
         prices: &mut Vec<i32>,
     ) {
-        let (along, stride, count) = (
-            &self.axes[axis_index(axis)],
-            grid.stride(axis),
-            starts.len(),
-        );
+        let (along, stride) = (&self.axes[axis_index(axis)], grid.stride(axis));
+        let (count, reach) = (starts.len().div_ceil(LANES), (letters.len() - 1) * stride);
+        let cells = [
+            codes(&grid.cells()[starts.start..starts.end + reach]),
+            &[0; LANES],
+        ]
+        .concat();
+        let (bonus, zero) = (i32x8::splat(-bonus), i32x8::splat(0));
         prices.clear();
-        prices.extend_from_slice(&along.linking[starts.clone()]);
-        for (step, &letter) in letters.iter().enumerate() {
+        prices.extend_from_slice(chunks(&along.linking, starts.start, count).as_flattened());
+        let sums = &mut prices.as_chunks_mut::<LANES>().0[..count];
+        for (step, &letter) in codes(letters).iter().enumerate() {
             let at = starts.start + step * stride;
             // A word along this one is charged once, above or where it starts, and not again for each cell.
-            let charged = match step {
-                0 => &along.linking[at..],
-                _ if step + 1 == letters.len() => &along.linking[at - stride..],
-                _ => {
-                    for (price, weight) in prices.iter_mut().zip(&along.starting[at..at + count]) {
-                        *price += weight;
-                    }
-                    &along.on[at..]
+            let (charged, is_inner) = match step {
+                0 => (chunks(&along.linking, at, count), zero),
+                _ if step + 1 == letters.len() => {
+                    (chunks(&along.linking, at - stride, count), zero)
                 }
+                _ => (chunks(&along.on, at, count), !zero),
             };
-            let cells = grid.cells()[at..at + count]
-                .iter()
-                .zip(&self.all[at..at + count])
-                .zip(&charged[..count]);
-            for (price, ((&cell, all), charged)) in prices.iter_mut().zip(cells) {
-                let crossing = all - charged;
-                *price += if cell != letter {
-                    crossing
-                } else {
-                    -bonus * i32::from(crossing > 0)
-                };
+            let (all, starting) = (
+                chunks(&self.all, at, count),
+                chunks(&along.starting, at, count),
+            );
+            let (cells, letter) = (chunks(&cells, step * stride, count), i32x8::splat(letter));
+            for index in 0..count {
+                let crossing = vector(all[index]) - vector(charged[index]);
+                let if_shared = crossing.simd_gt(zero) & bonus;
+                let price = vector(cells[index])
+                    .simd_eq(letter)
+                    .select(if_shared, crossing);
+                let sum = vector(sums[index]) + (vector(starting[index]) & is_inner) + price;
+                sums[index] = sum.to_array();
             }
         }
+        prices.truncate(starts.len());
     }
 }
 

@@ -82,10 +82,10 @@ fn build(settings: &Settings) -> Dictionary {
 /// Visits each run that spells a rude word and lies in no longer one.
 pub fn for_each(grid: &Grid, dictionary: &Dictionary, mut visit: impl FnMut(Run)) {
     for axis in Direction::AXES {
-        dictionary.scan_axis(grid, axis, |line, found| {
+        dictionary.scan_axis(grid, axis, |start, found| {
             let pattern = &dictionary.patterns()[found.pattern];
             let run = Run {
-                start: line.start.moved(axis, found.start),
+                start,
                 direction: axis,
                 len: pattern.len(),
             };
