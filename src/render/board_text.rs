@@ -26,6 +26,10 @@ type Picture = [[char; WIDTH]; 3];
 pub enum Colouring {
     Plain,
     /// Tiles alternate in shade instead of having gaps between them.
+    #[cfg_attr(
+        not(feature = "interactive"),
+        allow(dead_code, reason = "only `play` colours")
+    )]
     Ansi,
 }
 
