@@ -24,12 +24,7 @@ pub fn standings_csv(tournament: &Tournament) -> String {
         rows.push(row);
     }
     for yardstick in yardsticks(tournament) {
-        let mut row = vec![
-            String::new(),
-            yardstick.name.into(),
-            yardstick.total.to_string(),
-        ];
-        row.extend(yardstick.rounds.iter().map(usize::to_string));
+        let mut row = yardstick.row();
         row.extend(repeat_n(String::new(), count + 1));
         rows.push(row);
     }

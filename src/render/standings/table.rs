@@ -10,6 +10,15 @@ pub struct Yardstick {
     pub rounds: Vec<usize>,
 }
 
+impl Yardstick {
+    /// Under the headings, with no rank.
+    pub fn row(&self) -> Vec<String> {
+        let mut row = vec![String::new(), self.name.into(), self.total.to_string()];
+        row.extend(self.rounds.iter().map(usize::to_string));
+        row
+    }
+}
+
 pub fn yardsticks(tournament: &Tournament) -> [Yardstick; 2] {
     let row = |name, value: fn(&Round) -> usize| {
         let rounds: Vec<usize> = tournament.rounds.iter().map(value).collect();

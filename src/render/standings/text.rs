@@ -14,15 +14,7 @@ pub fn standings_text(tournament: &Tournament) -> String {
         row.extend(standing.rounds.iter().map(cell));
         rows.push(row);
     }
-    for yardstick in yardsticks(tournament) {
-        let mut row = vec![
-            String::new(),
-            yardstick.name.into(),
-            yardstick.total.to_string(),
-        ];
-        row.extend(yardstick.rounds.iter().map(usize::to_string));
-        rows.push(row);
-    }
+    rows.extend(yardsticks(tournament).map(|yardstick| yardstick.row()));
     let mut notes = Vec::new();
     for (index, round) in tournament.rounds.iter().enumerate() {
         notes.push(format!("Round {}: {}", index + 1, round.describe()));
