@@ -9,7 +9,8 @@ use super::solve::read_pair;
 use super::walk::all_files;
 use crate::ops::mark::{Marked, answer_key, mark};
 use crate::ops::remarks;
-use crate::text::{counted, printable};
+use crate::text::{Edit, Span, counted, printable};
+use crate::workspace::Source;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  puzzle-ls mark puzzle.txt words.txt --report class/*.txt")]
@@ -36,7 +37,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     for path in &reports(&args.report)? {
         all.push(match files.text(path) {
             Ok(report) => {
-                let marked = mark(analysis, &report);
+                let marked = mark(analysis, &without_colours(&report));
                 if !marked.correct && report.guess.is_some() {
                     let file = &report.id;
                     output::note(format!(
@@ -69,6 +70,14 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         None if correct < all.len() => Err(Stop::SHOWN),
         None => Ok(()),
     }
+}
+
+/// A program may colour what it prints, even into a file.
+fn without_colours(report: &Source) -> Source {
+    let plain = anstream::adapter::strip_str(&report.text).to_string();
+    let mut source = report.edited(&[Edit::new(Span::new(0, report.text.len()), plain)]);
+    source.fault = report.fault.clone();
+    source
 }
 
 /// A folder stands for the files in it.

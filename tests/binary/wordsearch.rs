@@ -352,3 +352,14 @@ fn a_grid_in_small_letters_is_the_same_grid() {
         json!(small.lines().skip(1).collect::<Vec<_>>())
     );
 }
+
+#[test]
+fn colours_in_a_report_are_no_difference() {
+    let folder = small();
+    let report = folder.run("solve", 0).out;
+    folder.write("report", report.replace("Word", "\x1b[1;32mWord\x1b[0m"));
+    assert_eq!(
+        folder.run("mark --report report", 0).out,
+        "report: correct\n"
+    );
+}
