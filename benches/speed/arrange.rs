@@ -1,5 +1,5 @@
-use crate::milliseconds;
 use crate::support::{Folder, data};
+use crate::{Times, milliseconds};
 
 /// Each set's best score known from earlier programs, which is the baseline.
 #[rustfmt::skip]
@@ -57,5 +57,37 @@ pub fn arrange() {
             "  {deals} dealt from {set}, {count} tiles, 2 s: {:.1}% of the bound, longest {time:.2} s",
             total as f64 * 100.0 / bound as f64
         );
+    }
+}
+
+/// How long the exact search takes to prove a board the best, if it does within its 3 of 10 seconds.
+pub fn exact() {
+    let folder = Folder::new(&[]);
+    for count in (6..=14).step_by(2) {
+        let (mut times, mut gaps) = (Vec::new(), Vec::new());
+        for seed in 1..=5 {
+            folder.write(
+                "tiles.txt",
+                folder.run(&format!("deal {count} --seed {seed}"), 0).out,
+            );
+            let mut found = serde_json::Value::Null;
+            let command = "arrange tiles.txt board.txt --fresh --force --seed 1 --time 10";
+            let time = milliseconds(|| found = folder.json(command, 0));
+            let [total, reachable, bound] =
+                ["total", "reachable", "bound"].map(|key| found[key].as_u64().unwrap());
+            gaps.push(format!("{total}/{reachable}/{bound}"));
+            if total == reachable {
+                times.push(time);
+            }
+        }
+        print!(
+            "  {count} tiles, total/reachable/bound {}: {} proved",
+            gaps.join(" "),
+            times.len()
+        );
+        if !times.is_empty() {
+            print!(", in at most {:.0} ms", Times::of(times).worst);
+        }
+        println!();
     }
 }

@@ -16,7 +16,7 @@ use std::time::Instant;
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-const GROUPS: [(&str, fn()); 9] = [
+const GROUPS: [(&str, fn()); 10] = [
     ("editor", editor::keystrokes),
     ("requests", editor::requests),
     ("reading", reading::reading),
@@ -26,6 +26,7 @@ const GROUPS: [(&str, fn()); 9] = [
     ("print", print::versions),
     ("book", print::book),
     ("arrange", arrange::arrange),
+    ("exact", arrange::exact),
 ];
 
 fn main() {

@@ -1,8 +1,9 @@
 use std::collections::BTreeMap;
 use std::process::Command;
 
-use crate::support::{Folder, data};
-use crate::{measure, random_puzzle};
+use crate::baseline::{self, in_turns, show};
+use crate::support::{BINARY, Folder, data};
+use crate::{measure, milliseconds, random_puzzle};
 
 pub fn solve() {
     let (rows, words) = random_puzzle(1000, 10_000);
@@ -40,6 +41,8 @@ pub fn solve() {
         "  1000x1000, 10,000 words: {ours:.0} ms; grep -F {peer:.0} ms, {:.1} times as long",
         peer / ours
     );
+    beside_baseline(1000, 10_000, 31);
+    beside_baseline(4000, 500_000, 3);
     for side in [400, 1265, 4000] {
         let words: String = (2..=200).map(|length| "a".repeat(length) + "\n").collect();
         let folder = Folder::new(&[
@@ -54,6 +57,24 @@ pub fn solve() {
             measure(3, |_| folder.run("solve", 0)).median
         );
     }
+}
+
+fn beside_baseline(side: usize, count: usize, runs: usize) {
+    let (rows, words) = random_puzzle(side, count);
+    let folder = Folder::new(&[
+        ("puzzle.txt", &rows.join("\n")),
+        ("words.txt", &words.join("\n")),
+    ]);
+    let programs = [BINARY.into(), baseline::program()];
+    let solve = |which: usize| {
+        let mut command = Command::new(&programs[which]);
+        command.arg("solve").current_dir(folder.path(""));
+        milliseconds(|| assert!(command.output().unwrap().status.success()))
+    };
+    show(
+        &format!("{side}x{side}, {count} words"),
+        in_turns(runs, solve),
+    );
 }
 
 pub fn generate() {
