@@ -289,10 +289,8 @@ fn each_report_is_marked_however_the_others_fare() {
     folder.write("empty.txt", "\n");
     folder.write("core", "\0\x01");
     folder.write("flood.txt", "y\n".repeat(1000));
-    assert_eq!(
-        folder.run("mark --report ada/words.txt", 0).out,
-        "ada/words.txt: correct\n"
-    );
+    let shown = folder.run("mark --report ada/words.txt", 0).out;
+    assert_eq!(shown.replace('\\', "/"), "ada/words.txt: correct\n");
     assert_eq!(
         folder
             .run_with("mark puzzle.txt words.txt --report -", &right)
