@@ -200,9 +200,10 @@ impl Dictionary {
     pub fn scan_axis(&self, grid: &Grid, axis: Direction, mut visit: impl FnMut(Point, Match)) {
         let (Size { rows, columns }, stride) = (grid.size(), grid.stride(axis));
         let (mut lines, mut gathered) = (vec![Progress::default(); rows + columns], Vec::new());
-        for row in 0..rows {
-            let cells = &grid.cells()[row * columns..];
-            self.filter.visit_passing(cells, stride, columns, |column| {
+        let cells = grid.cells();
+        self.filter
+            .visit_passing(cells, stride, cells.len(), |offset| {
+                let point @ Point { row, column } = grid.point(offset);
                 let (below, right) = (rows - row, columns - column);
                 let (line, start, len) = match axis {
                     Direction::E => (row, column, right),
@@ -211,7 +212,7 @@ impl Dictionary {
                     _ => (column, row, below),
                 };
                 let rest = Rest {
-                    cells: &cells[column..],
+                    cells: &cells[offset..],
                     stride,
                     len,
                     start,
@@ -219,10 +220,9 @@ impl Dictionary {
                 if len > 1
                     && let Some(found) = self.look(rest, &mut lines[line], &mut gathered)
                 {
-                    visit(Point::new(row, column), found);
+                    visit(point, found);
                 }
             });
-        }
     }
 
     fn look(&self, rest: Rest, progress: &mut Progress, gathered: &mut Vec<Cell>) -> Option<Match> {

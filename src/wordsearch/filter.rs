@@ -5,37 +5,43 @@ use wide::i32x8;
 use super::Cell;
 use super::lanes::{LANES, chunks, codes, vector};
 
-/// So many letters are looked at.
+/// At most so many letters are looked at.
 pub const WINDOW: usize = 5;
-/// Each letter lies so many bits above the one before it in a key.
+/// Each letter lies so many bits above the one before it in a key. So a key's low bits are that of fewer letters.
 const LETTER_SHIFT: usize = 6;
-const MIXER: i32 = 0x9e37_79b1_u32 as i32;
+const MIXER: u32 = 0x9e37_79b1;
 /// A hash has so many bits to choose a word, and ten for the two bits in it.
 const MOST_INDEX_BITS: u32 = 22;
+/// Keys are made for so many chunks at a time, and then tested.
+const BATCH: usize = 32;
 
 /// A Bloom filter whose two bits for a key lie in one word, so that a test is one load.
 pub struct Filter {
     words: Vec<u32>,
     index_bits: u32,
-    /// Patterns that are shorter than the window are all filtered by this many letters.
+    /// Patterns are filtered by this many letters, or if they are too short, by the `shortest`.
+    window: usize,
     shortest: usize,
 }
 
 impl Filter {
     pub fn new<'a>(patterns: impl ExactSizeIterator<Item = &'a [Cell]>, shortest: usize) -> Filter {
         let index_bits = (patterns.len().max(128).ilog2() + 1).min(MOST_INDEX_BITS);
+        // One test is quicker than two, if it passes under a thirtieth of random letters.
+        let is_shortest_enough = patterns.len() * 30 < 26_usize.pow(shortest as u32);
         let mut filter = Filter {
             words: vec![0; 1 << index_bits],
             index_bits,
+            window: if is_shortest_enough { shortest } else { WINDOW },
             shortest,
         };
         for pattern in patterns {
-            let len = if pattern.len() < WINDOW {
+            let len = if pattern.len() < filter.window {
                 shortest
             } else {
-                WINDOW
+                filter.window
             };
-            let (word, bits) = filter.place(hash(codes(pattern), 1, len));
+            let (word, bits) = filter.place(key(codes(pattern), 1), len);
             filter.words[word] |= 1 << bits[0] | 1 << bits[1];
         }
         filter
@@ -51,67 +57,70 @@ impl Filter {
     ) {
         let codes = codes(cells);
         let whole_windows = codes.len().saturating_sub((WINDOW - 1) * stride);
-        let count = starts.div_ceil(LANES).min(whole_windows / LANES);
-        let letters: [_; WINDOW] = std::array::from_fn(|step| chunks(codes, step * stride, count));
-        for chunk in 0..count {
-            let (mut keys, mut passing) = (i32x8::splat(0), 0);
-            for (step, letters) in letters.iter().enumerate() {
-                keys ^= vector(letters[chunk]) << (step * LETTER_SHIFT) as i32;
-                if step + 1 == WINDOW || step + 1 == self.shortest {
-                    passing |= self.holding(keys);
-                }
-            }
-            while passing != 0 {
-                let start = chunk * LANES + passing.trailing_zeros() as usize;
-                if start < starts {
-                    visit(start);
-                }
-                passing &= passing - 1;
+        let in_chunks = starts.min(whole_windows) / LANES * LANES;
+        for first in (0..in_chunks).step_by(BATCH * LANES) {
+            let mut batch = [[0; LANES]; BATCH];
+            let batch = &mut batch[..BATCH.min((in_chunks - first) / LANES)];
+            write_keys(&codes[first..], stride, batch);
+            let keys = batch.as_flattened();
+            let mut at = 0;
+            while let Some(passed_over) = self.first_passing(&keys[at..]) {
+                visit(first + at + passed_over);
+                at += passed_over + 1;
             }
         }
-        for start in count * LANES..starts {
-            if self.passes(&codes[start..], stride) {
+        let with_room = codes.len().saturating_sub((self.shortest - 1) * stride);
+        for start in in_chunks..starts.min(with_room) {
+            if self.passes(key(&codes[start..], stride)) {
                 visit(start);
             }
         }
     }
 
-    /// The same for one place, without vectors.
-    fn passes(&self, codes: &[i32], stride: usize) -> bool {
-        let holds =
-            |len: usize| (len - 1) * stride < codes.len() && self.holds(hash(codes, stride, len));
-        holds(WINDOW) || (self.shortest < WINDOW && holds(self.shortest))
-    }
-
-    /// A bit for each key that may be in the filter.
-    #[inline(always)]
-    fn holding(&self, keys: i32x8) -> u32 {
-        let hashes = (keys * i32x8::splat(MIXER)).to_array();
-        let mut holding = 0;
-        for (lane, &hash) in hashes.iter().enumerate() {
-            holding |= u32::from(self.holds(hash)) << lane;
-        }
-        holding
+    /// The hot loop, kept apart from the visitor so that it has the registers to itself.
+    #[inline(never)]
+    fn first_passing(&self, keys: &[i32]) -> Option<usize> {
+        keys.iter().position(|&key| self.passes(key))
     }
 
     #[inline(always)]
-    fn holds(&self, hash: i32) -> bool {
-        let (word, [one, other]) = self.place(hash);
+    fn passes(&self, key: i32) -> bool {
+        self.holds(key, self.window)
+            || (self.shortest < self.window && self.holds(key, self.shortest))
+    }
+
+    #[inline(always)]
+    fn holds(&self, key: i32, len: usize) -> bool {
+        let (word, [one, other]) = self.place(key, len);
         let word = self.words[word];
         word >> one & word >> other & 1 == 1
     }
 
-    /// A word, and two bits of it. A hash's high bits are its best.
+    /// For so many letters of a key: a word, and two bits of it. A hash's high bits are its best.
     #[inline(always)]
-    fn place(&self, hash: i32) -> (usize, [u32; 2]) {
-        let bits = hash as u32 >> (MOST_INDEX_BITS - self.index_bits);
-        ((bits >> 10) as usize, [bits >> 5 & 31, bits & 31])
+    fn place(&self, key: i32, len: usize) -> (usize, [u32; 2]) {
+        let hash = (key as u32 & ((1 << (len * LETTER_SHIFT)) - 1)).wrapping_mul(MIXER);
+        let bits = hash >> (MOST_INDEX_BITS - self.index_bits);
+        ((bits >> 10) as usize, [bits & 31, bits >> 5 & 31])
     }
 }
 
-fn hash(codes: &[i32], stride: usize, len: usize) -> i32 {
-    let add = |key, step| key ^ codes[step * stride] << (step * LETTER_SHIFT);
-    (0..len).fold(0_i32, add).wrapping_mul(MIXER)
+/// Of as many letters of the window as there are.
+fn key(codes: &[i32], stride: usize) -> i32 {
+    let letter = |step| codes.get(step * stride).copied().unwrap_or(0);
+    (0..WINDOW).fold(0, |key, step| key ^ letter(step) << (step * LETTER_SHIFT))
+}
+
+/// The same for places in a row, eight at a time.
+fn write_keys(codes: &[i32], stride: usize, keys: &mut [[i32; LANES]]) {
+    let letters: [_; WINDOW] = std::array::from_fn(|step| chunks(codes, step * stride, keys.len()));
+    for (chunk, keys) in keys.iter_mut().enumerate() {
+        let mut sum = i32x8::splat(0);
+        for (step, letters) in letters.iter().enumerate() {
+            sum ^= vector(letters[chunk]) << (step * LETTER_SHIFT) as i32;
+        }
+        *keys = sum.to_array();
+    }
 }
 
 #[cfg(test)]
@@ -138,9 +147,10 @@ mod tests {
             let filter = Filter::new(patterns.iter().map(Vec::as_slice), shortest);
             filter.visit_passing(&cells, stride, cells.len(), |start| passed.push(start));
             assert!(starts.iter().all(|start| passed.contains(start)));
-            let passes = |&start: &usize| filter.passes(codes(&cells[start..]), stride);
-            assert!((0..cells.len()).filter(passes).eq(passed.iter().copied()));
-            assert!(passed.len() < 3 * starts.len(), "{}", passed.len());
+            let passes = |&start: &usize| filter.passes(key(codes(&cells[start..]), stride));
+            let with_room = 0..cells.len() - (shortest - 1) * stride;
+            assert!(with_room.filter(passes).eq(passed.iter().copied()));
+            assert!(passed.len() < 4 * starts.len(), "{}", passed.len());
         }
     }
 }
