@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::{Cause, Cell, Grid, Run, Word, WordSearchAnalysis};
+use super::{Cause, Cell, Grid, List, Run, Word, WordSearchAnalysis};
 
-/// A longer list is not remembered, since each change of the grid would copy it.
+/// A longer list is not remembered, since each keystroke would go through it.
 const MOST_WORDS: usize = 500;
 /// With more gone, the list is another one, and they are not worth naming one by one.
 const MOST_UNLISTED: usize = 50;
@@ -22,14 +22,15 @@ pub struct Laid {
     grid: Arc<Grid>,
     words: Vec<LaidWord>,
     /// All the words that were listed beside that grid, found or not.
-    listed: FxHashSet<Vec<Cell>>,
+    listed: Arc<List>,
 }
 
 #[derive(Clone, Debug)]
 pub struct LaidWord {
-    pub text: String,
     pub run: Run,
-    letters: Vec<Cell>,
+    /// The list as it was then, and the word's place in it.
+    list: Arc<List>,
+    index: usize,
 }
 
 impl Laid {
@@ -47,35 +48,26 @@ impl Laid {
         let spoilt = self
             .words
             .iter()
-            .filter(|word| missing.contains(&word.letters[..]));
+            .filter(|word| missing.contains(word.letters()));
         let mut words: Vec<LaidWord> = self.unlisted(analysis).chain(spoilt).cloned().collect();
-        for (word, run) in analysis
-            .solution
-            .runs()
-            .filter(|(_, run)| run.len >= SHORTEST_WORD)
-        {
-            let word = &analysis.words()[word];
-            words.push(LaidWord {
-                text: word.text.clone(),
-                run,
-                letters: word.letters.clone(),
-            });
-        }
+        let runs = analysis.solution.runs();
+        let telling = runs.filter(|(_, run)| run.len >= SHORTEST_WORD);
+        words.extend(telling.map(|(index, run)| LaidWord {
+            run,
+            list: analysis.list.clone(),
+            index,
+        }));
         Arc::new(Laid {
             grid: analysis.grid.clone(),
             words,
-            listed: analysis
-                .words()
-                .iter()
-                .map(|word| word.letters.clone())
-                .collect(),
+            listed: analysis.list.clone(),
         })
     }
 
     /// Which has changed since a word lay along a run, for a listed word that the run does not spell.
     pub fn cause(&self, run: Run, listed: &[Cell], analysis: &WordSearchAnalysis) -> Option<Cause> {
         let word = self.words.iter().find(|word| word.run == run)?;
-        if word.letters == listed {
+        if word.letters() == listed {
             Some(Cause::SlipInGrid)
         } else if !word.is_unlisted(analysis) {
             None
@@ -94,14 +86,14 @@ impl Laid {
 
     /// Whether a word was typed into the list since the grid last changed.
     pub fn is_new(&self, letters: &[Cell], grid: &Grid) -> bool {
-        *self.grid == *grid && !self.listed.contains(letters)
+        *self.grid == *grid && self.listed.words.iter().all(|word| word.letters != letters)
     }
 
     /// The listed word that came after one, or else the last.
     pub fn successor<'a>(&self, word: &LaidWord, listed: &'a [Word]) -> Option<&'a Word> {
         let mut later = self.words.iter().skip_while(|other| other.run != word.run);
         later
-            .find_map(|other| listed.iter().find(|own| own.letters == other.letters))
+            .find_map(|other| listed.iter().find(|own| own.letters == other.letters()))
             .or(listed.last())
     }
 
@@ -120,20 +112,28 @@ impl Laid {
 }
 
 impl LaidWord {
+    pub fn text(&self) -> &str {
+        &self.list.words[self.index].text
+    }
+
     pub fn starts_or_ends_with(&self, letters: &[Cell]) -> bool {
-        self.letters.starts_with(letters) || self.letters.ends_with(letters)
+        self.letters().starts_with(letters) || self.letters().ends_with(letters)
+    }
+
+    fn letters(&self) -> &[Cell] {
+        &self.list.words[self.index].letters
     }
 
     fn is_unlisted(&self, analysis: &WordSearchAnalysis) -> bool {
+        let is_this = |listed: &Word| listed.letters == self.letters();
+        // Most words are where they were in the list, which is the quickest to see.
+        if analysis.words().get(self.index).is_some_and(is_this) {
+            return false;
+        }
         let cells = self.run.points().map(|point| analysis.grid.get(point));
-        cells.eq(self.letters.iter().copied().map(Some))
-            && !self
-                .run
-                .points()
-                .all(|point| analysis.solution.is_covered(point))
-            && analysis
-                .words()
-                .iter()
-                .all(|listed| listed.letters != self.letters)
+        let is_covered = |point| analysis.solution.is_covered(point);
+        cells.eq(self.letters().iter().copied().map(Some))
+            && !self.run.points().all(is_covered)
+            && !analysis.words().iter().any(is_this)
     }
 }

@@ -26,7 +26,7 @@ pub fn check(
             let letters = &analysis.words()[*word].letters;
             old.starts_or_ends_with(letters) && laid.is_new(letters, &analysis.grid)
         };
-        let (was, run) = (old.text.clone(), old.run);
+        let (was, run) = (old.text().to_string(), old.run);
         match (0..analysis.words().len()).find(is_part) {
             Some(word) => {
                 let problem = Problem::WordCutShort {
