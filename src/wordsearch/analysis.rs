@@ -4,12 +4,17 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::comments::second_title;
+use super::dictionary::Dictionary;
+use super::kept::{Kept, KeptList, KeptPuzzle};
 use super::{
     Cell, Diagnostics, Folding, Found, Grid, Habit, Level, List, ListPlace, Omitted, Overrides,
     Puzzle, Run, Settings, Solution, Word, spell,
 };
 use crate::base::Threads;
 use crate::text::{Span, is_comment, lines};
+
+/// A longer list's dictionary takes more memory than it is worth keeping.
+const MOST_WORDS_KEPT: usize = 20_000;
 
 /// The texts of a pair, either of which may be absent.
 #[derive(Clone, Copy, Default)]
@@ -18,13 +23,6 @@ pub struct Texts<'a> {
     pub list: Option<&'a str>,
     /// Whether the list is the puzzle's own, and not the folder's.
     pub is_own_list: bool,
-}
-
-/// A list file as an earlier analysis read it.
-#[derive(Debug)]
-pub struct ReadList {
-    list: Arc<List>,
-    settings: Settings,
 }
 
 /// The diagnostics of each file. Those of a one-file puzzle are all under `puzzle`.
@@ -36,7 +34,7 @@ pub struct Findings {
 
 #[derive(Debug)]
 pub struct WordSearchAnalysis {
-    pub puzzle: Puzzle,
+    pub puzzle: Arc<Puzzle>,
     pub list: Arc<List>,
     pub settings: Settings,
     /// The puzzle's grid, in the letters by which words are matched.
@@ -46,21 +44,21 @@ pub struct WordSearchAnalysis {
     /// As the puzzle was read.
     pub list_place: ListPlace,
     setting_faults: Findings,
+    dictionary: Option<Arc<Dictionary>>,
 }
 
 impl WordSearchAnalysis {
     pub fn new(texts: Texts, overrides: &Overrides, threads: Threads) -> WordSearchAnalysis {
-        WordSearchAnalysis::reusing(None, texts, overrides, threads)
+        WordSearchAnalysis::reusing(&Kept::default(), texts, overrides, threads)
     }
 
-    /// `earlier` must come from the same text of the list.
     pub fn reusing(
-        earlier: Option<&ReadList>,
+        kept: &Kept,
         texts: Texts,
         overrides: &Overrides,
         threads: Threads,
     ) -> WordSearchAnalysis {
-        let analysis = WordSearchAnalysis::read(earlier, texts, overrides, threads, None);
+        let analysis = WordSearchAnalysis::read(kept, texts, overrides, threads, None);
         let Folding {
             habit,
             ignores_accents,
@@ -74,7 +72,7 @@ impl WordSearchAnalysis {
             return analysis;
         }
         let older =
-            WordSearchAnalysis::read(None, texts, overrides, threads, Some(Habit::MergesEnye));
+            WordSearchAnalysis::read(kept, texts, overrides, threads, Some(Habit::MergesEnye));
         if older.lacks() < analysis.lacks() {
             older
         } else {
@@ -89,7 +87,7 @@ impl WordSearchAnalysis {
 
     /// `habit` outranks the language's.
     fn read(
-        earlier: Option<&ReadList>,
+        kept: &Kept,
         texts: Texts,
         overrides: &Overrides,
         threads: Threads,
@@ -111,7 +109,9 @@ impl WordSearchAnalysis {
         } else {
             ListPlace::Unknown
         };
-        let puzzle = Puzzle::parse(puzzle_text, list_place, settings.folding);
+        let puzzle = kept
+            .puzzle(list_place, settings.folding)
+            .unwrap_or_else(|| Arc::new(Puzzle::parse(puzzle_text, list_place, settings.folding)));
         let is_one_file = !puzzle.word_regions.is_empty();
         let mut regions = vec![Span::new(0, list_text.len())];
         if is_one_file {
@@ -126,14 +126,20 @@ impl WordSearchAnalysis {
         } else {
             Arc::new(puzzle.grid.map(|cell| folding.fold(cell)))
         };
-        let still_holds = |earlier: &&ReadList| {
-            !is_one_file && earlier.settings == settings && earlier.list.is_same_beside(&grid)
+        let (list, mut dictionary) = match kept.list(&settings, &grid) {
+            Some(kept) if !is_one_file => (kept.list.clone(), kept.dictionary.clone()),
+            _ => (
+                Arc::new(read_list(list_text, regions, &settings, &grid)),
+                None,
+            ),
         };
-        let list = match earlier.filter(still_holds) {
-            Some(earlier) => earlier.list.clone(),
-            None => Arc::new(read_list(list_text, regions, &settings, &grid)),
+        let mut solution = if grid.is_empty() {
+            Solution::new(&grid, &list.words, settings.level)
+        } else {
+            let letters = list.words.iter().map(|word| word.letters.as_slice());
+            let dictionary = dictionary.get_or_insert_with(|| Arc::new(Dictionary::new(letters)));
+            Solution::on(threads, &grid, &list.words, dictionary, settings.level)
         };
-        let mut solution = Solution::on(threads, &grid, &list.words, settings.level);
         if !grid.is_empty() && (settings.pick.is_some() || puzzle_text.contains('#')) {
             let is_there = |word: usize| solution.found[word].free > 0;
             let omitted = Omitted::read(puzzle_text, &list.words, &settings, is_there);
@@ -142,6 +148,7 @@ impl WordSearchAnalysis {
             }
         }
         WordSearchAnalysis {
+            dictionary: dictionary.filter(|_| list.words.len() <= MOST_WORDS_KEPT),
             puzzle,
             list,
             settings,
@@ -153,12 +160,22 @@ impl WordSearchAnalysis {
         }
     }
 
-    /// `None` for words that are in the puzzle's file.
-    pub fn read_list(&self) -> Option<ReadList> {
-        (!self.is_one_file).then(|| ReadList {
-            list: self.list.clone(),
-            settings: self.settings.clone(),
-        })
+    pub fn kept(&self) -> Kept {
+        if self.is_one_file {
+            return Kept::default();
+        }
+        Kept {
+            puzzle: Some(KeptPuzzle {
+                puzzle: self.puzzle.clone(),
+                list_place: self.list_place,
+                folding: self.settings.folding,
+            }),
+            list: Some(KeptList {
+                list: self.list.clone(),
+                dictionary: self.dictionary.clone(),
+                settings: Arc::new(self.settings.clone()),
+            }),
+        }
     }
 
     /// The same words and settings, solved in another grid.
@@ -206,13 +223,14 @@ impl WordSearchAnalysis {
         let solution = Solution::new(&grid, &list.words, settings.level);
         WordSearchAnalysis {
             grid,
-            puzzle,
+            puzzle: Arc::new(puzzle),
             list,
             settings,
             solution,
             is_one_file: false,
             list_place: ListPlace::Partner,
             setting_faults: Findings::default(),
+            dictionary: None,
         }
     }
 

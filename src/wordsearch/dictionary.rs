@@ -15,7 +15,7 @@ use crate::text::Size;
 type Opening = [Cell; WINDOW];
 
 /// A word, or a word reversed.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Pattern {
     start: u32,
     len: u32,
@@ -25,7 +25,7 @@ pub struct Pattern {
 }
 
 /// The words that a pattern spells. A palindrome is both.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Words {
     pub forwards: Option<u32>,
     pub backwards: Option<u32>,
@@ -82,6 +82,7 @@ struct Progress {
     same_until: usize,
 }
 
+#[derive(Debug)]
 pub struct Dictionary {
     letters: Vec<Cell>,
     patterns: Vec<Pattern>,

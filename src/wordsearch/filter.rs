@@ -16,6 +16,7 @@ const MOST_INDEX_BITS: u32 = 22;
 const BATCH: usize = 32;
 
 /// A Bloom filter whose two bits for a key lie in one word, so that a test is one load.
+#[derive(Debug)]
 pub struct Filter {
     words: Vec<u32>,
     index_bits: u32,

@@ -39,12 +39,20 @@ pub struct Solution {
 
 impl Solution {
     pub fn new(grid: &Grid, words: &[Word], level: Level) -> Solution {
-        Solution::on(Threads::One, grid, words, level)
+        let letters = words.iter().map(|word| word.letters.as_slice());
+        Solution::scoring(find(grid, letters, level), grid, words)
     }
 
-    pub fn on(threads: Threads, grid: &Grid, words: &[Word], level: Level) -> Solution {
-        let letters = words.iter().map(|word| word.letters.as_slice());
-        Solution::scoring(find_on(threads, grid, letters, level), grid, words)
+    /// With the words' dictionary made already.
+    pub(super) fn on(
+        threads: Threads,
+        grid: &Grid,
+        words: &[Word],
+        dictionary: &Dictionary,
+        level: Level,
+    ) -> Solution {
+        let found = find_on(threads, grid, dictionary, words.len(), level);
+        Solution::scoring(found, grid, words)
     }
 
     pub fn without(omitted: Omitted, grid: &Grid, words: &[Word], level: Level) -> Solution {
@@ -170,26 +178,30 @@ pub fn find<'a>(
     words: impl ExactSizeIterator<Item = &'a [Cell]>,
     level: Level,
 ) -> Vec<Found> {
-    find_on(Threads::One, grid, words, level)
+    let count = words.len();
+    if grid.is_empty() {
+        return vec![Found::default(); count];
+    }
+    find_on(Threads::One, grid, &Dictionary::new(words), count, level)
 }
 
-fn find_on<'a>(
+fn find_on(
     threads: Threads,
     grid: &Grid,
-    words: impl ExactSizeIterator<Item = &'a [Cell]>,
+    dictionary: &Dictionary,
+    word_count: usize,
     level: Level,
 ) -> Vec<Found> {
-    let mut found = vec![Found::default(); words.len()];
-    if grid.is_empty() || found.is_empty() {
+    let mut found = vec![Found::default(); word_count];
+    if found.is_empty() {
         return found;
     }
-    let dictionary = Dictionary::new(words);
     let threads = if grid.cells().len() < CELLS_WORTH_THREADS {
         Threads::One
     } else {
         threads
     };
-    let tallies = threads.map(Direction::AXES, |axis| tally(grid, &dictionary, axis));
+    let tallies = threads.map(Direction::AXES, |axis| tally(grid, dictionary, axis));
     let mut reported_is_free = vec![false; found.len()];
     for (axis, tallies) in Direction::AXES.into_iter().zip(tallies) {
         for (pattern, tally) in dictionary

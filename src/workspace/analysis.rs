@@ -94,9 +94,12 @@ impl PairAnalysis {
         } else {
             self.earlier.clone()
         };
-        let list_of = |pair: &Pair| pair.list_file.as_ref().map(Arc::as_ptr);
-        if list_of(&pair) != list_of(&self.pair) {
-            earlier.list = None;
+        let revision = |file: &Option<Arc<Source>>| file.as_ref().map(Arc::as_ptr);
+        if revision(&pair.grid_file) != revision(&self.pair.grid_file) {
+            earlier.kept.puzzle = None;
+        }
+        if revision(&pair.list_file) != revision(&self.pair.list_file) {
+            earlier.kept.list = None;
         }
         PairAnalysis::knowing(pair, &self.environment, earlier)
     }
@@ -152,9 +155,9 @@ impl PairAnalysis {
                     let Environment {
                         host, overrides, ..
                     } = &self.environment;
-                    let earlier = self.earlier.list.as_deref();
+                    let kept = &self.earlier.kept;
                     let analysis =
-                        WordSearchAnalysis::reusing(earlier, texts, overrides, Threads::Of(*host));
+                        WordSearchAnalysis::reusing(kept, texts, overrides, Threads::Of(*host));
                     Game::WordSearch(Box::new(analysis))
                 }
                 _ => Game::Carcassonne(Box::new(BoardAnalysis::new(

@@ -2,20 +2,19 @@
 
 use std::sync::Arc;
 
-use crate::wordsearch::{Laid, ReadList, WordSearchAnalysis};
+use crate::wordsearch::{Kept, Laid, WordSearchAnalysis};
 
 #[derive(Clone, Default)]
 pub struct Earlier {
     pub laid: Arc<Laid>,
-    /// So that a keystroke in the grid does not read the list again.
-    pub list: Option<Arc<ReadList>>,
+    pub kept: Kept,
 }
 
 impl Earlier {
     pub fn after(&self, analysis: &WordSearchAnalysis) -> Earlier {
         Earlier {
             laid: self.laid.after(analysis),
-            list: analysis.read_list().map(Arc::new),
+            kept: analysis.kept(),
         }
     }
 }

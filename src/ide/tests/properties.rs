@@ -182,3 +182,31 @@ fn a_list_is_read_again_only_where_a_changed_grid_could_change_it() {
         );
     }
 }
+
+#[test]
+fn a_grid_is_read_again_only_where_a_changed_list_could_change_it() {
+    let puzzle = "CAFÉ\nDOGS\n";
+    let (mut view, _) = at_cursor(&format!("-- words.txt\ndogs\n-- puzzle.txt\n{puzzle}"));
+    for (list, is_reused) in [
+        ("dogs\ncafe\n", true),
+        ("# accents: ignore\ndogs\ncafe\n", false),
+        ("# accents: ignore\ncafe\n", true),
+        ("# accents: ignore\n", false),
+        ("dogs\n", false),
+    ] {
+        let old = view.word_search().unwrap().puzzle.clone();
+        let edit = Edit::new(whole(&view), list);
+        view = view.after(&[FileEdit::new(&view.source, [edit])]);
+        let new = view.word_search().unwrap();
+        assert_eq!(
+            std::sync::Arc::ptr_eq(&old, &new.puzzle),
+            is_reused,
+            "{list}"
+        );
+        let (fresh, _) = at_cursor(&format!("-- words.txt\n{list}-- puzzle.txt\n{puzzle}"));
+        assert_eq!(
+            new.solution.found,
+            fresh.word_search().unwrap().solution.found
+        );
+    }
+}

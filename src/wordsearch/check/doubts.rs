@@ -12,7 +12,7 @@ pub struct Doubts {
 
 impl Doubts {
     pub fn new(analysis: &WordSearchAnalysis, text: &str) -> Doubts {
-        let Puzzle { rows, .. } = &analysis.puzzle;
+        let Puzzle { rows, .. } = &*analysis.puzzle;
         let (height, width) = (analysis.grid.rows(), analysis.grid.columns());
         let is_sure =
             |point: Point| rows[point.row].width == width && analysis.grid[point] != Cell::BAD;

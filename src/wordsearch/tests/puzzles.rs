@@ -398,7 +398,7 @@ fn an_empty_neighbour_changes_nothing() {
 #[test]
 fn a_doubt_about_rows_is_settled_by_each_of_its_choices() {
     let text = format!("{}CRAG\nLEDGE\nSCREE\n", rows("", ""));
-    let doubt = analysis(&text, None).puzzle.doubt.unwrap();
+    let doubt = analysis(&text, None).puzzle.doubt.clone().unwrap();
     let settled = |choice: &Choice| {
         let read = analysis(&apply(&text, &choice.edits(&text)), None);
         (
