@@ -1,5 +1,7 @@
 //! Between the product's plain data and the protocol's types.
 
+use std::collections::BTreeMap;
+
 use lsp_types::{self as lsp, DocumentChangeOperation as Operation, OneOf, Url};
 
 use super::capabilities::Abilities;
@@ -69,7 +71,17 @@ impl Converter {
         ))
     }
 
-    pub fn diagnostic(&self, view: &View, diagnostic: &Diagnostic) -> lsp::Diagnostic {
+    pub fn diagnostics(&self, view: &View, all: &[Diagnostic]) -> Vec<lsp::Diagnostic> {
+        // A closed file's URI takes a while to make, and each diagnostic may have links.
+        let mut uris = BTreeMap::new();
+        let convert = |diagnostic| lsp::Diagnostic {
+            related_information: self.links(view, diagnostic, &mut uris),
+            ..self.without_links(view, diagnostic)
+        };
+        all.iter().map(convert).collect()
+    }
+
+    fn without_links(&self, view: &View, diagnostic: &Diagnostic) -> lsp::Diagnostic {
         lsp::Diagnostic {
             range: self.range(&view.source, diagnostic.span),
             severity: Some(match diagnostic.severity() {
@@ -83,7 +95,6 @@ impl Converter {
             message: diagnostic.message(),
             tags: (diagnostic.code() == Code::SkippedLine && self.abilities.greys_text)
                 .then(|| vec![lsp::DiagnosticTag::UNNECESSARY]),
-            related_information: self.links(view, diagnostic),
             ..Default::default()
         }
     }
@@ -92,13 +103,18 @@ impl Converter {
         &self,
         view: &View,
         diagnostic: &Diagnostic,
+        uris: &mut BTreeMap<FileId, Option<Url>>,
     ) -> Option<Vec<lsp::DiagnosticRelatedInformation>> {
         if !self.abilities.related_information {
             return None;
         }
         let links = diagnostic.links.iter().filter_map(|link| {
+            let source = view.linked(link);
+            let uri = uris
+                .entry(source.id.clone())
+                .or_insert_with(|| self.uri(&source.id));
             Some(lsp::DiagnosticRelatedInformation {
-                location: self.location(view.linked(link), link.span)?,
+                location: lsp::Location::new(uri.clone()?, self.range(source, link.span)),
                 message: link.message.clone(),
             })
         });

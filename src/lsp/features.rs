@@ -336,7 +336,7 @@ impl Snapshot {
                 diagnostic,
                 is_preferred,
             } => {
-                action.diagnostics = Some(vec![self.convert.diagnostic(&self.view, &diagnostic)]);
+                action.diagnostics = Some(self.convert.diagnostics(&self.view, &[diagnostic]));
                 action.is_preferred =
                     (is_preferred && self.convert.abilities.preferred_actions).then_some(true);
                 Some(CodeActionKind::QUICKFIX)

@@ -175,12 +175,11 @@ fn check(candidates: Candidates, convert: &Converter) -> BTreeMap<FileId, Checke
 }
 
 fn check_file(view: &View, convert: &Converter) -> Checked {
-    let found = view.diagnostics().iter();
     let cells = view
         .word_search()
         .map_or(0, |analysis| analysis.grid.cells().len());
     Checked {
-        diagnostics: found.map(|found| convert.diagnostic(view, found)).collect(),
+        diagnostics: convert.diagnostics(view, view.diagnostics()),
         pace: if view.holds_grid() && cells > limits::LIVE_GRID_CELLS {
             Pace::OnSave
         } else {

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -11,7 +12,7 @@ use crate::text::printable;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum FileId {
-    Path(FilePath),
+    Path(Arc<FilePath>),
     /// Text with no place on disk, such as an untitled buffer or standard input. It has no partner.
     Buffer(String),
 }
@@ -19,10 +20,10 @@ pub enum FileId {
 impl FileId {
     pub fn at(path: impl Into<PathBuf>) -> FileId {
         let spelt = path.into();
-        FileId::Path(FilePath {
+        FileId::Path(Arc::new(FilePath {
             key: Spellings::HERE.key(&spelt),
             spelt,
-        })
+        }))
     }
 
     pub fn path(&self) -> Option<&Path> {

@@ -74,6 +74,13 @@ impl Workspace {
     /// Lays a text over whatever the disk has.
     pub fn open(&mut self, source: Arc<Source>) {
         let open = Arc::make_mut(&mut self.open);
+        if let Some(old) = open.sources.get_mut(&source.id)
+            && old.kind == source.kind
+            && old.id.path() == source.id.path()
+        {
+            *old = source;
+            return;
+        }
         open.remove(&source.id);
         if let Some(folder) = source.id.folder_key() {
             let members = open.members.entry(folder.into()).or_default();
