@@ -91,6 +91,7 @@ visiting('the options write their lines, follow the text, and make a class set',
 
 visiting('a pasted grid is scored, and typing in it is kept', {}, async (user, page) => {
   await user.paste(example('examples/alps/words.txt'));
+  await user.sheetShows('BERGSCHRUND');
   await page.getByText('Edit the grid by hand').first().click();
   await user.replace('Grid', example('examples/alps/puzzle.txt'));
   await page.locator('#puzzle .hint', { hasText: 'total 4949' }).waitFor();
