@@ -1,16 +1,15 @@
 //! Simulated annealing over connected boards whose sides need not match.
 //!
-//! A move is first judged by the sides it touches, which takes a few table lookups and refuses most moves.
-//! Only the rest are made and scored.
+//! One tile at a time is offered every other place. A move is first judged by the sides it touches, which takes a
+//! few table lookups and refuses most moves. Only the rest are made and scored.
 
 use super::canvas::{Canvas, Totals};
+use super::dice::{Dice, Luck};
 use super::faces::{FaceId, Faces, POINT};
-use crate::base::Random;
 use crate::carcassonne::{Board, Frame, Spot, TileSet};
 
 const OFF_BOARD: usize = 0;
 const NOWHERE: u32 = u32::MAX;
-const LUCK_LEVELS: usize = 1024;
 /// The charge for each piece of a ring or of a road with a dead end.
 const STRANDED: i32 = POINT * 3 / 4;
 
@@ -38,9 +37,7 @@ pub struct Annealer<'a> {
     /// The empty cells that touch a tile, and each cell's place in that list.
     frontier: Vec<usize>,
     places: Vec<u32>,
-    random: Random,
-    /// How far uphill a move may go, for evenly spread luck.
-    allowances: [i32; LUCK_LEVELS],
+    dice: Dice,
     /// How much the true score counts beside the sides, in sixteenths.
     exactness: i32,
     best_score: i32,
@@ -75,8 +72,7 @@ impl<'a> Annealer<'a> {
             fixed,
             frontier: Vec::new(),
             places: vec![NOWHERE; frame.area()],
-            random: Random::new(seed),
-            allowances: [0; LUCK_LEVELS],
+            dice: Dice::new(seed),
             exactness,
             best_score: -1,
             best: Vec::new(),
@@ -111,26 +107,24 @@ impl<'a> Annealer<'a> {
         self.fixed.tiles().chain(loose).collect()
     }
 
-    /// Tries so many moves at a temperature in points.
+    /// Tries about so many moves at a temperature in points.
     pub fn run(&mut self, temperature: f64, moves: usize) {
-        for (level, allowance) in self.allowances.iter_mut().enumerate() {
-            let luck = (level as f64 + 0.5) / LUCK_LEVELS as f64;
-            *allowance = (-luck.ln() * temperature * f64::from(POINT)) as i32;
-        }
-        for _ in 0..moves {
-            // One draw serves a whole move: 20 bits for the tile, 20 for its target, 10 for the allowance, 14 for turns.
-            let bits = self.random.bits();
-            let share =
-                |bits: u64, count: usize| (((bits & 0xf_ffff) * count as u64) >> 20) as usize;
-            let mover = share(bits, self.loose.len());
-            let target = share(bits >> 20, self.loose.len() + self.frontier.len());
-            let allowance = self.allowances[(bits >> 40) as usize % LUCK_LEVELS];
-            let luck = (bits >> 50) as u16;
-            match target.checked_sub(self.loose.len()) {
-                Some(place) => self.try_move(mover, self.frontier[place], allowance, luck),
-                None if target == mover => self.try_turn(mover, allowance, luck),
-                None => self.try_swap(mover, target, allowance, luck),
+        self.dice.heat_to(temperature);
+        let mut tried = 0;
+        while tried < moves {
+            let mover = self.dice.random.below(self.loose.len());
+            let mut next = 0;
+            while let Some((other, luck)) = self.likely_swap(mover, next) {
+                self.try_swap(mover, other, luck);
+                next = other + 1;
             }
+            self.try_turn(mover);
+            let mut next = 0;
+            while let Some((place, luck)) = self.likely_move(mover, next) {
+                self.try_move(mover, self.frontier[place], luck);
+                next = place + 1;
+            }
+            tried += self.loose.len() + self.frontier.len();
         }
     }
 
@@ -154,7 +148,7 @@ impl<'a> Annealer<'a> {
     }
 
     fn lay_first(&mut self) {
-        self.random.shuffle(&mut self.loose);
+        self.dice.random.shuffle(&mut self.loose);
         if self.fixed.is_empty()
             && let Some(first) = self.loose.first()
         {
@@ -209,30 +203,59 @@ impl<'a> Annealer<'a> {
     fn energy_of(&self, at: usize, face: FaceId) -> i32 {
         let (faces, cell) = (self.canvas.faces, self.canvas.cells[at]);
         faces.energy(face, cell.around)
-            - POINT * i32::from(cell.temples_near + faces.get(face).temples * cell.tiles_near)
+            - faces.temple_bonus * cell.temple_points(faces.get(face).temples)
     }
 
-    fn try_swap(&mut self, one: usize, other: usize, allowance: i32, luck: u16) {
-        let (a, b, faces) = (self.loose[one], self.loose[other], self.canvas.faces);
-        let (here, there) = (self.canvas.cells[a.at], self.canvas.cells[b.at]);
-        let temples = (i32::from(a.temples) - i32::from(b.temples))
-            * (i32::from(there.tiles_near) - i32::from(here.tiles_near));
-        let rise = faces.least_energy(a.kind, there.around)
-            + faces.least_energy(b.kind, here.around)
-            - faces.energy(here.face, here.around)
-            - faces.energy(there.face, there.around)
-            - POINT * temples;
-        if rise > allowance || a.kind == b.kind || b.at == OFF_BOARD {
-            return;
+    /// The next tile, from this one on, with which a swap passes the first judgement.
+    fn likely_swap(&mut self, mover: usize, first: usize) -> Option<(usize, Luck)> {
+        let (a, faces, cells) = (self.loose[mover], self.canvas.faces, &self.canvas.cells);
+        let here = cells[a.at];
+        let now = faces.energy(here.face, here.around);
+        for (other, b) in self.loose.iter().enumerate().skip(first) {
+            let there = cells[b.at];
+            let temples = (i32::from(a.temples) - i32::from(b.temples))
+                * (i32::from(there.tiles_near) - i32::from(here.tiles_near));
+            let rise = faces.least_energy(a.kind, there.around)
+                + faces.least_energy(b.kind, here.around)
+                - now
+                - faces.energy(there.face, there.around)
+                - faces.temple_bonus * temples;
+            let luck = self.dice.roll();
+            // One branch, which is seldom taken, is the quickest.
+            if (rise <= luck.allowance) & (a.kind != b.kind) & (b.at != OFF_BOARD) {
+                return Some((other, luck));
+            }
         }
+        None
+    }
+
+    /// The next place in the frontier, from this one on, to which a move passes the first judgement.
+    fn likely_move(&mut self, mover: usize, first: usize) -> Option<(usize, Luck)> {
+        let (tile, faces, cells) = (self.loose[mover], self.canvas.faces, &self.canvas.cells);
+        let now = self.energy_of(tile.at, cells[tile.at].face);
+        for (place, &to) in self.frontier.iter().enumerate().skip(first) {
+            let there = cells[to];
+            let then = faces.least_energy(tile.kind, there.around)
+                - faces.temple_bonus * there.temple_points(tile.temples);
+            let luck = self.dice.roll();
+            if then - now <= luck.allowance || tile.at == OFF_BOARD {
+                return Some((place, luck));
+            }
+        }
+        None
+    }
+
+    fn try_swap(&mut self, one: usize, other: usize, luck: Luck) {
+        let (a, b) = (self.loose[one], self.loose[other]);
+        let (here, there) = (self.canvas.cells[a.at], self.canvas.cells[b.at]);
         let before = self.canvas.totals;
         self.canvas.lift(b.at);
         if a.at != OFF_BOARD {
             self.canvas.lift(a.at);
-            self.lay_best(a.at, b.kind, luck);
+            self.lay_best(a.at, b.kind, luck.turns);
         }
-        self.lay_best(b.at, a.kind, luck >> 2);
-        if self.accepts(before, allowance) {
+        self.lay_best(b.at, a.kind, luck.turns >> 2);
+        if self.accepts(before, luck.allowance) {
             (self.loose[one].at, self.loose[other].at) = (b.at, a.at);
             self.remember();
         } else {
@@ -240,24 +263,16 @@ impl<'a> Annealer<'a> {
         }
     }
 
-    fn try_move(&mut self, mover: usize, to: usize, allowance: i32, luck: u16) {
-        let (tile, faces) = (self.loose[mover], self.canvas.faces);
-        let (here, there) = (self.canvas.cells[tile.at], self.canvas.cells[to]);
-        let temples = i32::from(there.temples_near + tile.temples * there.tiles_near)
-            - i32::from(here.temples_near + tile.temples * here.tiles_near);
-        let rise = faces.least_energy(tile.kind, there.around)
-            - faces.energy(here.face, here.around)
-            - POINT * temples;
-        if rise > allowance && tile.at != OFF_BOARD {
-            return;
-        }
+    fn try_move(&mut self, mover: usize, to: usize, luck: Luck) {
+        let tile = self.loose[mover];
+        let here = self.canvas.cells[tile.at];
         let before = self.canvas.totals;
         if tile.at != OFF_BOARD {
             self.canvas.lift(tile.at);
         }
         let touches = self.canvas.cells[to].around != 0;
-        self.lay_best(to, tile.kind, luck);
-        if touches && self.accepts(before, allowance) && self.is_whole_without(tile.at) {
+        self.lay_best(to, tile.kind, luck.turns);
+        if touches && self.accepts(before, luck.allowance) && self.is_whole_without(tile.at) {
             self.loose[mover].at = to;
             self.update_frontier(tile.at);
             self.update_frontier(to);
@@ -268,17 +283,18 @@ impl<'a> Annealer<'a> {
     }
 
     /// Turns a tile at random, or now and then takes it off the board.
-    fn try_turn(&mut self, mover: usize, allowance: i32, luck: u16) {
+    fn try_turn(&mut self, mover: usize) {
+        let luck = self.dice.roll();
         let (tile, faces) = (self.loose[mover], self.canvas.faces);
         let here = self.canvas.cells[tile.at];
         let turns = faces.turns(tile.kind);
-        let face = if luck >> 2 & 7 == 0 {
+        let face = if luck.turns >> 2 & 7 == 0 {
             0
         } else {
-            turns.start + luck % turns.len() as u16
+            turns.start + luck.turns % turns.len() as u16
         };
         let rise = faces.energy(face, here.around) - faces.energy(here.face, here.around);
-        if rise > allowance || face == here.face || here.around == 0 || tile.at == OFF_BOARD {
+        if rise > luck.allowance || face == here.face || here.around == 0 || tile.at == OFF_BOARD {
             return;
         }
         let before = self.canvas.totals;
@@ -286,7 +302,7 @@ impl<'a> Annealer<'a> {
         if face != 0 {
             self.canvas.lay(tile.at, face);
         }
-        if !self.accepts(before, allowance) || (face == 0 && !self.is_whole_without(tile.at)) {
+        if !self.accepts(before, luck.allowance) || (face == 0 && !self.is_whole_without(tile.at)) {
             return self.undo(before, [(tile.at, here.face), (OFF_BOARD, 0)]);
         }
         if face == 0 {

@@ -17,6 +17,13 @@ pub struct Cell {
     pub is_wall: bool,
 }
 
+impl Cell {
+    /// What temples gain by a tile here, which has so many of its own.
+    pub fn temple_points(self, temples: u8) -> i32 {
+        i32::from(self.temples_near + temples * self.tiles_near)
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 pub struct Totals {
     /// Exactly what the plain scorer gives.
@@ -167,10 +174,11 @@ impl<'a> Canvas<'a> {
     fn count(&mut self, at: usize, sign: i32) {
         let cell = self.cells[at];
         let face = self.faces.get(cell.face);
-        let sure = face.sure_points + i32::from(cell.temples_near + face.temples * cell.tiles_near);
-        self.totals.score += sign * sure;
-        self.totals.energy +=
-            sign * (self.faces.energy(cell.face, cell.around) - POINT * (sure + face.piece_count));
+        let temples = cell.temple_points(face.temples);
+        let hoped =
+            POINT * (face.sure_points + face.piece_count) + self.faces.temple_bonus * temples;
+        self.totals.score += sign * (face.sure_points + temples);
+        self.totals.energy += sign * (self.faces.energy(cell.face, cell.around) - hoped);
         self.totals.mismatches += sign * self.faces.mismatches(cell.face, cell.around);
         let mut counted = 0;
         for piece in face.pieces.into_iter().flatten() {
@@ -248,6 +256,7 @@ mod tests {
                 mismatch: 20,
                 open_road: 20,
                 open_city: 20,
+                bare_temple: 16,
             },
         );
         let mut canvas = Canvas::new(

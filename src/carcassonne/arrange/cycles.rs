@@ -10,12 +10,8 @@ use super::{Search, progress};
 use crate::base::{Budget, Random};
 use crate::carcassonne::{Board, TileSet};
 
-/// In points. Above this temperature, boards melt.
-const HOT: f64 = 0.44;
-/// Below this one, nothing moves.
-const COLD: f64 = 0.2;
 /// The clock is read, and the temperature set, after so many moves: about a millisecond.
-const MOVES_AT_A_TIME: usize = 40_000;
+const MOVES_AT_A_TIME: usize = 80_000;
 /// A cycle's last stretch is so cold that the tiles still mismatched leave their places.
 const QUENCH: f64 = 0.04;
 const OTHER_STARTS: usize = 12;
@@ -26,17 +22,44 @@ struct Recipe {
     charges: Charges,
     /// The weight of the true score.
     exactness: i32,
+    cooling: Cooling,
 }
 
-/// Sets differ in what suits them, so cycles take these in turn.
+/// In points. Boards melt above the first temperature, and nothing moves below the second.
+#[derive(Clone, Copy)]
+struct Cooling {
+    hot: f64,
+    cold: f64,
+}
+
+const WARM: Cooling = Cooling {
+    hot: 0.44,
+    cold: 0.2,
+};
+const MILD: Cooling = Cooling {
+    hot: 0.27,
+    cold: 0.205,
+};
+const COOL: Cooling = Cooling {
+    hot: 0.24,
+    cold: 0.18,
+};
+
+/// Sets differ in what suits them, so cycles take these in turn. High charges soon give a legal board of any size.
+/// Low ones keep a board fluid when it is nearly at its best, which finds the last point in a set of about thirty.
 #[rustfmt::skip]
-const RECIPES: [Recipe; 6] = [
-    Recipe { charges: Charges { mismatch: 21, open_road: 22, open_city: 24 }, exactness: 0 },
-    Recipe { charges: Charges { mismatch: 18, open_road: 18, open_city: 18 }, exactness: 0 },
-    Recipe { charges: Charges { mismatch: 18, open_road: 24, open_city: 26 }, exactness: 0 },
-    Recipe { charges: Charges { mismatch: 19, open_road: 17, open_city: 17 }, exactness: 0 },
-    Recipe { charges: Charges { mismatch: 24, open_road: 18, open_city: 18 }, exactness: 0 },
-    Recipe { charges: Charges { mismatch: 18, open_road: 16, open_city: 12 }, exactness: 5 },
+const RECIPES: [Recipe; 11] = [
+    Recipe { charges: Charges { mismatch: 21, open_road: 22, open_city: 24, bare_temple: 16 }, exactness: 0, cooling: WARM },
+    Recipe { charges: Charges { mismatch: 18, open_road: 18, open_city: 18, bare_temple: 16 }, exactness: 0, cooling: WARM },
+    Recipe { charges: Charges { mismatch: 13, open_road: 14, open_city: 20, bare_temple: 8 }, exactness: 0, cooling: COOL },
+    Recipe { charges: Charges { mismatch: 14, open_road: 13, open_city: 20, bare_temple: 12 }, exactness: 2, cooling: MILD },
+    Recipe { charges: Charges { mismatch: 18, open_road: 16, open_city: 12, bare_temple: 16 }, exactness: 5, cooling: WARM },
+    Recipe { charges: Charges { mismatch: 14, open_road: 12, open_city: 22, bare_temple: 11 }, exactness: 2, cooling: MILD },
+    Recipe { charges: Charges { mismatch: 13, open_road: 13, open_city: 21, bare_temple: 8 }, exactness: 0, cooling: COOL },
+    Recipe { charges: Charges { mismatch: 14, open_road: 13, open_city: 18, bare_temple: 12 }, exactness: 1, cooling: MILD },
+    Recipe { charges: Charges { mismatch: 14, open_road: 14, open_city: 21, bare_temple: 10 }, exactness: 1, cooling: MILD },
+    Recipe { charges: Charges { mismatch: 13, open_road: 15, open_city: 19, bare_temple: 8 }, exactness: 0, cooling: COOL },
+    Recipe { charges: Charges { mismatch: 14, open_road: 13, open_city: 23, bare_temple: 13 }, exactness: 2, cooling: MILD },
 ];
 
 struct Best {
@@ -97,7 +120,11 @@ impl Shared<'_> {
                 return;
             }
             let recipe = (cycle + thread) % RECIPES.len();
-            let Recipe { charges, exactness } = RECIPES[recipe];
+            let Recipe {
+                charges,
+                exactness,
+                cooling,
+            } = RECIPES[recipe];
             let faces = tables[recipe].get_or_insert_with(|| Faces::new(&all, charges));
             let mut start =
                 || Annealer::new(faces, self.placed, self.spare, exactness, random.bits());
@@ -111,14 +138,14 @@ impl Shared<'_> {
                     });
             }
             // Short cycles come first, for an early answer. Later ones grow, to reach deeper.
-            let moves = 1000 * self.spare.len().pow(2).min(20_000) * (2 + cycle) / 2;
-            self.cool(&mut annealer, moves, thread);
+            let moves = 1500 * self.spare.len().pow(2).min(20_000) * (1 + cycle).isqrt();
+            self.cool(&mut annealer, cooling, moves, thread);
             self.offer(&annealer);
         }
     }
 
     /// Cools over so many moves, or faster where the time left is too short for them. Only the first thread reports.
-    fn cool(&self, annealer: &mut Annealer, moves: usize, thread: usize) {
+    fn cool(&self, annealer: &mut Annealer, cooling: Cooling, moves: usize, thread: usize) {
         let start = self.budget.used();
         let time = self.budget.left().max(Duration::from_micros(1));
         for step in 0..moves.div_ceil(MOVES_AT_A_TIME) {
@@ -134,7 +161,7 @@ impl Shared<'_> {
             }
             let by_moves = (step * MOVES_AT_A_TIME) as f64 / moves as f64;
             let by_time = (self.budget.used() - start).div_duration_f64(time);
-            annealer.run(temperature(by_moves.max(by_time)), MOVES_AT_A_TIME);
+            annealer.run(cooling.temperature(by_moves.max(by_time)), MOVES_AT_A_TIME);
         }
         annealer.make_legal();
     }
@@ -157,11 +184,13 @@ impl Shared<'_> {
     }
 }
 
-/// The temperature when this share of a cycle is done.
-fn temperature(done: f64) -> f64 {
-    if done > 1.0 - QUENCH {
-        COLD / 2.0
-    } else {
-        HOT * (COLD / HOT).powf(done)
+impl Cooling {
+    /// When this share of a cycle is done.
+    fn temperature(self, done: f64) -> f64 {
+        if done > 1.0 - QUENCH {
+            self.cold / 2.0
+        } else {
+            self.hot * (self.cold / self.hot).powf(done)
+        }
     }
 }

@@ -32,12 +32,13 @@ const SURROUNDINGS: usize = 6 * 216;
 /// Energy is counted in sixteenths of a point.
 pub const POINT: i32 = 16;
 
-/// What the search charges for a side that is not matched.
+/// What the search charges for a side that is not matched, and for each neighbour that a temple lacks.
 #[derive(Clone, Copy)]
 pub struct Charges {
     pub mismatch: i32,
     pub open_road: i32,
     pub open_city: i32,
+    pub bare_temple: i32,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -53,6 +54,8 @@ pub struct Face {
 }
 
 pub struct Faces {
+    /// What each neighbour of a temple takes off the energy.
+    pub temple_bonus: i32,
     faces: Vec<Face>,
     /// The faces of each kind: the first, and how many.
     kinds: Vec<(FaceId, u16)>,
@@ -99,6 +102,7 @@ impl Faces {
             }
         }
         Faces {
+            temple_bonus: charges.bare_temple,
             faces,
             kinds,
             energy,

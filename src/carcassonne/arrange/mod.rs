@@ -4,6 +4,7 @@ mod anneal;
 mod blocks;
 mod canvas;
 mod cycles;
+mod dice;
 mod exact;
 mod faces;
 mod outlook;
