@@ -1,7 +1,7 @@
 //! What a teacher should know of a sheet before it is handed out.
 
 use crate::text::{listed, quoted};
-use crate::wordsearch::{Clues, Only, Word, WordSearchAnalysis};
+use crate::wordsearch::{Cell, Clues, Only, Word, WordSearchAnalysis, spell};
 
 /// So many words make a line more likely to be a word with its hint than a phrase.
 const LONG_PHRASE: usize = 3;
@@ -9,6 +9,29 @@ const LONG_PHRASE: usize = 3;
 pub fn absent_message(analysis: &WordSearchAnalysis) -> Option<String> {
     let warning = "the grid does not spell the message, so its sheet has none; generate another grid to hide it";
     analysis.message_cells().is_none().then(|| warning.into())
+}
+
+pub fn harder_grid(analysis: &WordSearchAnalysis) -> Option<String> {
+    let settings = &analysis.settings;
+    let warning = "the written grid is printed as it is, though it is harder than the `difficulty`; generate another grid to make it easier";
+    (settings.difficulty().is_some() && !analysis.fits(settings.level)).then(|| warning.into())
+}
+
+pub fn unlisted_bonus(analysis: &WordSearchAnalysis) -> Option<String> {
+    let settings = &analysis.settings;
+    let is_listed = |letters: &[Cell]| analysis.words().iter().any(|word| word.letters == letters);
+    // Without commas, the setting may be one phrase.
+    if settings.bonus.is_empty() || is_listed(&settings.folding.letters(&settings.bonus)) {
+        return None;
+    }
+    let mut unlisted = settings.words_of(&settings.bonus);
+    unlisted.retain(|letters| !is_listed(letters));
+    let names = listed(
+        unlisted.into_iter().map(|letters| quoted(&spell(letters))),
+        3,
+    );
+    (!names.is_empty())
+        .then(|| format!("a `bonus` word is hidden only if it is in the list too; add {names}"))
 }
 
 /// For a list that has no grid yet.

@@ -86,6 +86,7 @@ impl Edition {
             planned: versions * difficulties,
             last_seed: seed,
         };
+        edition.warn(cautions::unlisted_bonus(analysis));
         if is_off_scale {
             let warning = "the written grid has other directions than the first `difficulty`, so it is not printed";
             edition.warnings.push(warning.into());
@@ -100,6 +101,7 @@ impl Edition {
         } else {
             edition.warn(generate::left_out(analysis, &analysis.solution.omitted));
             edition.warn(cautions::absent_message(analysis));
+            edition.warn(cautions::harder_grid(analysis));
             edition.add(as_written(analysis));
         }
         Ok(edition)

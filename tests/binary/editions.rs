@@ -80,6 +80,34 @@ fn each_difficulty_gets_its_sheets() {
     check();
     let written = pages(&folder, "words.txt --difficulty easy --versions 2");
     assert!(!written[0].contains("Easy") && written[1].contains("Easy"));
+    let told = |level| {
+        folder
+            .run(&format!("print words.txt -o - --difficulty {level}"), 0)
+            .err
+    };
+    assert!(
+        told("easy").contains("printed as it is") && !told("hard").contains("printed as it is")
+    );
+}
+
+#[test]
+fn a_bonus_word_that_is_not_listed_is_named() {
+    let folder = Folder::new(&[]);
+    for (bonus, expected) in [
+        ("otter, emu", Some("`EMU`")),
+        ("otter tiger", None),
+        ("polar bear", None),
+    ] {
+        folder.write(
+            "words.txt",
+            format!("# bonus: {bonus}\n{ANIMALS}polar bear\n"),
+        );
+        let told = folder.run("print words.txt -o -", 0).err;
+        let named = told
+            .lines()
+            .find_map(|line| line.split_once("list too; add "));
+        assert_eq!(named.map(|(_, names)| names), expected, "{told}");
+    }
 }
 
 fn animals_on(page: &str) -> Vec<&'static str> {
