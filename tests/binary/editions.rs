@@ -316,3 +316,9 @@ fn last_weeks_grid_is_named_as_what_stops_this_weeks_list() {
         "{refusal}"
     );
 }
+
+#[test]
+fn the_name_of_a_flag_in_a_comment_points_to_its_setting() {
+    let folder = Folder::new(&[("words.txt", &format!("# hint-help: lengths\n{ANIMALS}"))]);
+    assert!(folder.run("check", 0).out.contains("did you mean `help`?"));
+}

@@ -96,11 +96,12 @@ impl Key {
         Key::all().find(|key| key.name.eq_ignore_ascii_case(name))
     }
 
-    /// The key that is one slip from a name.
+    /// The key that is one slip from a name, or that has it as its flag.
     pub fn nearest(name: &str) -> Option<&'static Key> {
         let name = name.to_lowercase();
         Key::all().find(|key| {
-            key.name.len().abs_diff(name.len()) < 3 && strsim::osa_distance(key.name, &name) == 1
+            let is_near = key.name.len().abs_diff(name.len()) < 3;
+            key.flag() == name || (is_near && strsim::osa_distance(key.name, &name) == 1)
         })
     }
 }
