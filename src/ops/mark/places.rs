@@ -67,7 +67,7 @@ impl<'a> Places<'a> {
             }
             (Whereabouts::Unreadable, Some(ours)) => {
                 return Some(format!(
-                    "the place of {name} should be written as {ours} is"
+                    "the place of {name} cannot be read; it should look like {ours}"
                 ));
             }
             (Whereabouts::Unreadable, None) => return Some(format!("{name} is not in the puzzle")),

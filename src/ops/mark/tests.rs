@@ -230,7 +230,7 @@ fn a_slip_of_form_is_one_difference() {
         (
             "(2,1) E",
             "(2,1) East",
-            "3: the place of `bag` should be written as (2,1) E is",
+            "3: the place of `bag` cannot be read; it should look like (2,1) E",
         ),
         ("92", "92.0", "2: the total is 92, not `92.0`"),
         (
