@@ -67,8 +67,8 @@ rules! {
 
     RowLength "row-length" Error,
     "A row is longer or shorter than the rest. Words that the row could complete are not reported missing.\n\
-     The quick fix inserts or removes cells where that brings the most words back, with the letters that they\n\
-     tell. If the line is a title, make it a `#` comment; if it is a word, put a `Words:` line above the words.",
+     The quick fix inserts or removes cells where that brings the most words back: in `SKS`, it inserts the I that\n\
+     SKIS needs. If the line is a title, make it a `#` comment; if it is a word, put a `Words:` line above the words.",
     [("puzzle.txt", "3 4\nROPE\nSKI\nTENT\n")];
 
     RepeatedRow "repeated-row" Error,
@@ -82,8 +82,8 @@ rules! {
     [("puzzle.txt", "2 4\nROPE\nTE%T\n")];
 
     OpenCells "open-cells" Info,
-    "Some cells are still open, so the puzzle cannot be printed. Filling places the missing words and then\n\
-     the filler, and keeps every letter that is there. If there are no words yet, the quick fix starts a list.",
+    "Some cells are still open, so the puzzle cannot be printed. Filling places the missing words and puts random\n\
+     letters in the other cells. It keeps every letter that is there. If there are no words yet, the quick fix starts a list.",
     [("puzzle.txt", "2 4\nROPE\n....\n")];
 
     MissingWords "missing-words" Info,
@@ -124,8 +124,8 @@ rules! {
 
     AssumedHints "assumed-hints" Warning,
     "Each line is read as a word, a space and its hint, but could be a phrase or several words. It is only\n\
-     an info where capitals, sentences or the grid mark the hints. Each quick fix writes one reading down,\n\
-     and a job that can ask, asks.",
+     an info where capitals, sentences or the grid mark the hints. Each quick fix writes a setting that says\n\
+     which is meant. In an editor or a terminal, generating and printing ask you.",
     [("words.txt", "polar bear\nsea lion\n")];
 
     AmbiguousLayout "ambiguous-layout" Warning,
@@ -150,8 +150,8 @@ rules! {
 
     NearMiss "near-miss" Info,
     "This cell, or this swapped pair, is all that keeps a listed word from being found. The quick fixes change\n\
-     the cell, or the word. While other cells are open, it is reported for words of four letters or more, and on\n\
-     a longer word that is one slip from what the grid has.",
+     the cell, or the word. While other cells are open, the word may be still to come, so a word of three letters gets\n\
+     no such remark. A long word gets it in the list too, as GLACIAR does where the grid has GLACIER.",
     [("puzzle.txt", "2 4\nROPE\n....\n"), ("words.txt", "ripe\n")];
 
     UnlistedWord "unlisted-word" Info,

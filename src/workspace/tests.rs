@@ -141,8 +141,8 @@ fn each_example_in_the_manual_gives_its_diagnostic_and_no_graver_one() {
 
 #[test]
 fn the_page_of_diagnostics_is_up_to_date() {
-    let head = "# Diagnostics\n\n`puzzle-ls explain CODE` prints one entry. This page is generated from `src/text/rules.rs` by\n\
-                `UPDATE_DOCS=1 cargo test page_of_diagnostics`.\n";
+    let head = "# Diagnostics\n\n`puzzle-ls explain CODE` prints one entry.\n\n\
+                <!-- Generated from src/text/rules.rs by `UPDATE_DOCS=1 cargo test page_of_diagnostics`. -->\n";
     let page = Code::ALL.into_iter().fold(head.to_string(), |page, code| {
         format!("{page}\n{}", code.manual())
     });
