@@ -131,7 +131,12 @@ fn gather(workspace: &Workspace, convert: &Converter, pending: &Pending) -> Cand
                 .filter(|id| !convert.is_open(id))
                 .take(most)
             {
-                let analysis = analysis_of(&closed);
+                let pair = &analysis.pair;
+                let analysis = if pair.is_own && pair.sources().any(|file| file.id == closed) {
+                    Some(analysis.clone())
+                } else {
+                    analysis_of(&closed)
+                };
                 candidates.insert(closed, analysis);
             }
         }
