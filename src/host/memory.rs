@@ -127,9 +127,11 @@ impl Host for Memory {
         NATIVE.spawn_blocking(work);
     }
 
-    fn send(&self, message: &[u8]) {
+    fn send(&self, messages: &[Vec<u8>]) {
         if let Some(hook) = self.on_send.get() {
-            hook(message);
+            for message in messages {
+                hook(message);
+            }
         }
     }
 }

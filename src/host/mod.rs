@@ -64,8 +64,8 @@ pub trait Host: Sync {
     /// Blocking work calls this now and then, for a host that has only one thread.
     fn let_tasks_run(&self) {}
 
-    /// Hands one JSON-RPC message to the client.
-    fn send(&self, message: &[u8]);
+    /// Hands JSON-RPC messages to the client.
+    fn send(&self, messages: &[Vec<u8>]);
 }
 
 impl dyn Host {

@@ -179,7 +179,9 @@ impl Host for Web {
         run_tasks();
     }
 
-    fn send(&self, message: &[u8]) {
-        with_machine(|machine| machine.send(&String::from_utf8_lossy(message)));
+    fn send(&self, messages: &[Vec<u8>]) {
+        for message in messages {
+            with_machine(|machine| machine.send(&String::from_utf8_lossy(message)));
+        }
     }
 }

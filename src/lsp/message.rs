@@ -52,26 +52,24 @@ impl Message {
 
 pub fn send(host: HostRef, message: &impl Serialize) {
     if let Ok(bytes) = serde_json::to_vec(message) {
-        host.send(&bytes);
+        host.send(&[bytes]);
     }
 }
 
-/// Sends a notification at once. tower-lsp's client would first copy it into a tree of values, and queue it.
-pub fn notify<N: Notification>(host: HostRef, params: &N::Params) {
+/// For the host to send at once. tower-lsp's client would first copy it into a tree of values, and queue it.
+pub fn notification<N: Notification>(params: &N::Params) -> Option<Vec<u8>> {
     #[derive(Serialize)]
     struct Envelope<'a, T> {
         jsonrpc: &'a str,
         method: &'a str,
         params: &'a T,
     }
-    send(
-        host,
-        &Envelope {
-            jsonrpc: "2.0",
-            method: N::METHOD,
-            params,
-        },
-    );
+    let envelope = Envelope {
+        jsonrpc: "2.0",
+        method: N::METHOD,
+        params,
+    };
+    serde_json::to_vec(&envelope).ok()
 }
 
 /// Parameters in a form that tower-lsp takes. It refuses a whole request over a part that we do not use.

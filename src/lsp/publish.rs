@@ -8,7 +8,7 @@ use lsp_types::{Diagnostic, PublishDiagnosticsParams, Url};
 
 use super::convert::Converter;
 use super::documents::Pace;
-use super::message::notify;
+use super::message::notification;
 use super::server::Server;
 use super::state::Pending;
 use super::tasks::guarded;
@@ -32,6 +32,8 @@ struct Checked {
 struct Publisher {
     server: Server,
     published: BTreeMap<FileId, PublishDiagnosticsParams>,
+    /// The messages of one round, which go together so that the client wakes once.
+    outbox: Vec<Vec<u8>>,
 }
 
 /// One task publishes everything, so an older result can never overtake a newer one.
@@ -39,6 +41,7 @@ pub async fn run(server: Server) {
     let mut publisher = Publisher {
         server: server.clone(),
         published: BTreeMap::new(),
+        outbox: Vec::new(),
     };
     loop {
         server.wake.notified().await;
@@ -66,7 +69,7 @@ impl Publisher {
     ) {
         let is_gone = |id: &FileId, _: &mut _| pending.touches(id) && !results.contains_key(id);
         for (_, last) in self.published.extract_if(.., is_gone) {
-            clear(&self.server, last.uri);
+            self.outbox.extend(clearing(last.uri));
         }
         let is_bystander = |id: &FileId| convert.is_open(id) && !pending.files.contains(id);
         let has_bystander = results.keys().any(is_bystander);
@@ -74,6 +77,7 @@ impl Publisher {
             self.server.state().documents.set_pace(&id, checked.pace);
             self.publish(id, checked.diagnostics, convert, pending);
         }
+        self.server.host.send(&std::mem::take(&mut self.outbox));
         if has_bystander {
             self.server.refresh();
         }
@@ -93,7 +97,7 @@ impl Publisher {
         let was_edited = pending.files.contains(&id) && convert.is_open(&id);
         match self.published.get(&id) {
             // An editor may spell a file otherwise than we did while it was closed.
-            Some(last) if last.uri != uri => clear(&self.server, last.uri.clone()),
+            Some(last) if last.uri != uri => self.outbox.extend(clearing(last.uri.clone())),
             Some(last) if last.diagnostics == diagnostics && !was_edited => return,
             _ => {}
         }
@@ -103,14 +107,15 @@ impl Publisher {
             None
         };
         let params = PublishDiagnosticsParams::new(uri, diagnostics, version);
-        notify::<PublishDiagnostics>(self.server.host, &params);
+        self.outbox
+            .extend(notification::<PublishDiagnostics>(&params));
         self.published.insert(id, params);
     }
 }
 
-fn clear(server: &Server, uri: Url) {
+fn clearing(uri: Url) -> Option<Vec<u8>> {
     let params = PublishDiagnosticsParams::new(uri, Vec::new(), None);
-    notify::<PublishDiagnostics>(server.host, &params);
+    notification::<PublishDiagnostics>(&params)
 }
 
 /// The open files of the touched folders, and the closed files that may be their partners.

@@ -24,10 +24,15 @@ pub fn read(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
     Ok((limited.limit() == 0).then_some(body))
 }
 
-pub fn write(output: &mut impl Write, body: &[u8]) -> io::Result<()> {
-    // Standard output splits a write at its last line end. With one at the very end, the client wakes once.
-    let header = format!("Content-Length: {}\r\n\r\n", body.len() + 1);
-    output.write_all(&[header.as_bytes(), body, b"\n"].concat())?;
+pub fn write(output: &mut impl Write, bodies: &[Vec<u8>]) -> io::Result<()> {
+    let mut frames = Vec::new();
+    for body in bodies {
+        // Standard output splits a write at its last line end. With one at the very end, the client wakes once.
+        write!(frames, "Content-Length: {}\r\n\r\n", body.len() + 1)?;
+        frames.extend_from_slice(body);
+        frames.push(b'\n');
+    }
+    output.write_all(&frames)?;
     output.flush()
 }
 

@@ -133,9 +133,9 @@ impl Host for Native {
         tokio::task::spawn_blocking(work);
     }
 
-    fn send(&self, message: &[u8]) {
+    fn send(&self, messages: &[Vec<u8>]) {
         // If the client has gone, the end of the input follows.
-        let _ = frames::write(&mut io::stdout().lock(), message);
+        let _ = frames::write(&mut io::stdout().lock(), messages);
     }
 }
 
