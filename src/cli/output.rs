@@ -1,7 +1,7 @@
 //! Results go to standard output; messages and progress to standard error. Neither ever panics.
 
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
@@ -117,6 +117,15 @@ pub fn result(bytes: impl AsRef<[u8]>) -> Result<(), Stop> {
     write_result(io::stdout().lock(), bytes.as_ref())
 }
 
+/// The same, without first building the whole text.
+pub fn long_result(text: impl Display) -> Result<(), Stop> {
+    if io::stdout().is_terminal() {
+        return result(text.to_string());
+    }
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    unless_failed(write!(out, "{text}").and_then(|()| out.flush()))
+}
+
 /// A result with colours, which are dropped where they are not wanted.
 pub fn styled_result(text: &str) -> Result<(), Stop> {
     write_result(anstream::stdout().lock(), text.as_bytes())
@@ -127,7 +136,11 @@ pub fn json(value: &impl Serialize) -> Result<(), Stop> {
 }
 
 fn write_result(mut out: impl Write, bytes: &[u8]) -> Result<(), Stop> {
-    match out.write_all(bytes).and_then(|()| out.flush()) {
+    unless_failed(out.write_all(bytes).and_then(|()| out.flush()))
+}
+
+fn unless_failed(writing: io::Result<()>) -> Result<(), Stop> {
+    match writing {
         // A reader that has seen enough, such as `head`, is no error.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Stop::usage(format!(
             "cannot write the result: {}",

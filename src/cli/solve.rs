@@ -40,7 +40,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     if common.json {
         output::json(&report)
     } else {
-        output::result(report.to_string())
+        output::long_result(&report)
     }?;
     if has_errors || !report.is_complete() {
         Err(Stop::SHOWN)

@@ -1,6 +1,7 @@
 //! Where each word is, and what the grid scores.
 
 use std::cmp::Reverse;
+use std::num::NonZero;
 use std::sync::OnceLock;
 
 use super::dictionary::{Dictionary, Words};
@@ -154,12 +155,21 @@ impl Solution {
 
     /// The letters that no word covers, in reading order, with their offsets in the grid.
     pub fn leftover<'a>(&'a self, grid: &'a Grid) -> impl Iterator<Item = (usize, Cell)> + 'a {
-        grid.cells()
-            .iter()
-            .copied()
-            .enumerate()
-            .filter(|&(offset, cell)| !self.covers(offset) && cell.is_letter())
+        let chunks = grid.cells().chunks(64).zip(&self.covered).enumerate();
+        let uncovered = chunks.flat_map(|(chunk, (cells, &covered))| {
+            let steps = set_bits(!covered).take_while(|&step| step < cells.len());
+            steps.map(move |step| (chunk * 64 + step, cells[step]))
+        });
+        uncovered.filter(|(_, cell)| cell.is_letter())
     }
+}
+
+fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = NonZero::new(bits)?.trailing_zeros();
+        bits &= bits - 1;
+        Some(lowest as usize)
+    })
 }
 
 /// The occurrences of one pattern along one axis. Places are the offsets of their first cells.
