@@ -10,13 +10,14 @@ use super::{Search, progress};
 use crate::base::{Budget, Random};
 use crate::carcassonne::{Board, TileSet};
 
-/// The clock is read, and the temperature set, after so many moves: about a millisecond.
+/// The clock is read, and the temperature set, after at most so many moves: about a millisecond.
 const MOVES_AT_A_TIME: usize = 80_000;
+const FEWEST_STEPS: usize = 25;
 /// A cycle's last stretch is so cold that the tiles still mismatched leave their places.
 const QUENCH: f64 = 0.04;
 const OTHER_STARTS: usize = 12;
 
-/// What a cycle aims for, in sixteenths.
+/// How a cycle searches. Its charges and weight are in sixteenths.
 #[derive(Clone, Copy)]
 struct Recipe {
     charges: Charges,
@@ -25,7 +26,7 @@ struct Recipe {
     cooling: Cooling,
 }
 
-/// In points. Boards melt above the first temperature, and nothing moves below the second.
+/// A cycle's first and last temperature, in points.
 #[derive(Clone, Copy)]
 struct Cooling {
     hot: f64,
@@ -148,7 +149,8 @@ impl Shared<'_> {
     fn cool(&self, annealer: &mut Annealer, cooling: Cooling, moves: usize, thread: usize) {
         let start = self.budget.used();
         let time = self.budget.left().max(Duration::from_micros(1));
-        for step in 0..moves.div_ceil(MOVES_AT_A_TIME) {
+        let steps = moves.div_ceil(MOVES_AT_A_TIME).max(FEWEST_STEPS);
+        for step in 0..steps {
             let best = self
                 .best_score
                 .fetch_max(annealer.best_score(), Ordering::Relaxed)
@@ -159,9 +161,9 @@ impl Shared<'_> {
             if self.is_done() {
                 break;
             }
-            let by_moves = (step * MOVES_AT_A_TIME) as f64 / moves as f64;
+            let by_moves = step as f64 / (steps - 1) as f64;
             let by_time = (self.budget.used() - start).div_duration_f64(time);
-            annealer.run(cooling.temperature(by_moves.max(by_time)), MOVES_AT_A_TIME);
+            annealer.run(cooling.temperature(by_moves.max(by_time)), moves / steps);
         }
         annealer.make_legal();
     }
