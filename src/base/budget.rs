@@ -67,13 +67,6 @@ impl Budget {
         )
     }
 
-    pub fn at_most(self, time: Duration) -> Self {
-        Self {
-            time: self.time.min(time),
-            ..self
-        }
-    }
-
     pub fn host(&self) -> HostRef {
         self.host
     }

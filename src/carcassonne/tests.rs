@@ -213,6 +213,39 @@ fn a_board_with_tiles_lifted_can_reach_what_it_scored() {
 }
 
 #[test]
+fn a_seed_repeats_a_search_that_ends_in_a_proof() {
+    let set = dealt(Deck::Course, 9, 3);
+    let search = Search {
+        seed: 1,
+        threads: 1,
+    };
+    let [first, second] =
+        [600.0, 900.0].map(|time| arrange(&set, &Board::default(), search, &Budget::seconds(time)));
+    assert_eq!(first.total, first.reachable);
+    assert!(first.board.tiles().eq(second.board.tiles()));
+}
+
+#[test]
+fn a_first_look_leaves_the_proof_as_it_was() {
+    for seed in 0..6 {
+        let set = dealt(Deck::Course, 8, seed);
+        let proved = arrange(&set, &Board::default(), SEARCH, &Budget::seconds(600.0));
+        assert_legal(&proved.board, &set);
+        assert_eq!(proved.total, proved.reachable);
+        // With one tile placed, the other seven are searched exactly, with no annealing.
+        let best_from = |(tile, _)| {
+            let start = Board::default().with(Spot::default(), tile);
+            arrange(&set, &start, SEARCH, &Budget::seconds(600.0)).total
+        };
+        assert_eq!(
+            set.kinds().map(best_from).max(),
+            Some(proved.total),
+            "{set:?}"
+        );
+    }
+}
+
+#[test]
 fn a_nearly_full_board_is_finished_with_a_proof() {
     let mut random = Random::new(6);
     for seed in 0..6 {

@@ -73,6 +73,7 @@ struct Shared<'a> {
     spare: &'a TileSet,
     budget: &'a Budget,
     bound: usize,
+    cycles: usize,
     best_score: AtomicUsize,
     best: Mutex<Option<Best>>,
 }
@@ -84,11 +85,24 @@ pub fn search(
     budget: &Budget,
     bound: usize,
 ) -> Board {
+    search_for(usize::MAX, placed, spare, search, budget, bound)
+}
+
+/// Each thread stops after so many cycles.
+pub fn search_for(
+    cycles: usize,
+    placed: &Board,
+    spare: &TileSet,
+    search: Search,
+    budget: &Budget,
+    bound: usize,
+) -> Board {
     let shared = Shared {
         placed,
         spare,
         budget,
         bound,
+        cycles,
         best_score: AtomicUsize::new(0),
         best: Mutex::new(None),
     };
@@ -115,7 +129,7 @@ impl Shared<'_> {
             .chain(TileSet::on(self.placed).kinds())
             .collect();
         let mut tables: [Option<Faces>; RECIPES.len()] = Default::default();
-        for cycle in 0.. {
+        for cycle in 0..self.cycles {
             // The first thread always makes a board, however little time there is.
             if (cycle > 0 || thread > 0) && self.is_done() {
                 return;

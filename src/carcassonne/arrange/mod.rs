@@ -11,7 +11,6 @@ mod outlook;
 mod position;
 
 use std::num::NonZero;
-use std::time::Duration;
 
 use exact::Known;
 use outlook::{Outlook, SpareKind};
@@ -27,7 +26,7 @@ const MOST_TO_PROVE: usize = 14;
 const PROOF_SHARE: f64 = 0.3;
 /// With more than so many, a brief search comes before it. That often meets the bound, and Ctrl-C then has a good board.
 const MOST_TO_PROVE_AT_ONCE: usize = 7;
-const FIRST_LOOK: Duration = Duration::from_millis(50);
+const CYCLES_OF_FIRST_LOOK: usize = 8;
 /// The bound of a set of up to so many tiles is its best score, once that is proved.
 const MOST_FOR_EXACT_BOUND: usize = 6;
 /// More spare tiles than this are arranged in blocks.
@@ -83,29 +82,35 @@ pub fn reachable(set: &TileSet, placed: &Board, score: &Score) -> usize {
 /// The best board found that keeps the tiles of `placed`, which must be a legal board of the set.
 pub fn arrange(set: &TileSet, placed: &Board, search: Search, budget: &Budget) -> Arrangement {
     let (spare, score) = (set.spare(placed), Score::of(placed));
-    let anneal = |budget: &Budget, goal| {
-        if spare.len() > MOST_AT_ONCE || placed.frame().area() > LARGEST_CANVAS {
-            blocks::arrange(placed, &spare, search, budget, goal)
-        } else {
-            cycles::search(placed, &spare, search, budget, goal)
-        }
-    };
+    let is_large = spare.len() > MOST_AT_ONCE || placed.frame().area() > LARGEST_CANVAS;
     let mut known = Known {
         reachable: reachable(set, placed, &score),
         board: placed.clone(),
         total: score.total(),
     };
     if spare.len() <= MOST_TO_PROVE {
-        if spare.len() > MOST_TO_PROVE_AT_ONCE {
-            let look = budget.part(PROOF_SHARE).at_most(FIRST_LOOK);
-            known.offer(anneal(&look, known.reachable));
+        if spare.len() > MOST_TO_PROVE_AT_ONCE && !is_large {
+            let (time, goal) = (budget.part(PROOF_SHARE), known.reachable);
+            known.offer(cycles::search_for(
+                CYCLES_OF_FIRST_LOOK,
+                placed,
+                &spare,
+                search,
+                &time,
+                goal,
+            ));
         }
         let start = Position::new(placed, &score, &spare);
         let budget = budget.part(PROOF_SHARE);
         exact::prove(&start, &SpareKind::all(&spare), &mut known, &budget);
     }
     if known.total < known.reachable || spare.len() > MOST_TO_PROVE {
-        known.offer(anneal(budget, known.reachable));
+        let anneal = if is_large {
+            blocks::arrange
+        } else {
+            cycles::search
+        };
+        known.offer(anneal(placed, &spare, search, budget, known.reachable));
     }
     let Known {
         reachable,
