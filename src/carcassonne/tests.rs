@@ -246,6 +246,16 @@ fn a_first_look_leaves_the_proof_as_it_was() {
 }
 
 #[test]
+fn tiles_that_gain_nothing_are_laid_too() {
+    for plain in [5, 8, 15] {
+        let [cap, field] = ["CPPP", "PPPP"].map(|text| board(text).tiles().next().unwrap().1);
+        let set: TileSet = [(cap, 2), (field, plain)].into_iter().collect();
+        let found = arrange(&set, &board("PCPP"), SEARCH, &Budget::seconds(600.0));
+        assert_eq!((found.total, found.board.len()), (4, 2 + plain));
+    }
+}
+
+#[test]
 fn a_nearly_full_board_is_finished_with_a_proof() {
     let mut random = Random::new(6);
     for seed in 0..6 {

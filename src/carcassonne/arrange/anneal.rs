@@ -162,7 +162,8 @@ impl<'a> Annealer<'a> {
         self.remember();
         while let Some(best) = self.best_addition() {
             self.settle(best.mover, best.at, best.face);
-            self.remember();
+            // Tiles that gain nothing are laid too.
+            self.remember_from(self.best_score);
         }
     }
 
@@ -337,8 +338,13 @@ impl<'a> Annealer<'a> {
     }
 
     fn remember(&mut self) {
+        self.remember_from(self.best_score + 1);
+    }
+
+    /// Keeps the board as the best, if it is legal and scores at least this.
+    fn remember_from(&mut self, least: i32) {
         let totals = self.canvas.totals;
-        if totals.mismatches == 0 && totals.score > self.best_score {
+        if totals.mismatches == 0 && totals.score >= least {
             self.best_score = totals.score;
             self.best.clear();
             self.best.extend(
