@@ -117,7 +117,7 @@ pub fn result(bytes: impl AsRef<[u8]>) -> Result<(), Stop> {
     write_result(io::stdout().lock(), bytes.as_ref())
 }
 
-/// The same, without first building the whole text.
+/// The same, but only a terminal has the whole text built first.
 pub fn long_result(text: impl Display) -> Result<(), Stop> {
     if io::stdout().is_terminal() {
         return result(text.to_string());

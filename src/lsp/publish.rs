@@ -32,8 +32,6 @@ struct Checked {
 struct Publisher {
     server: Server,
     published: BTreeMap<FileId, PublishDiagnosticsParams>,
-    /// The messages of one round, which go together so that the client wakes once.
-    outbox: Vec<Vec<u8>>,
 }
 
 /// One task publishes everything, so an older result can never overtake a newer one.
@@ -41,7 +39,6 @@ pub async fn run(server: Server) {
     let mut publisher = Publisher {
         server: server.clone(),
         published: BTreeMap::new(),
-        outbox: Vec::new(),
     };
     loop {
         server.wake.notified().await;
@@ -67,17 +64,19 @@ impl Publisher {
         convert: &Converter,
         pending: &Pending,
     ) {
+        // The messages go together, so that the client wakes once.
+        let mut outbox = Vec::new();
         let is_gone = |id: &FileId, _: &mut _| pending.touches(id) && !results.contains_key(id);
         for (_, last) in self.published.extract_if(.., is_gone) {
-            self.outbox.extend(clearing(last.uri));
+            outbox.extend(clearing(last.uri));
         }
         let is_bystander = |id: &FileId| convert.is_open(id) && !pending.files.contains(id);
         let has_bystander = results.keys().any(is_bystander);
         for (id, checked) in results {
             self.server.state().documents.set_pace(&id, checked.pace);
-            self.publish(id, checked.diagnostics, convert, pending);
+            self.publish(id, checked.diagnostics, convert, pending, &mut outbox);
         }
-        self.server.host.send(&std::mem::take(&mut self.outbox));
+        self.server.host.send(&outbox);
         if has_bystander {
             self.server.refresh();
         }
@@ -89,6 +88,7 @@ impl Publisher {
         diagnostics: Vec<Diagnostic>,
         convert: &Converter,
         pending: &Pending,
+        outbox: &mut Vec<Vec<u8>>,
     ) {
         let Some(uri) = convert.uri(&id) else {
             return;
@@ -97,7 +97,7 @@ impl Publisher {
         let was_edited = pending.files.contains(&id) && convert.is_open(&id);
         match self.published.get(&id) {
             // An editor may spell a file otherwise than we did while it was closed.
-            Some(last) if last.uri != uri => self.outbox.extend(clearing(last.uri.clone())),
+            Some(last) if last.uri != uri => outbox.extend(clearing(last.uri.clone())),
             Some(last) if last.diagnostics == diagnostics && !was_edited => return,
             _ => {}
         }
@@ -107,8 +107,7 @@ impl Publisher {
             None
         };
         let params = PublishDiagnosticsParams::new(uri, diagnostics, version);
-        self.outbox
-            .extend(notification::<PublishDiagnostics>(&params));
+        outbox.extend(notification::<PublishDiagnostics>(&params));
         self.published.insert(id, params);
     }
 }
@@ -137,12 +136,12 @@ fn gather(workspace: &Workspace, convert: &Converter, pending: &Pending) -> Cand
                 .take(most)
             {
                 let pair = &analysis.pair;
-                let analysis = if pair.is_own && pair.sources().any(|file| file.id == closed) {
+                let its_analysis = if pair.is_own && pair.sources().any(|file| file.id == closed) {
                     Some(analysis.clone())
                 } else {
                     analysis_of(&closed)
                 };
-                candidates.insert(closed, analysis);
+                candidates.insert(closed, its_analysis);
             }
         }
         candidates.insert(id.clone(), analysis);

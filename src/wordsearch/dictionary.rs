@@ -218,6 +218,7 @@ impl Dictionary {
                     len,
                     start,
                 };
+                // No word has one letter. Where a line has one cell, its stride may be 0.
                 if len > 1
                     && let Some(found) = self.look(rest, &mut lines[line], &mut gathered)
                 {

@@ -21,7 +21,7 @@ pub struct Filter {
     words: Vec<u32>,
     index_bits: u32,
     /// Patterns are filtered by this many letters, or if they are too short, by the `shortest`.
-    window: usize,
+    longest: usize,
     shortest: usize,
 }
 
@@ -33,14 +33,14 @@ impl Filter {
         let mut filter = Filter {
             words: vec![0; 1 << index_bits],
             index_bits,
-            window: if is_shortest_enough { shortest } else { WINDOW },
+            longest: if is_shortest_enough { shortest } else { WINDOW },
             shortest,
         };
         for pattern in patterns {
-            let len = if pattern.len() < filter.window {
+            let len = if pattern.len() < filter.longest {
                 shortest
             } else {
-                filter.window
+                filter.longest
             };
             let (word, bits) = filter.place(key(codes(pattern), 1), len);
             filter.words[word] |= 1 << bits[0] | 1 << bits[1];
@@ -86,8 +86,8 @@ impl Filter {
 
     #[inline(always)]
     fn passes(&self, key: i32) -> bool {
-        self.holds(key, self.window)
-            || (self.shortest < self.window && self.holds(key, self.shortest))
+        self.holds(key, self.longest)
+            || (self.shortest < self.longest && self.holds(key, self.shortest))
     }
 
     #[inline(always)]

@@ -100,6 +100,24 @@ fn a_seed_gives_the_same_grid_in_every_release() {
     );
 }
 
+/// Only in a tight grid do the prices of places decide.
+#[test]
+fn a_seed_gives_the_same_tight_grid_in_every_release() {
+    let grid = |settings| {
+        make(&format!("{settings}\n{ALPS_WORDS}"))
+            .unwrap()
+            .grid
+            .to_string()
+    };
+    let all = [
+        "# size: 14x15",
+        "# size: 15\n# overlap: any",
+        "# size: 17\n# overlap: none",
+        "# size: 15\n# message: heights",
+    ];
+    insta::assert_snapshot!(all.map(grid).join("\n"));
+}
+
 #[test]
 fn alps_fits_a_small_grid_and_leaves_exactly_its_message() {
     let words = format!("# size: 14x15\n{ALPS_WORDS}");

@@ -70,13 +70,19 @@ fn naive(analysis: &WordSearchAnalysis) -> (Vec<(Option<Run>, usize, usize)>, u6
 fn the_solver_agrees_with_a_naive_one() {
     let mut random = Random::new(1);
     for round in 0..1500 {
+        // Some rounds are large enough for batches of keys, and for a filter of two lengths.
+        let (side, count, lengths) = if round % 31 == 0 {
+            (30, 24, 7)
+        } else {
+            (7, 6, 3)
+        };
         let alphabet: Vec<char> = ["a", "ab", "abe", "aБ字", "aaaab"][round % 5]
             .chars()
             .collect();
         let (rows, columns, longest) = (
-            1 + random.below(7),
-            1 + random.below(9),
-            2 + random.below(6),
+            1 + random.below(side),
+            1 + random.below(side + 2),
+            2 + random.below(9 - lengths),
         );
         let mut letters = |count: usize| {
             (0..count)
@@ -84,8 +90,8 @@ fn the_solver_agrees_with_a_naive_one() {
                 .collect::<String>()
         };
         let grid: Vec<String> = (0..rows).map(|_| letters(columns)).collect();
-        let words: Vec<String> = (0..6)
-            .map(|n| format!("{} {} {}", letters(longest + n % 3), n * 7 % 5, n % 2))
+        let words: Vec<String> = (0..count)
+            .map(|n| format!("{} {} {}", letters(longest + n % lengths), n * 7 % 5, n % 2))
             .collect();
         let level = ["all", "primary", "NW,SW"][round % 3];
         let analysis = analysis(
@@ -104,6 +110,10 @@ fn the_solver_agrees_with_a_naive_one() {
             naive(&analysis),
             "{grid:?} {words:?}"
         );
+        let is_leftover = |&point: &_| analysis.solution.words_at(point).next().is_none();
+        let leftover = analysis.grid.points().filter(is_leftover);
+        let leftover = crate::wordsearch::spell(leftover.map(|point| analysis.puzzle.grid[point]));
+        assert_eq!(analysis.leftover(), leftover);
         assert!(
             analysis
                 .solution
