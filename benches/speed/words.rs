@@ -92,6 +92,7 @@ pub fn generate() {
     for (list, size, seeds) in [
         ("alps", "auto", 50),
         ("alps", "14x15", 50),
+        ("alps", "14 --search dense --time 60", 20),
         ("states", "20", 50),
         ("states", "19", 50),
         ("100", "40", 50),
@@ -105,8 +106,4 @@ pub fn generate() {
             times.median, times.worst
         );
     }
-    print!(
-        "  alps in 14: {}",
-        folder.run_with("generate alps --size 14 --seed 1", "").err
-    );
 }

@@ -13,12 +13,13 @@ use crate::workspace::View;
 const IN_THE_GRID: &[&str] = &["size", "shape", "seed"];
 const ON_THE_SHEET: &[&str] = &["title", "instructions", "bonus"];
 /// What only the making of a grid uses.
-const FOR_MAKING: &[&str] = &["seed", "filler"];
+const FOR_MAKING: &[&str] = &["seed", "filler", "search"];
 const FOR_NEW_GRIDS: &[&str] = &[
     "level",
     "difficulty",
     "pick",
     "overlap",
+    "search",
     "rude",
     "avoid",
     "filler",

@@ -53,7 +53,7 @@ pub use puzzle::{ListPlace, Puzzle, SizeLine};
 pub use selection::{Omitted, is_generators_note};
 pub use settings::{
     BadValue, Clues, Difficulty, Help, Key, Label, ListForm, Only, Overlap, Overrides, Paper, Rude,
-    SettingLine, Settings, ShapeSetting, Sizing, Sort, Wording,
+    Search, SettingLine, Settings, ShapeSetting, Sizing, Sort, Wording,
 };
 pub use shape::Shape;
 pub use slip::{Cause, Miss, Respelling, RowSlip, RowSlipKind, Splice};

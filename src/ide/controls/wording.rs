@@ -90,6 +90,7 @@ pub static FIELDS: &[Field] = &[
     choice("level", "Directions", "By difficulty", &[
         ("primary", "Across and down"), ("secondary", "Diagonals too"), ("all", "All eight")]),
     choice("overlap", "Words may", "Cross", &[("any", "Overlap freely"), ("none", "Not share letters")]),
+    choice("search", "Packing", "Usual", &[("dense", "For a very tight grid")]),
     field("pick", "Pick this many words", Input::Number, "All"),
     field("bonus", "Bonus words, not listed", Input::Text, "None"),
     choice("accents", "Accents", "Keep", &[("ignore", "Leave out")]),

@@ -118,7 +118,7 @@ impl<'a> Maker<'a> {
             })?;
         random.shuffle(&mut waiting);
         let target = self.target(&packing, &waiting);
-        let mut packer = Packer::new(packing, waiting, &levels);
+        let mut packer = Packer::new(packing, waiting, &levels, settings.search);
         packer.target = target;
         packer.difficulty = settings.difficulty();
         let mut unfillable = 0;

@@ -138,6 +138,14 @@ fn alps_fits_a_small_grid_and_leaves_exactly_its_message() {
 }
 
 #[test]
+fn the_dense_search_packs_alps_into_14_by_14() {
+    let words = format!("# size: 14\n# search: dense\n{ALPS_WORDS}");
+    let generated = run(&list(&words), Start::Blank(None), OnFailure::Fail, 10).unwrap();
+    assert_clean(&generated, &words);
+    insta::assert_snapshot!(generated.grid);
+}
+
+#[test]
 fn directions_are_used_evenly_where_there_is_room() {
     let placements = make(ALPS_WORDS).unwrap().placements;
     for direction in Direction::ALL {

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::key::{Key, YES_NO, choice, key, later, put, yes};
 use super::{
-    Column, Difficulty, ListForm, Overlap, Role, Rude, Separator, Settings, ShapeSetting, Sizing,
-    printing,
+    Column, Difficulty, ListForm, Overlap, Role, Rude, Search, Separator, Settings, ShapeSetting,
+    Sizing, printing,
 };
 use crate::text::{Size, Slice, StatedSize, is_times, limits};
 use crate::wordsearch::{Habit, Shape};
@@ -21,6 +21,7 @@ const SEPARATORS: &[&str] = &[
     "space",
     "line",
 ];
+const SEARCHES: &[&str] = &["usual", "dense"];
 const ACCENTS: &[&str] = &["keep", "ignore"];
 const RUDE: &[&str] = &["usual", "strict"];
 const MARKERS: &[&str] = &["none", "hint-hunt"];
@@ -47,6 +48,8 @@ static KEYS: &[Key] = &[
     key("message", "TEXT", &[], "Text that the leftover cells spell", |s, v| put(&mut s.message, Some(v.into()))),
     key("overlap", "RULE", OVERLAPS, "What two words may share: cross (one cell), any or none",
         |s, v| put(&mut s.overlap, choice(v, OVERLAPS, [Overlap::Cross, Overlap::Any, Overlap::None].map(Some)))),
+    later(key("search", "KIND", SEARCHES, "How words are packed: usual, or dense for a grid that is too tight for that",
+        |s, v| put(&mut s.search, choice(v, SEARCHES, [Search::Usual, Search::Dense])))),
     key("list", "FORM", LISTS, "How the list is read: hints, phrases, points, bank or table",
         |s, v| put(&mut s.reading.form, choice(v, LISTS, [ListForm::Hints, ListForm::Phrases, ListForm::Points, ListForm::Bank, ListForm::Table].map(Some)))),
     later(key("separator", "TEXT", SEPARATORS, "What parts a table's columns: tab, comma, semicolon, pipe, colon, space, line, or any text",

@@ -52,6 +52,14 @@ pub enum Overlap {
     None,
 }
 
+/// How words are packed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Search {
+    #[default]
+    Usual,
+    Dense,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rude {
     Usual,
@@ -74,6 +82,7 @@ pub struct Settings {
     pub seed: Option<u64>,
     pub message: String,
     overlap: Option<Overlap>,
+    pub search: Search,
     /// How the word list is to be read.
     pub reading: Stated,
     pub folding: Folding,
@@ -129,6 +138,7 @@ impl Settings {
     pub fn lays_like(&self, other: &Settings) -> bool {
         let of = |it: &Settings| (it.difficulty(), it.level, it.size, it.overlap(), it.folding);
         of(self) == of(other)
+            && self.search == other.search
             && (&self.shape, self.pick, self.seed) == (&other.shape, other.pick, other.seed)
     }
 

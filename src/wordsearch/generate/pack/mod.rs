@@ -4,31 +4,20 @@
 //! wait, so the hard ones end up settled and the easy ones move around them. Only integers are used.
 
 mod places;
+mod tuning;
+
+use tuning::Tuning;
 
 use super::loads::{Loads, PINNED, Sharing};
 use super::packing::Packing;
 use crate::base::Random;
 use crate::wordsearch::grid::Starts;
 use crate::wordsearch::guard::Guard;
-use crate::wordsearch::{Cell, Difficulty, Direction, Level, Point, Run, Word};
+use crate::wordsearch::{Cell, Difficulty, Direction, Level, Point, Run, Search, Word};
 
 /// How many random places a word is offered while there is room.
 const SAMPLES: usize = 24;
 
-// These were tuned together, on the alps words in 14x15 and the states in 19x19.
-/// A word's weight at rest: so much for the word, and for each letter.
-const WORD_WEIGHT: i32 = 30;
-const LETTER_WEIGHT: i32 = 10;
-/// What a word gains for each step that it waits.
-const WEIGHT_STEP: i32 = 16;
-/// Every so many steps, what words have gained shrinks to so many sixteenths.
-const DECAY_PERIOD: usize = 4;
-const DECAY_SIXTEENTHS: i32 = 13;
-/// In every so many steps, decay pauses for so many, and stuck words grow heavy enough to get in.
-const PAUSE_PERIOD: usize = 256;
-const PAUSE_STEPS: usize = 24;
-const SHARED_CELL_BONUS: i32 = 35;
-const NOISE: i32 = 27;
 const TABOO_STEPS: usize = 10;
 const HEAVIEST: i32 = PINNED / 64;
 
@@ -45,6 +34,7 @@ pub struct Packer<'a> {
     /// Easy words keep apart wherever they can, and hard ones prefer diagonals.
     pub difficulty: Option<Difficulty>,
     levels: &'a [Level],
+    tuning: Tuning,
     weights: Vec<i32>,
     loads: Loads,
     /// A word that was made to move does not go straight back.
@@ -69,12 +59,18 @@ struct Snapshot {
 
 impl<'a> Packer<'a> {
     /// Words that are neither laid nor waiting play no part.
-    pub fn new(packing: Packing<'a>, waiting: Vec<usize>, levels: &'a [Level]) -> Self {
+    pub fn new(
+        packing: Packing<'a>,
+        waiting: Vec<usize>,
+        levels: &'a [Level],
+        search: Search,
+    ) -> Self {
+        let tuning = Tuning::of(search);
         let weight = |(word, run): (&Word, &Option<Run>)| {
             if run.is_some() {
                 PINNED
             } else {
-                rest_weight(word)
+                tuning.rest_weight(word)
             }
         };
         let weights = packing
@@ -95,6 +91,7 @@ impl<'a> Packer<'a> {
             target: None,
             difficulty: None,
             levels,
+            tuning,
             weights,
             departures,
             best: None,
@@ -120,6 +117,11 @@ impl<'a> Packer<'a> {
 
     pub fn step(&mut self, random: &mut Random, guard: &mut Guard) {
         self.steps += 1;
+        if let Some(steps) = self.tuning.restart_after
+            && self.steps.is_multiple_of(steps * self.weights.len())
+        {
+            self.restart();
+        }
         if self.waiting.is_empty() {
             self.shake(random);
         }
@@ -216,20 +218,36 @@ impl<'a> Packer<'a> {
         }
     }
 
-    fn reweigh(&mut self) {
-        for &word in &self.waiting {
-            self.weights[word] = (self.weights[word] + WEIGHT_STEP).min(HEAVIEST);
+    /// Lifts every word that may move, and forgets what the words have gained.
+    fn restart(&mut self) {
+        self.remember();
+        for word in 0..self.weights.len() {
+            if self.weights[word] < PINNED {
+                self.eject(word);
+                self.weights[word] = self.tuning.rest_weight(&self.packing.words[word]);
+            }
         }
-        let is_paused = self.steps % PAUSE_PERIOD >= PAUSE_PERIOD - PAUSE_STEPS;
-        let period = DECAY_PERIOD * self.weights.len().div_ceil(64);
+    }
+
+    fn reweigh(&mut self) {
+        let tuning = self.tuning;
+        for &word in &self.waiting {
+            self.weights[word] = (self.weights[word] + tuning.weight_step).min(HEAVIEST);
+        }
+        let is_paused =
+            self.steps % tuning.pause_period >= tuning.pause_period - tuning.pause_steps;
+        let period = tuning.decay_period * self.weights.len().div_ceil(64);
         if is_paused || !self.steps.is_multiple_of(period) {
             return;
         }
         for word in 0..self.weights.len() {
-            let (weight, least) = (self.weights[word], rest_weight(&self.packing.words[word]));
+            let (weight, least) = (
+                self.weights[word],
+                tuning.rest_weight(&self.packing.words[word]),
+            );
             if weight < PINNED && weight > least {
                 self.load(word, self.packing.runs[word], -1);
-                self.weights[word] = least + (weight - least) * DECAY_SIXTEENTHS / 16;
+                self.weights[word] = least + (weight - least) * tuning.decay_sixteenths / 16;
                 self.load(word, self.packing.runs[word], 1);
             }
         }
@@ -337,8 +355,4 @@ impl<'a> Packer<'a> {
         }
         false
     }
-}
-
-fn rest_weight(word: &Word) -> i32 {
-    WORD_WEIGHT + LETTER_WEIGHT * word.letters.len() as i32
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{LETTER_WEIGHT, NOISE, NOTHING, Packer, SHARED_CELL_BONUS, TABOO_STEPS};
+use super::{NOTHING, Packer, TABOO_STEPS};
 use crate::base::Random;
 use crate::wordsearch::generate::packing::{Owners, Packing};
 use crate::wordsearch::grid::Starts;
@@ -33,9 +33,9 @@ impl Packer<'_> {
         let len = forwards.len();
         // Where nothing may be ejected, no bonus may outweigh a word.
         let mut bonus = if most == NOTHING {
-            LETTER_WEIGHT
+            self.tuning.letter_weight
         } else {
-            SHARED_CELL_BONUS
+            self.tuning.shared_cell_bonus
         };
         if wanted == Some(0) {
             // One more crossing would leave too many cells for the message.
@@ -45,7 +45,7 @@ impl Packer<'_> {
             .filter(|left| self.steps < left.step + TABOO_STEPS)
             .map(|left| left.run);
         let (mut best, mut prices) = (Vec::<(i32, Run)>::with_capacity(SHORTLIST + 1), Vec::new());
-        let mut worst = most + NOISE;
+        let mut worst = most + self.tuning.noise;
         let band_cells = if self.is_crowded || most > NOTHING {
             WIDE_BAND_CELLS
         } else {
@@ -82,7 +82,7 @@ impl Packer<'_> {
                         len,
                     };
                     let run = if is_forwards { run } else { run.reversed() };
-                    let price = price + random.below(NOISE as usize) as i32;
+                    let price = price + random.below(self.tuning.noise as usize) as i32;
                     if price < worst && taboo != Some(run) {
                         best.insert(
                             best.partition_point(|&(other, _)| other <= price),
