@@ -35,8 +35,8 @@ jobs:
       - run: rustup update stable --no-self-update && rustup default stable && rustup target add "$TARGET"
       - name: Build the program
         run: |
-          cargo build --profile dist --locked --target "$TARGET"
-          cp "target/$TARGET/dist/$PROGRAM" .
+          cargo build --release --locked --target "$TARGET"
+          cp "target/$TARGET/release/$PROGRAM" .
       - name: Fetch musl's licence
         if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install -y musl
