@@ -1,22 +1,24 @@
 use crate::support::{Folder, data};
 use crate::{Times, milliseconds};
 
-/// Each set's best score known from earlier programs, which is the baseline.
+/// Each set's best score known from long searches by earlier programs, which is the baseline.
 #[rustfmt::skip]
 const SETS: [(&str, u64); 13] = [
-    ("base30-1", 117), ("base30-2", 124), ("base30-3", 124), ("base30-4", 116), ("base30-5", 128),
-    ("course30-1", 162), ("course30-2", 158), ("course30-3", 144), ("course30-4", 156), ("course30-5", 159),
-    ("course14", 64), ("base72", 285), ("course137", 750),
+    ("base30-1", 119), ("base30-2", 124), ("base30-3", 125), ("base30-4", 118), ("base30-5", 128),
+    ("course30-1", 163), ("course30-2", 160), ("course30-3", 144), ("course30-4", 158), ("course30-5", 159),
+    ("course14", 64), ("base72", 285), ("course137", 760),
 ];
 
 pub fn arrange() {
     let folder = Folder::new(&[]);
-    let run = |tiles: &str, seconds: f64| {
+    let run = |tiles: &str, seconds: f64, seed: usize| {
         folder.write("tiles.txt", tiles);
         let mut found = serde_json::Value::Null;
         let time = milliseconds(|| {
             found = folder.json(
-                &format!("arrange tiles.txt board.txt --fresh --force --seed 1 --time {seconds}"),
+                &format!(
+                    "arrange tiles.txt board.txt --fresh --force --seed {seed} --time {seconds}"
+                ),
                 0,
             )
         });
@@ -27,10 +29,13 @@ pub fn arrange() {
         )
     };
     for (name, known) in SETS {
-        let [(quick, bound, time), (slow, ..)] = [2.0, 10.0]
-            .map(|seconds| run(&data(&format!("benches/data/{name}.tiles.txt")), seconds));
+        let tiles = data(&format!("benches/data/{name}.tiles.txt"));
+        let quick: Vec<_> = (1..=10).map(|seed| run(&tiles, 2.0, seed)).collect();
+        let matched = quick.iter().filter(|found| found.0 >= known).count();
+        let time = Times::of(quick.iter().map(|found| found.2).collect()).median;
+        let (slow, bound, _) = run(&tiles, 10.0, 1);
         println!(
-            "  {name:11} known {known}, in 2 s {quick} (took {time:.2} s), in 10 s {slow}, bound {bound}"
+            "  {name:11} known {known}, reached in 2 s by {matched} of 10 (median {time:.2} s), in 10 s {slow}, bound {bound}"
         );
     }
     for (set, count, deals) in [
@@ -47,6 +52,7 @@ pub fn arrange() {
                         .run(&format!("deal {count} --set {set} --seed {seed}"), 0)
                         .out,
                     2.0,
+                    1,
                 )
             })
             .collect();
