@@ -18,11 +18,20 @@ const BATCH: usize = 32;
 /// A Bloom filter whose two bits for a key lie in one word, so that a test is one load.
 #[derive(Debug)]
 pub struct Filter {
-    words: Vec<u32>,
+    words: Vec<Words>,
     index_bits: u32,
     /// Patterns are filtered by this many letters, or if they are too short, by the `shortest`.
     longest: usize,
     shortest: usize,
+}
+
+/// They lie side by side, so that the second is in the cache when it is wanted.
+#[derive(Clone, Copy, Debug, Default)]
+struct Words {
+    keys: u32,
+    /// A second filter, of each key with the letter that follows it. A long list has many keys that the grid spells
+    /// by chance, and this spares the far slower search for them.
+    sequels: u32,
 }
 
 impl Filter {
@@ -31,7 +40,7 @@ impl Filter {
         // One test is quicker than two, if it passes under a thirtieth of random letters.
         let is_shortest_enough = patterns.len() * 30 < 26_usize.pow(shortest as u32);
         let mut filter = Filter {
-            words: vec![0; 1 << index_bits],
+            words: vec![Words::default(); 1 << index_bits],
             index_bits,
             longest: if is_shortest_enough { shortest } else { WINDOW },
             shortest,
@@ -42,8 +51,12 @@ impl Filter {
             } else {
                 filter.longest
             };
-            let (word, bits) = filter.place(key(codes(pattern), 1), len);
-            filter.words[word] |= 1 << bits[0] | 1 << bits[1];
+            let key = key(codes(pattern), 1);
+            let (word, bits) = filter.place(key, len);
+            filter.words[word].keys |= 1 << bits[0] | 1 << bits[1];
+            if len == filter.longest {
+                filter.words[word].sequels |= sequel(bits, codes(pattern).get(len));
+            }
         }
         filter
     }
@@ -57,6 +70,11 @@ impl Filter {
         mut visit: impl FnMut(usize),
     ) {
         let codes = codes(cells);
+        let mut confirm = |start: usize, key| {
+            if self.goes_on(key, codes.get(start + self.longest * stride)) {
+                visit(start);
+            }
+        };
         let whole_windows = codes.len().saturating_sub((WINDOW - 1) * stride);
         let in_chunks = starts.min(whole_windows) / LANES * LANES;
         for first in (0..in_chunks).step_by(BATCH * LANES) {
@@ -66,14 +84,15 @@ impl Filter {
             let keys = batch.as_flattened();
             let mut at = 0;
             while let Some(passed_over) = self.first_passing(&keys[at..]) {
-                visit(first + at + passed_over);
+                confirm(first + at + passed_over, keys[at + passed_over]);
                 at += passed_over + 1;
             }
         }
         let with_room = codes.len().saturating_sub((self.shortest - 1) * stride);
         for start in in_chunks..starts.min(with_room) {
-            if self.passes(key(&codes[start..], stride)) {
-                visit(start);
+            let key = key(&codes[start..], stride);
+            if self.passes(key) {
+                confirm(start, key);
             }
         }
     }
@@ -90,10 +109,19 @@ impl Filter {
             || (self.shortest < self.longest && self.holds(key, self.shortest))
     }
 
+    /// For a key that passes: whether a pattern may end within it, or go on with this letter.
+    fn goes_on(&self, key: i32, letter: Option<&i32>) -> bool {
+        let (word, bits) = self.place(key, self.longest);
+        let holds = |letter| sequel(bits, letter) & !self.words[word].sequels == 0;
+        holds(None)
+            || holds(letter)
+            || (self.shortest < self.longest && self.holds(key, self.shortest))
+    }
+
     #[inline(always)]
     fn holds(&self, key: i32, len: usize) -> bool {
         let (word, [one, other]) = self.place(key, len);
-        let word = self.words[word];
+        let word = self.words[word].keys;
         word >> one & word >> other & 1 == 1
     }
 
@@ -104,6 +132,12 @@ impl Filter {
         let bits = hash >> (MOST_INDEX_BITS - self.index_bits);
         ((bits >> 10) as usize, [bits & 31, bits >> 5 & 31])
     }
+}
+
+/// A key's two bits, moved by the letter that follows it, if any does.
+fn sequel([one, other]: [u32; 2], letter: Option<&i32>) -> u32 {
+    let hash = letter.map_or(0, |&letter| (letter as u32).wrapping_mul(MIXER));
+    1 << (one ^ hash >> 27) | 1 << (other ^ hash >> 22 & 31)
 }
 
 /// Of as many letters of the window as there are.
@@ -148,7 +182,11 @@ mod tests {
             let filter = Filter::new(patterns.iter().map(Vec::as_slice), shortest);
             filter.visit_passing(&cells, stride, cells.len(), |start| passed.push(start));
             assert!(starts.iter().all(|start| passed.contains(start)));
-            let passes = |&start: &usize| filter.passes(key(codes(&cells[start..]), stride));
+            let passes = |&start: &usize| {
+                let rest = codes(&cells[start..]);
+                let key = key(rest, stride);
+                filter.passes(key) && filter.goes_on(key, rest.get(filter.longest * stride))
+            };
             let with_room = 0..cells.len() - (shortest - 1) * stride;
             assert!(with_room.filter(passes).eq(passed.iter().copied()));
             assert!(passed.len() < 4 * starts.len(), "{}", passed.len());
