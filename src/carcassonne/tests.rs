@@ -248,8 +248,7 @@ fn a_first_look_leaves_the_proof_as_it_was() {
 #[test]
 fn tiles_that_gain_nothing_are_laid_too() {
     for plain in [5, 8, 15] {
-        let [cap, field] = ["CPPP", "PPPP"].map(|text| board(text).tiles().next().unwrap().1);
-        let set: TileSet = [(cap, 2), (field, plain)].into_iter().collect();
+        let set = set(&format!("CPPP x2\nPPPP x{plain}"));
         let found = arrange(&set, &board("PCPP"), SEARCH, &Budget::seconds(600.0));
         assert_eq!((found.total, found.board.len()), (4, 2 + plain));
     }
