@@ -1,20 +1,16 @@
 //! A puzzle and its words, read together and solved.
 
+mod read;
+
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::comments::second_title;
 use super::dictionary::Dictionary;
 use super::kept::{Kept, KeptList, KeptPuzzle};
 use super::{
-    Cell, Diagnostics, Folding, Found, Grid, Habit, Level, List, ListPlace, Omitted, Overrides,
-    Puzzle, Run, Settings, Solution, Word, spell,
+    Cell, Diagnostics, Folding, Found, Grid, Level, List, ListPlace, Omitted, Puzzle, Run,
+    Settings, Solution, Word, spell,
 };
-use crate::base::Threads;
-use crate::text::{Span, is_comment, lines};
-
-/// A longer list's dictionary takes more memory than it is worth keeping.
-const MOST_WORDS_KEPT: usize = 20_000;
 
 /// The texts of a pair, either of which may be absent.
 #[derive(Clone, Copy, Default)]
@@ -48,118 +44,6 @@ pub struct WordSearchAnalysis {
 }
 
 impl WordSearchAnalysis {
-    pub fn new(texts: Texts, overrides: &Overrides, threads: Threads) -> WordSearchAnalysis {
-        WordSearchAnalysis::reusing(&Kept::default(), texts, overrides, threads)
-    }
-
-    pub fn reusing(
-        kept: &Kept,
-        texts: Texts,
-        overrides: &Overrides,
-        threads: Threads,
-    ) -> WordSearchAnalysis {
-        let analysis = WordSearchAnalysis::read(kept, texts, overrides, threads, None);
-        let Folding {
-            habit,
-            ignores_accents,
-            ..
-        } = analysis.settings.folding;
-        if habit != Habit::KeepsEnye
-            || !ignores_accents
-            || analysis.grid.is_empty()
-            || analysis.lacks() == 0
-        {
-            return analysis;
-        }
-        let older =
-            WordSearchAnalysis::read(kept, texts, overrides, threads, Some(Habit::MergesEnye));
-        if older.lacks() < analysis.lacks() {
-            older
-        } else {
-            analysis
-        }
-    }
-
-    /// How many of the words and the message are not in the grid.
-    fn lacks(&self) -> usize {
-        self.solution.missing().count() + usize::from(self.message_cells().is_none())
-    }
-
-    /// `habit` outranks the language's.
-    fn read(
-        kept: &Kept,
-        texts: Texts,
-        overrides: &Overrides,
-        threads: Threads,
-        habit: Option<Habit>,
-    ) -> WordSearchAnalysis {
-        let read_settings = |puzzle, list| {
-            let (mut settings, faults) = read_settings(puzzle, list, overrides);
-            settings.folding.habit = habit.unwrap_or(settings.folding.habit);
-            (settings, faults)
-        };
-        let puzzle_text = texts.puzzle.unwrap_or_default();
-        let mut list_text = texts.list.unwrap_or_default();
-        // How letters fold is needed to tell rows from words, before it is known whether the list counts.
-        let (mut settings, mut setting_faults) = read_settings(puzzle_text, list_text);
-        let has_entries = lines(list_text)
-            .any(|line| !is_comment(line) && line.text.contains(char::is_alphanumeric));
-        let list_place = if texts.is_own_list && has_entries {
-            ListPlace::Partner
-        } else {
-            ListPlace::Unknown
-        };
-        let puzzle = kept
-            .puzzle(list_place, settings.folding)
-            .unwrap_or_else(|| Arc::new(Puzzle::parse(puzzle_text, list_place, settings.folding)));
-        let is_one_file = !puzzle.word_regions.is_empty();
-        let mut regions = vec![Span::new(0, list_text.len())];
-        if is_one_file {
-            if !list_text.is_empty() {
-                (settings, setting_faults) = read_settings(puzzle_text, "");
-            }
-            (list_text, regions) = (puzzle_text, puzzle.word_regions.clone());
-        }
-        let folding = settings.folding;
-        let grid = if folding.keeps(puzzle.grid.cells()) {
-            puzzle.grid.clone()
-        } else {
-            Arc::new(puzzle.grid.map(|cell| folding.fold(cell)))
-        };
-        let (list, mut dictionary) = match kept.list(&settings, &grid) {
-            Some(kept) if !is_one_file => (kept.list.clone(), kept.dictionary.clone()),
-            _ => (
-                Arc::new(read_list(list_text, regions, &settings, &grid)),
-                None,
-            ),
-        };
-        let mut solution = if grid.is_empty() {
-            Solution::new(&grid, &list.words, settings.level)
-        } else {
-            let letters = list.words.iter().map(|word| word.letters.as_slice());
-            let dictionary = dictionary.get_or_insert_with(|| Arc::new(Dictionary::new(letters)));
-            Solution::on(threads, &grid, &list.words, dictionary, settings.level)
-        };
-        if !grid.is_empty() && (settings.pick.is_some() || puzzle_text.contains('#')) {
-            let is_there = |word: usize| solution.found[word].free > 0;
-            let omitted = Omitted::read(puzzle_text, &list.words, &settings, is_there);
-            if !omitted.is_empty() {
-                solution = Solution::without(omitted, &grid, &list.words, settings.level);
-            }
-        }
-        WordSearchAnalysis {
-            dictionary: dictionary.filter(|_| list.words.len() <= MOST_WORDS_KEPT),
-            puzzle,
-            list,
-            settings,
-            grid,
-            solution,
-            is_one_file,
-            list_place,
-            setting_faults,
-        }
-    }
-
     pub fn kept(&self) -> Kept {
         if self.is_one_file {
             return Kept::default();
@@ -361,20 +245,4 @@ impl WordSearchAnalysis {
     pub fn spelt(&self, run: Run) -> String {
         spell(run.points().map(|point| self.puzzle.grid[point]))
     }
-}
-
-fn read_list(text: &str, regions: Vec<Span>, settings: &Settings, grid: &Grid) -> List {
-    let mut list = List::parse(text, regions, settings, grid);
-    if !settings.title.is_empty() {
-        list.doubts.extend(second_title(text));
-    }
-    list
-}
-
-fn read_settings(puzzle: &str, list: &str, overrides: &Overrides) -> (Settings, Findings) {
-    let (mut settings, mut faults) = (Settings::default(), Findings::default());
-    settings.read(puzzle, &mut faults.puzzle);
-    settings.read(list, &mut faults.list);
-    settings.apply(overrides);
-    (settings, faults)
 }
