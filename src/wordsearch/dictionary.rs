@@ -1,18 +1,11 @@
 //! Finds many words in a line at once, forwards and backwards.
 //!
-//! A small filter on the first few letters passes few places. At those, a table gives the few sorted words
-//! that start alike, and a search among them the longest that is there. The shorter ones are its prefixes, which each word links to.
+//! A small filter on the first few letters passes few places. At those, a search among the sorted words gives the
+//! longest that is there. The shorter ones are its prefixes, which each word links to.
 
-use std::ops::Range;
-
-use rustc_hash::{FxBuildHasher, FxHashMap};
-
-use super::filter::{Filter, WINDOW};
+use super::filter::Filter;
 use super::{Cell, Direction, Grid, Point};
 use crate::text::Size;
-
-/// The letters of a window, padded if there are fewer.
-type Opening = [Cell; WINDOW];
 
 /// A word, or a word reversed.
 #[derive(Clone, Copy, Debug)]
@@ -33,12 +26,45 @@ pub struct Words {
 
 /// A pattern before sorting, when it may still have a twin.
 struct Spelling {
-    /// The first three letters, which settle most comparisons.
     head: u64,
     start: u32,
     len: u32,
     word: u32,
     is_reversed: bool,
+}
+
+/// Packs a text's first letters into its head, a number that sorts as the text does. Nine Latin letters fit, so heads
+/// settle nearly every comparison, and spare a look at letters that are seldom in the cache.
+#[derive(Clone, Copy, Debug)]
+struct HeadCoder {
+    letter_bits: u32,
+}
+
+impl HeadCoder {
+    fn for_letters(letters: &[Cell]) -> HeadCoder {
+        let used = letters.iter().fold(1, |used, cell| used | cell.bits());
+        HeadCoder {
+            letter_bits: used.ilog2() + 1,
+        }
+    }
+
+    /// A letter that does not fit is in no pattern, so the text may as well end there.
+    fn head(self, letters: impl Iterator<Item = Cell>) -> u64 {
+        let (mut head, mut room) = (0, u64::BITS);
+        for cell in letters {
+            if room < self.letter_bits || cell.bits() >> self.letter_bits != 0 {
+                break;
+            }
+            room -= self.letter_bits;
+            head |= cell.bits() << room;
+        }
+        head
+    }
+
+    /// How many letters two texts start with alike, if their heads differ and so tell.
+    fn shared(self, one: u64, other: u64) -> Option<usize> {
+        (one != other).then(|| ((one ^ other).leading_zeros() / self.letter_bits) as usize)
+    }
 }
 
 impl Pattern {
@@ -86,10 +112,9 @@ struct Progress {
 pub struct Dictionary {
     letters: Vec<Cell>,
     patterns: Vec<Pattern>,
-    /// The patterns that have each opening.
-    by_opening: FxHashMap<Opening, Range<u32>>,
-    /// The lengths that openings have, longest first.
-    opening_lengths: Vec<usize>,
+    /// One for each pattern.
+    heads: Vec<u64>,
+    coder: HeadCoder,
     filter: Filter,
     longest: usize,
 }
@@ -97,78 +122,59 @@ pub struct Dictionary {
 impl Dictionary {
     /// Words are numbered in the order given. Of equal words, the first is found.
     pub fn new<'a>(words: impl IntoIterator<Item = &'a [Cell]>) -> Dictionary {
-        let (mut letters, mut sorted) = (Vec::new(), Vec::new());
-        for (word, cells) in words
-            .into_iter()
-            .enumerate()
-            .filter(|(_, cells)| !cells.is_empty())
-        {
-            for is_reversed in [false, true] {
-                let start = letters.len();
-                letters.extend_from_slice(cells);
-                if is_reversed {
-                    letters[start..].reverse();
-                }
-                sorted.push(Spelling {
-                    head: head(&letters[start..]),
-                    start: start as u32,
-                    len: cells.len() as u32,
-                    word: word as u32,
-                    is_reversed,
-                });
-            }
+        Dictionary::of(&Vec::from_iter(words))
+    }
+
+    fn of(words: &[&[Cell]]) -> Dictionary {
+        let (letters, mut spellings) = both_ways(words);
+        let text = |it: &Spelling| &letters[it.start as usize..][..it.len as usize];
+        let filter = Filter::new(spellings.iter().map(text));
+        let coder = HeadCoder::for_letters(&letters);
+        for spelling in &mut spellings {
+            spelling.head = coder.head(text(spelling).iter().copied());
         }
-        let text = |start: u32, len: u32| &letters[start as usize..][..len as usize];
-        sorted.sort_unstable_by(|a, b| {
-            a.head
-                .cmp(&b.head)
-                .then_with(|| text(a.start, a.len).cmp(text(b.start, b.len)))
-                .then(a.start.cmp(&b.start))
-        });
-        let mut patterns: Vec<Pattern> = Vec::with_capacity(sorted.len());
-        // In sorted order, a pattern's prefixes are among the pattern before it and that one's prefixes.
-        for spelling in sorted {
-            let Spelling { start, len, .. } = spelling;
-            let mut prefix = patterns.len().checked_sub(1).map(|last| last as u32);
-            while let Some(other) = prefix.map(|at| patterns[at as usize])
-                && !text(start, len).starts_with(text(other.start, other.len))
-            {
-                prefix = other.prefix;
-            }
-            if prefix.is_none_or(|at| patterns[at as usize].len < len) {
-                patterns.push(Pattern {
-                    start,
-                    len,
-                    prefix,
-                    words: Words::default(),
-                });
-            }
-            let last = patterns.len() - 1;
-            let words = &mut patterns[last].words;
-            if spelling.is_reversed {
-                words.backwards.get_or_insert(spelling.word);
-            } else {
-                words.forwards.get_or_insert(spelling.word);
-            }
+        spellings.sort_unstable_by_key(|spelling| spelling.head);
+        for alike in spellings.chunk_by_mut(|a, b| a.head == b.head) {
+            alike.sort_unstable_by_key(|spelling| (text(spelling), spelling.start));
         }
-        let mut by_opening = FxHashMap::with_capacity_and_hasher(patterns.len(), FxBuildHasher);
-        for (at, pattern) in (0..).zip(&patterns) {
-            let opening = opening(text(pattern.start, pattern.len).iter().copied());
-            by_opening.entry(opening).or_insert(at..at).end = at + 1;
-        }
-        let is_used = |&len: &usize| patterns.iter().any(|it| it.len().min(WINDOW) == len);
-        let opening_lengths: Vec<usize> = (1..=WINDOW).rev().filter(is_used).collect();
-        let shortest = opening_lengths.last().copied().unwrap_or(WINDOW);
-        let texts = patterns.iter().map(|it| text(it.start, it.len));
-        let filter = Filter::new(texts, shortest);
-        let longest = patterns.iter().map(Pattern::len).max().unwrap_or(0);
-        Dictionary {
+        let mut dictionary = Dictionary {
             letters,
-            patterns,
-            by_opening,
-            opening_lengths,
+            patterns: Vec::with_capacity(spellings.len()),
+            heads: Vec::with_capacity(spellings.len()),
+            coder,
             filter,
-            longest,
+            longest: words.iter().map(|word| word.len()).max().unwrap_or(0),
+        };
+        for spelling in spellings {
+            dictionary.push(spelling);
+        }
+        dictionary
+    }
+
+    /// In sorted order, a pattern's prefixes are among the pattern before it and that one's prefixes.
+    fn push(&mut self, spelling: Spelling) {
+        let mut pattern = Pattern {
+            start: spelling.start,
+            len: spelling.len,
+            prefix: None,
+            words: Words::default(),
+        };
+        let prefix = self.patterns.len().checked_sub(1).and_then(|last| {
+            let by_heads = self.coder.shared(self.heads[last], spelling.head);
+            let shared = by_heads.unwrap_or_else(|| self.shared(last, self.text(&pattern)));
+            self.prefix_within(last, shared)
+        });
+        if prefix.is_none_or(|at| self.patterns[at].len < pattern.len) {
+            pattern.prefix = prefix.map(|at| at as u32);
+            self.patterns.push(pattern);
+            self.heads.push(spelling.head);
+        }
+        let last = self.patterns.len() - 1;
+        let words = &mut self.patterns[last].words;
+        if spelling.is_reversed {
+            words.backwards.get_or_insert(spelling.word);
+        } else {
+            words.forwards.get_or_insert(spelling.word);
         }
     }
 
@@ -249,15 +255,18 @@ impl Dictionary {
 
     /// Every pattern that the text starts with is a prefix of the last one that sorts no later than the text.
     fn longest_at(&self, rest: Rest, gathered: &mut Vec<Cell>) -> Option<usize> {
-        let letters = |pattern: &Pattern| &self.letters[pattern.start as usize..][..pattern.len()];
-        let alike = |&len: &usize| self.by_opening.get(&opening(rest.letters().take(len)));
-        let range = self.opening_lengths.iter().find_map(alike)?;
-        let first = range.start as usize;
-        let near = &self.patterns[first..range.end as usize];
+        let head = self.coder.head(rest.letters());
+        let end = self.heads.partition_point(|&own| own <= head);
+        let last = end.checked_sub(1)?;
+        if let Some(shared) = self.coder.shared(self.heads[last], head) {
+            return self.prefix_within(last, shared);
+        }
+        let first = self.heads[..end].partition_point(|&own| own < head);
+        let alike = &self.patterns[first..end];
         let text = if rest.stride == 1 {
             &rest.cells[..rest.len]
         } else {
-            let needed = if let [only] = near {
+            let needed = if let [only] = alike {
                 only.len()
             } else {
                 self.longest
@@ -266,26 +275,45 @@ impl Dictionary {
             gathered.extend(rest.letters().take(needed));
             &gathered[..]
         };
-        let mut at =
-            (first + near.partition_point(|pattern| letters(pattern) <= text)).checked_sub(1)?;
-        let shared = letters(&self.patterns[at])
-            .iter()
-            .zip(text)
-            .take_while(|(a, b)| a == b)
-            .count();
-        while self.patterns[at].len() > shared {
-            at = self.patterns[at].prefix? as usize;
+        let at = (first + alike.partition_point(|it| self.text(it) <= text)).checked_sub(1)?;
+        self.prefix_within(at, self.shared(at, text))
+    }
+
+    /// The longest of a pattern and its prefixes that has at most so many letters.
+    fn prefix_within(&self, mut pattern: usize, letters: usize) -> Option<usize> {
+        while self.patterns[pattern].len() > letters {
+            pattern = self.patterns[pattern].prefix? as usize;
         }
-        Some(at)
+        Some(pattern)
+    }
+
+    /// How many letters a pattern and a text start with alike.
+    fn shared(&self, pattern: usize, text: &[Cell]) -> usize {
+        let pairs = self.text(&self.patterns[pattern]).iter().zip(text);
+        pairs.take_while(|(a, b)| a == b).count()
+    }
+
+    fn text(&self, pattern: &Pattern) -> &[Cell] {
+        &self.letters[pattern.start as usize..][..pattern.len()]
     }
 }
 
-fn opening(mut letters: impl Iterator<Item = Cell>) -> Opening {
-    std::array::from_fn(|_| letters.next().unwrap_or(Cell::BAD))
-}
-
-fn head(letters: &[Cell]) -> u64 {
-    (0..3).fold(0, |head, at| {
-        head << Cell::BITS | letters.get(at).map_or(0, |cell| cell.bits())
-    })
+/// Each word's letters forwards and backwards, and where they lie. The heads are still to be packed.
+fn both_ways(words: &[&[Cell]]) -> (Vec<Cell>, Vec<Spelling>) {
+    let mut letters = Vec::with_capacity(words.iter().map(|word| 2 * word.len()).sum());
+    let mut spellings = Vec::with_capacity(2 * words.len());
+    for (word, cells) in (0..).zip(words).filter(|(_, cells)| !cells.is_empty()) {
+        let (start, len) = (letters.len() as u32, cells.len() as u32);
+        letters.extend_from_slice(cells);
+        letters.extend(cells.iter().rev());
+        let spelling = |start, is_reversed| Spelling {
+            head: 0,
+            start,
+            len,
+            word,
+            is_reversed,
+        };
+        spellings.extend([spelling(start, false), spelling(start + len, true)]);
+    }
+    (letters, spellings)
 }

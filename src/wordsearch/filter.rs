@@ -6,28 +6,40 @@ use super::Cell;
 use super::lanes::{LANES, chunks, codes, vector};
 
 /// At most so many letters are looked at.
-pub const WINDOW: usize = 5;
+const WINDOW: usize = 5;
 /// Each letter lies so many bits above the one before it in a key. So a key's low bits are that of fewer letters.
 const LETTER_SHIFT: usize = 6;
-const MIXER: u32 = 0x9e37_79b1;
-/// A hash has so many bits to choose a word, and ten for the two bits in it.
-const MOST_INDEX_BITS: u32 = 22;
-/// Keys are made for so many chunks at a time, and then tested.
-const BATCH: usize = 32;
+const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
+const MOST_BLOCKS: usize = 1 << 22;
+/// Keys are made for so many chunks at a time, and then tested. A place in a batch fits in a byte.
+const BATCH: usize = 256 / LANES;
 
-/// A Bloom filter whose two bits for a key lie in one word, so that a test is one load.
+/// For each byte of a hash, three bits of a block. Looking them up is quicker than shifting them into place.
+const MARKS: [u32; 256] = {
+    let mut marks = [0; 256];
+    let mut byte = 0;
+    while byte < marks.len() {
+        let (first, gap) = (byte as u32 % 32, byte as u32 / 32 + 1);
+        marks[byte] = (1u32 | 1 << gap | 1 << (3 * gap + 1)).rotate_left(first);
+        byte += 1;
+    }
+    marks
+};
+
+/// A Bloom filter whose bits for a key lie in one block, so that a test is one load.
 #[derive(Debug)]
 pub struct Filter {
-    words: Vec<Words>,
-    index_bits: u32,
+    /// Their number is a power of two.
+    blocks: Vec<Block>,
     /// Patterns are filtered by this many letters, or if they are too short, by the `shortest`.
     longest: usize,
     shortest: usize,
 }
 
-/// They lie side by side, so that the second is in the cache when it is wanted.
-#[derive(Clone, Copy, Debug, Default)]
-struct Words {
+/// The two lie side by side, so that the second is in the cache when it is wanted. A pattern clears its bits, since a
+/// test for zero is the quickest.
+#[derive(Clone, Copy, Debug)]
+struct Block {
     keys: u32,
     /// A second filter, of each key with the letter that follows it. A long list has many keys that the grid spells
     /// by chance, and this spares the far slower search for them.
@@ -35,13 +47,16 @@ struct Words {
 }
 
 impl Filter {
-    pub fn new<'a>(patterns: impl ExactSizeIterator<Item = &'a [Cell]>, shortest: usize) -> Filter {
-        let index_bits = (patterns.len().max(128).ilog2() + 1).min(MOST_INDEX_BITS);
+    pub fn new<'a>(patterns: impl ExactSizeIterator<Item = &'a [Cell]> + Clone) -> Filter {
+        let shortest = patterns.clone().map(<[Cell]>::len).fold(WINDOW, usize::min);
         // One test is quicker than two, if it passes under a thirtieth of random letters.
         let is_shortest_enough = patterns.len() * 30 < 26_usize.pow(shortest as u32);
+        let unused = Block {
+            keys: !0,
+            sequels: !0,
+        };
         let mut filter = Filter {
-            words: vec![Words::default(); 1 << index_bits],
-            index_bits,
+            blocks: vec![unused; patterns.len().next_power_of_two().clamp(256, MOST_BLOCKS)],
             longest: if is_shortest_enough { shortest } else { WINDOW },
             shortest,
         };
@@ -51,11 +66,10 @@ impl Filter {
             } else {
                 filter.longest
             };
-            let key = key(codes(pattern), 1);
-            let (word, bits) = filter.place(key, len);
-            filter.words[word].keys |= 1 << bits[0] | 1 << bits[1];
+            let (block, mark) = filter.place(key(codes(pattern), 1), len);
+            filter.blocks[block].keys &= !MARKS[usize::from(mark)];
             if len == filter.longest {
-                filter.words[word].sequels |= sequel(bits, codes(pattern).get(len));
+                filter.blocks[block].sequels &= !sequel(mark, codes(pattern).get(len));
             }
         }
         filter
@@ -77,15 +91,17 @@ impl Filter {
         };
         let whole_windows = codes.len().saturating_sub((WINDOW - 1) * stride);
         let in_chunks = starts.min(whole_windows) / LANES * LANES;
+        let (mut batch, mut passing) = ([[0; LANES]; BATCH], [0; BATCH * LANES]);
         for first in (0..in_chunks).step_by(BATCH * LANES) {
-            let mut batch = [[0; LANES]; BATCH];
             let batch = &mut batch[..BATCH.min((in_chunks - first) / LANES)];
             write_keys(&codes[first..], stride, batch);
-            let keys = batch.as_flattened();
-            let mut at = 0;
-            while let Some(passed_over) = self.first_passing(&keys[at..]) {
-                confirm(first + at + passed_over, keys[at + passed_over]);
-                at += passed_over + 1;
+            let count = if self.shortest < self.longest {
+                list_passing(batch, &mut passing, |key| self.passes(key))
+            } else {
+                list_passing(batch, &mut passing, |key| self.holds(key, self.longest))
+            };
+            for at in passing[..count].iter().map(|&at| usize::from(at)) {
+                confirm(first + at, batch.as_flattened()[at]);
             }
         }
         let with_room = codes.len().saturating_sub((self.shortest - 1) * stride);
@@ -97,12 +113,6 @@ impl Filter {
         }
     }
 
-    /// The hot loop, kept apart from the visitor so that it has the registers to itself.
-    #[inline(never)]
-    fn first_passing(&self, keys: &[i32]) -> Option<usize> {
-        keys.iter().position(|&key| self.passes(key))
-    }
-
     #[inline(always)]
     fn passes(&self, key: i32) -> bool {
         self.holds(key, self.longest)
@@ -111,8 +121,8 @@ impl Filter {
 
     /// For a key that passes: whether a pattern may end within it, or go on with this letter.
     fn goes_on(&self, key: i32, letter: Option<&i32>) -> bool {
-        let (word, bits) = self.place(key, self.longest);
-        let holds = |letter| sequel(bits, letter) & !self.words[word].sequels == 0;
+        let (block, mark) = self.place(key, self.longest);
+        let holds = |letter| sequel(mark, letter) & self.blocks[block].sequels == 0;
         holds(None)
             || holds(letter)
             || (self.shortest < self.longest && self.holds(key, self.shortest))
@@ -120,24 +130,46 @@ impl Filter {
 
     #[inline(always)]
     fn holds(&self, key: i32, len: usize) -> bool {
-        let (word, [one, other]) = self.place(key, len);
-        let word = self.words[word].keys;
-        word >> one & word >> other & 1 == 1
+        let (block, mark) = self.place(key, len);
+        self.blocks[block].keys & MARKS[usize::from(mark)] == 0
     }
 
-    /// For so many letters of a key: a word, and two bits of it. A hash's high bits are its best.
+    /// For so many letters of a key: a block, and which of the `MARKS` it has there. Both come from the hash's upper
+    /// half, which all the letters affect.
     #[inline(always)]
-    fn place(&self, key: i32, len: usize) -> (usize, [u32; 2]) {
-        let hash = (key as u32 & ((1 << (len * LETTER_SHIFT)) - 1)).wrapping_mul(MIXER);
-        let bits = hash >> (MOST_INDEX_BITS - self.index_bits);
-        ((bits >> 10) as usize, [bits & 31, bits >> 5 & 31])
+    fn place(&self, key: i32, len: usize) -> (usize, u8) {
+        let letters = key as u32 & ((1 << (len * LETTER_SHIFT)) - 1);
+        let hash = u64::from(letters).wrapping_mul(MIXER);
+        let block = (hash >> 32) as usize & (self.blocks.len() - 1);
+        (block, (hash >> 56) as u8)
     }
 }
 
-/// A key's two bits, moved by the letter that follows it, if any does.
-fn sequel([one, other]: [u32; 2], letter: Option<&i32>) -> u32 {
-    let hash = letter.map_or(0, |&letter| (letter as u32).wrapping_mul(MIXER));
-    1 << (one ^ hash >> 27) | 1 << (other ^ hash >> 22 & 31)
+/// Lists the places of the keys that pass, and counts them. It is the hot loop, and is kept apart from the visitor so
+/// that it has the registers to itself.
+#[inline(never)]
+fn list_passing(
+    batch: &[[i32; LANES]],
+    places: &mut [u8; BATCH * LANES],
+    passes: impl Fn(i32) -> bool,
+) -> usize {
+    let mut count = 0;
+    for (chunk, keys) in batch.iter().enumerate() {
+        for (lane, &key) in keys.iter().enumerate() {
+            if passes(key) {
+                std::hint::cold_path();
+                places[count] = (chunk * LANES + lane) as u8;
+                count += 1;
+            }
+        }
+    }
+    count
+}
+
+/// The bits for a key's mark and the letter that follows it, if any does.
+fn sequel(mark: u8, letter: Option<&i32>) -> u32 {
+    let hash = letter.map_or(0, |&letter| (letter as u64).wrapping_mul(MIXER));
+    MARKS[usize::from(mark ^ (hash >> 56) as u8)]
 }
 
 /// Of as many letters of the window as there are.
@@ -179,7 +211,7 @@ mod tests {
             };
             let patterns: Vec<_> = starts.iter().enumerate().map(pattern).collect();
             let mut passed = Vec::new();
-            let filter = Filter::new(patterns.iter().map(Vec::as_slice), shortest);
+            let filter = Filter::new(patterns.iter().map(Vec::as_slice));
             filter.visit_passing(&cells, stride, cells.len(), |start| passed.push(start));
             assert!(starts.iter().all(|start| passed.contains(start)));
             let passes = |&start: &usize| {
