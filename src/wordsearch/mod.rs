@@ -18,6 +18,7 @@ mod kind;
 mod laid;
 mod lanes;
 mod list;
+mod occurrences;
 mod problem;
 mod puzzle;
 mod repair;

@@ -5,6 +5,7 @@ use std::num::NonZero;
 use std::sync::OnceLock;
 
 use super::dictionary::{Dictionary, Words};
+use super::occurrences::Tallies;
 use super::{Cell, Direction, Grid, Level, Omitted, Point, Run, Word};
 use crate::base::Threads;
 use crate::text::Size;
@@ -172,16 +173,6 @@ fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// The occurrences of one pattern along one axis. Places are the offsets of their first cells.
-#[derive(Clone, Copy)]
-struct Tally {
-    count: u32,
-    first: u32,
-    free: u32,
-    first_free: u32,
-    last_free: u32,
-}
-
 /// Finds distinct words. Occurrences are counted, never listed, since a grid of one letter has billions.
 pub fn find<'a>(
     grid: &Grid,
@@ -211,15 +202,13 @@ fn find_on(
     } else {
         threads
     };
-    let tallies = threads.map(Direction::AXES, |axis| tally(grid, dictionary, axis));
+    let tallies = threads.map(Direction::AXES, |axis| {
+        Tallies::along(axis, grid, dictionary)
+    });
     let mut reported_is_free = vec![false; found.len()];
     for (axis, tallies) in Direction::AXES.into_iter().zip(tallies) {
-        for (pattern, tally) in dictionary
-            .patterns()
-            .iter()
-            .zip(tallies)
-            .filter(|(_, tally)| tally.count > 0)
-        {
+        for (pattern, tally) in tallies.iter() {
+            let pattern = &dictionary.patterns()[pattern];
             let Words {
                 forwards,
                 backwards,
@@ -289,35 +278,4 @@ impl Found {
         let is_other = |other: &Run| self.run.is_some_and(|best| !best.has_same_cells(*other));
         self.rival = self.rival.filter(is_other).or(loser.filter(is_other));
     }
-}
-
-fn tally(grid: &Grid, dictionary: &Dictionary, axis: Direction) -> Vec<Tally> {
-    let none = Tally {
-        count: 0,
-        first: u32::MAX,
-        free: 0,
-        first_free: u32::MAX,
-        last_free: 0,
-    };
-    let mut tallies = vec![none; dictionary.patterns().len()];
-    dictionary.scan_axis(grid, axis, |start, found| {
-        let place = grid.offset(start) as u32;
-        let tally = &mut tallies[found.pattern];
-        tally.count += 1;
-        tally.first = tally.first.min(place);
-        if found.is_free {
-            tally.free += 1;
-            tally.first_free = tally.first_free.min(place);
-            tally.last_free = tally.last_free.max(place);
-        }
-    });
-    // Wherever a pattern starts, its prefixes do too, though not freely.
-    for (at, pattern) in dictionary.patterns().iter().enumerate().rev() {
-        if let Some(prefix) = pattern.prefix {
-            let (own, shorter) = (tallies[at], &mut tallies[prefix as usize]);
-            shorter.count += own.count;
-            shorter.first = shorter.first.min(own.first);
-        }
-    }
-    tallies
 }
