@@ -10,6 +10,19 @@ pub enum Threads {
 }
 
 impl Threads {
+    /// Does a chore and some work side by side. With one thread, the chore comes first.
+    pub fn beside<Out: Send + Sync>(
+        self,
+        chore: impl Fn() + Sync,
+        work: impl Fn() -> Out + Sync,
+    ) -> Out {
+        let result = OnceLock::new();
+        let keep_result = || _ = result.set(work());
+        let parts: [&(dyn Fn() + Sync); 2] = [&chore, &keep_result];
+        self.map(parts, |part| part());
+        result.into_inner().expect("a host does every part")
+    }
+
     pub fn map<Part, Out, const N: usize>(
         self,
         parts: [Part; N],

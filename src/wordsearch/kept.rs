@@ -27,6 +27,10 @@ pub struct KeptList {
 }
 
 impl Kept {
+    pub(super) fn is_empty(&self) -> bool {
+        self.puzzle.is_none() && self.list.is_none()
+    }
+
     pub(super) fn puzzle(&self, list_place: ListPlace, folding: Folding) -> Option<Arc<Puzzle>> {
         let kept = self.puzzle.as_ref()?;
         (kept.list_place == list_place && kept.folding == folding).then(|| kept.puzzle.clone())

@@ -142,7 +142,7 @@ impl WordSearchAnalysis {
 
     /// The words that the list, whose text is given, would gain beside another grid.
     pub fn words_gained_with(&self, list: &str, grid: &Grid) -> Vec<String> {
-        let again = List::parse(list, self.list.regions.clone(), &self.settings, grid);
+        let again = List::parse(list, self.list.regions.clone(), &self.settings, &|| grid);
         let is_new = |word: &Word| {
             self.words()
                 .binary_search_by_key(&word.span, |own| own.span)

@@ -1,6 +1,6 @@
 //! From a pair's texts to its analysis.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::{Findings, Texts, WordSearchAnalysis};
 use crate::base::Threads;
@@ -13,6 +13,8 @@ use crate::wordsearch::{
 
 /// A longer list's dictionary takes more memory than it is worth keeping.
 const MOST_WORDS_KEPT: usize = 20_000;
+/// If both files have so many, the list is read and its dictionary made while another thread reads the puzzle.
+const BYTES_WORTH_THREADS: usize = 16 << 10;
 
 impl WordSearchAnalysis {
     pub fn new(texts: Texts, overrides: &Overrides, threads: Threads) -> WordSearchAnalysis {
@@ -66,7 +68,7 @@ impl WordSearchAnalysis {
             (settings, faults)
         };
         let puzzle_text = texts.puzzle.unwrap_or_default();
-        let mut list_text = texts.list.unwrap_or_default();
+        let list_text = texts.list.unwrap_or_default();
         // How letters fold is needed to tell rows from words, before it is known whether the list counts.
         let (mut settings, mut setting_faults) = read_settings(puzzle_text, list_text);
         let has_entries = lines(list_text)
@@ -76,35 +78,43 @@ impl WordSearchAnalysis {
         } else {
             ListPlace::Unknown
         };
-        let puzzle = kept
-            .puzzle(list_place, settings.folding)
-            .unwrap_or_else(|| Arc::new(Puzzle::parse(puzzle_text, list_place, settings.folding)));
+        let folding = settings.folding;
+        let parse = || Arc::new(Puzzle::parse(puzzle_text, list_place, folding));
+        let puzzle = LazyLock::new(|| kept.puzzle(list_place, folding).unwrap_or_else(parse));
+        let grid = LazyLock::new(|| folded(&puzzle.grid, folding));
+        let whole_list = || vec![Span::new(0, list_text.len())];
+        let is_large = puzzle_text.len().min(list_text.len()) >= BYTES_WORTH_THREADS;
+        let ahead = (is_large && kept.is_empty()).then(|| {
+            let read_words = || {
+                let list = read_list(list_text, whole_list(), &settings, &|| &grid);
+                let dictionary = dictionary_of(&list);
+                (list, Some(dictionary))
+            };
+            threads.beside(|| _ = LazyLock::force(&grid), read_words)
+        });
+        let (puzzle, mut grid) = (Arc::clone(&puzzle), Arc::clone(&grid));
         let is_one_file = !puzzle.word_regions.is_empty();
-        let mut regions = vec![Span::new(0, list_text.len())];
-        if is_one_file {
+        let (list, mut dictionary) = if is_one_file {
             if !list_text.is_empty() {
                 (settings, setting_faults) = read_settings(puzzle_text, "");
+                grid = folded(&puzzle.grid, settings.folding);
             }
-            (list_text, regions) = (puzzle_text, puzzle.word_regions.clone());
-        }
-        let folding = settings.folding;
-        let grid = if folding.keeps(puzzle.grid.cells()) {
-            puzzle.grid.clone()
+            let regions = puzzle.word_regions.clone();
+            (read_list(puzzle_text, regions, &settings, &|| &grid), None)
+        } else if let Some(ahead) = ahead {
+            ahead
+        } else if let Some(kept) = kept.list(&settings, &grid) {
+            (kept.list.clone(), kept.dictionary.clone())
         } else {
-            Arc::new(puzzle.grid.map(|cell| folding.fold(cell)))
-        };
-        let (list, mut dictionary) = match kept.list(&settings, &grid) {
-            Some(kept) if !is_one_file => (kept.list.clone(), kept.dictionary.clone()),
-            _ => (
-                Arc::new(read_list(list_text, regions, &settings, &grid)),
+            (
+                read_list(list_text, whole_list(), &settings, &|| &grid),
                 None,
-            ),
+            )
         };
         let mut solution = if grid.is_empty() {
             Solution::new(&grid, &list.words, settings.level)
         } else {
-            let letters = list.words.iter().map(|word| word.letters.as_slice());
-            let dictionary = dictionary.get_or_insert_with(|| Arc::new(Dictionary::new(letters)));
+            let dictionary = dictionary.get_or_insert_with(|| dictionary_of(&list));
             Solution::on(threads, &grid, &list.words, dictionary, settings.level)
         };
         if !grid.is_empty() && (settings.pick.is_some() || puzzle_text.contains('#')) {
@@ -128,12 +138,30 @@ impl WordSearchAnalysis {
     }
 }
 
-fn read_list(text: &str, regions: Vec<Span>, settings: &Settings, grid: &Grid) -> List {
+fn folded(grid: &Arc<Grid>, folding: Folding) -> Arc<Grid> {
+    if folding.keeps(grid.cells()) {
+        grid.clone()
+    } else {
+        Arc::new(grid.map(|cell| folding.fold(cell)))
+    }
+}
+
+fn dictionary_of(list: &List) -> Arc<Dictionary> {
+    let words = list.words.iter().map(|word| word.letters.as_slice());
+    Arc::new(Dictionary::new(words))
+}
+
+fn read_list<'g>(
+    text: &str,
+    regions: Vec<Span>,
+    settings: &Settings,
+    grid: &dyn Fn() -> &'g Grid,
+) -> Arc<List> {
     let mut list = List::parse(text, regions, settings, grid);
     if !settings.title.is_empty() {
         list.doubts.extend(second_title(text));
     }
-    list
+    Arc::new(list)
 }
 
 fn read_settings(puzzle: &str, list: &str, overrides: &Overrides) -> (Settings, Findings) {

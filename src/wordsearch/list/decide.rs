@@ -27,7 +27,7 @@ pub struct Decision {
 pub fn decide(
     outline: &mut Outline,
     stated: &Stated,
-    witness: Option<Witness>,
+    witness: Witness,
 ) -> Result<Decision, Diagnostic<Unread>> {
     // A count that takes the first line in says that it is no header.
     let mut stated = stated.clone();
@@ -100,18 +100,14 @@ pub fn other_choices(outline: &Outline, stated: &Stated, current: &Reading) -> V
 fn choose_form(
     sample: &[Line],
     stated: &Stated,
-    witness: Option<Witness>,
+    witness: Witness,
 ) -> Result<Decision, Diagnostic<Unread>> {
     let all = candidates(sample, stated);
     let is_stated = stated.form.is_some() || stated.separator.is_some() || stated.columns.is_some();
     if !is_stated && let Some(unknown) = unknown_layout(sample, &all) {
         return Err(unknown);
     }
-    let best = choose(all, |tied| {
-        if let Some(witness) = witness {
-            witness.give_sign(tied);
-        }
-    });
+    let best = choose(all, |tied| witness.give_sign(tied));
     let Some(taken) = best.first() else {
         return Ok(Decision {
             reading: Reading::default(),
@@ -262,7 +258,7 @@ fn choose_title(
     title: Title,
     reading: &Reading,
     sample: &[Line],
-    witness: Option<Witness>,
+    witness: Witness,
 ) -> Vec<Candidate<FirstLine>> {
     let as_entry = attempt(reading.clone(), &[title.line], &[]).reading;
     let candidate = |reading, unexplained, signs| Candidate {
@@ -280,8 +276,8 @@ fn choose_title(
         ),
     ];
     choose(both, |both| {
-        let others = || attempt(reading.clone(), sample, &[]).reading.entries;
-        if witness.is_some_and(|witness| witness.holds(&as_entry.entries, &others())) {
+        let others = attempt(reading.clone(), sample, &[]).reading.entries;
+        if witness.holds(&as_entry.entries, &others) {
             both[0].signs.push(Sign::Grid);
         }
     })

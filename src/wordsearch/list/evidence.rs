@@ -18,7 +18,8 @@ type Words = FxHashSet<Vec<Cell>>;
 
 #[derive(Clone, Copy)]
 pub struct Witness<'a> {
-    pub grid: &'a Grid,
+    /// It may be empty. Another thread may still be reading it, so it is fetched only for a question.
+    pub grid: &'a dyn Fn() -> &'a Grid,
     pub folding: Folding,
     /// All that it is asked goes here.
     pub record: &'a RefCell<Vec<Testimony>>,
@@ -65,7 +66,7 @@ impl Witness<'_> {
             is_unusual: candidate.needs_grid,
         };
         let rivals: Vec<Rival> = candidates.iter().map(rival).collect();
-        let answer = favoured(self.grid, &rivals);
+        let answer = favoured((self.grid)(), &rivals);
         for &index in &answer {
             candidates[index].signs.push(Sign::Grid);
         }
@@ -77,7 +78,7 @@ impl Witness<'_> {
     /// Whether each of some entries is in the grid in its own right, and not for one of the `others`.
     pub fn holds(self, entries: &[Entry], others: &[Entry]) -> bool {
         let (own, others) = (self.words(entries), self.words(others));
-        let answer = holds(self.grid, &own, &others);
+        let answer = holds((self.grid)(), &own, &others);
         self.record.borrow_mut().push(Testimony::Holds {
             own,
             others,

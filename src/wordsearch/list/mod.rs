@@ -58,13 +58,18 @@ pub struct List {
     /// The parts of the file that hold the list.
     pub regions: Vec<Span>,
     counting: Counting,
-    /// What its grid said. `None` if it had no grid, or could not be read.
+    /// What its grid said. `None` if the list could not be read.
     testimony: Option<Vec<Testimony>>,
 }
 
 impl List {
-    /// The grid, if there is one, helps to choose the reading.
-    pub fn parse(text: &str, regions: Vec<Span>, settings: &Settings, grid: &Grid) -> List {
+    /// The grid is fetched only if it is needed to choose the reading.
+    pub fn parse<'g>(
+        text: &str,
+        regions: Vec<Span>,
+        settings: &Settings,
+        grid: &dyn Fn() -> &'g Grid,
+    ) -> List {
         match List::read(text, &regions, settings, grid) {
             Ok(list) => List { regions, ..list },
             Err(only) => List {
@@ -88,7 +93,7 @@ impl List {
     /// Whether its text, under the same settings, would surely give this list beside another grid too.
     pub fn is_same_beside(&self, grid: &Grid) -> bool {
         let is_true = |all: &Vec<Testimony>| all.iter().all(|said| said.is_true_of(grid));
-        !grid.is_empty() && self.testimony.as_ref().is_some_and(is_true)
+        self.testimony.as_ref().is_some_and(is_true)
     }
 
     /// The other readings that a user may change to.
@@ -153,22 +158,22 @@ impl List {
         self.words[index].entry.touches(offset).then_some(index)
     }
 
-    fn read(
+    fn read<'g>(
         text: &str,
         regions: &[Span],
         settings: &Settings,
-        grid: &Grid,
+        grid: &dyn Fn() -> &'g Grid,
     ) -> Result<List, text::Diagnostic<Unread>> {
         if let Some(foreign) = foreign::other_format(text, decide::ADVICE) {
             return Err(foreign);
         }
         let mut outline = Outline::new(text, regions);
         let record = RefCell::default();
-        let witness = (!grid.is_empty()).then_some(Witness {
-            grid,
+        let witness = Witness {
+            grid: &|| grid(),
             record: &record,
             folding: settings.folding,
-        });
+        };
         let decision = decide::decide(&mut outline, &settings.reading, witness)?;
         let mut list = List {
             count_line: outline.count,
@@ -183,7 +188,7 @@ impl List {
         Ok(List {
             reading: decision.reading,
             doubts: decision.doubts,
-            testimony: witness.map(|witness| witness.record.take()),
+            testimony: Some(record.take()),
             ..list
         })
     }
