@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use lsp_types::notification::Notification;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tower_lsp::jsonrpc::{Error, Id, Request, Response};
 
@@ -20,33 +20,23 @@ pub enum Message {
 impl Message {
     pub fn parse(body: &[u8]) -> Message {
         let text = String::from_utf8_lossy(body);
-        let Ok(mut value) = serde_json::from_str::<Value>(&text)
-            .or_else(|_| serde_json::from_str(&without_lone_surrogates(&text)))
-        else {
+        let text = without_lone_surrogates(&text);
+        // tower-lsp takes a response for a request whose method is empty.
+        if let Ok(request) = serde_json::from_str::<Request>(&text)
+            && !request.method().is_empty()
+        {
+            return Message::Request(tolerable(request));
+        }
+        let Ok(value) = serde_json::from_str::<Value>(&text) else {
             return Message::Refused(Response::from_error(Id::Null, Error::parse_error()));
         };
-        let id = value
-            .get("id")
-            .and_then(|id| serde_json::from_value(id.clone()).ok())
-            .unwrap_or(Id::Null);
-        let method = value
-            .get("method")
-            .and_then(Value::as_str)
-            .map(String::from);
-        if let (Some(method), Some(message)) = (&method, value.as_object_mut())
-            && let Some(params) = message
-                .remove("params")
-                .and_then(|own| tolerable(method, own))
+        let id = Id::deserialize(&value["id"]).unwrap_or(Id::Null);
+        if !value["method"].is_string()
+            && let Ok(response) = serde_json::from_value(value)
         {
-            message.insert("params".into(), params);
+            return Message::Response(response);
         }
-        let message = match method {
-            Some(_) => serde_json::from_value(value).map(Message::Request),
-            None => serde_json::from_value(value).map(Message::Response),
-        };
-        message.unwrap_or_else(|_| {
-            Message::Refused(Response::from_error(id, Error::invalid_request()))
-        })
+        Message::Refused(Response::from_error(id, Error::invalid_request()))
     }
 }
 
@@ -72,9 +62,10 @@ pub fn notification<N: Notification>(params: &N::Params) -> Option<Vec<u8>> {
     serde_json::to_vec(&envelope).ok()
 }
 
-/// Parameters in a form that tower-lsp takes. It refuses a whole request over a part that we do not use.
-fn tolerable(method: &str, mut params: Value) -> Option<Value> {
-    match method {
+/// With parameters in a form that tower-lsp takes. It refuses a whole request over a part that we do not use.
+fn tolerable(request: Request) -> Request {
+    let (method, id, params) = request.into_parts();
+    let params = params.and_then(|mut params| match &*method {
         // Clients send `null` or `{}` for no parameters.
         _ if params.is_null() => None,
         "shutdown" => None,
@@ -84,7 +75,15 @@ fn tolerable(method: &str, mut params: Value) -> Option<Value> {
             "initializationOptions": params["initializationOptions"].take(),
         })),
         _ => Some(params),
+    });
+    let mut request = Request::build(method);
+    if let Some(id) = id {
+        request = request.id(id);
     }
+    if let Some(params) = params {
+        request = request.params(params);
+    }
+    request.finish()
 }
 
 /// An editor may hold half of a surrogate pair. U+FFFD takes its place, and its one UTF-16 unit.
@@ -112,6 +111,12 @@ fn without_lone_surrogates(json: &str) -> Cow<'_, str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_response_is_no_request() {
+        let body = br#"{"jsonrpc":"2.0","id":1,"result":null}"#;
+        assert!(matches!(Message::parse(body), Message::Response(_)));
+    }
 
     #[test]
     fn a_bad_body_is_refused_and_half_a_surrogate_pair_is_not() {
