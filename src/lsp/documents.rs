@@ -168,15 +168,11 @@ impl Documents {
 
 /// A position outside the text is the nearest end of a line or of the text.
 fn char_index(rope: &Rope, position: Position, unit: Unit) -> usize {
-    match rope.get_line(position.line as usize) {
-        Some(line) => {
-            rope.line_to_char(position.line as usize)
-                + unit
-                    .before(position.character as usize, line.chars())
-                    .count()
-        }
-        None => rope.len_chars(),
-    }
+    let Ok(start) = rope.try_line_to_char(position.line as usize) else {
+        return rope.len_chars();
+    };
+    let column = position.character as usize;
+    start + unit.before(column, rope.chars_at(start)).count()
 }
 
 #[cfg(test)]
