@@ -1,11 +1,12 @@
 //! What was read from the disk, and worked out from it, for as long as it holds.
 
-use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use rustc_hash::FxHashMap;
+
 /// It is locked only to fetch or store one value, so nobody waits for another's disk.
-pub struct Cache<Key, Value>(Mutex<HashMap<Key, Value>>);
+pub struct Cache<Key, Value>(Mutex<FxHashMap<Key, Value>>);
 
 impl<Key, Value> Default for Cache<Key, Value> {
     fn default() -> Self {
@@ -30,7 +31,7 @@ impl<Key: Eq + Hash, Value: Clone> Cache<Key, Value> {
         self.map().clear();
     }
 
-    fn map(&self) -> MutexGuard<'_, HashMap<Key, Value>> {
+    fn map(&self) -> MutexGuard<'_, FxHashMap<Key, Value>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,7 +1,9 @@
 //! Which files of a folder are partners.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
 
 use super::kind::Family;
 use super::members::{Members, family};
@@ -11,7 +13,7 @@ use super::{FileId, Kind, Source};
 pub struct Folder<'a> {
     pub open: Option<&'a Members>,
     pub on_disk: Option<Arc<Members>>,
-    pub sources: &'a HashMap<FileId, Arc<Source>>,
+    pub sources: &'a FxHashMap<FileId, Arc<Source>>,
 }
 
 pub struct Partner {

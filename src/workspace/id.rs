@@ -21,7 +21,7 @@ impl FileId {
     pub fn at(path: impl Into<PathBuf>) -> FileId {
         let spelt = path.into();
         FileId::Path(Arc::new(FilePath {
-            key: Spellings::HERE.key(&spelt),
+            key: Spellings::HERE.key(&spelt).components().collect(),
             spelt,
         }))
     }
@@ -70,18 +70,23 @@ impl fmt::Display for FileId {
 #[derive(Clone, Debug, Eq)]
 pub struct FilePath {
     spelt: PathBuf,
+    /// It has no doubled separators or the like, so that equal keys have equal bytes, which are quick to compare.
     key: PathBuf,
 }
 
 impl PartialEq for FilePath {
     fn eq(&self, other: &Self) -> bool {
-        self.key == other.key
+        self.key.as_os_str() == other.key.as_os_str()
     }
 }
 
 impl Ord for FilePath {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.key.cmp(&other.key)
+        if self == other {
+            Ordering::Equal
+        } else {
+            self.key.cmp(&other.key)
+        }
     }
 }
 
@@ -93,7 +98,7 @@ impl PartialOrd for FilePath {
 
 impl Hash for FilePath {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.key.hash(state);
+        self.key.as_os_str().hash(state);
     }
 }
 

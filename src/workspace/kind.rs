@@ -1,5 +1,7 @@
 //! The four kinds of file, and how a file's name or content gives its kind.
 
+use std::borrow::Cow;
+
 use unicode_normalization::UnicodeNormalization;
 
 use crate::carcassonne::Tile;
@@ -139,7 +141,11 @@ pub struct Name {
 impl Name {
     pub fn read(name: &str) -> Option<Name> {
         // A name that was made on a Mac may have `é` as two characters.
-        let name: String = name.nfc().collect();
+        let name: Cow<str> = if name.is_ascii() {
+            name.into()
+        } else {
+            name.nfc().collect()
+        };
         let whole = Slice {
             text: &name,
             start: 0,

@@ -15,7 +15,6 @@ mod source;
 #[cfg(test)]
 pub(crate) mod tests;
 
-use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -29,6 +28,7 @@ pub use kind::Kind;
 use kind::Name;
 use members::Members;
 pub use problem::{Diagnostic, Problem};
+use rustc_hash::FxHashMap;
 pub use source::{FileEdit, Source};
 
 use crate::host::{Entry, Stamp};
@@ -47,9 +47,9 @@ pub struct Workspace {
 
 #[derive(Clone, Default)]
 struct OpenFiles {
-    sources: HashMap<FileId, Arc<Source>>,
+    sources: FxHashMap<FileId, Arc<Source>>,
     /// By their folders' keys.
-    members: HashMap<PathBuf, Members>,
+    members: FxHashMap<PathBuf, Members>,
 }
 
 #[derive(Default)]
@@ -110,8 +110,7 @@ impl Workspace {
         if let Some(open) = self.open.sources.get(id) {
             return Some(open.clone());
         }
-        let (path, kind) = (id.path()?, Kind::of_name(&id.name())?);
-        let host = self.environment.host;
+        let (path, host) = (id.path()?, self.environment.host);
         let stamp = host
             .stamp(path)
             .filter(|stamp| stamp.entry == Entry::File)?;
@@ -121,6 +120,7 @@ impl Workspace {
         {
             return Some(source.clone());
         }
+        let kind = Kind::of_name(&id.name())?;
         tracing::debug!(file = %id, "reading from disk");
         let read = match host.read_input(path) {
             Ok(bytes) => Source::from_bytes(id.clone(), kind, bytes, &self.environment),
