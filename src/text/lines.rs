@@ -29,6 +29,18 @@ pub fn lines_in(text: &str, part: Span) -> impl Iterator<Item = Slice<'_>> + Clo
     })
 }
 
+/// The lines that contain a punctuation mark. Where few do, this is far quicker than going through them all.
+pub fn lines_with(mark: u8, text: &str) -> impl Iterator<Item = Slice<'_>> {
+    debug_assert!(mark.is_ascii_punctuation());
+    let mut done = 0;
+    std::iter::from_fn(move || {
+        let found = done + memchr::memchr(mark, &text.as_bytes()[done..])?;
+        let line = line_around(text, found);
+        done = line.end;
+        Some(line.slice(text))
+    })
+}
+
 /// The line that holds an offset, without its end.
 pub fn line_around(text: &str, offset: usize) -> Span {
     let text = text.trim_end_matches(CTRL_Z);
@@ -205,6 +217,13 @@ mod tests {
             .map(|line| line.text)
             .collect();
         assert_eq!(found, ["a", "b", "c\u{2028}\u{c}d", "", "e"]);
+    }
+
+    #[test]
+    fn each_line_with_a_character_comes_once() {
+        let text = "\u{feff}#a#\r\nb\rc #\n\n#\u{1a}";
+        let found: Vec<_> = lines_with(b'#', text).map(|line| line.text).collect();
+        assert_eq!(found, ["#a#", "c #", "#"]);
     }
 
     #[test]

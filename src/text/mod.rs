@@ -22,7 +22,7 @@ pub use encoding::{Decoded, Encoding, decode};
 pub use furniture::{is_rule, names_a_total};
 pub use lines::{
     LineIndex, Position, Unit, has_word, is_comment, is_line_end, line_around, lines, lines_in,
-    newline,
+    lines_with, newline,
 };
 pub use rules::{Code, Severity};
 pub use separators::{COLUMN_MARKS, COMMAS, is_separator, is_times};

@@ -1,7 +1,7 @@
 //! The `# key: value` line: how it is read, found and edited.
 
 use super::{Key, Settings};
-use crate::text::{Edit, Slice, Span, is_comment, is_separator, line_around, lines, newline};
+use crate::text::{Edit, Slice, Span, is_comment, is_separator, line_around, lines_with, newline};
 
 /// A comment of the form `# name: value`, known or not.
 #[derive(Clone, Copy, Debug)]
@@ -38,7 +38,7 @@ impl<'a> SettingLine<'a> {
     }
 
     pub fn all(text: &'a str) -> impl Iterator<Item = Self> {
-        lines(text).filter_map(Self::read)
+        lines_with(b'#', text).filter_map(Self::read)
     }
 
     /// The line that gives a key its value.
