@@ -19,6 +19,8 @@ use crate::workspace::{FileId, PairAnalysis, View, Workspace};
 const MOST_CLOSED_USERS: usize = 100;
 /// Each of them has an analysis of the whole list, so a long list allows fewer: this many bytes in all.
 const MOST_CLOSED_BYTES: usize = 2 << 20;
+/// Writing out more diagnostics takes longer than waking the client twice.
+const MOST_WORTH_WAITING_FOR: usize = 20;
 
 /// Files to check. One with no analysis gets an empty list, and so does one whose analysis panics.
 type Candidates = BTreeMap<FileId, Option<Arc<PairAnalysis>>>;
@@ -72,7 +74,13 @@ impl Publisher {
         }
         let is_bystander = |id: &FileId| convert.is_open(id) && !pending.files.contains(id);
         let has_bystander = results.keys().any(is_bystander);
+        // The user is looking at the edited file, which need not wait for a partner's long list.
+        let mut results = Vec::from_iter(results);
+        results.sort_by_key(|(id, _)| !pending.files.contains(id));
         for (id, checked) in results {
+            if checked.diagnostics.len() > MOST_WORTH_WAITING_FOR {
+                self.server.host.send(&std::mem::take(&mut outbox));
+            }
             self.server.state().documents.set_pace(&id, checked.pace);
             self.publish(id, checked.diagnostics, convert, pending, &mut outbox);
         }
