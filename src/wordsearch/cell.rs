@@ -192,17 +192,20 @@ impl Folding {
 
     /// Whether folding surely leaves all these cells as they are.
     pub fn keeps(self, cells: &[Cell]) -> bool {
-        cells.iter().fold(0, |highest, cell| highest.max(cell.0)) <= u32::from(b'Z')
+        // Without an early exit, this compiles to vector instructions.
+        let is_kept = |cell: &Cell| cell.0 <= u32::from(b'Z');
+        cells.iter().fold(true, |all, cell| all & is_kept(cell))
     }
 
     /// A listed word as it lies in a grid. Fails with a character that no cell can hold.
     pub fn word(self, text: &str) -> Result<Vec<Cell>, Slice<'_>> {
-        let mut letters = Vec::with_capacity(text.len());
         if is_plain(text) {
-            let bytes = text.bytes().filter(|&byte| byte != b' ');
-            letters.extend(bytes.map(|byte| Cell(self.capital(byte.into()).into())));
+            let capital = |byte: u8| Cell(self.capital(byte.into()).into());
+            let mut letters: Vec<Cell> = text.bytes().map(capital).collect();
+            letters.retain(|&cell| cell != Cell(b' '.into()));
             return Ok(letters);
         }
+        let mut letters = Vec::with_capacity(text.len());
         for cluster in clusters(text).filter(|cluster| cluster.is_in_grid) {
             match Cell::read(cluster.text) {
                 cell if cell.is_letter() => self.push(cell, &mut letters),

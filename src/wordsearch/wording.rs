@@ -21,7 +21,11 @@ pub enum Case {
 
 impl Case {
     pub fn of_first_word(text: &str) -> Case {
-        let word = words(text).next().unwrap_or_default();
+        let word = if is_ascii_word(text) {
+            text
+        } else {
+            words(text).next().unwrap_or_default()
+        };
         if !word.starts_with(char::is_uppercase) {
             Case::Small
         } else if is_capitals(word) {
@@ -38,13 +42,15 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
         .filter(|word| !word.is_empty())
 }
 
-/// Without an early exit, this compiles to vector instructions.
 pub fn is_ascii_word(text: &str) -> bool {
-    text.as_bytes().chunks(64).all(|chunk| {
+    // Without an early exit, a chunk of a long row compiles to vector instructions.
+    let (chunks, rest) = text.as_bytes().as_chunks::<32>();
+    let is_word = |chunk: &[u8; 32]| {
         chunk
             .iter()
             .fold(true, |all, byte| all & byte.is_ascii_alphanumeric())
-    })
+    };
+    chunks.iter().all(is_word) && rest.iter().all(u8::is_ascii_alphanumeric)
 }
 
 /// Only ASCII letters, digits and spaces, so that nothing in it can be a mark.

@@ -216,6 +216,12 @@ fn fewest_wrong_letters(grid: &Grid, letters: &[Cell]) -> Option<Miss> {
                 *slips += u32::from(cell != letter);
             }
         }
+        if !slips
+            .iter()
+            .fold(false, |any, &slips| any | (slips <= allowed))
+        {
+            continue;
+        }
         for (at, &slips) in slips.iter().enumerate() {
             let run = || Run {
                 start: grid.point(first + at),

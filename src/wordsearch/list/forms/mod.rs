@@ -39,7 +39,7 @@ impl<'r> Parser<'r> {
 
     /// Adds a line's entries.
     pub fn read<'a>(&mut self, line: &Line<'a>, entries: &mut Vec<Entry<'a>>) {
-        let text = out_of_its_cell(line.text);
+        let text = || out_of_its_cell(line.text);
         match self.form {
             Form::Table(table) => entries.push(self.read_row(table, line)),
             Form::Cards => {
@@ -48,10 +48,10 @@ impl<'r> Parser<'r> {
                 entries.push(entry);
             }
             _ if is_ascii_word(line.text.text) => entries.push(Entry::plain(line.text)),
-            Form::Phrases => phrases::read(text, entries),
-            Form::Hints(commas) => entries.push(hints::read(text, *commas)),
-            Form::Points(priority) => entries.push(points::read(text, *priority)),
-            Form::Bank(separator) => bank::read(text, separator.as_ref(), entries),
+            Form::Phrases => phrases::read(text(), entries),
+            Form::Hints(commas) => entries.push(hints::read(text(), *commas)),
+            Form::Points(priority) => entries.push(points::read(text(), *priority)),
+            Form::Bank(separator) => bank::read(text(), separator.as_ref(), entries),
         }
     }
 
