@@ -256,7 +256,7 @@ mod tests {
                 mismatch: 20,
                 open_road: 20,
                 open_city: 20,
-                bare_temple: 16,
+                temple_bonus: 16,
             },
         );
         let mut canvas = Canvas::new(

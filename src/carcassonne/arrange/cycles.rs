@@ -50,17 +50,17 @@ const COOL: Cooling = Cooling {
 /// Low ones keep a board fluid when it is nearly at its best, which finds the last point in a set of about thirty.
 #[rustfmt::skip]
 const RECIPES: [Recipe; 11] = [
-    Recipe { charges: Charges { mismatch: 21, open_road: 22, open_city: 24, bare_temple: 16 }, exactness: 0, cooling: WARM },
-    Recipe { charges: Charges { mismatch: 18, open_road: 18, open_city: 18, bare_temple: 16 }, exactness: 0, cooling: WARM },
-    Recipe { charges: Charges { mismatch: 13, open_road: 14, open_city: 20, bare_temple: 8 }, exactness: 0, cooling: COOL },
-    Recipe { charges: Charges { mismatch: 14, open_road: 13, open_city: 20, bare_temple: 12 }, exactness: 2, cooling: MILD },
-    Recipe { charges: Charges { mismatch: 18, open_road: 16, open_city: 12, bare_temple: 16 }, exactness: 5, cooling: WARM },
-    Recipe { charges: Charges { mismatch: 14, open_road: 12, open_city: 22, bare_temple: 11 }, exactness: 2, cooling: MILD },
-    Recipe { charges: Charges { mismatch: 13, open_road: 13, open_city: 21, bare_temple: 8 }, exactness: 0, cooling: COOL },
-    Recipe { charges: Charges { mismatch: 14, open_road: 13, open_city: 18, bare_temple: 12 }, exactness: 1, cooling: MILD },
-    Recipe { charges: Charges { mismatch: 14, open_road: 14, open_city: 21, bare_temple: 10 }, exactness: 1, cooling: MILD },
-    Recipe { charges: Charges { mismatch: 13, open_road: 15, open_city: 19, bare_temple: 8 }, exactness: 0, cooling: COOL },
-    Recipe { charges: Charges { mismatch: 14, open_road: 13, open_city: 23, bare_temple: 13 }, exactness: 2, cooling: MILD },
+    Recipe { charges: Charges { mismatch: 21, open_road: 22, open_city: 24, temple_bonus: 16 }, exactness: 0, cooling: WARM },
+    Recipe { charges: Charges { mismatch: 18, open_road: 18, open_city: 18, temple_bonus: 16 }, exactness: 0, cooling: WARM },
+    Recipe { charges: Charges { mismatch: 13, open_road: 14, open_city: 20, temple_bonus: 8 }, exactness: 0, cooling: COOL },
+    Recipe { charges: Charges { mismatch: 14, open_road: 13, open_city: 20, temple_bonus: 12 }, exactness: 2, cooling: MILD },
+    Recipe { charges: Charges { mismatch: 18, open_road: 16, open_city: 12, temple_bonus: 16 }, exactness: 5, cooling: WARM },
+    Recipe { charges: Charges { mismatch: 14, open_road: 12, open_city: 22, temple_bonus: 11 }, exactness: 2, cooling: MILD },
+    Recipe { charges: Charges { mismatch: 13, open_road: 13, open_city: 21, temple_bonus: 8 }, exactness: 0, cooling: COOL },
+    Recipe { charges: Charges { mismatch: 14, open_road: 13, open_city: 18, temple_bonus: 12 }, exactness: 1, cooling: MILD },
+    Recipe { charges: Charges { mismatch: 14, open_road: 14, open_city: 21, temple_bonus: 10 }, exactness: 1, cooling: MILD },
+    Recipe { charges: Charges { mismatch: 13, open_road: 15, open_city: 19, temple_bonus: 8 }, exactness: 0, cooling: COOL },
+    Recipe { charges: Charges { mismatch: 14, open_road: 13, open_city: 23, temple_bonus: 13 }, exactness: 2, cooling: MILD },
 ];
 
 struct Best {

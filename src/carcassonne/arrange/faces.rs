@@ -38,7 +38,7 @@ pub struct Charges {
     pub mismatch: i32,
     pub open_road: i32,
     pub open_city: i32,
-    pub bare_temple: i32,
+    pub temple_bonus: i32,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -102,7 +102,7 @@ impl Faces {
             }
         }
         Faces {
-            temple_bonus: charges.bare_temple,
+            temple_bonus: charges.temple_bonus,
             faces,
             kinds,
             energy,
