@@ -1,27 +1,60 @@
 //! A board and its tile set, read together and scored.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::shift::best_shift;
 use super::{BestShift, BoardFile, Deck, Faults, Score, SetFile, Slip, Spot, TileSet, trace};
 
 #[derive(Debug)]
 pub struct BoardAnalysis {
-    pub file: BoardFile,
-    pub set_file: SetFile,
-    pub score: Score,
+    pub file: Arc<BoardFile>,
+    pub set_file: Arc<SetFile>,
+    pub score: Arc<Score>,
     best_shift: OnceLock<Option<BestShift>>,
 }
 
+/// What an analysis hands on to the next. Each part is for the same text of its file, and whoever changes a file takes
+/// its part out.
+#[derive(Clone, Default)]
+pub struct Kept {
+    pub board: Option<KeptBoard>,
+    pub set: Option<Arc<SetFile>>,
+}
+
+#[derive(Clone)]
+pub struct KeptBoard {
+    file: Arc<BoardFile>,
+    score: Arc<Score>,
+}
+
 impl BoardAnalysis {
-    /// An absent file is an empty one.
+    #[cfg(any(test, feature = "interactive"))]
     pub fn new(board: &str, set: &str) -> BoardAnalysis {
-        let file = BoardFile::parse(board);
+        BoardAnalysis::reusing(Kept::default(), board, set)
+    }
+
+    /// An absent file is an empty one.
+    pub fn reusing(kept: Kept, board: &str, set: &str) -> BoardAnalysis {
+        let KeptBoard { file, score } = kept.board.unwrap_or_else(|| {
+            let file = Arc::new(BoardFile::parse(board));
+            let score = Arc::new(Score::of(&file.board));
+            KeptBoard { file, score }
+        });
         BoardAnalysis {
-            score: Score::of(&file.board),
             file,
-            set_file: SetFile::parse(set),
+            set_file: kept.set.unwrap_or_else(|| Arc::new(SetFile::parse(set))),
+            score,
             best_shift: OnceLock::new(),
+        }
+    }
+
+    pub fn kept(&self) -> Kept {
+        Kept {
+            board: Some(KeptBoard {
+                file: self.file.clone(),
+                score: self.score.clone(),
+            }),
+            set: Some(self.set_file.clone()),
         }
     }
 

@@ -23,7 +23,7 @@ mod tournament;
 mod trace;
 mod typo;
 
-pub use analysis::BoardAnalysis;
+pub use analysis::{BoardAnalysis, Kept};
 pub use arrange::{Arrangement, Search, arrange, reachable};
 pub use board::{Board, Frame, Spot};
 pub use board_file::{BoardFile, Style};

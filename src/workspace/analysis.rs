@@ -89,17 +89,17 @@ impl PairAnalysis {
 
     /// For the next revision of the same files.
     pub fn followed_by(&self, pair: Pair) -> Arc<PairAnalysis> {
-        let mut earlier = if let Some(Game::WordSearch(analysis)) = self.game.get() {
-            self.earlier.after(analysis)
-        } else {
-            self.earlier.clone()
+        let mut earlier = match self.game.get() {
+            Some(Game::WordSearch(analysis)) => self.earlier.after_word_search(analysis),
+            Some(Game::Carcassonne(analysis)) => Earlier::after_board(analysis),
+            None => self.earlier.clone(),
         };
         let revision = |file: &Option<Arc<Source>>| file.as_ref().map(Arc::as_ptr);
         if revision(&pair.grid_file) != revision(&self.pair.grid_file) {
-            earlier.kept.puzzle = None;
+            earlier.forget_grid_file();
         }
         if revision(&pair.list_file) != revision(&self.pair.list_file) {
-            earlier.kept.list = None;
+            earlier.forget_list_file();
         }
         PairAnalysis::knowing(pair, &self.environment, earlier)
     }
@@ -155,12 +155,13 @@ impl PairAnalysis {
                     let Environment {
                         host, overrides, ..
                     } = &self.environment;
-                    let kept = &self.earlier.kept;
+                    let kept = &self.earlier.word_search;
                     let analysis =
                         WordSearchAnalysis::reusing(kept, texts, overrides, Threads::Of(*host));
                     Game::WordSearch(Box::new(analysis))
                 }
-                _ => Game::Carcassonne(Box::new(BoardAnalysis::new(
+                _ => Game::Carcassonne(Box::new(BoardAnalysis::reusing(
+                    self.earlier.carcassonne.clone(),
                     texts.puzzle.unwrap_or_default(),
                     texts.list.unwrap_or_default(),
                 ))),

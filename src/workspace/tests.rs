@@ -167,3 +167,25 @@ fn closing_another_file_forgets_no_deleted_word() {
     let puzzle = workspace.view(&id("puzzle.txt")).unwrap();
     assert_eq!(puzzle.diagnostics()[0].code(), Code::UnlistedWord);
 }
+
+#[test]
+fn an_edit_to_a_board_or_its_set_does_not_read_the_other_again() {
+    let mut workspace = in_memory(&[]);
+    let mut edit = |name, kind, text: &str| {
+        workspace.open(Source::new(id(name), kind, text.into()).into());
+        let view = workspace.view(&id(name)).unwrap();
+        let analysis = view.carcassonne().unwrap();
+        let parts = (analysis.file.clone(), analysis.set_file.clone());
+        (parts, codes(&workspace, "board.txt"))
+    };
+    edit("board.txt", Kind::Board, "RPRP\n");
+    let ((board, set), found) = edit("tiles.txt", Kind::Tiles, "RPRP\n");
+    assert!(found.is_empty());
+
+    let ((next_board, same_set), found) = edit("board.txt", Kind::Board, "CCCC\n");
+    assert!(Arc::ptr_eq(&set, &same_set) && !Arc::ptr_eq(&board, &next_board));
+    assert_eq!(found, ["tile-not-available"]);
+
+    let ((same_board, _), found) = edit("tiles.txt", Kind::Tiles, "CCCC\n");
+    assert!(Arc::ptr_eq(&next_board, &same_board) && found.is_empty());
+}

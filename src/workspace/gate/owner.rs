@@ -144,7 +144,7 @@ fn of_carcassonne(analysis: &BoardAnalysis, source: &Source) -> Result<Parts, Ca
             entries,
             diagnostics,
             ..
-        } = &analysis.set_file;
+        } = &*analysis.set_file;
         check_read(diagnostics, source)?;
         return Ok(Parts {
             understood: entries.iter().filter(|entry| entry.tile.is_some()).count(),
