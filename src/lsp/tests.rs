@@ -185,3 +185,15 @@ fn a_panic_in_one_analysis_stops_no_other_diagnostics_of_its_round() {
         assert_eq!(session.next_codes("tiles.txt").await, ["bad-tile"]);
     });
 }
+
+#[test]
+fn the_edited_file_is_published_before_its_partner() {
+    let files = [("puzzle.txt", "2 4\nROPE\nTENT\n")];
+    in_session(&files, async |mut session| {
+        session.open("words.txt", "rope\nskis\n").await;
+        for name in ["words.txt", "puzzle.txt"] {
+            let message = session.sent.recv().await.unwrap();
+            assert_eq!(message["params"]["uri"], json!(uri(name)));
+        }
+    });
+}

@@ -203,3 +203,29 @@ fn letters_inside_words_and_the_message_are_not_rude() {
         ["rude-word"]
     );
 }
+
+#[test]
+fn a_large_pair_that_is_read_side_by_side_gives_what_a_small_one_does() {
+    let padded = |text: &str| format!("{text}{}", "# a long remark\n".repeat(2000));
+    let outcome = |analysis: WordSearchAnalysis| {
+        let words: Vec<String> = analysis.words().iter().map(|it| it.text.clone()).collect();
+        (words, analysis.solution.found, analysis.is_one_file)
+    };
+    let (phrases, one_file) = (
+        "polar bear\nsea lion\n",
+        "2 4\nROPE\nTENT\n\nWords:\nrope\n",
+    );
+    // Only the grid tells phrases from words with hints.
+    for (puzzle, first_word) in [
+        ("2 9\npolarbear\nsealionxx\n", "polar bear"),
+        ("2 9\nPOLARXXXX\nSEAXXXXXX\n", "polar"),
+        (one_file, "rope"),
+    ] {
+        let small = outcome(analysis(puzzle, Some(phrases)));
+        assert_eq!(small.0[0], first_word);
+        assert_eq!(
+            outcome(analysis(&padded(puzzle), Some(&padded(phrases)))),
+            small
+        );
+    }
+}
