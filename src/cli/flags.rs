@@ -11,14 +11,10 @@ use crate::wordsearch::{BadValue, Key, OnFailure, Settings, Shape, ShapeSetting}
 
 const LONGEST_TIME: f64 = 1e7;
 
-/// A flag for each setting of a word file, with or without those for printing.
+/// A flag for each setting of a word file. Without `PRINTING`, the help leaves out those for printing.
 pub struct SettingFlags<const PRINTING: bool>(pub Vec<(&'static Key, String)>);
 
 impl<const PRINTING: bool> SettingFlags<PRINTING> {
-    fn keys() -> impl Iterator<Item = &'static Key> {
-        Key::all().filter(|key| PRINTING || !key.is_for_printing())
-    }
-
     pub fn value(&self, name: &str) -> Option<&str> {
         let (_, value) = self.0.iter().find(|(key, _)| key.name == name)?;
         Some(value)
@@ -57,7 +53,14 @@ enum BadFlag {
 
 impl<const PRINTING: bool> clap::Args for SettingFlags<PRINTING> {
     fn augment_args(command: Command) -> Command {
-        command.args(Self::keys().map(|key| {
+        // A command's own flag of the same name stays, as `generate --lowercase` does.
+        let is_free = |key: &&Key| {
+            command
+                .get_arguments()
+                .all(|own| own.get_id() != key.flag())
+        };
+        let keys: Vec<_> = Key::all().filter(is_free).collect();
+        command.args(keys.into_iter().map(|key| {
             let checked = move |value: &str| checked(key, value);
             let heading = if key.is_for_printing() {
                 "Printing (each is also a setting)"
@@ -71,6 +74,7 @@ impl<const PRINTING: bool> clap::Args for SettingFlags<PRINTING> {
                 } else {
                     ArgAction::Set
                 })
+                .hide(key.is_for_printing() && !PRINTING)
                 .help(key.help)
                 .help_heading(heading)
                 .value_parser(checked);
@@ -93,9 +97,11 @@ impl<const PRINTING: bool> clap::Args for SettingFlags<PRINTING> {
 impl<const PRINTING: bool> FromArgMatches for SettingFlags<PRINTING> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let mut given = Vec::new();
-        for key in Self::keys() {
-            let values = matches.get_many::<String>(key.flag()).into_iter().flatten();
-            given.extend(values.map(|value| (key, value.clone())));
+        for key in Key::all() {
+            // A command's own flag has another type.
+            if let Ok(Some(values)) = matches.try_get_many::<String>(key.flag()) {
+                given.extend(values.map(|value| (key, value.clone())));
+            }
         }
         Ok(Self(given))
     }

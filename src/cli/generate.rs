@@ -47,6 +47,7 @@ pub struct Args {
     watch: Option<u64>,
     #[command(flatten)]
     save: Save,
+    // It comes last, so that it sees `lowercase` and adds no flag of that name.
     #[command(flatten)]
     settings: SettingFlags<false>,
 }

@@ -6,12 +6,11 @@ use crate::ops::generate::Task;
 use crate::ops::print::Medium;
 use crate::render::Format;
 use crate::text::{listed, quoted};
-use crate::wordsearch::{Clues, Overrides, Settings, ShapeSetting, WordSearchAnalysis};
+use crate::wordsearch::{Clues, Key, Overrides, Settings, ShapeSetting, WordSearchAnalysis};
 use crate::workspace::View;
 
 /// What a grid itself shows, so that no later command needs it.
 const IN_THE_GRID: &[&str] = &["size", "shape", "seed"];
-const ON_THE_SHEET: &[&str] = &["title", "instructions", "bonus"];
 /// What only the making of a grid uses.
 const FOR_MAKING: &[&str] = &["seed", "filler", "search"];
 const FOR_NEW_GRIDS: &[&str] = &[
@@ -35,6 +34,13 @@ const FOR_PAPER: &[&str] = &[
     "one-per-line",
 ];
 
+/// What only a printout uses.
+fn on_the_sheet() -> Vec<&'static str> {
+    let printing = Key::all().filter(|key| key.is_for_printing());
+    let names = printing.map(|key| key.name);
+    names.chain(["title", "instructions", "bonus"]).collect()
+}
+
 /// Which column is hidden is a guess, and a new grid rests on it.
 pub fn of_table(analysis: &WordSearchAnalysis) {
     if analysis.list.is_table()
@@ -51,7 +57,7 @@ pub fn of_table(analysis: &WordSearchAnalysis) {
 pub fn of_solve(flags: &Overrides, command: &str) {
     let unused = [
         IN_THE_GRID,
-        ON_THE_SHEET,
+        &on_the_sheet(),
         FOR_MAKING,
         &["message", "overlap", "avoid", "rude"],
     ];
@@ -59,7 +65,7 @@ pub fn of_solve(flags: &Overrides, command: &str) {
 }
 
 pub fn of_check(flags: &Overrides) {
-    no_effect(flags, &[ON_THE_SHEET, FOR_MAKING].concat(), "on `check`");
+    no_effect(flags, &[&on_the_sheet(), FOR_MAKING].concat(), "on `check`");
 }
 
 pub fn of_generate(flags: &Overrides, settings: &Settings, task: Task) {
@@ -72,7 +78,7 @@ pub fn of_generate(flags: &Overrides, settings: &Settings, task: Task) {
 
 /// For `generate` without `--save`.
 pub fn of_lapsing(flags: &Overrides, view: &View) {
-    no_effect(flags, ON_THE_SHEET, "on a grid, only on its printout");
+    no_effect(flags, &on_the_sheet(), "on a grid, only on its printout");
     let Some(list) = view.list_file() else {
         return;
     };

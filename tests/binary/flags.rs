@@ -114,6 +114,9 @@ fn a_flag_that_does_nothing_gets_a_note() {
             "print puzzle.txt -o - --play --copies 1 --save",
             "--copies has no effect",
         ),
+        ("generate words.txt --paper letter", "--paper has no effect"),
+        ("solve --large", "--large has no effect"),
+        ("check puzzle.txt --copies 2", "--copies has no effect"),
         ("solve --title Hi", "--title has no effect"),
         ("check puzzle.txt --seed 1", "--seed has no effect"),
     ] {
