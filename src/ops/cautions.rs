@@ -20,11 +20,7 @@ pub fn harder_grid(analysis: &WordSearchAnalysis) -> Option<String> {
 pub fn unlisted_bonus(analysis: &WordSearchAnalysis) -> Option<String> {
     let settings = &analysis.settings;
     let is_listed = |letters: &[Cell]| analysis.words().iter().any(|word| word.letters == letters);
-    // Without commas, the setting may be one phrase.
-    if settings.bonus.is_empty() || is_listed(&settings.folding.letters(&settings.bonus)) {
-        return None;
-    }
-    let mut unlisted = settings.words_of(&settings.bonus);
+    let mut unlisted = settings.bonus_words(analysis.words());
     unlisted.retain(|letters| !is_listed(letters));
     let names = listed(
         unlisted.into_iter().map(|letters| quoted(&spell(letters))),

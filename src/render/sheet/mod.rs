@@ -85,8 +85,7 @@ impl Sheet {
             kind => kind,
         };
         let cipher = (kind == Clues::Cipher).then(|| Cipher::new(analysis, seed));
-        let mut bonus = settings.words_of(&settings.bonus);
-        bonus.push(settings.folding.letters(&settings.bonus));
+        let bonus = settings.bonus_words(words);
 
         let (mut clues, mut bank, mut answers) = (Vec::new(), Vec::new(), Vec::new());
         for index in spelling::order(words, settings) {

@@ -26,7 +26,7 @@ pub use separator::Separator;
 pub use stated::{ListForm, Stated};
 
 use self::printing::Printing;
-use super::{Cell, Folding, Level, Shape};
+use super::{Cell, Folding, Level, Shape, Word};
 use crate::text::{COMMAS, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -151,6 +151,17 @@ impl Settings {
 
     pub fn message_letters(&self) -> Vec<Cell> {
         self.folding.letters(&self.message)
+    }
+
+    /// The `bonus` words. Without commas the setting may be one phrase, if the list has that.
+    pub fn bonus_words(&self, listed: &[Word]) -> Vec<Vec<Cell>> {
+        let phrase = self.folding.letters(&self.bonus);
+        let mut words = self.words_of(&self.bonus);
+        if listed.iter().any(|word| word.letters == phrase) {
+            words.retain(|part| listed.iter().any(|word| word.letters == *part));
+            words.push(phrase);
+        }
+        words
     }
 
     /// The words of `avoid` or `bonus`: separated by commas, or by spaces where there is no comma.
