@@ -31,10 +31,8 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let mut files = Files::new(common, &args.settings.0);
     let view = read_pair(&mut files, &args.puzzle, args.words.as_deref(), common)?;
     let mut report = solve(&view)?;
-    if args.cells
-        && let Some(analysis) = view.word_search()
-    {
-        report.add_cells(analysis);
+    if args.cells {
+        report.add_cells();
     }
     let has_errors = files::report(&remarks::of_files(&view));
     if common.json {
@@ -42,7 +40,10 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     } else {
         output::long_result(&report)
     }?;
-    if has_errors || !report.is_complete() {
+    let is_complete = report.is_complete();
+    // The process is about to end, which frees a long list at once and not word by word.
+    std::mem::forget(view);
+    if has_errors || !is_complete {
         Err(Stop::SHOWN)
     } else {
         Ok(())

@@ -2,21 +2,27 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::points_table::PointsTable;
 use super::{Refusal, errors};
 use crate::text::printable;
-use crate::wordsearch::{Found, Word, WordSearchAnalysis};
+use crate::wordsearch::{Found, WordSearchAnalysis};
 use crate::workspace::View;
 
-#[derive(Serialize)]
+/// It is written as it is worked out, since that of a large grid has megabytes.
 pub struct Report<'a> {
+    analysis: &'a WordSearchAnalysis,
+    cells: Option<PointsTable>,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
     leftover: String,
     total: u64,
     words: Vec<Place<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    cells: Option<PointsTable>,
+    cells: Option<&'a PointsTable>,
 }
 
 #[derive(Serialize)]
@@ -44,34 +50,47 @@ pub fn solve(view: &View) -> Result<Report<'_>, Refusal> {
 
 impl<'a> Report<'a> {
     pub fn new(analysis: &'a WordSearchAnalysis) -> Self {
-        let place = |(word, found): (&'a Word, &Found)| Place {
-            word: &word.text,
-            row: found.run.map(|run| run.start.row + 1),
-            column: found.run.map(|run| run.start.column + 1),
-            direction: found.run.map(|run| run.direction.name()),
-            occurrences: found.occurrences,
-        };
         Report {
-            leftover: analysis.leftover(),
-            total: analysis.solution.total,
-            words: analysis
-                .words()
-                .iter()
-                .zip(&analysis.solution.found)
-                .enumerate()
-                .filter(|(word, _)| !analysis.solution.omitted.is_unpicked(*word))
-                .map(|(_, word)| place(word))
-                .collect(),
+            analysis,
             cells: None,
         }
     }
 
-    pub fn add_cells(&mut self, analysis: &WordSearchAnalysis) {
-        self.cells = Some(PointsTable::new(analysis, &analysis.solution));
+    pub fn add_cells(&mut self) {
+        self.cells = Some(PointsTable::new(self.analysis, &self.analysis.solution));
     }
 
     pub fn is_complete(&self) -> bool {
-        self.words.iter().all(|place| place.occurrences > 0)
+        self.places().all(|place| place.occurrences > 0)
+    }
+
+    fn places(&self) -> impl Iterator<Item = Place<'a>> {
+        let (words, solution) = (self.analysis.words(), &self.analysis.solution);
+        let picked = (0..words.len()).filter(|&word| !solution.omitted.is_unpicked(word));
+        picked.map(|word| {
+            let Found {
+                run, occurrences, ..
+            } = solution.found[word];
+            Place {
+                word: &words[word].text,
+                row: run.map(|run| run.start.row + 1),
+                column: run.map(|run| run.start.column + 1),
+                direction: run.map(|run| run.direction.name()),
+                occurrences,
+            }
+        })
+    }
+}
+
+impl Serialize for Report<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let json = Json {
+            leftover: self.analysis.leftover().to_string(),
+            total: self.analysis.solution.total,
+            words: self.places().collect(),
+            cells: self.cells.as_ref(),
+        };
+        json.serialize(serializer)
     }
 }
 
@@ -83,9 +102,10 @@ impl fmt::Display for Report<'_> {
         writeln!(
             f,
             "Resulting Word is: {}\nTotal points: {}",
-            self.leftover, self.total
+            self.analysis.leftover(),
+            self.analysis.solution.total
         )?;
-        for place in &self.words {
+        for place in self.places() {
             let word = printable(place.word);
             match (place.row, place.column, place.direction) {
                 (Some(row), Some(column), Some(direction)) => {

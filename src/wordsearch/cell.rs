@@ -69,7 +69,17 @@ impl Cell {
         self.0.into()
     }
 
+    /// The usual case is kept small, so that it is inlined.
+    #[inline(always)]
     fn push_to(self, text: &mut String) {
+        if matches!(self.0, 48..128) {
+            text.push(char::from(self.0 as u8 & 127))
+        } else {
+            self.push_unusual_to(text)
+        }
+    }
+
+    fn push_unusual_to(self, text: &mut String) {
         match self {
             Cell::BAD => text.push('?'),
             Cell::OPEN => text.push('.'),
@@ -114,16 +124,25 @@ impl fmt::Display for Cell {
 pub fn spell(cells: impl IntoIterator<Item = Cell>) -> String {
     let cells = cells.into_iter();
     let mut text = String::with_capacity(cells.size_hint().1.unwrap_or(0));
-    // Whole grids pass through here. `for_each` lets nested iterators run as plain loops, and the usual case is
-    // kept small, so that it is inlined.
+    for cell in cells {
+        cell.push_to(&mut text);
+    }
+    text
+}
+
+/// The same for a whole grid's cells, which are written a part at a time.
+pub fn write_spelt(cells: impl Iterator<Item = Cell>, out: &mut impl fmt::Write) -> fmt::Result {
+    const PART: usize = 1 << 13;
+    let (mut part, mut result) = (String::new(), Ok(()));
+    // `for_each` lets nested iterators run as plain loops.
     cells.for_each(|cell| {
-        if matches!(cell.0, 48..128) {
-            text.push(char::from(cell.0 as u8 & 127))
-        } else {
-            cell.push_to(&mut text)
+        cell.push_to(&mut part);
+        if part.len() >= PART {
+            result = result.and_then(|()| out.write_str(&part));
+            part.clear();
         }
     });
-    text
+    result.and_then(|()| out.write_str(&part))
 }
 
 /// The rules by which a letter becomes the capital that stands for it. A cell always stays one cell.
@@ -318,6 +337,14 @@ fn only(mut chars: impl Iterator<Item = char>) -> Option<char> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_long_text_is_written_whole() {
+        let text = "Aж字".repeat(5000);
+        let mut written = String::new();
+        write_spelt(text.graphemes(true).map(Cell::read), &mut written).unwrap();
+        assert_eq!(written, text);
+    }
 
     #[test]
     fn words_fold_without_changing_length() {

@@ -3,8 +3,10 @@
 mod read;
 
 use std::borrow::Cow;
+use std::fmt;
 use std::sync::Arc;
 
+use super::cell::write_spelt;
 use super::dictionary::Dictionary;
 use super::kept::{Kept, KeptList, KeptPuzzle};
 use super::{
@@ -198,12 +200,11 @@ impl WordSearchAnalysis {
     }
 
     /// The resulting word, as typed.
-    pub fn leftover(&self) -> String {
-        spell(
-            self.solution
-                .leftover(&self.puzzle.grid)
-                .map(|(_, cell)| cell),
-        )
+    pub fn leftover(&self) -> impl fmt::Display {
+        fmt::from_fn(|f| {
+            let letters = self.solution.leftover(&self.puzzle.grid);
+            write_spelt(letters.map(|(_, cell)| cell), f)
+        })
     }
 
     /// The offsets of the leftover cells that spell the `message`, if they do.

@@ -125,7 +125,9 @@ fn alps_fits_a_small_grid_and_leaves_exactly_its_message() {
     for size in ["15", "auto", "tight"] {
         let words = format!("# size: {size}\n# message: heights\n{ALPS_WORDS}");
         assert_eq!(
-            assert_clean(&make(&words).unwrap(), &words).leftover(),
+            assert_clean(&make(&words).unwrap(), &words)
+                .leftover()
+                .to_string(),
             "HEIGHTS"
         );
     }
@@ -328,6 +330,7 @@ fn a_roomy_grid_has_diagonals_beside_its_message() {
         assert!(
             assert_clean(&roomy, &text)
                 .leftover()
+                .to_string()
                 .starts_with("MERRYCHRISTMAS")
         );
         assert_eq!(roomy.grid.size(), plain.grid.size());

@@ -113,7 +113,7 @@ fn the_solver_agrees_with_a_naive_one() {
         let is_leftover = |&point: &_| analysis.solution.words_at(point).next().is_none();
         let leftover = analysis.grid.points().filter(is_leftover);
         let leftover = crate::wordsearch::spell(leftover.map(|point| analysis.puzzle.grid[point]));
-        assert_eq!(analysis.leftover(), leftover);
+        assert_eq!(analysis.leftover().to_string(), leftover);
         assert!(
             analysis
                 .solution
@@ -145,12 +145,12 @@ fn the_worked_examples_total_as_stated() {
         Some("3\nca 12 1\nbag 23 2\nhas 5 3\n"),
     );
     assert_eq!(
-        (small.leftover().as_str(), small.solution.total),
+        (small.leftover().to_string().as_str(), small.solution.total),
         ("bat", 73)
     );
     let alps = analysis(ALPS, Some(ALPS_WORDS));
     assert_eq!(
-        (alps.leftover().as_str(), alps.solution.total),
+        (alps.leftover().to_string().as_str(), alps.solution.total),
         ("HEIGHTS", 4949)
     );
 }
