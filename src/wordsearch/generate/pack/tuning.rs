@@ -17,7 +17,7 @@ pub struct Tuning {
     pub pause_steps: usize,
     pub shared_cell_bonus: i32,
     pub noise: i32,
-    /// After so many steps for each word, the search starts again from an empty grid.
+    /// After so many steps for each word, the search lifts all that it has laid, and starts again.
     pub restart_after: Option<usize>,
 }
 
