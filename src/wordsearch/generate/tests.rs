@@ -148,6 +148,19 @@ fn the_dense_search_packs_alps_into_14_by_14() {
 }
 
 #[test]
+fn the_dense_search_keeps_a_written_word_when_it_starts_again() {
+    let words = format!("# search: dense\n{ALPS_WORDS}");
+    let mut rows = ["..............\n"; 14];
+    rows[6] = ".....ALPS.....\n";
+    let begun = analysis(&rows.concat(), Some(&words));
+    // This seed is stuck at first.
+    let generated = run(&begun, Start::Given(&begun.grid), OnFailure::Fail, 3).unwrap();
+    assert_clean(&generated, &words);
+    assert_eq!(spell(generated.grid.row(6)[5..9].iter().copied()), "ALPS");
+    insta::assert_snapshot!(generated.grid);
+}
+
+#[test]
 fn directions_are_used_evenly_where_there_is_room() {
     let placements = make(ALPS_WORDS).unwrap().placements;
     for direction in Direction::ALL {
