@@ -109,7 +109,7 @@ impl Loads {
                 let if_shared = crossing.simd_gt(zero) & bonus;
                 let price = vector(cells[index])
                     .simd_eq(letter)
-                    .select(if_shared, crossing);
+                    .blend(if_shared, crossing);
                 let sum = vector(sums[index]) + (vector(starting[index]) & is_inner) + price;
                 sums[index] = sum.to_array();
             }
