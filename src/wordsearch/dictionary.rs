@@ -261,7 +261,10 @@ impl Dictionary {
         if let Some(shared) = self.coder.shared(self.heads[last], head) {
             return self.prefix_within(last, shared);
         }
-        let first = self.heads[..end].partition_point(|&own| own < head);
+        let first = match &self.heads[..last] {
+            before if before.last() == Some(&head) => before.partition_point(|&own| own < head),
+            _ => last,
+        };
         let alike = &self.patterns[first..end];
         let text = if rest.stride == 1 {
             &rest.cells[..rest.len]

@@ -26,24 +26,18 @@ const MARKS: [u32; 256] = {
     marks
 };
 
-/// A Bloom filter whose bits for a key lie in one block, so that a test is one load.
+/// A Bloom filter whose bits for a key lie in one block, so that a test is one load. A pattern clears its bits, since a
+/// test for zero is the quickest.
 #[derive(Debug)]
 pub struct Filter {
-    /// Their number is a power of two.
-    blocks: Vec<Block>,
+    /// The number of blocks is a power of two.
+    keys: Vec<u32>,
+    /// A second filter, of each key with the letter that follows it. A long list has many keys that the grid spells
+    /// by chance, and this spares the far slower search for them.
+    sequels: Vec<u32>,
     /// Patterns are filtered by this many letters, or if they are too short, by the `shortest`.
     longest: usize,
     shortest: usize,
-}
-
-/// The two lie side by side, so that the second is in the cache when it is wanted. A pattern clears its bits, since a
-/// test for zero is the quickest.
-#[derive(Clone, Copy, Debug)]
-struct Block {
-    keys: u32,
-    /// A second filter, of each key with the letter that follows it. A long list has many keys that the grid spells
-    /// by chance, and this spares the far slower search for them.
-    sequels: u32,
 }
 
 impl Filter {
@@ -51,12 +45,10 @@ impl Filter {
         let shortest = patterns.clone().map(<[Cell]>::len).fold(WINDOW, usize::min);
         // One test is quicker than two, if it passes under a thirtieth of random letters.
         let is_shortest_enough = patterns.len() * 30 < 26_usize.pow(shortest as u32);
-        let unused = Block {
-            keys: !0,
-            sequels: !0,
-        };
+        let blocks = patterns.len().next_power_of_two().clamp(256, MOST_BLOCKS);
         let mut filter = Filter {
-            blocks: vec![unused; patterns.len().next_power_of_two().clamp(256, MOST_BLOCKS)],
+            keys: vec![!0; blocks],
+            sequels: vec![!0; blocks],
             longest: if is_shortest_enough { shortest } else { WINDOW },
             shortest,
         };
@@ -67,9 +59,9 @@ impl Filter {
                 filter.longest
             };
             let (block, mark) = filter.place(key(codes(pattern), 1), len);
-            filter.blocks[block].keys &= !MARKS[usize::from(mark)];
+            filter.keys[block] &= !MARKS[usize::from(mark)];
             if len == filter.longest {
-                filter.blocks[block].sequels &= !sequel(mark, codes(pattern).get(len));
+                filter.sequels[block] &= !sequel(mark, codes(pattern).get(len));
             }
         }
         filter
@@ -122,7 +114,7 @@ impl Filter {
     /// For a key that passes: whether a pattern may end within it, or go on with this letter.
     fn goes_on(&self, key: i32, letter: Option<&i32>) -> bool {
         let (block, mark) = self.place(key, self.longest);
-        let holds = |letter| sequel(mark, letter) & self.blocks[block].sequels == 0;
+        let holds = |letter| sequel(mark, letter) & self.sequels[block] == 0;
         holds(None)
             || holds(letter)
             || (self.shortest < self.longest && self.holds(key, self.shortest))
@@ -131,7 +123,7 @@ impl Filter {
     #[inline(always)]
     fn holds(&self, key: i32, len: usize) -> bool {
         let (block, mark) = self.place(key, len);
-        self.blocks[block].keys & MARKS[usize::from(mark)] == 0
+        self.keys[block] & MARKS[usize::from(mark)] == 0
     }
 
     /// For so many letters of a key: a block, and which of the `MARKS` it has there. Both come from the hash's upper
@@ -140,7 +132,7 @@ impl Filter {
     fn place(&self, key: i32, len: usize) -> (usize, u8) {
         let letters = key as u32 & ((1 << (len * LETTER_SHIFT)) - 1);
         let hash = u64::from(letters).wrapping_mul(MIXER);
-        let block = (hash >> 32) as usize & (self.blocks.len() - 1);
+        let block = (hash >> 32) as usize & (self.keys.len() - 1);
         (block, (hash >> 56) as u8)
     }
 }
