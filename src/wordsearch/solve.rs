@@ -31,7 +31,7 @@ pub struct Solution {
     /// The words that the grid is not meant to hide. They are neither found nor missing.
     pub omitted: Omitted,
     /// The words that were found, highest rank first: the first to cover a cell wins it.
-    ranking: Vec<(u32, Run)>,
+    ranking: Vec<u32>,
     size: Size,
     /// One bit for each cell.
     covered: Vec<u64>,
@@ -80,14 +80,15 @@ impl Solution {
     }
 
     fn scoring(found: Vec<Found>, grid: &Grid, words: &[Word]) -> Solution {
-        let mut ranking: Vec<(u32, Run)> = (0..)
-            .zip(&found)
-            .filter_map(|(word, found)| Some((word, found.run?)))
-            .collect();
-        ranking.sort_by_key(|&(word, _)| Reverse(words[word as usize].rank()));
+        let is_found = |&word: &u32| found[word as usize].run.is_some();
+        let mut ranking: Vec<u32> = (0..found.len() as u32).filter(is_found).collect();
+        ranking.sort_by_key(|&word| Reverse(words[word as usize].rank()));
         let (mut covered, mut total) = (vec![0u64; grid.cells().len().div_ceil(64)], 0);
-        for &(word, run) in &ranking {
-            for offset in run.points().map(|point| grid.offset(point)) {
+        for &word in &ranking {
+            for offset in found[word as usize]
+                .points()
+                .map(|point| grid.offset(point))
+            {
                 let (bits, bit) = (&mut covered[offset / 64], 1 << (offset % 64));
                 total += if *bits & bit == 0 {
                     u64::from(words[word as usize].points)
@@ -112,8 +113,8 @@ impl Solution {
     pub fn winner(&self, point: Point) -> Option<usize> {
         let winners = self.winners.get_or_init(|| {
             let mut winners = vec![0; self.size.rows * self.size.columns];
-            for &(word, run) in self.ranking.iter().rev() {
-                for point in run.points() {
+            for &word in self.ranking.iter().rev() {
+                for point in self.found[word as usize].points() {
                     winners[self.offset(point)] = word;
                 }
             }
@@ -255,6 +256,11 @@ struct Occurrence {
 }
 
 impl Found {
+    /// The cells of the reported occurrence, if there is one.
+    pub fn points(&self) -> impl Iterator<Item = Point> + use<> {
+        self.run.into_iter().flat_map(Run::points)
+    }
+
     /// Keeps the first occurrence in `order` as the reported one, and a free one on other cells as its rival.
     fn consider(&mut self, occurrence: Occurrence, reported_is_free: &mut bool, level: Level) {
         let Occurrence { run, is_free } = occurrence;

@@ -232,10 +232,7 @@ impl WordSearchAnalysis {
 
     /// The points that a word takes from the cells that it wins.
     pub fn points_won(&self, word: usize) -> u64 {
-        let cells = self.solution.found[word]
-            .run
-            .into_iter()
-            .flat_map(Run::points);
+        let cells = self.solution.found[word].points();
         cells
             .filter(|&point| self.solution.winner(point) == Some(word))
             .count() as u64

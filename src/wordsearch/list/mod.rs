@@ -257,13 +257,25 @@ impl List {
     }
 
     fn set_duplicates_aside(&mut self) {
-        // For each word, its index among those that stay, and its first place.
-        let mut firsts: FxHashMap<&[Cell], (usize, Span)> =
+        /// The first entry of a word. It is kept small, since a long list has a table of them.
+        #[derive(Clone, Copy)]
+        struct First {
+            among_distinct: u32,
+            among_all: u32,
+        }
+        let mut firsts: FxHashMap<&[Cell], First> =
             FxHashMap::with_capacity_and_hasher(self.words.len(), Default::default());
         let mut is_duplicate = Vec::with_capacity(self.words.len());
         for (index, word) in self.words.iter().enumerate() {
             let distinct = firsts.len();
-            let (first, first_span) = *firsts.entry(&word.letters).or_insert((distinct, word.span));
+            let First {
+                among_distinct,
+                among_all,
+            } = *firsts.entry(&word.letters).or_insert(First {
+                among_distinct: distinct as u32,
+                among_all: index as u32,
+            });
+            let first = among_distinct as usize;
             is_duplicate.push(first < distinct);
             if first < distinct {
                 self.diagnostics.add_with(Code::DuplicateWord, || {
@@ -272,6 +284,7 @@ impl List {
                         first,
                         later: index - distinct,
                     };
+                    let first_span = self.words[among_all as usize].span;
                     Diagnostic::new(problem, word.span).link(first_span, "first listed here")
                 });
             }
