@@ -13,7 +13,7 @@ use crate::wordsearch::{
 
 /// A longer list's dictionary takes more memory than it is worth keeping.
 const MOST_WORDS_KEPT: usize = 20_000;
-/// If both files have so many, the list is read and its dictionary made while another thread reads the puzzle.
+/// In each of the two files.
 const BYTES_WORTH_THREADS: usize = 16 << 10;
 
 impl WordSearchAnalysis {
@@ -83,15 +83,15 @@ impl WordSearchAnalysis {
         let puzzle = LazyLock::new(|| kept.puzzle(list_place, folding).unwrap_or_else(parse));
         let grid = LazyLock::new(|| folded(&puzzle.grid, folding));
         let whole_list = || vec![Span::new(0, list_text.len())];
-        let is_large = puzzle_text.len().min(list_text.len()) >= BYTES_WORTH_THREADS;
-        let ahead = (is_large && kept.is_empty()).then(|| {
-            let read_words = || {
-                let list = read_list(list_text, whole_list(), &settings, &|| &grid);
-                let dictionary = dictionary_of(&list);
-                (list, Some(dictionary))
-            };
-            threads.beside(|| _ = LazyLock::force(&grid), read_words)
-        });
+        let ahead =
+            (kept.is_empty() && can_be_read_side_by_side(puzzle_text, list_text)).then(|| {
+                let read_words = || {
+                    let list = read_list(list_text, whole_list(), &settings, &|| &grid);
+                    let dictionary = dictionary_of(&list);
+                    (list, Some(dictionary))
+                };
+                threads.beside(|| _ = LazyLock::force(&grid), read_words)
+            });
         let (puzzle, mut grid) = (Arc::clone(&puzzle), Arc::clone(&grid));
         let is_one_file = !puzzle.word_regions.is_empty();
         let (list, mut dictionary) = if is_one_file {
@@ -136,6 +136,14 @@ impl WordSearchAnalysis {
             setting_faults,
         }
     }
+}
+
+/// Whether the list is to be read, and its dictionary made, while another thread reads the puzzle.
+///
+/// Cells of several characters are numbered as they are met, and their order breaks ties. So two threads must not both
+/// meet such cells.
+fn can_be_read_side_by_side(puzzle: &str, list: &str) -> bool {
+    puzzle.len().min(list.len()) >= BYTES_WORTH_THREADS && (list.is_ascii() || puzzle.is_ascii())
 }
 
 fn folded(grid: &Arc<Grid>, folding: Folding) -> Arc<Grid> {

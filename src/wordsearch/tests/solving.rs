@@ -229,3 +229,14 @@ fn a_large_pair_that_is_read_side_by_side_gives_what_a_small_one_does() {
         );
     }
 }
+
+#[test]
+fn a_large_pairs_cells_are_numbered_in_one_order() {
+    // No other test has these two cells. The grid has its one last, and the list its one first.
+    let (in_grid, in_list) = ("ঘো", "ঝো");
+    let row = format!("{}\n", "ক".repeat(100));
+    let puzzle = format!("100 100\n{}{}{in_grid}\n", row.repeat(99), "ক".repeat(99));
+    let list = format!("{in_list}ক\n{}", "# a long remark\n".repeat(2000));
+    let analysis = analysis(&puzzle, Some(&list));
+    assert!(analysis.grid[Point::new(99, 99)] < analysis.words()[0].letters[0]);
+}
