@@ -20,10 +20,18 @@ pub struct Save {
 impl Save {
     /// Before any work is done.
     pub fn check(&self, view: &View, flags: &Overrides) -> Result<(), Stop> {
-        if self.is_wanted {
-            gate::check_owner(view, &change(view, flags)?.edit.source)?;
+        if !self.is_wanted {
+            return Ok(());
         }
-        Ok(())
+        // `generate` reads no font, so nothing else would notice.
+        for (key, path) in flags {
+            if key.name == "font" && !Path::new(path).is_file() {
+                return Err(Stop::usage(format!(
+                    "there is no font file {path} to save as a setting"
+                )));
+            }
+        }
+        Ok(gate::check_owner(view, &change(view, flags)?.edit.source)?)
     }
 
     /// Once the command has succeeded.

@@ -51,6 +51,7 @@ fn a_command_that_fails_saves_nothing() {
     let folder = Folder::new(&[("words.txt", "glacier\n")]);
     folder.run("generate words.txt --size 3 --save", 1);
     folder.run("generate words.txt -o puzzle.txt --title Ice, --save", 2);
+    folder.run("generate words.txt -o puzzle.txt --font nope.ttf --save", 2);
     assert_eq!(
         folder
             .run_with("generate - --size 9 --save", "ice\n")
