@@ -94,7 +94,7 @@ pub fn ends_a_sentence(text: &str) -> bool {
 /// `it purrs all day`, but not `Statue of Liberty` or `cat dog bird`.
 pub fn is_sentence(text: &str) -> bool {
     let parts = text.split_whitespace();
-    if parts.clone().nth(2).is_none() {
+    if is_ascii_word(text) || parts.clone().nth(2).is_none() {
         return false;
     }
     let is_joint = |word: &str| {
@@ -111,6 +111,9 @@ pub fn ends_in_a_name(text: &str) -> bool {
 
 /// A sentence that is too long to be a phrase in a list.
 pub fn is_prose(text: &str) -> bool {
+    if is_ascii_word(text) {
+        return false;
+    }
     let length = text.split_whitespace().take(8).count();
     (length >= 4 && ends_a_sentence(text))
         || (length >= 6 && is_sentence(text) && !text.contains(", "))

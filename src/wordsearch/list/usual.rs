@@ -12,7 +12,7 @@ use crate::wordsearch::skipped::Skipped;
 use crate::wordsearch::spelling::bracketed_length;
 use crate::wordsearch::tally::{commonest, most};
 use crate::wordsearch::wording::{
-    Case, ends_a_sentence, ends_in_a_name, is_ascii_word, is_prose, is_sentence, words,
+    Case, ends_a_sentence, ends_in_a_name, is_prose, is_sentence, words,
 };
 
 pub struct Usual {
@@ -35,10 +35,7 @@ impl Usual {
         let has_colon = have_colons(&lines, top.len());
         let mut without_prose = lines.clone();
         without_prose.retain(|line| {
-            line.has_bullet
-                || is_ascii_word(line.text.text)
-                || !is_prose(line.text.text)
-                || line.shape() == Shape::OneWord
+            line.has_bullet || !is_prose(line.text.text) || line.shape() == Shape::OneWord
         });
         if without_prose.len() * 2 >= lines.len() {
             lines = without_prose;
@@ -56,8 +53,7 @@ impl Usual {
                 && most(voters(), |line| line.follows == Break::Blank),
             has_colon,
             is_sentence: most(voters(), |line| {
-                let text = line.text.text;
-                !is_ascii_word(text) && (ends_a_sentence(text) || is_sentence(text))
+                ends_a_sentence(line.text.text) || is_sentence(line.text.text)
             }),
         }
     }
