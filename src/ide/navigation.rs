@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::cursor::{Target, side_at, target, text_of};
 use crate::carcassonne::{BoardAnalysis, Spot, Tile};
 use crate::text::Span;
-use crate::wordsearch::{Run, WordSearchAnalysis};
+use crate::wordsearch::WordSearchAnalysis;
 use crate::workspace::{Source, View};
 
 pub struct Place {
@@ -104,8 +104,7 @@ fn ends_of_words(
     let mut ends = Ends::default();
     for word in words {
         ends.entries.push(analysis.words()[word].span);
-        let run = analysis.solution.found[word].run;
-        for point in run.into_iter().flat_map(Run::points) {
+        for point in analysis.solution.found[word].points() {
             let span = analysis.puzzle.span(text_of(view.grid_file()), point);
             if !ends.uses.contains(&span) {
                 ends.uses.push(span);

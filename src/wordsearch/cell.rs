@@ -34,7 +34,7 @@ impl Cell {
     pub const BAD: Cell = Cell(0);
     pub const OPEN: Cell = Cell(1);
     pub const HOLE: Cell = Cell(2);
-    pub const BITS: u32 = 21;
+    const BITS: u32 = 21;
 
     pub fn read(cluster: &str) -> Cell {
         match cluster.as_bytes() {
