@@ -23,9 +23,9 @@ impl Save {
         if !self.is_wanted {
             return Ok(());
         }
-        // `generate` reads no font, so nothing else would notice.
+        // `generate` reads no font, so nothing else would notice. An empty path clears the setting.
         for (key, path) in flags {
-            if key.name == "font" && !Path::new(path).is_file() {
+            if key.name == "font" && !path.is_empty() && !Path::new(path).is_file() {
                 return Err(Stop::usage(format!(
                     "there is no font file {path} to save as a setting"
                 )));

@@ -62,6 +62,13 @@ fn a_command_that_fails_saves_nothing() {
 }
 
 #[test]
+fn an_empty_font_flag_clears_the_saved_font() {
+    let folder = Folder::new(&[("words.txt", "# font: old.ttf\nrope\n")]);
+    folder.run("print words.txt -o a.pdf --font= --save", 0);
+    assert!(!folder.read("words.txt").contains("old.ttf"));
+}
+
+#[test]
 fn generate_names_the_flags_that_a_later_command_will_lack() {
     let folder = Folder::new(&[("words.txt", "# level: primary\nrope\ntent\n")]);
     let said = |flags: &str| folder.run(&format!("generate words.txt {flags}"), 0).err;
