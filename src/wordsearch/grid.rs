@@ -88,6 +88,12 @@ pub struct Starts {
     pub columns: Range<usize>,
 }
 
+impl Starts {
+    pub fn contains(&self, point: Point) -> bool {
+        self.rows.contains(&point.row) && self.columns.contains(&point.column)
+    }
+}
+
 impl Grid {
     /// The cells are in reading order.
     pub fn new(columns: usize, cells: Vec<Cell>) -> Grid {

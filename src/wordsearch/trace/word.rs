@@ -81,6 +81,8 @@ fn one_edit_away(grid: &Grid, letters: &[Cell], comparisons: &mut usize) -> Vec<
         return misses;
     }
     let reversed: Vec<Cell> = letters.iter().rev().copied().collect();
+    let shortest_miss = letters.len() - 1;
+    let starts = Direction::ALL.map(|direction| (direction, grid.starts(direction, shortest_miss)));
     for (offset, &cell) in grid.cells().iter().enumerate() {
         if cell != letters[0] && cell != reversed[0] {
             continue;
@@ -88,18 +90,18 @@ fn one_edit_away(grid: &Grid, letters: &[Cell], comparisons: &mut usize) -> Vec<
         if *comparisons > MOST_COMPARISONS || misses.len() >= MOST_WEIGHED {
             break;
         }
+        let start = grid.point(offset);
+        let with_room = starts.iter().filter(|(_, starts)| starts.contains(start));
         let ends = [(letters, End::First), (&reversed[..], End::Last)];
         for (word, end) in ends.into_iter().filter(|(word, _)| word[0] == cell) {
-            for direction in Direction::ALL {
-                let start = grid.point(offset);
-                for mut miss in (Ray {
+            for &(direction, _) in with_room.clone() {
+                let mut ray = Ray {
                     grid,
                     start,
                     direction,
                     comparisons,
-                })
-                .misses(word)
-                {
+                };
+                for mut miss in ray.misses(word) {
                     if end == End::Last {
                         miss.run = miss.run.reversed();
                     }
