@@ -167,7 +167,7 @@ fn report(file: &BoardFile, choices: Vec<Slip>, symptom: Diagnostic) -> Diagnost
 fn check_sides(file: &BoardFile, set: &SetFile, found: &mut Diagnostics) -> FxHashSet<Spot> {
     let board = &file.board;
     let suspects = board
-        .tiles()
+        .tiles_in_any_order()
         .map(|(spot, tile)| (board.mismatches(spot, tile).count(), spot, tile));
     let mut suspects: Vec<_> = suspects.filter(|&(count, ..)| count > 0).collect();
     let mut blamed = FxHashSet::default();

@@ -94,7 +94,7 @@ impl BoardFile {
             return BoardFile::refused(unknown);
         }
         let typed = |(spot, _)| Some(file.span(spot)?.of(text));
-        file.spelling = Spelling::of(file.board.tiles().filter_map(typed));
+        file.spelling = Spelling::of(file.board.tiles_in_any_order().filter_map(typed));
         file.check_size();
         file
     }
@@ -174,7 +174,7 @@ impl BoardFile {
     }
 
     fn read_row(&mut self, row: Slice, cells_left: &mut usize) -> bool {
-        let mut cells = Vec::new();
+        let mut cells = Vec::with_capacity(self.rows.last().map_or(0, |above| above.cells.len()));
         let fits = self.style.read_row(row, |cell| {
             let spot = Spot::new(self.rows.len() as i32, cells.len() as i32);
             cells.push(cell.span());
