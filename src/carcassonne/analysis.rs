@@ -1,4 +1,4 @@
-//! A board and its tile set, read together and scored.
+//! A board and its tile set, read together.
 
 use std::sync::{Arc, OnceLock};
 
@@ -9,7 +9,8 @@ use super::{BestShift, BoardFile, Deck, Faults, Score, SetFile, Slip, Spot, Tile
 pub struct BoardAnalysis {
     pub file: Arc<BoardFile>,
     pub set_file: Arc<SetFile>,
-    pub score: Arc<Score>,
+    /// Diagnostics seldom need it, and do not wait for it.
+    score: Arc<OnceLock<Score>>,
     best_shift: OnceLock<Option<BestShift>>,
 }
 
@@ -24,7 +25,7 @@ pub struct Kept {
 #[derive(Clone)]
 pub struct KeptBoard {
     file: Arc<BoardFile>,
-    score: Arc<Score>,
+    score: Arc<OnceLock<Score>>,
 }
 
 impl BoardAnalysis {
@@ -35,10 +36,9 @@ impl BoardAnalysis {
 
     /// An absent file is an empty one.
     pub fn reusing(kept: Kept, board: &str, set: &str) -> BoardAnalysis {
-        let KeptBoard { file, score } = kept.board.unwrap_or_else(|| {
-            let file = Arc::new(BoardFile::parse(board));
-            let score = Arc::new(Score::of(&file.board));
-            KeptBoard { file, score }
+        let KeptBoard { file, score } = kept.board.unwrap_or_else(|| KeptBoard {
+            file: Arc::new(BoardFile::parse(board)),
+            score: Arc::default(),
         });
         BoardAnalysis {
             file,
@@ -56,6 +56,10 @@ impl BoardAnalysis {
             }),
             set: Some(self.set_file.clone()),
         }
+    }
+
+    pub fn score(&self) -> &Score {
+        self.score.get_or_init(|| Score::of(&self.file.board))
     }
 
     pub fn set(&self) -> Option<&TileSet> {

@@ -42,12 +42,7 @@ fn is_being_typed(broken: &Diagnostics) -> bool {
 }
 
 fn broken_rules(analysis: &BoardAnalysis) -> Diagnostics {
-    let BoardAnalysis {
-        file,
-        set_file,
-        score,
-        ..
-    } = analysis;
+    let BoardAnalysis { file, set_file, .. } = analysis;
     let mut found = file.diagnostics.clone();
     let misfits = check_sides(file, set_file, &mut found);
     check_groups(file, &mut found);
@@ -57,7 +52,7 @@ fn broken_rules(analysis: &BoardAnalysis) -> Diagnostics {
     // While a tile is wrong, so is the score that it gives.
     let is_settled = misfits.is_empty() && !found.has(Code::BadTile);
     if is_settled && let Some(line) = file.score_line {
-        let actual = score.total();
+        let actual = analysis.score().total();
         match line.stated {
             Some(stated) if stated.value == actual => {}
             Some(Number {

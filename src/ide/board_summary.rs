@@ -17,7 +17,7 @@ pub fn status(view: &View, analysis: &BoardAnalysis) -> String {
     if view.grid_file().is_none() {
         return of_set(view, analysis);
     }
-    let points = counted(analysis.score.total(), "point");
+    let points = counted(analysis.score().total(), "point");
     match (analysis.faults().reason(), analysis.set()) {
         (Some(reason), _) => format!("Illegal board: {reason}"),
         (None, Some(set)) => format!("{points}, bound {}", bound(set)),
@@ -26,7 +26,7 @@ pub fn status(view: &View, analysis: &BoardAnalysis) -> String {
 }
 
 pub fn of_board(analysis: &BoardAnalysis) -> String {
-    let total = analysis.score.total();
+    let total = analysis.score().total();
     let verdict = if analysis.faults().is_legal() {
         ""
     } else {

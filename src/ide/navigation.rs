@@ -134,7 +134,7 @@ fn feature_spans(analysis: &BoardAnalysis, spot: Spot, offset: usize) -> Vec<Spa
         .tile(spot)
         .zip(side_at(analysis, spot, offset))
         .and_then(|(tile, side)| tile.piece_at(side));
-    if piece.is_none() && analysis.score.temple_on(spot).is_some() {
+    if piece.is_none() && analysis.score().temple_on(spot).is_some() {
         return spot
             .around()
             .chain([spot])
@@ -143,7 +143,7 @@ fn feature_spans(analysis: &BoardAnalysis, spot: Spot, offset: usize) -> Vec<Spa
             .collect();
     }
     let features = analysis
-        .score
+        .score()
         .features_on(spot)
         .filter(|feature| piece.is_none_or(|piece| feature.pieces.contains(&(spot, piece))));
     features

@@ -60,7 +60,7 @@ pub fn symbols(view: &View) -> Vec<Symbol> {
                 })
             };
             analysis
-                .score
+                .score()
                 .items()
                 .filter_map(symbol)
                 .take(MOST_SYMBOLS)

@@ -129,9 +129,9 @@ fn of_grid(analysis: &WordSearchAnalysis, text: &str, range: Span, tokens: &mut 
 }
 
 fn of_board(analysis: &BoardAnalysis, tokens: &mut Vec<Token>) {
-    let complete: FxHashSet<&(Spot, Piece)> = analysis.score.complete_pieces().collect();
+    let complete: FxHashSet<&(Spot, Piece)> = analysis.score().complete_pieces().collect();
     let full: FxHashSet<Spot> = analysis
-        .score
+        .score()
         .temples
         .iter()
         .filter(|temple| temple.is_full())

@@ -216,7 +216,7 @@ fn has_illegal_board(view: &View) -> bool {
 /// What the view's board scores, if it has one that is legal.
 fn legal_score(view: &View) -> Option<usize> {
     let analysis = playable(view, Needs::LegalBoard).ok()?;
-    (!analysis.file.board.is_empty()).then(|| analysis.score.total())
+    (!analysis.file.board.is_empty()).then(|| analysis.score().total())
 }
 
 fn verdict(found: &Arrangement, set: &TileSet) -> String {

@@ -5,7 +5,7 @@ use crate::render::spare_lines;
 
 /// A line for each city, road and temple, the total, and with a set the spare tiles and the bound.
 pub fn breakdown(analysis: &BoardAnalysis) -> String {
-    let score = &analysis.score;
+    let score = analysis.score();
     let mut lines = Vec::new();
     for item in score.items() {
         lines.push(item.to_string());
@@ -65,7 +65,7 @@ fn what_is_reachable(analysis: &BoardAnalysis, set: &TileSet, bound: &Bound) -> 
     if set.spare(board).is_empty() || !board.is_settled() || !analysis.faults().is_legal() {
         return None;
     }
-    let most = reachable(set, board, &analysis.score);
+    let most = reachable(set, board, analysis.score());
     (most < bound.total())
         .then(|| format!("With these tiles where they lie, at most {most} is reachable."))
 }

@@ -37,7 +37,7 @@ impl Entry {
             None if analysis.file.board.is_empty() => Some("the board has no tiles".into()),
             None => None,
         };
-        let score = &analysis.score;
+        let score = analysis.score();
         let false_score = match analysis.file.score_line.map(|line| line.stated) {
             Some(Some(stated)) if stated.value != score.total() => Some(stated.value.to_string()),
             Some(None) => Some("no whole number".into()),

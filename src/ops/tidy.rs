@@ -100,17 +100,15 @@ pub fn correct(view: &View, statement: Statement) -> Vec<Edit> {
             Statement::Size | Statement::Score => Vec::new(),
         },
         Game::Carcassonne(analysis) => {
-            let BoardAnalysis {
-                file,
-                set_file,
-                score,
-                ..
-            } = analysis.as_ref();
+            let BoardAnalysis { file, set_file, .. } = analysis.as_ref();
             match statement {
                 Statement::Size if file.rows.is_empty() => Vec::new(),
                 Statement::Size => file.state_size(text, file.frame()),
                 Statement::Count => set_file.correct_total().into_iter().collect(),
-                Statement::Score => file.state_score(text, score.total()).into_iter().collect(),
+                Statement::Score => file
+                    .state_score(text, analysis.score().total())
+                    .into_iter()
+                    .collect(),
             }
         }
     }

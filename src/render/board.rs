@@ -21,7 +21,7 @@ pub fn caption(analysis: &BoardAnalysis) -> String {
     if let Some(reason) = analysis.faults().reason() {
         return format!("Illegal board: {reason}");
     }
-    let score = &analysis.score;
+    let score = analysis.score();
     let (cities, roads) = (score.points(Terrain::City), score.points(Terrain::Road));
     let (temples, total) = (score.temple_points(), score.total());
     format!("Score {total}: cities {cities}, roads {roads}, temples {temples}")
@@ -76,7 +76,7 @@ pub fn page(
     extras: &Extras,
     fonts: &Fonts,
 ) -> Page {
-    let (board, score) = (&analysis.file.board, &analysis.score);
+    let (board, score) = (&analysis.file.board, analysis.score());
     let (rows, columns) = (frame.rows().max(1) as f32, frame.columns().max(1) as f32);
     let margin = if paper.is_some() {
         MARGIN

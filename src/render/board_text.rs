@@ -67,7 +67,7 @@ pub fn printout(analysis: &BoardAnalysis, extras: &Extras) -> String {
         text += &(line + "\n");
     }
     if extras.shows_points(analysis) {
-        text.extend(analysis.score.items().map(|item| format!("{item}\n")));
+        text.extend(analysis.score().items().map(|item| format!("{item}\n")));
     }
     text + &caption(analysis) + "\n"
 }

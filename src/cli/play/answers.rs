@@ -26,7 +26,7 @@ pub fn table(game: &Play) -> String {
     };
     format!(
         "\n{picture}\nScore {}. {}{}\n{}",
-        game.analysis().score.total(),
+        game.analysis().score().total(),
         counted(spare.len(), "spare tile"),
         if spare.is_empty() { "." } else { ":" },
         spare_text(&spare, colouring)

@@ -8,7 +8,7 @@ use crate::workspace::View;
 
 impl Hints<'_> {
     pub(super) fn of_board(&mut self, analysis: &BoardAnalysis, kinds: HintKinds) {
-        let BoardAnalysis { file, score, .. } = analysis;
+        let (file, score) = (&analysis.file, analysis.score());
         if kinds.rows {
             let mut sums = vec![None; file.rows.len()];
             for (spot, share) in score.shares(&file.board) {

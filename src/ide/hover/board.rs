@@ -56,7 +56,7 @@ pub fn of_spot(analysis: &BoardAnalysis, spot: Spot) -> Markup {
     let Some(tile) = analysis.file.board.tile(spot) else {
         return what_would_fit(analysis, spot);
     };
-    let features = analysis.score.features_on(spot).map(|feature| {
+    let features = analysis.score().features_on(spot).map(|feature| {
         let shortfall = feature.shortfall(MOST_SIDES);
         format!(
             "{}: {}{}",
@@ -65,7 +65,7 @@ pub fn of_spot(analysis: &BoardAnalysis, spot: Spot) -> Markup {
             shortfall.map_or(String::new(), |why| format!("; {why}"))
         )
     });
-    let temple = analysis.score.temple_on(spot);
+    let temple = analysis.score().temple_on(spot);
     let temple = temple.map(|temple| {
         format!(
             "{}: {}",
