@@ -3,6 +3,7 @@
 mod any_command;
 mod book;
 mod carcassonne;
+mod clients;
 mod editions;
 mod files;
 mod flags;
