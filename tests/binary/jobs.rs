@@ -57,6 +57,14 @@ fn a_board_is_completed_with_progress_in_one_edit() {
 }
 
 #[test]
+fn progress_ends_before_the_result_is_told() {
+    let folder = Folder::new(&[]);
+    let (mut client, _) = long_job(&folder, 0.35);
+    client.wait(|client| heard(client, "window/showMessage"));
+    assert!(heard(&client, r#""kind":"end""#));
+}
+
+#[test]
 fn typing_during_a_job_is_answered_and_kept() {
     let folder = Folder::new(&[]);
     let (mut client, id) = long_job(&folder, 2.0);
