@@ -164,7 +164,8 @@ async fn arrange_board(job: &Job, view: View, mode: Mode, options: Options) -> D
         move |budget: &Budget| arrange(Boards::InPlace(&owned), mode, None, search, budget);
     let outcome = job.work("Arranging", job.config.time(), arrange).await??;
     job.apply(&view, outcome.change(&target)).await?;
-    job.tell(MessageType::INFO, &outcome.summary).await;
+    job.tell_of(&target.id, MessageType::INFO, &outcome.summary)
+        .await;
     Ok(json!(outcome))
 }
 
@@ -204,7 +205,8 @@ async fn generate(job: &mut Job, view: View, command: Command, options: Options)
     )];
     parts.extend(warnings);
     parts.extend(remarks::skipped_lines(&view));
-    job.tell(kind, &(parts.join("; ") + ".")).await;
+    job.tell_of(&target.id, kind, &(parts.join("; ") + "."))
+        .await;
     let placed = analysis.with_grid(&generated.grid, &generated.omitted);
     Ok(json!(generate::Summary::new(&placed, &generated)))
 }

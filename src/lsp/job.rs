@@ -173,6 +173,15 @@ impl Job {
         notice::show(&self.server.client, kind, message).await;
     }
 
+    /// Tells of a job's result in a file, and names that file if the editor cannot go there.
+    pub async fn tell_of(&self, changed: &FileId, kind: MessageType, message: &str) {
+        if *changed == self.id || self.server.abilities().shows_documents {
+            return self.tell(kind, message).await;
+        }
+        let message = format!("{}: {message}", changed.name());
+        self.tell(kind, &message).await;
+    }
+
     /// Tells of a printout, and shows it.
     pub async fn announce(&self, path: &Path, remarks: &[String]) {
         let parts = [&[format!("Wrote {}", path.display())], remarks].concat();

@@ -170,6 +170,7 @@ fn a_client_that_cannot_create_or_show_files_still_gets_them() {
     let mut client = Client::start(folder.command("serve"), &folder, json!({}));
     client.open("words.txt", "", "tiger\n");
     run(&mut client, "generate", "words.txt");
+    client.wait(|client| heard(client, "puzzle.txt: Placed 1 word"));
     run(&mut client, "solve", "words.txt");
     client.wait(|client| heard(client, "Total points: 5"));
     for _ in 0..2 {
