@@ -77,7 +77,9 @@ impl From<Refusal> for Stop {
         let faults = match refusal {
             Refusal::Faulty(faults) => faults,
             Refusal::NotGenerated(failure) if failure.is_for_lack_of_room() => {
-                let advice = "Try a larger `size`, or --on-failure grow or drop";
+                let mut remedies = vec!["a larger `size`"];
+                remedies.extend(failure.remedy_in_same_size());
+                let advice = format!("Try {}, or --on-failure grow or drop", remedies.join(", "));
                 return Stop::input(format!("{failure}. {advice}"));
             }
             _ => return Stop::input(refusal),

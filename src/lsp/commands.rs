@@ -246,7 +246,10 @@ async fn place_words(
             }
             result => return Ok(Some(result?)),
         };
-        let question = format!("puzzle-ls: {failure}.");
+        let question = match failure.remedy_in_same_size() {
+            Some(remedy) => format!("puzzle-ls: {failure}. To keep the size, try {remedy}."),
+            None => format!("puzzle-ls: {failure}."),
+        };
         on_failure = match job.ask(question, &["Grow the grid", "Drop words"]).await? {
             None => return Ok(None),
             Some(0) => OnFailure::Grow,

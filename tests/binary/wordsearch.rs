@@ -227,6 +227,18 @@ fn a_grid_that_depends_on_the_time_says_so() {
 }
 
 #[test]
+fn the_dense_search_is_advised_only_where_it_may_help() {
+    let words = crate::support::data("examples/alps/words.txt");
+    let folder = Folder::new(&[("words.txt", &words)]);
+    let advises = |flags: &str| {
+        let run = folder.run(&format!("generate words.txt --seed 1 --time 0 {flags}"), 1);
+        run.err.contains("`# search: dense`")
+    };
+    let flags = ["--size 14", "--size 14 --search dense", "--size 5"];
+    assert_eq!(flags.map(advises), [true, false, false]);
+}
+
+#[test]
 fn a_grid_that_the_clock_has_shaped_says_so() {
     let folder = Folder::new(&[("words.txt", "horse\nsheep\nmouse\nzebra\n")]);
     let is_announced = |flags: &str| {

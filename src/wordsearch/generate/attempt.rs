@@ -213,6 +213,7 @@ impl<'a> Maker<'a> {
         Failure::NotFound {
             words: lacking.collect(),
             size: packer.packing.base.size(),
+            search: self.request.settings.search,
         }
     }
 

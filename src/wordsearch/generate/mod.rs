@@ -21,7 +21,7 @@ use attempt::{Maker, Unplaced};
 use serde::{Deserialize, Serialize};
 use sizes::Needs;
 
-use super::{Grid, Omitted, Run, Settings, Shape, Sizing, Word};
+use super::{Grid, Omitted, Run, Search, Settings, Shape, Sizing, Word};
 use crate::base::Budget;
 use crate::text::{Size, counted, limits, listed, quoted};
 
@@ -95,6 +95,7 @@ pub enum Failure {
     NotFound {
         words: Vec<String>,
         size: Size,
+        search: Search,
     },
     Unfillable {
         has_message: bool,
@@ -108,6 +109,18 @@ impl Failure {
     /// Whether a larger grid or fewer words would help.
     pub fn is_for_lack_of_room(&self) -> bool {
         matches!(self, Failure::CannotFit { .. } | Failure::NotFound { .. })
+    }
+
+    /// What a user whose size must stay may still try.
+    pub fn remedy_in_same_size(&self) -> Option<&'static str> {
+        let has_denser_search = matches!(
+            self,
+            Failure::NotFound {
+                search: Search::Usual,
+                ..
+            }
+        );
+        has_denser_search.then_some("the line `# search: dense` in the list")
     }
 }
 
@@ -327,13 +340,13 @@ impl fmt::Display for Failure {
             Failure::CannotFit { reasons, size } => {
                 write!(f, "the words cannot fit in {size}: {}", listed(reasons, 20))
             }
-            Failure::NotFound { words, size } if words.is_empty() => {
+            Failure::NotFound { words, size, .. } if words.is_empty() => {
                 write!(
                     f,
                     "a {size} layout that leaves exactly the cells of the `message` was not found in time"
                 )
             }
-            Failure::NotFound { words, size } => {
+            Failure::NotFound { words, size, .. } => {
                 write!(
                     f,
                     "a {size} layout was not found in time; the best lacked {}",
