@@ -54,7 +54,12 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         setup,
     };
     let budget = Budget::new(NATIVE, args.time, Cancel::default());
-    let booklet = output::with_progress(budget, |budget| bind(&lessons, format, binding, budget))?;
+    let booklet = output::with_progress(budget, |budget| bind(&lessons, format, binding, budget));
+    let booklet = booklet.inspect_err(|refusal| {
+        for view in &lessons.views {
+            files::report_causes(view, refusal);
+        }
+    })?;
     for view in &lessons.views {
         files::report(&remarks::of_pair(view));
     }

@@ -10,7 +10,7 @@ use super::output::{self, Stop};
 use super::walk::walk;
 use crate::host::native::NATIVE;
 use crate::host::{Entry, FileError, MOST_BYTES};
-use crate::ops::{Change, Fault};
+use crate::ops::{Change, Fault, Refusal, remarks};
 use crate::text::Code;
 use crate::wordsearch::Overrides;
 use crate::workspace::gate::{self, Cause};
@@ -232,6 +232,11 @@ pub fn report(faults: &[Fault]) -> bool {
         output::aside(super::excerpt::render(&fault.view, &fault.diagnostic));
     }
     faults.iter().any(|fault| fault.diagnostic.is_error())
+}
+
+/// The warnings that may explain why a job failed.
+pub fn report_causes(view: &View, refusal: &Refusal) {
+    report(&remarks::of_failure(view, refusal));
 }
 
 /// Standard output, a pipe or a device.

@@ -78,7 +78,8 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     );
     let mut generated = output::with_progress(budget, |budget| {
         generate::generate(&view, task, args.on_failure.into(), budget)
-    })?;
+    })
+    .inspect_err(|refusal| files::report_causes(&view, refusal))?;
     files::report(&remarks::of_files(&view));
     notes::of_table(analysis);
     if let Some(delay) = args.watch {

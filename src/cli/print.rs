@@ -81,7 +81,8 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     let view = ask::settle(view, common);
     args.save.check(&view, &args.settings.0)?;
     let budget = Budget::new(NATIVE, args.time, Cancel::default());
-    let printout = output::with_progress(budget, |budget| print(&view, format, setup, budget))?;
+    let printout = output::with_progress(budget, |budget| print(&view, format, setup, budget))
+        .inspect_err(|refusal| files::report_causes(&view, refusal))?;
     let is_grid_unused = printout.seed.is_some() && view.grid_file().is_some();
     files::report(&if is_grid_unused {
         remarks::of_files(&view)

@@ -1,9 +1,9 @@
-//! What a job that goes on regardless should mention of its files.
+//! What a job should mention of its files, though it does not stop the job.
 
 use super::reading::unsettled;
-use super::refusal::Fault;
+use super::refusal::{Fault, Refusal};
 use crate::text::{Code, Severity, listed, quoted};
-use crate::workspace::{Diagnostic, View};
+use crate::workspace::{Diagnostic, FileId, View};
 
 /// Of each file on its own.
 pub fn of_files(view: &View) -> Vec<Fault> {
@@ -13,6 +13,20 @@ pub fn of_files(view: &View) -> Vec<Fault> {
 /// Also of how the two files fit together.
 pub fn of_pair(view: &View) -> Vec<Fault> {
     Fault::all(view, |file| worth_knowing(file, about_this_pair(file)))
+}
+
+/// A misread line may be why no grid was made.
+pub fn of_failure(view: &View, refusal: &Refusal) -> Vec<Fault> {
+    let is_own = |file: &FileId| view.pair().sources().any(|source| source.id == *file);
+    match refusal {
+        Refusal::NotGenerated(_)
+        | Refusal::VersionFailed { .. }
+        | Refusal::NothingFits
+        | Refusal::TooFewVersions(_)
+        | Refusal::GridChangesReading => of_files(view),
+        Refusal::InLesson { file, refusal } if is_own(file) => of_failure(view, refusal),
+        _ => Vec::new(),
+    }
 }
 
 /// For an editor, which shows the rest as diagnostics.

@@ -239,6 +239,25 @@ fn the_dense_search_is_advised_only_where_it_may_help() {
 }
 
 #[test]
+fn a_misread_line_is_shown_when_the_words_do_not_fit() {
+    let folder = Folder::new(&[("words.txt", "search: dense\nglacier\nsnow\n")]);
+    for command in [
+        "generate",
+        "print -o a.pdf",
+        "print -o a.pdf --on-failure drop",
+        "book -o a.pdf",
+    ] {
+        let run = folder.run(&format!("{command} words.txt --size 3"), 1);
+        assert_eq!(
+            run.err.matches("bad-setting").count(),
+            1,
+            "{command}: {}",
+            run.err
+        );
+    }
+}
+
+#[test]
 fn a_grid_that_the_clock_has_shaped_says_so() {
     let folder = Folder::new(&[("words.txt", "horse\nsheep\nmouse\nzebra\n")]);
     let is_announced = |flags: &str| {
