@@ -98,7 +98,10 @@ async fn solve(job: &Job, view: View) -> Done<Value> {
         ops::solve::solve(&view).map(|report| (report.to_string(), json!(report)))
     };
     let (report, value) = job.work("Solving", Duration::ZERO, solve).await??;
-    let totals = report.lines().take(2).collect::<Vec<_>>().join(". ");
+    let mut totals: Vec<&str> = report.lines().take(2).collect();
+    // The leftover letters may be many, and an editor cuts a message short.
+    totals.reverse();
+    let totals = totals.join(". ");
     match save_report(job, &report) {
         Some(path) => job.show(&path, Viewer::Editor, Some(totals)),
         None => job.tell(MessageType::INFO, &totals).await,

@@ -172,7 +172,7 @@ fn a_client_that_cannot_create_or_show_files_still_gets_them() {
     run(&mut client, "generate", "words.txt");
     client.wait(|client| heard(client, "puzzle.txt: Placed 1 word"));
     run(&mut client, "solve", "words.txt");
-    client.wait(|client| heard(client, "Total points: 5"));
+    client.wait(|client| heard(client, "Total points: 5. Resulting Word is: "));
     for _ in 0..2 {
         assert_eq!(
             run(&mut client, "print", "words.txt")["path"],
