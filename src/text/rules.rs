@@ -129,8 +129,9 @@ rules! {
     [("words.txt", "polar bear\nsea lion\n")];
 
     AmbiguousLayout "ambiguous-layout" Warning,
-    "Two readings explain the file as well as each other, and give other words or rows; or the file has a\n\
-     second `title`. Each quick fix writes one reading down, and a job that can ask, asks.",
+    "Two readings explain the file as well as each other, and give other words or rows; an entry may be\n\
+     several words, or a word and its hint; or the file has a second `title`. Each quick fix writes one reading\n\
+     down, and a job that can ask, asks.",
     [("words.txt", "fiets,bicycle,travel\nkaas,cheese,food\n")];
 
     SkippedLine "skipped-line" Hint,

@@ -65,6 +65,12 @@ pub enum Matter {
     )]
     Conjunction { phrase: String, joint: String },
     #[error(
+        "{} is read as one phrase, but {} may be a hint; a colon before it, or `# list: phrases`, settles it",
+        quoted(phrase),
+        quoted(hint)
+    )]
+    UnmarkedHint { phrase: String, hint: String },
+    #[error(
         "{} may or may not be a row: the grid is read as {taken}, but could be {other}; a size line above it and `Words:` above the words settle it",
         quoted(line)
     )]

@@ -7,8 +7,8 @@ use super::evidence::Witness;
 use super::line::Line;
 use super::outline::{Outline, Title};
 use super::reading::{Form, Reading};
-use super::several;
 use super::trial::{Trial, attempt};
+use super::{mixed, several};
 use crate::text::{Diagnostic, Unread, foreign, listed, printable, quoted};
 use crate::wordsearch::choose::{Candidate, Sign, choose, signs};
 use crate::wordsearch::settings::Stated;
@@ -117,6 +117,7 @@ fn choose_form(
     let doubt = match taken.reading.reading.form {
         Form::Hints(_) => assumed_hints(&best, sample),
         _ if best.len() > 1 => Some(ambiguous_layout(&best, sample)),
+        Form::Phrases if stated.form.is_none() => mixed::doubt(&taken.reading, witness),
         _ => None,
     };
     Ok(Decision {

@@ -13,6 +13,7 @@ mod evidence;
 mod forms;
 mod line;
 mod markup;
+mod mixed;
 mod outline;
 mod reading;
 mod scored;

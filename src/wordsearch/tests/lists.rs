@@ -270,6 +270,8 @@ fn a_doubt_is_one_warning_and_each_choice_settles_it() {
         ("fiets,bicycle,travel\nkaas,cheese,food\n", "ambiguous-layout", &["fiets; bicycle; travel; kaas; cheese; food", "fiets/bicycle; kaas/cheese"]),
         ("word,mot\ncat,chat\ndog,chien\n", "ambiguous-layout", &["word/mot; cat/chat; dog/chien", "cat/chat; dog/chien"]),
         ("cat, dog, hen and pig\n", "ambiguous-layout", &["cat; dog; hen and pig", "cat; dog; hen; pig"]),
+        ("CHAT the cat\nvache\nCHIEN the dog\nUSB stick: it stores\nNew York: a city\n", "ambiguous-layout", &["CHAT the cat; vache; CHIEN the dog; USB stick/it stores; New York/a city", "CHAT/the cat; vache; CHIEN/the dog; USB stick/it stores; New York/a city"]),
+        ("garden 花园\nschool 学校\nice cream: 冰淇淋\n", "ambiguous-layout", &["garden 花园; school 学校; ice cream/冰淇淋", "garden/花园; school/学校; ice cream/冰淇淋"]),
         ("cat, dog, and pig\n", "ambiguous-layout", &["cat; dog; and pig", "cat; dog; pig"]),
         ("Fruit: fig, pear, plum\nPets: cat, dog, hen\n", "ambiguous-layout", &["Fruit/fig, pear, plum; Pets/cat, dog, hen", "fig; pear; plum; cat; dog; hen"]),
         ("Noël\tChristmas\nsapin\tfir\nneige\tsnow\n", "ambiguous-layout", &["Noël/Christmas; sapin/fir; neige/snow", "sapin/fir; neige/snow"]),
@@ -422,4 +424,21 @@ fn the_stop_that_ends_a_list_is_not_its_last_words() {
         let word = analysis.words().last().unwrap();
         assert_eq!((word.text.as_str(), word.span.of(text)), (last, last));
     }
+}
+
+#[test]
+#[rustfmt::skip]
+fn phrases_without_hints_may_stand_among_hinted_words() {
+    check_all(&[
+        ("polar bear\nThank you!\nOslo: a city\n", "polar bear; Thank you!; Oslo/a city"),
+        ("USB stick\nmouse: it points\nscreen: it shows\n", "USB stick; mouse/it points; screen/it shows"),
+        ("TV (television)\nPC (computer)\nmouse: it points\nscreen: it shows\n", "TV (television); PC (computer); mouse/it points; screen/it shows"),
+    ]);
+}
+
+#[test]
+fn a_grid_that_holds_the_phrases_settles_that_they_have_no_hints() {
+    let words = "USB key\nTV set\nmouse: it points\nscreen: it shows\n";
+    assert_eq!(complaints(&list(words)), ["ambiguous-layout"]);
+    assert!(complaints(&analysis("USBKEY\nTVSETX\nMOUSEX\nSCREEN\n", Some(words))).is_empty());
 }
