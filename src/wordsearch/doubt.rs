@@ -101,6 +101,14 @@ pub struct Choice {
 }
 
 impl Choice {
+    pub fn by_settings(title: String, settings: Vec<(&'static str, Option<String>)>) -> Choice {
+        Choice {
+            title,
+            settings,
+            other_edits: Vec::new(),
+        }
+    }
+
     pub fn by_edits(title: String, other_edits: Vec<Edit>) -> Choice {
         Choice {
             title,

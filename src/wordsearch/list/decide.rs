@@ -217,10 +217,9 @@ fn choices<'t, 'a: 't>(trials: impl Iterator<Item = &'t Trial<'a>>) -> Vec<Choic
             distinct.push(trial);
         }
     }
-    let choice = |trial: &Trial| Choice {
-        title: format!("Read as {}", describe(trial)),
-        settings: trial.reading.settings(),
-        other_edits: Vec::new(),
+    let choice = |trial: &Trial| {
+        let title = format!("Read as {}", describe(trial));
+        Choice::by_settings(title, trial.reading.settings())
     };
     distinct.into_iter().map(choice).collect()
 }

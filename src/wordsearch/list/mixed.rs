@@ -27,11 +27,10 @@ pub fn doubt(phrases: &Trial, witness: Witness) -> Option<Doubt> {
     }
     let phrase = suspects[0].word;
     let (word, hint) = at_space(phrase)?;
-    let as_read = Choice {
-        title: format!("Hide {} whole", quoted(phrase.text)),
-        settings: phrases.reading.settings(),
-        other_edits: Vec::new(),
-    };
+    let as_read = Choice::by_settings(
+        format!("Hide {} whole", quoted(phrase.text)),
+        phrases.reading.settings(),
+    );
     let with_colons = Choice::by_edits(
         format!(
             "Hide only {}, and put a colon in each such line",

@@ -18,11 +18,7 @@ pub fn doubt(reading: &Reading, sample: &[Line]) -> Option<Doubt> {
     }
     let entries = attempt(reading.clone(), sample, &[]).reading.entries;
     let suspicion = groups(&entries, sample).or_else(|| last_two(&entries, sample))?;
-    let as_read = Choice {
-        title: suspicion.title_as_read,
-        settings: reading.settings(),
-        other_edits: Vec::new(),
-    };
+    let as_read = Choice::by_settings(suspicion.title_as_read, reading.settings());
     Some(Doubt {
         matter: suspicion.matter,
         span: suspicion.span,
