@@ -75,3 +75,34 @@ fn worth_knowing(file: &View, mut all: Vec<Diagnostic>) -> Vec<Diagnostic> {
     });
     all
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::wordsearch::Failure;
+    use crate::workspace::tests::{id, in_memory};
+
+    #[test]
+    fn warnings_are_given_only_for_a_failure_that_their_list_may_have_caused() {
+        let workspace = in_memory(&[("words.txt", "search: dense\nglacier\nsnow\n")]);
+        let view = workspace.view(&id("words.txt")).unwrap();
+        let is_warned = |refusal: Refusal| {
+            of_failure(&view, &refusal)
+                .iter()
+                .any(|remark| remark.diagnostic.code() == Code::BadSetting)
+        };
+        let in_lesson = |name| Refusal::InLesson {
+            file: id(name),
+            refusal: Box::new(Refusal::NothingFits),
+        };
+        assert!(is_warned(Refusal::VersionFailed {
+            version: 2,
+            failure: Failure::TooLarge
+        }));
+        assert!(is_warned(Refusal::TooFewVersions(1)));
+        assert!(is_warned(Refusal::GridChangesReading));
+        assert!(is_warned(in_lesson("words.txt")));
+        assert!(!is_warned(in_lesson("other.words.txt")));
+        assert!(!is_warned(Refusal::NotAFont("font.ttf".into())));
+    }
+}
