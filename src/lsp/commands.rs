@@ -17,7 +17,7 @@ use crate::ops::generate::{self, Task};
 use crate::ops::print::{Medium, Setup, print_beside};
 use crate::ops::{self, Refusal, grid_file_or_new, reading, remarks};
 use crate::render::Format;
-use crate::wordsearch::{Generated, OnFailure};
+use crate::wordsearch::{Failure, Generated, OnFailure};
 use crate::workspace::{FileId, View, gate};
 
 const PRINT_TIME: Duration = Duration::from_secs(60);
@@ -249,14 +249,41 @@ async fn place_words(
             }
             result => return Ok(Some(result?)),
         };
-        let question = match failure.remedy_in_same_size() {
-            Some(remedy) => format!("puzzle-ls: {failure}. To keep the size, try {remedy}."),
-            None => format!("puzzle-ls: {failure}."),
-        };
+        let question = question_about(&failure);
         on_failure = match job.ask(question, &["Grow the grid", "Drop words"]).await? {
             None => return Ok(None),
             Some(0) => OnFailure::Grow,
             Some(_) => OnFailure::Drop,
         };
+    }
+}
+
+fn question_about(failure: &Failure) -> String {
+    match failure.remedy_in_same_size() {
+        Some(remedy) => format!("puzzle-ls: {failure}. To keep the size, try {remedy}."),
+        None => format!("puzzle-ls: {failure}."),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Size;
+    use crate::wordsearch::Search;
+
+    #[test]
+    fn the_question_advises_the_dense_search_until_it_has_been_tried() {
+        let advises = |search| {
+            let failure = Failure::NotFound {
+                words: vec!["glacier".into()],
+                size: Size {
+                    rows: 14,
+                    columns: 14,
+                },
+                search,
+            };
+            question_about(&failure).contains("`# search: dense`")
+        };
+        assert!(advises(Search::Usual) && !advises(Search::Dense));
     }
 }

@@ -165,6 +165,21 @@ fn a_size_line_alone_gives_the_generated_grid_its_size() {
 }
 
 #[test]
+fn words_that_do_not_fit_get_a_larger_grid_or_are_dropped_as_the_user_chooses() {
+    let folder = Folder::new(&[("words.txt", "# size: 4\nglacier\nsnow\n")]);
+    let outcomes = [None, Some(0), Some(1)].map(|choice| {
+        let mut client = Client::new(&folder);
+        client.choice = choice;
+        client.open("puzzle.txt", "", "");
+        let result = run(&mut client, "generate", "puzzle.txt");
+        assert!(heard(&client, "Grow the grid") && !heard(&client, "search: dense"));
+        assert_eq!(heard(&client, "applyEdit"), choice.is_some());
+        result["grid"].as_array().map(Vec::len)
+    });
+    assert_eq!(outcomes, [None, Some(7), Some(4)]);
+}
+
+#[test]
 fn a_client_that_cannot_create_or_show_files_still_gets_them() {
     let folder = Folder::new(&[("puzzle.pdf", "somebody's own")]);
     let mut client = Client::start(folder.command("serve"), &folder, json!({}));
