@@ -65,7 +65,7 @@ pub enum Matter {
     )]
     Conjunction { phrase: String, joint: String },
     #[error(
-        "{} is read as one phrase, but {} may be a hint; a colon before it, or `# list: phrases`, settles it",
+        "{} is read as one phrase; if {} is a hint, put a colon before it, and if not, add `# list: phrases`",
         quoted(phrase),
         quoted(hint)
     )]

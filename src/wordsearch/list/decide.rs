@@ -44,7 +44,7 @@ pub fn decide(
             reading,
             doubts: Vec::new(),
         },
-        None => choose_form(&outline.sample, stated, witness)?,
+        None => choose_form(outline, stated, witness)?,
     };
     if !decision.reading.has_header
         && let Some(title) = outline.title
@@ -60,7 +60,7 @@ pub fn decide(
     if stated.form.is_none() && !decision.doubts.iter().any(Doubt::is_open) {
         decision
             .doubts
-            .extend(several::doubt(&decision.reading, &outline.sample));
+            .extend(several::doubt(&decision.reading, outline));
     }
     Ok(decision)
 }
@@ -98,10 +98,11 @@ pub fn other_choices(outline: &Outline, stated: &Stated, current: &Reading) -> V
 }
 
 fn choose_form(
-    sample: &[Line],
+    outline: &Outline,
     stated: &Stated,
     witness: Witness,
 ) -> Result<Decision, Diagnostic<Unread>> {
+    let sample = &outline.sample;
     let all = candidates(sample, stated);
     let is_stated = stated.form.is_some() || stated.separator.is_some() || stated.columns.is_some();
     if !is_stated && let Some(unknown) = unknown_layout(sample, &all) {
@@ -117,7 +118,9 @@ fn choose_form(
     let doubt = match taken.reading.reading.form {
         Form::Hints(_) => assumed_hints(&best, sample),
         _ if best.len() > 1 => Some(ambiguous_layout(&best, sample)),
-        Form::Phrases if stated.form.is_none() => mixed::doubt(&taken.reading, witness),
+        Form::Phrases if stated.form.is_none() => {
+            mixed::doubt(&taken.reading.reading, outline, witness)
+        }
         _ => None,
     };
     Ok(Decision {

@@ -3,7 +3,7 @@
 use super::bullet::Counting;
 use super::line::{Line, Shape, lines};
 use super::usual::Usual;
-use crate::text::{Number, Slice, Span};
+use crate::text::{Number, Slice, Span, limits};
 use crate::wordsearch::skipped::Skipped;
 use crate::wordsearch::wording::is_ascii_word;
 
@@ -67,12 +67,13 @@ impl<'a> Outline<'a> {
             sample: Vec::new(),
         };
         outline.read_lead(&top);
-        let entries = top.into_iter().filter_map(|line| match outline.part(line) {
-            Part::Entries(line) => Some(line),
-            Part::Count | Part::Skipped(_) => None,
-        });
-        outline.sample = entries.collect();
+        outline.sample = outline.with_entries(top.into_iter());
         outline
+    }
+
+    /// For a fix, which must reach past the sample.
+    pub fn lines_of_entries(&self) -> Vec<Line<'a>> {
+        self.with_entries(self.lines().take(limits::LIST_ENTRIES))
     }
 
     pub fn lines(&self) -> impl Iterator<Item = Line<'a>> + use<'a> {
@@ -109,6 +110,14 @@ impl<'a> Outline<'a> {
     pub fn take_title_as_entry(&mut self) {
         let start = self.title.map(|title| title.line.text.start);
         self.lead.retain(|&(own, _)| Some(own) != start);
+    }
+
+    fn with_entries(&self, lines: impl Iterator<Item = Line<'a>>) -> Vec<Line<'a>> {
+        let kept = lines.filter_map(|line| match self.part(line) {
+            Part::Entries(line) => Some(line),
+            Part::Count | Part::Skipped(_) => None,
+        });
+        kept.collect()
     }
 
     /// Takes lines from the top for as long as each is something other than an entry.

@@ -2,6 +2,7 @@
 
 use super::entry::Entry;
 use super::line::Line;
+use super::outline::Outline;
 use super::reading::{Form, Reading};
 use super::split::columns;
 use super::trial::attempt;
@@ -11,13 +12,14 @@ use crate::wordsearch::{Choice, Doubt, Matter};
 
 const CONJUNCTIONS: [&str; 5] = ["and", "und", "et", "y", "e"];
 
-pub fn doubt(reading: &Reading, sample: &[Line]) -> Option<Doubt> {
+pub fn doubt(reading: &Reading, outline: &Outline) -> Option<Doubt> {
+    let sample = &outline.sample;
     let is_plain = matches!(reading.form, Form::Phrases | Form::Bank(_));
     if !is_plain || !sample.iter().any(|line| line.text.text.contains(", ")) {
         return None;
     }
     let entries = attempt(reading.clone(), sample, &[]).reading.entries;
-    let suspicion = groups(&entries, sample).or_else(|| last_two(&entries, sample))?;
+    let suspicion = groups(&entries, reading, outline).or_else(|| last_two(&entries, sample))?;
     let as_read = Choice::by_settings(suspicion.title_as_read, reading.settings());
     Some(Doubt {
         matter: suspicion.matter,
@@ -35,7 +37,7 @@ struct Suspicion {
 }
 
 /// `Fruit: apple, pear, plum`, where every line is like that.
-fn groups(entries: &[Entry], sample: &[Line]) -> Option<Suspicion> {
+fn groups(entries: &[Entry], reading: &Reading, outline: &Outline) -> Option<Suspicion> {
     let is_group = |entry: &Entry| {
         let is_short = |part: Slice| part.text.split(' ').nth(2).is_none();
         let is_list = |hint: Slice| {
@@ -46,7 +48,7 @@ fn groups(entries: &[Entry], sample: &[Line]) -> Option<Suspicion> {
     if !entries.iter().all(is_group) {
         return None;
     }
-    let (first, line_end) = (entries.first()?, newline(sample[0].source));
+    let (first, line_end) = (entries.first()?, newline(outline.sample[0].source));
     let (label, words) = (quoted(first.word.text), quoted(first.hint?.text));
     let matter = Matter::Heading {
         label: first.word.text.into(),
@@ -56,13 +58,15 @@ fn groups(entries: &[Entry], sample: &[Line]) -> Option<Suspicion> {
         let joint = Span::new(entry.word.end(), entry.hint?.start);
         Some(Edit::new(joint, format!(":{line_end}")))
     };
+    let whole_list = attempt(reading.clone(), &outline.lines_of_entries(), &[]).reading;
+    let groups = whole_list.entries.iter().filter(|entry| is_group(entry));
     Some(Suspicion {
         span: first.whole,
         matter,
         title_as_read: format!("Hide {label}, with its hint"),
         as_several: Choice::by_edits(
             format!("Hide {words}, under the heading {label}"),
-            entries.iter().filter_map(as_heading).collect(),
+            groups.filter_map(as_heading).collect(),
         ),
     })
 }

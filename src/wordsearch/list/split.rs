@@ -69,6 +69,12 @@ pub fn at_space(line: Slice<'_>) -> Option<(Slice<'_>, Slice<'_>)> {
     Some((line.before(at), line.after(at).trim()))
 }
 
+/// What stands before and after each space that is outside brackets.
+pub fn at_each_space(line: Slice<'_>) -> impl Iterator<Item = (Slice<'_>, Slice<'_>)> {
+    let spaces = marks(line.text).filter(|(_, c)| c.is_whitespace());
+    spaces.map(move |(at, _)| (line.before(at), line.after(at).trim()))
+}
+
 /// The parts of a line that tabs, commas, bars or several spaces set off.
 pub fn columns(line: Slice<'_>) -> impl Iterator<Item = Slice<'_>> {
     let is_break = move |&(at, c): &(usize, char)| {

@@ -19,7 +19,7 @@ pub fn shown(analysis: &WordSearchAnalysis) -> String {
         .join("; ")
 }
 
-fn complaints(analysis: &WordSearchAnalysis) -> Vec<&'static str> {
+pub fn complaints(analysis: &WordSearchAnalysis) -> Vec<&'static str> {
     let faults = analysis.faults().list.finish().into_iter();
     let grave = faults.filter(|fault| fault.severity() <= Severity::Warning);
     grave.map(|fault| fault.code().name()).collect()
@@ -27,7 +27,7 @@ fn complaints(analysis: &WordSearchAnalysis) -> Vec<&'static str> {
 
 /// Each list is read so with no complaint, and again once it is formatted or its reading is written down.
 #[track_caller]
-fn check_all(cases: &[(&str, &str)]) {
+pub fn check_all(cases: &[(&str, &str)]) {
     for &(text, expected) in cases {
         let read = list(text);
         assert_eq!(
@@ -424,21 +424,4 @@ fn the_stop_that_ends_a_list_is_not_its_last_words() {
         let word = analysis.words().last().unwrap();
         assert_eq!((word.text.as_str(), word.span.of(text)), (last, last));
     }
-}
-
-#[test]
-#[rustfmt::skip]
-fn phrases_without_hints_may_stand_among_hinted_words() {
-    check_all(&[
-        ("polar bear\nThank you!\nOslo: a city\n", "polar bear; Thank you!; Oslo/a city"),
-        ("USB stick\nmouse: it points\nscreen: it shows\n", "USB stick; mouse/it points; screen/it shows"),
-        ("TV (television)\nPC (computer)\nmouse: it points\nscreen: it shows\n", "TV (television); PC (computer); mouse/it points; screen/it shows"),
-    ]);
-}
-
-#[test]
-fn a_grid_that_holds_the_phrases_settles_that_they_have_no_hints() {
-    let words = "USB key\nTV set\nmouse: it points\nscreen: it shows\n";
-    assert_eq!(complaints(&list(words)), ["ambiguous-layout"]);
-    assert!(complaints(&analysis("USBKEY\nTVSETX\nMOUSEX\nSCREEN\n", Some(words))).is_empty());
 }

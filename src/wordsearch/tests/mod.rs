@@ -1,4 +1,5 @@
 mod lists;
+mod mixed_hints;
 mod properties;
 mod puzzles;
 mod solving;

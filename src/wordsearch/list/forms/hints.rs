@@ -31,7 +31,7 @@ pub fn read(line: Slice<'_>, commas: Commas) -> Entry<'_> {
 }
 
 /// The `computer room` of `computer room 计算机房`.
-fn before_other_script(line: Slice<'_>) -> Option<Slice<'_>> {
+pub fn before_other_script(line: Slice<'_>) -> Option<Slice<'_>> {
     if line.text.is_ascii() {
         return None;
     }

@@ -8,6 +8,7 @@ mod phrases;
 mod points;
 pub mod table;
 
+pub use hints::before_other_script;
 use table::Splitter;
 
 use super::entry::Entry;

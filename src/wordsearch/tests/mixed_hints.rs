@@ -1,0 +1,92 @@
+//! Lists in which only some lines have a separator before their hints.
+
+use super::lists::{check_all, complaints, shown};
+use super::*;
+use crate::text::apply;
+
+const HINTED: &str = "New York: a city\nSan Jose: a town\nEl Paso: a pass\n";
+
+/// The list after the last choice of its only doubt, which must leave nothing to complain of.
+#[track_caller]
+fn after_the_fix(text: &str) -> String {
+    let read = list(text);
+    assert_eq!(complaints(&read), ["ambiguous-layout"], "{text}");
+    let fix = read.list.doubts[0].choices.last().unwrap();
+    let fixed = apply(text, &fix.edits(text));
+    assert_eq!(complaints(&list(&fixed)), [""; 0], "{fixed}");
+    fixed
+}
+
+#[test]
+fn the_colon_goes_where_the_capitals_or_the_script_end() {
+    for expected in [
+        "CHAT: cat",
+        "LE LAPIN: the rabbit",
+        "POMME DE TERRE: potato",
+        "SALLE À MANGER: dining room",
+        "SOURIS: A small animal",
+        "ÂNE (m): donkey",
+        "(le) CHAT: the cat",
+        "CHAT: the cat, a pet",
+        "POLICE: call 112",
+        "computer room: 计算机房",
+        "кошка: cat",
+    ] {
+        let lines = format!("{expected}\nCHIEN: dog\n");
+        let fixed = after_the_fix(&format!("{HINTED}{}", lines.replace(':', "")));
+        assert_eq!(fixed, format!("{HINTED}{lines}"));
+    }
+}
+
+#[test]
+fn one_forgotten_colon_is_doubted_if_an_article_or_a_sentence_follows() {
+    for line in ["CHAT: the cat", "CHAT: it likes milk"] {
+        let others = format!("{HINTED}polar bear\nsea lion\n");
+        let fixed = after_the_fix(&format!("{others}{}\n", line.replace(':', "")));
+        assert_eq!(fixed, format!("{others}{line}\n"));
+    }
+}
+
+#[test]
+fn a_fix_reaches_the_end_of_a_long_list() {
+    let lines = |line: fn(usize) -> String| (0..260).map(line).collect::<String>();
+    let hinted = lines(|n| format!("CHAT{n}: the cat\nNew York{n}: a city\n"));
+    assert_eq!(after_the_fix(&hinted.replace(": the", " the")), hinted);
+    let groups = lines(|n| format!("Group{n}: fig{n}, pear{n}, plum{n}\n"));
+    assert_eq!(list(&after_the_fix(&groups)).words().len(), 3 * 260);
+}
+
+#[test]
+#[rustfmt::skip]
+fn phrases_without_hints_may_stand_among_hinted_words() {
+    check_all(&[
+        ("polar bear\nThank you!\nOslo: a city\n", "polar bear; Thank you!; Oslo/a city"),
+        ("USB stick\nmouse: it points\nscreen: it shows\n", "USB stick; mouse/it points; screen/it shows"),
+        ("TV (television)\nPC (computer)\nmouse: it points\nscreen: it shows\n", "TV (television); PC (computer); mouse/it points; screen/it shows"),
+    ]);
+    for phrases in [
+        "USB stick\nTV set\nice cream\nhot dog\n",
+        "**USB stick**\n**TV set**\n",
+        "(EL) niño\n(LA) niña\n",
+        "(LE CHAT) noir\n(LE CHIEN) blanc\n",
+        "α particle\nβ decay\n",
+        "garden (花园)\nschool (学校)\n",
+    ] {
+        let text = format!("{HINTED}{phrases}");
+        assert_eq!(complaints(&list(&text)), [""; 0], "{text}");
+    }
+}
+
+#[test]
+fn a_number_after_a_word_is_no_second_way_to_give_hints() {
+    let read = list("USB stick\nTV set\nWindows 11\nmouse\nscreen\nkeyboard\nprinter\n");
+    assert_eq!(complaints(&read), [""; 0]);
+    assert!(shown(&read).starts_with("USB stick; TV set; Windows/11"));
+}
+
+#[test]
+fn a_grid_that_holds_the_phrases_settles_that_they_have_no_hints() {
+    let words = "USB key\nTV set\nmouse: it points\nscreen: it shows\n";
+    assert_eq!(complaints(&list(words)), ["ambiguous-layout"]);
+    assert!(complaints(&analysis("USBKEY\nTVSETX\nMOUSEX\nSCREEN\n", Some(words))).is_empty());
+}
