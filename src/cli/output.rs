@@ -14,6 +14,7 @@ use crate::base::{Budget, Cancel};
 use crate::host::FileError;
 use crate::ops::Refusal;
 use crate::text::{printable, printable_lines};
+use crate::wordsearch::Failure;
 use crate::workspace::gate::{Cause, Denial};
 
 /// A job that is done sooner shows no bar.
@@ -76,11 +77,10 @@ impl From<Refusal> for Stop {
         }
         let faults = match refusal {
             Refusal::Faulty(faults) => faults,
-            Refusal::NotGenerated(failure) if failure.is_for_lack_of_room() => {
-                let mut remedies = vec!["a larger `size`"];
-                remedies.extend(failure.remedy_in_same_size());
-                let advice = format!("Try {}, or --on-failure grow or drop", remedies.join(", "));
-                return Stop::input(format!("{failure}. {advice}"));
+            Refusal::NotGenerated(ref failure) | Refusal::VersionFailed { ref failure, .. }
+                if failure.is_for_lack_of_room() =>
+            {
+                return Stop::input(format!("{refusal}. Try {}", remedies(failure)));
             }
             _ => return Stop::input(refusal),
         };
@@ -89,6 +89,19 @@ impl From<Refusal> for Stop {
         }
         Stop::input("nothing was done; fix the above first")
     }
+}
+
+/// For words that did not fit.
+fn remedies(failure: &Failure) -> String {
+    const MORE_TIME: &str = "a longer --time";
+    const MORE_ROOM: &str = "a larger grid, or --on-failure grow or drop";
+    let Failure::NotFound { is_only_size, .. } = failure else {
+        return MORE_ROOM.into();
+    };
+    let mut remedies = vec![MORE_TIME];
+    remedies.extend(failure.remedy_in_same_size());
+    remedies.extend(is_only_size.then_some(MORE_ROOM));
+    remedies.join(", ")
 }
 
 impl From<Denial> for Stop {

@@ -280,6 +280,7 @@ mod tests {
                     rows: 14,
                     columns: 14,
                 },
+                is_only_size: true,
                 search,
             };
             question_about(&failure).contains("`# search: dense`")

@@ -227,15 +227,37 @@ fn a_grid_that_depends_on_the_time_says_so() {
 }
 
 #[test]
-fn the_dense_search_is_advised_only_where_it_may_help() {
+fn words_that_do_not_fit_get_only_the_advice_that_may_help() {
     let words = crate::support::data("examples/alps/words.txt");
     let folder = Folder::new(&[("words.txt", &words)]);
-    let advises = |flags: &str| {
+    let (time, dense, room) = ("--time", "`# search: dense`", "--on-failure");
+    for (flags, expected) in [
+        ("--size 14", &[time, dense, room][..]),
+        ("--size 14 --search dense", &[time, room]),
+        ("--size 14 --on-failure grow", &[time]),
+        ("--size tight", &[time]),
+        ("--size 5", &[room]),
+    ] {
         let run = folder.run(&format!("generate words.txt --seed 1 --time 0 {flags}"), 1);
-        run.err.contains("`# search: dense`")
-    };
-    let flags = ["--size 14", "--size 14 --search dense", "--size 5"];
-    assert_eq!(flags.map(advises), [true, false, false]);
+        let mut advised = vec![time, dense, room];
+        advised.retain(|remedy| run.err.contains(remedy));
+        assert_eq!(advised, expected, "{flags}: {}", run.err);
+    }
+}
+
+#[test]
+fn a_version_that_runs_out_of_time_advises_more() {
+    let folder = Folder::new(&[(
+        "words.txt",
+        &crate::support::data("examples/alps/words.txt"),
+    )]);
+    folder.run("generate words.txt -o puzzle.txt --seed 1", 0);
+    let run = folder.run("print puzzle.txt -o a.pdf --versions 2 --time 0", 1);
+    assert!(
+        run.err.contains("version 2: ") && run.err.contains("Try a longer --time"),
+        "{}",
+        run.err
+    );
 }
 
 #[test]

@@ -154,7 +154,7 @@ impl<'a> Maker<'a> {
         {
             return Ok(done);
         }
-        Err(self.failure(&packer, unfillable))
+        Err(self.failure(&packer, unfillable, most_steps))
     }
 
     /// Takes out the waiting words that have no place. Fails with the reasons, if they prove a try hopeless.
@@ -198,7 +198,7 @@ impl<'a> Maker<'a> {
     }
 
     /// Why a search ended without a grid, after so many packings that were `unfillable`.
-    fn failure(&self, packer: &Packer, unfillable: usize) -> Failure {
+    fn failure(&self, packer: &Packer, unfillable: usize, most_steps: usize) -> Failure {
         if self.budget.is_cancelled() {
             return Failure::Cancelled;
         }
@@ -213,6 +213,7 @@ impl<'a> Maker<'a> {
         Failure::NotFound {
             words: lacking.collect(),
             size: packer.packing.base.size(),
+            is_only_size: most_steps == usize::MAX,
             search: self.request.settings.search,
         }
     }

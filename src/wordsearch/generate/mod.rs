@@ -95,6 +95,8 @@ pub enum Failure {
     NotFound {
         words: Vec<String>,
         size: Size,
+        /// Otherwise it was one of several sizes to try.
+        is_only_size: bool,
         search: Search,
     },
     Unfillable {
@@ -116,6 +118,7 @@ impl Failure {
         let has_denser_search = matches!(
             self,
             Failure::NotFound {
+                is_only_size: true,
                 search: Search::Usual,
                 ..
             }
@@ -343,13 +346,13 @@ impl fmt::Display for Failure {
             Failure::NotFound { words, size, .. } if words.is_empty() => {
                 write!(
                     f,
-                    "a {size} layout that leaves exactly the cells of the `message` was not found in time"
+                    "a layout in {size} that leaves exactly the cells of the `message` was not found in time"
                 )
             }
             Failure::NotFound { words, size, .. } => {
                 write!(
                     f,
-                    "a {size} layout was not found in time; the best lacked {}",
+                    "a layout in {size} was not found in time; the best try left out {}",
                     listed(words.iter().map(|word| quoted(word)), 20)
                 )
             }
