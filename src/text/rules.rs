@@ -129,9 +129,9 @@ rules! {
     [("words.txt", "polar bear\nsea lion\n")];
 
     AmbiguousLayout "ambiguous-layout" Warning,
-    "Two readings explain the file as well as each other, and give other words or rows; an entry may be\n\
-     several words, or a word and its hint; or the file has a second `title`. Each quick fix writes one reading\n\
-     down, and a job that can ask, asks.",
+    "The file can be read in two ways. The example could be six words, or a table of two. `CHAT the cat` among\n\
+     lines with colons could be a phrase, or a word and its hint. A second `title` gets this warning too. Each quick\n\
+     fix writes one reading into the file. In an editor or a terminal, generating and printing ask you.",
     [("words.txt", "fiets,bicycle,travel\nkaas,cheese,food\n")];
 
     SkippedLine "skipped-line" Hint,
