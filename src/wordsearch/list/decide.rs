@@ -118,7 +118,7 @@ fn choose_form(
     let doubt = match taken.reading.reading.form {
         Form::Hints(_) => assumed_hints(&best, sample),
         _ if best.len() > 1 => Some(ambiguous_layout(&best, sample)),
-        Form::Phrases if stated.form.is_none() => {
+        Form::Phrases | Form::Bank(None) if stated.form.is_none() => {
             mixed::doubt(&taken.reading.reading, outline, witness)
         }
         _ => None,

@@ -10,58 +10,68 @@ use super::reading::Reading;
 use super::split::{at_each_space, at_space, cut};
 use crate::text::{Edit, Slice, Span, counted, quoted};
 use crate::wordsearch::spelling::{bracketed_length, clusters};
-use crate::wordsearch::wording::{is_capitals, is_sentence, starts_with_article};
+use crate::wordsearch::wording::{is_marked_by_capitals, is_sentence, starts_with_article};
 use crate::wordsearch::{Choice, Doubt, Folding, Matter};
 
 /// Without an article or a sentence, one alone is as likely a phrase, such as `USB stick`.
 const FEWEST_SUSPECTS: usize = 2;
+/// Articles in one language that join a phrase in another: `PC de bureau`, `USB to HDMI`.
+const JOINTS: [&str; 6] = ["de", "des", "du", "en", "o", "to"];
 
-/// For a list that is read as phrases, which would hide such hints in the grid.
-pub fn doubt(phrases: &Reading, outline: &Outline, witness: Witness) -> Option<Doubt> {
-    let Entries { marked, unmarked } = Entries::of(phrases, &outline.sample);
+/// For a list whose reading would hide such hints in the grid.
+pub fn doubt(reading: &Reading, outline: &Outline, witness: Witness) -> Option<Doubt> {
+    let Entries { marked, unmarked } = Entries::of(reading, &outline.sample);
     if !marked.iter().any(|entry| entry.hint.is_some()) {
         return None;
     }
-    let suspects = Suspect::all_among(&unmarked);
-    let is_phrase = |entry: &&Entry| at_space(entry.word).is_some();
-    let other_phrases = unmarked.iter().filter(is_phrase).count() - suspects.len();
-    let are_many = suspects.len() >= FEWEST_SUSPECTS && suspects.len() > other_phrases;
-    let example = suspects
-        .iter()
-        .find(|suspect| suspect.reads_like_a_hint() || are_many)?;
-    let entries: Vec<Entry> = suspects.iter().map(|suspect| suspect.entry).collect();
+    let doubted = doubted(&unmarked);
+    let example = doubted.first()?;
+    let entries: Vec<Entry> = doubted.iter().map(|suspect| suspect.entry).collect();
     if witness.holds(&entries, &[]) {
         return None;
     }
     let phrase = example.entry.word;
-    let with_colon = format!("{}: {}", example.word.text, example.hint.text);
-    let as_read = Choice::by_settings(
-        format!("Keep {} as one phrase", quoted(phrase.text)),
-        phrases.settings(),
-    );
-    let colons = colons(phrases, outline);
-    let title = format!(
-        "Put a colon in {}, as in {}",
-        counted(colons.len(), "line"),
-        quoted(&with_colon)
-    );
+    let title = format!("Keep {} as one phrase", quoted(phrase.text));
+    let mut choices = vec![Choice::by_settings(title, reading.settings())];
+    choices.extend(colon_choices(reading, outline));
     Some(Doubt {
         matter: Matter::UnmarkedHint {
             phrase: phrase.text.into(),
             hint: example.hint.text.into(),
         },
         span: phrase.span(),
-        choices: vec![as_read, Choice::by_edits(title, colons)],
+        choices,
     })
 }
 
-fn colons(phrases: &Reading, outline: &Outline) -> Vec<Edit> {
-    let unmarked = Entries::of(phrases, &outline.lines_of_entries()).unmarked;
-    let colon = |Suspect { word, hint, .. }| Edit::new(Span::new(word.end(), hint.start), ": ");
-    Suspect::all_among(&unmarked)
-        .into_iter()
-        .map(colon)
-        .collect()
+/// The clear suspects, or else all, if they outnumber the other phrases.
+fn doubted<'a>(unmarked: &[Entry<'a>]) -> Vec<Suspect<'a>> {
+    let (clear, unclear) = Suspect::clear_and_unclear(unmarked);
+    let is_other_phrase =
+        |entry: &&Entry| at_space(entry.word).is_some() && word_before_hint(entry.word).is_none();
+    let other_phrases = unmarked.iter().filter(is_other_phrase).count();
+    let are_many = unclear.len() >= FEWEST_SUSPECTS && unclear.len() > other_phrases;
+    if clear.is_empty() && are_many {
+        unclear
+    } else {
+        clear
+    }
+}
+
+/// One for the clear suspects alone, since `USB stick` may stand beside them, and one for all.
+fn colon_choices(reading: &Reading, outline: &Outline) -> impl Iterator<Item = Choice> {
+    let unmarked = Entries::of(reading, &outline.lines_of_entries()).unmarked;
+    let (clear, unclear) = Suspect::clear_and_unclear(&unmarked);
+    let choice = |example: &Suspect, suspects: &[Suspect]| {
+        let lines = counted(suspects.len(), "line");
+        let example = format!("{}: {}", example.word.text, example.hint.text);
+        let title = format!("Put a colon in {lines}, as in {}", quoted(&example));
+        Choice::by_edits(title, suspects.iter().map(Suspect::colon).collect())
+    };
+    let all = [&clear[..], &unclear].concat();
+    let for_clear = clear.first().map(|example| choice(example, &clear));
+    let for_all = unclear.first().map(|example| choice(example, &all));
+    for_clear.into_iter().chain(for_all)
 }
 
 /// The first entry of each line, by whether a separator or emphasis shows where its word ends.
@@ -72,10 +82,10 @@ struct Entries<'a> {
 }
 
 impl<'a> Entries<'a> {
-    fn of(phrases: &Reading, lines: &[Line<'a>]) -> Self {
-        let (mut parser, mut in_line) = (Parser::new(&phrases.form), Vec::new());
+    fn of(reading: &Reading, lines: &[Line<'a>]) -> Self {
+        let (mut parser, mut in_line) = (Parser::new(&reading.form), Vec::new());
         let mut all = Entries::default();
-        for line in lines.iter().skip(usize::from(phrases.has_header)) {
+        for line in lines.iter().skip(usize::from(reading.has_header)) {
             parser.read(line, &mut in_line);
             let Some(first) = in_line.drain(..).next() else {
                 continue;
@@ -91,6 +101,7 @@ impl<'a> Entries<'a> {
 }
 
 /// A phrase that may be a word and its hint.
+#[derive(Clone, Copy)]
 struct Suspect<'a> {
     entry: Entry<'a>,
     word: Slice<'a>,
@@ -98,33 +109,52 @@ struct Suspect<'a> {
 }
 
 impl<'a> Suspect<'a> {
-    fn all_among(entries: &[Entry<'a>]) -> Vec<Self> {
-        entries.iter().copied().filter_map(Suspect::of).collect()
+    fn clear_and_unclear(entries: &[Entry<'a>]) -> (Vec<Self>, Vec<Self>) {
+        let all = entries.iter().copied().filter_map(Suspect::of);
+        all.partition(Suspect::is_clear)
     }
 
+    /// `None` too if a colon would leave no word to hide, as in `α particle`.
     fn of(entry: Entry<'a>) -> Option<Self> {
-        let phrase = entry.word;
-        let word = leading_capitals(phrase).or_else(|| before_other_script(phrase))?;
-        let hint = phrase.past(word).trim();
+        let word = word_before_hint(entry.word)?;
+        let hint = entry.word.past(word).trim();
         let letters = Folding::default().word(word.text).ok()?;
-        (letters.len() > 1 && !is_bracketed(hint)).then_some(Suspect { entry, word, hint })
+        (letters.len() > 1).then_some(Suspect { entry, word, hint })
     }
 
-    fn reads_like_a_hint(&self) -> bool {
-        starts_with_article(self.hint.text) || is_sentence(self.hint.text)
+    fn is_clear(&self) -> bool {
+        let is_joined = at_space(self.hint).is_some_and(|(first, _)| JOINTS.contains(&first.text));
+        !is_joined && (starts_with_article(self.hint.text) || is_sentence(self.hint.text))
     }
+
+    fn colon(&self) -> Edit {
+        Edit::new(Span::new(self.word.end(), self.hint.start), ": ")
+    }
+}
+
+/// It ends where its capitals or its script do, whichever is first.
+fn word_before_hint(phrase: Slice<'_>) -> Option<Slice<'_>> {
+    let words = [leading_capitals(phrase), before_other_script(phrase)];
+    let word = words.into_iter().flatten().min_by_key(|word| word.end())?;
+    (!is_bracketed(phrase.past(word).trim())).then_some(word)
 }
 
 /// The `POMME DE TERRE (f)` of `POMME DE TERRE (f) A vegetable`.
 fn leading_capitals(phrase: Slice<'_>) -> Option<Slice<'_>> {
-    let starts_in_small_letters = |rest: Slice| {
-        let telling_words = 1 + usize::from(starts_with_article(rest.text));
-        let mut words = rest.text.split_whitespace().take(telling_words);
-        !is_bracketed(rest) && words.any(|word| word.contains(char::is_lowercase))
+    let ends_capitals = |token: &str| {
+        let lacks_capitals =
+            token.contains(char::is_alphanumeric) && !token.contains(char::is_uppercase);
+        lacks_capitals || token.contains(char::is_lowercase)
     };
-    let (word, _) = at_each_space(phrase).find(|&(_, rest)| starts_in_small_letters(rest))?;
+    let starts_hint = |rest: Slice| {
+        let telling_tokens = 1 + usize::from(starts_with_article(rest.text));
+        let mut tokens = rest.text.split_whitespace().take(telling_tokens);
+        !is_bracketed(rest) && tokens.any(ends_capitals)
+    };
+    let (word, hint) = at_each_space(phrase).find(|&(_, rest)| starts_hint(rest))?;
     let hidden = clusters(word.text).filter(|cluster| cluster.is_in_grid);
-    is_capitals(&hidden.map(|cluster| cluster.text).collect::<String>()).then_some(word)
+    let hidden: String = hidden.map(|cluster| cluster.text).collect();
+    is_marked_by_capitals(&hidden, hint.text).then_some(word)
 }
 
 /// A part in brackets stays out of the grid with no colon before it.

@@ -69,9 +69,12 @@ pub fn at_space(line: Slice<'_>) -> Option<(Slice<'_>, Slice<'_>)> {
     Some((line.before(at), line.after(at).trim()))
 }
 
-/// What stands before and after each space that is outside brackets.
+/// What stands before and after each run of spaces that is outside brackets.
 pub fn at_each_space(line: Slice<'_>) -> impl Iterator<Item = (Slice<'_>, Slice<'_>)> {
-    let spaces = marks(line.text).filter(|(_, c)| c.is_whitespace());
+    let starts_run = move |&(at, c): &(usize, char)| {
+        c.is_whitespace() && !line.text[..at].ends_with(char::is_whitespace)
+    };
+    let spaces = marks(line.text).filter(starts_run);
     spaces.map(move |(at, _)| (line.before(at), line.after(at).trim()))
 }
 

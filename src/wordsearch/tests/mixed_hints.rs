@@ -29,6 +29,9 @@ fn the_colon_goes_where_the_capitals_or_the_script_end() {
         "(le) CHAT: the cat",
         "CHAT: the cat, a pet",
         "POLICE: call 112",
+        "YEAR: 365 days",
+        "FISH & CHIPS: a meal",
+        "CAT: 猫 a pet",
         "computer room: 计算机房",
         "кошка: cat",
     ] {
@@ -40,11 +43,36 @@ fn the_colon_goes_where_the_capitals_or_the_script_end() {
 
 #[test]
 fn one_forgotten_colon_is_doubted_if_an_article_or_a_sentence_follows() {
-    for line in ["CHAT: the cat", "CHAT: it likes milk"] {
-        let others = format!("{HINTED}polar bear\nsea lion\n");
-        let fixed = after_the_fix(&format!("{others}{}\n", line.replace(':', "")));
-        assert_eq!(fixed, format!("{others}{line}\n"));
+    for line in ["CHAT: the cat", "CHAT: it likes milk", "CHAT: a pet, furry"] {
+        let fixed = after_the_fix(&format!("{HINTED}{}\n", line.replace(':', "")));
+        assert_eq!(fixed, format!("{HINTED}{line}\n"));
     }
+}
+
+#[test]
+fn the_first_colon_fix_leaves_what_may_be_phrases() {
+    let text = format!("{HINTED}USB stick\nCPU the brain\nHDMI cable\n");
+    let doubt = list(&text).list.doubts[0].clone();
+    assert_eq!(doubt.span.of(&text), "CPU the brain");
+    let fixed = |choice: &Choice| apply(&text, &choice.edits(&text)).replace(HINTED, "");
+    assert_eq!(
+        doubt.choices[1..].iter().map(fixed).collect::<Vec<_>>(),
+        [
+            "USB stick\nCPU: the brain\nHDMI cable\n",
+            "USB: stick\nCPU: the brain\nHDMI: cable\n"
+        ]
+    );
+}
+
+#[test]
+fn words_of_one_letter_do_not_outvote_the_others() {
+    let hinted = "남자 친구: boyfriend\n여자 친구: girlfriend\n생일 파티: party\n";
+    assert_eq!(
+        after_the_fix(&format!(
+            "학교 school\n책 book\n친구 friend\n물 water\n{hinted}"
+        )),
+        format!("학교: school\n책 book\n친구: friend\n물 water\n{hinted}")
+    );
 }
 
 #[test]
@@ -69,6 +97,8 @@ fn phrases_without_hints_may_stand_among_hinted_words() {
         "**USB stick**\n**TV set**\n",
         "(EL) niño\n(LA) niña\n",
         "(LE CHAT) noir\n(LE CHIEN) blanc\n",
+        "PC de bureau\n",
+        "USB to HDMI\n",
         "α particle\nβ decay\n",
         "garden (花园)\nschool (学校)\n",
     ] {
