@@ -19,6 +19,7 @@ use crate::workspace::gate::{Cause, Denial};
 
 /// A job that is done sooner shows no bar.
 const QUIET_TIME: Duration = Duration::from_millis(300);
+const MORE_TIME: &str = "a longer --time";
 
 /// Why a command ends without success.
 pub struct Stop {
@@ -82,6 +83,7 @@ impl From<Refusal> for Stop {
             {
                 return Stop::input(format!("{refusal}. Try {}", remedies(failure)));
             }
+            Refusal::OutOfTime { .. } => return Stop::input(format!("{refusal}. Try {MORE_TIME}")),
             _ => return Stop::input(refusal),
         };
         for fault in faults {
@@ -93,7 +95,6 @@ impl From<Refusal> for Stop {
 
 /// For words that did not fit.
 fn remedies(failure: &Failure) -> String {
-    const MORE_TIME: &str = "a longer --time";
     const MORE_ROOM: &str = "a larger grid, or --on-failure grow or drop";
     let Failure::NotFound { is_only_size, .. } = failure else {
         return MORE_ROOM.into();

@@ -122,6 +122,12 @@ impl Edition {
             return Err(Refusal::TooManyCells);
         }
         for index in self.sheets.len()..self.planned {
+            if budget.left().is_zero() {
+                return Err(Refusal::OutOfTime {
+                    done: index,
+                    planned: self.planned,
+                });
+            }
             budget.report(|| format!("version {} of {}", index + 1, self.planned));
             let budget = budget.part(1.0);
             if index % self.versions == 0 {
@@ -155,14 +161,8 @@ impl Edition {
         self.warn(generate::warnings_under(
             &settings, analysis, task, &generated,
         ));
-        if generated.placements.is_empty() {
-            return Err(Refusal::NothingFits);
-        }
-        self.add(sheet(
-            &generated.grid,
-            hidden(analysis, &generated.omitted),
-            &self.settings,
-        ));
+        let list = placed(analysis, &generated)?;
+        self.add(sheet(&generated.grid, list, &self.settings));
         Ok(())
     }
 
@@ -209,7 +209,7 @@ impl Edition {
             {
                 let (left_out, list) = (
                     generate::left_out(source, &generated.omitted),
-                    hidden(source, &generated.omitted),
+                    placed(source, &generated)?,
                 );
                 self.warn(left_out);
                 self.add(sheet(&generated.grid, list, &self.settings));
@@ -273,6 +273,14 @@ fn suits_difficulty(analysis: &WordSearchAnalysis) -> bool {
         }
         _ => analysis.fits(level),
     }
+}
+
+/// `drop` may have left none.
+fn placed(analysis: &WordSearchAnalysis, generated: &Generated) -> Result<List, Refusal> {
+    if generated.placements.is_empty() {
+        return Err(Refusal::NothingFits);
+    }
+    Ok(hidden(analysis, &generated.omitted))
 }
 
 fn hidden(analysis: &WordSearchAnalysis, omitted: &Omitted) -> List {

@@ -117,6 +117,8 @@ pub enum Refusal {
     GridOfOtherWords(FileId),
     #[error("version {version}: {failure}")]
     VersionFailed { version: usize, failure: Failure },
+    #[error("time ran out after {done} of {planned} versions")]
+    OutOfTime { done: usize, planned: usize },
     #[error("only {0} different versions were found; make the grid larger")]
     TooFewVersions(usize),
 }

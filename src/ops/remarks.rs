@@ -21,6 +21,7 @@ pub fn of_failure(view: &View, refusal: &Refusal) -> Vec<Fault> {
     match refusal {
         Refusal::NotGenerated(_)
         | Refusal::VersionFailed { .. }
+        | Refusal::OutOfTime { .. }
         | Refusal::NothingFits
         | Refusal::TooFewVersions(_)
         | Refusal::GridChangesReading => of_files(view),

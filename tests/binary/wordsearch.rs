@@ -246,18 +246,25 @@ fn words_that_do_not_fit_get_only_the_advice_that_may_help() {
 }
 
 #[test]
-fn a_version_that_runs_out_of_time_advises_more() {
-    let folder = Folder::new(&[(
-        "words.txt",
-        &crate::support::data("examples/alps/words.txt"),
-    )]);
+fn no_version_is_made_once_time_has_run_out() {
+    let folder = Folder::new(&[("words.txt", "glacier\nsnow\nrope\n")]);
     folder.run("generate words.txt -o puzzle.txt --seed 1", 0);
-    let run = folder.run("print puzzle.txt -o a.pdf --versions 2 --time 0", 1);
+    let run = folder.run("print puzzle.txt -o a.pdf --versions 3 --time 0", 1);
+    let message = "time ran out after 1 of 3 versions. Try a longer --time";
+    assert!(run.err.contains(message), "{}", run.err);
+}
+
+#[test]
+fn a_later_version_with_no_room_is_advised_on_and_never_printed_empty() {
+    let folder = Folder::new(&[("words.txt", "glacier\nsnow\nrope\ntent\n")]);
+    let print = "print words.txt -o a.pdf --size 4 --pick 1 --versions 20 --seed 1";
+    let failed = folder.run(print, 1).err;
     assert!(
-        run.err.contains("version 2: ") && run.err.contains("Try a longer --time"),
-        "{}",
-        run.err
+        failed.contains("error: version ") && failed.contains("Try a larger grid"),
+        "{failed}"
     );
+    let dropped = folder.run(&format!("{print} --on-failure drop"), 1).err;
+    assert!(dropped.contains("no word fits"), "{dropped}");
 }
 
 #[test]
