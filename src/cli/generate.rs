@@ -71,6 +71,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         Some(_) => Task::completing(analysis),
         None => Task::anew(analysis, frame),
     };
+    notes::of_generate(&args.settings.0, &analysis.settings, task);
     let budget = Budget::new(
         NATIVE,
         args.time.unwrap_or(generate::DEFAULT_TIME),
@@ -100,7 +101,6 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     if args.force && output.is_none() {
         output::note("--force has no effect without --output");
     }
-    notes::of_generate(&args.settings.0, &analysis.settings, task);
     if !args.save.is_wanted {
         notes::of_lapsing(&args.settings.0, &view);
     }

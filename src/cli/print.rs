@@ -80,6 +80,7 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     printout::check_place(&args.output, format, &inputs)?;
     let view = ask::settle(view, common);
     args.save.check(&view, &args.settings.0)?;
+    notes::of_print(&args.settings.0, &view, format, args.medium());
     let budget = Budget::new(NATIVE, args.time, Cancel::default());
     let printout = output::with_progress(budget, |budget| print(&view, format, setup, budget))
         .inspect_err(|refusal| files::report_causes(&view, refusal))?;
@@ -100,7 +101,6 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
     if args.points && view.carcassonne().is_none() {
         output::note("--points has no effect on a word search");
     }
-    notes::of_print(&args.settings.0, &view, format, args.medium());
     args.save.write(&mut files, &view, &args.settings.0)?;
     if common.json && !files::is_standard(&args.output) {
         output::json(&json!({ "path": args.output.to_string_lossy(), "seed": printout.seed }))?;

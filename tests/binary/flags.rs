@@ -137,3 +137,18 @@ fn a_flag_that_does_nothing_gets_a_note() {
         ""
     );
 }
+
+#[test]
+fn a_size_that_a_drawing_overrules_gets_its_note_when_the_words_do_not_fit() {
+    let folder = Folder::new(&[
+        ("words.txt", "glacier\nsnow\n"),
+        ("fish.txt", ".**.\n....\n*..*\n"),
+    ]);
+    for command in ["generate", "print -o a.pdf"] {
+        let run = folder.run(
+            &format!("{command} words.txt --shape fish.txt --size 12"),
+            1,
+        );
+        assert!(run.err.contains("--size has no effect"), "{}", run.err);
+    }
+}
