@@ -118,15 +118,27 @@ fn choose_form(
     let doubt = match taken.reading.reading.form {
         Form::Hints(_) => assumed_hints(&best, sample),
         _ if best.len() > 1 => Some(ambiguous_layout(&best, sample)),
-        Form::Phrases | Form::Bank(None) if stated.form.is_none() => {
-            mixed::doubt(&taken.reading.reading, outline, witness)
-        }
+        _ if stated.form.is_some() => None,
+        Form::Phrases => mixed::doubt(&taken.reading.reading, outline, witness),
+        // A hint with a comma is enough to have phrases called a bank.
+        Form::Bank(_) => as_phrases(&taken.reading, sample)
+            .and_then(|phrases| mixed::doubt(&phrases, outline, witness)),
         _ => None,
     };
     Ok(Decision {
         reading: taken.reading.reading.clone(),
         doubts: doubt.into_iter().collect(),
     })
+}
+
+/// The reading as phrases, if it gives the same entries.
+fn as_phrases(trial: &Trial, sample: &[Line]) -> Option<Reading> {
+    let reading = Reading {
+        form: Form::Phrases,
+        has_header: trial.reading.has_header,
+    };
+    let phrases = attempt(reading, sample, &[]).reading;
+    (phrases.entries == trial.entries).then_some(phrases.reading)
 }
 
 fn unknown_layout(sample: &[Line], all: &[Candidate<Trial>]) -> Option<Diagnostic<Unread>> {

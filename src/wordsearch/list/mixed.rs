@@ -15,10 +15,10 @@ use crate::wordsearch::{Choice, Doubt, Folding, Matter};
 
 /// Without an article or a sentence, one alone is as likely a phrase, such as `USB stick`.
 const FEWEST_SUSPECTS: usize = 2;
-/// Articles in one language that join a phrase in another: `PC de bureau`, `USB to HDMI`.
-const JOINTS: [&str; 6] = ["de", "des", "du", "en", "o", "to"];
+/// Articles in one language that join a phrase in another: `PC de bureau`, `TV en direct`.
+const JOINTS: [&str; 5] = ["de", "des", "du", "en", "o"];
 
-/// For a list whose reading would hide such hints in the grid.
+/// For a list that is read as phrases, which would hide such hints in the grid.
 pub fn doubt(reading: &Reading, outline: &Outline, witness: Witness) -> Option<Doubt> {
     let Entries { marked, unmarked } = Entries::of(reading, &outline.sample);
     if !marked.iter().any(|entry| entry.hint.is_some()) {
@@ -87,17 +87,24 @@ impl<'a> Entries<'a> {
         let mut all = Entries::default();
         for line in lines.iter().skip(usize::from(reading.has_header)) {
             parser.read(line, &mut in_line);
+            let is_alone = in_line.len() == 1;
             let Some(first) = in_line.drain(..).next() else {
                 continue;
             };
             if first.markup != Markup::None || cut(first.whole.slice(line.source)).is_some() {
                 all.marked.push(first);
-            } else {
+            } else if is_alone || may_take_in_commas(first) {
                 all.unmarked.push(first);
             }
         }
         all
     }
+}
+
+/// `CHAT a pet, furry` may be one entry, but not `USB stick, cable` or `"CHAT a pet", furry`.
+fn may_take_in_commas(first: Entry) -> bool {
+    let is_quoted = first.whole != first.word.span();
+    !is_quoted && Suspect::of(first).is_some_and(|suspect| suspect.is_clear())
 }
 
 /// A phrase that may be a word and its hint.

@@ -43,7 +43,12 @@ fn the_colon_goes_where_the_capitals_or_the_script_end() {
 
 #[test]
 fn one_forgotten_colon_is_doubted_if_an_article_or_a_sentence_follows() {
-    for line in ["CHAT: the cat", "CHAT: it likes milk", "CHAT: a pet, furry"] {
+    for line in [
+        "CHAT: the cat",
+        "CHAT: it likes milk",
+        "MANGER: to eat",
+        "CHAT: a pet, furry",
+    ] {
         let fixed = after_the_fix(&format!("{HINTED}{}\n", line.replace(':', "")));
         assert_eq!(fixed, format!("{HINTED}{line}\n"));
     }
@@ -62,6 +67,13 @@ fn the_first_colon_fix_leaves_what_may_be_phrases() {
             "USB: stick\nCPU: the brain\nHDMI: cable\n"
         ]
     );
+}
+
+#[test]
+fn keeping_a_line_with_a_comma_does_not_make_the_list_a_bank() {
+    let text = format!("{HINTED}CHAT a pet, furry\n");
+    let keep = list(&text).list.doubts[0].choices[0].clone();
+    assert!(apply(&text, &keep.edits(&text)).contains("# list: phrases"));
 }
 
 #[test]
@@ -98,7 +110,8 @@ fn phrases_without_hints_may_stand_among_hinted_words() {
         "(EL) niño\n(LA) niña\n",
         "(LE CHAT) noir\n(LE CHIEN) blanc\n",
         "PC de bureau\n",
-        "USB to HDMI\n",
+        "USB stick, cable\nHDMI cable, port\n",
+        "\"CHAT a pet\", \"furry\"\n",
         "α particle\nβ decay\n",
         "garden (花园)\nschool (学校)\n",
     ] {
