@@ -83,7 +83,9 @@ impl From<Refusal> for Stop {
             {
                 return Stop::input(format!("{refusal}. Try {}", remedies(failure)));
             }
-            Refusal::OutOfTime { .. } => return Stop::input(format!("{refusal}. Try {MORE_TIME}")),
+            Refusal::OutOfTime { .. } | Refusal::NothingPlacedInTime => {
+                return Stop::input(format!("{refusal}. Try {MORE_TIME}"));
+            }
             _ => return Stop::input(refusal),
         };
         for fault in faults {

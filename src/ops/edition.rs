@@ -277,10 +277,13 @@ fn suits_difficulty(analysis: &WordSearchAnalysis) -> bool {
 
 /// `drop` may have left none.
 fn placed(analysis: &WordSearchAnalysis, generated: &Generated) -> Result<List, Refusal> {
-    if generated.placements.is_empty() {
-        return Err(Refusal::NothingFits);
+    if !generated.placements.is_empty() {
+        Ok(hidden(analysis, &generated.omitted))
+    } else if generated.is_cut_short {
+        Err(Refusal::NothingPlacedInTime)
+    } else {
+        Err(Refusal::NothingFits)
     }
-    Ok(hidden(analysis, &generated.omitted))
 }
 
 fn hidden(analysis: &WordSearchAnalysis, omitted: &Omitted) -> List {

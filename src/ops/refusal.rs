@@ -107,8 +107,10 @@ pub enum Refusal {
         "too-large: the grids of a printout may have at most 10 million cells in all; ask for fewer copies or versions"
     )]
     TooManyCells,
-    #[error("no word fits the grid, so there is nothing to print")]
+    #[error("a sheet would be empty, since none of its words fits the grid")]
     NothingFits,
+    #[error("a sheet would be empty, since time ran out before a word was placed")]
+    NothingPlacedInTime,
     #[error(
         "{0} is named as a word list, but holds a grid with its words; rename it, or add `--as puzzle`"
     )]

@@ -255,6 +255,17 @@ fn no_version_is_made_once_time_has_run_out() {
 }
 
 #[test]
+fn words_that_are_all_dropped_for_lack_of_time_are_not_said_to_be_too_long() {
+    let folder = Folder::new(&[("words.txt", "glacier\nsnow\nrope\n")]);
+    let run = folder.run(
+        "print words.txt -o a.pdf --size 9 --on-failure drop --time 0",
+        1,
+    );
+    let message = "before a word was placed. Try a longer --time";
+    assert!(run.err.contains(message), "{}", run.err);
+}
+
+#[test]
 fn a_later_version_with_no_room_is_advised_on_and_never_printed_empty() {
     let folder = Folder::new(&[("words.txt", "glacier\nsnow\nrope\ntent\n")]);
     let print = "print words.txt -o a.pdf --size 4 --pick 1 --versions 20 --seed 1";
@@ -264,7 +275,7 @@ fn a_later_version_with_no_room_is_advised_on_and_never_printed_empty() {
         "{failed}"
     );
     let dropped = folder.run(&format!("{print} --on-failure drop"), 1).err;
-    assert!(dropped.contains("no word fits"), "{dropped}");
+    assert!(dropped.contains("none of its words fits"), "{dropped}");
 }
 
 #[test]
