@@ -102,6 +102,14 @@ fn hindi_and_japanese_print_with_installed_fonts() {
 }
 
 #[test]
+fn setting_chinese_text_adds_no_messages_of_a_library() {
+    // The last letter fails the job whichever fonts are installed.
+    let folder = Folder::new(&[("words.txt", &format!("# title: 学校 \u{50000}\n{PETS}"))]);
+    let run = folder.run("print words.txt -o out.pdf", 1);
+    assert_eq!(run.err.lines().count(), 1, "{}", run.err);
+}
+
+#[test]
 fn a_letter_that_no_font_has_is_named() {
     // This code point is not yet a letter of any script.
     let folder = Folder::new(&[("words.txt", &format!("# title: A \u{50000}\n{PETS}"))]);
