@@ -44,7 +44,7 @@ pub fn doubt(reading: &Reading, outline: &Outline, witness: Witness) -> Option<D
     })
 }
 
-/// The clear suspects, or else all, if they outnumber the other phrases.
+/// The clear suspects, or else the unclear, if they outnumber the other phrases.
 fn doubted<'a>(unmarked: &[Entry<'a>]) -> Vec<Suspect<'a>> {
     let (clear, unclear) = Suspect::clear_and_unclear(unmarked);
     let is_other_phrase =
@@ -130,7 +130,11 @@ impl<'a> Suspect<'a> {
     }
 
     fn is_clear(&self) -> bool {
-        let is_joined = at_space(self.hint).is_some_and(|(first, _)| JOINTS.contains(&first.text));
+        let is_joined = at_space(self.hint).is_some_and(|(first, rest)| match first.text {
+            // `USB to HDMI`, but not `MANGER to eat`.
+            "to" => rest.text.starts_with(char::is_uppercase),
+            first => JOINTS.contains(&first),
+        });
         !is_joined && (starts_with_article(self.hint.text) || is_sentence(self.hint.text))
     }
 

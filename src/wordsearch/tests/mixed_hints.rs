@@ -110,6 +110,8 @@ fn phrases_without_hints_may_stand_among_hinted_words() {
         "(EL) niño\n(LA) niña\n",
         "(LE CHAT) noir\n(LE CHIEN) blanc\n",
         "PC de bureau\n",
+        "USB to HDMI\n",
+        "USB to HDMI, cable, plug\n",
         "USB stick, cable\nHDMI cable, port\n",
         "\"CHAT a pet\", \"furry\"\n",
         "α particle\nβ decay\n",
