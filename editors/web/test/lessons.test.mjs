@@ -110,6 +110,7 @@ visiting('a refused store is reported, and the page still prints', { prepare: re
 
 visiting('a workbook, a picture and a huge file each get one message, and lose nothing', {}, async (user, page) => {
   await write(user, 'apple\nmango');
+  await until('its name', async () => (await user.stored()).name === 'apple, mango');
   const lessons = await user.lessons();
   const cases = [
     ['class.xlsx', Buffer.from('PK\x03\x04\x14\0\0\0[Content_Types].xml', 'latin1'), /workbook/],
