@@ -255,14 +255,27 @@ fn no_version_is_made_once_time_has_run_out() {
 }
 
 #[test]
-fn words_that_are_all_dropped_for_lack_of_time_are_not_said_to_be_too_long() {
+fn an_empty_sheet_is_blamed_on_the_clock_only_if_a_word_could_fit() {
     let folder = Folder::new(&[("words.txt", "glacier\nsnow\nrope\n")]);
-    let run = folder.run(
-        "print words.txt -o a.pdf --size 9 --on-failure drop --time 0",
-        1,
-    );
-    let message = "before a word was placed. Try a longer --time";
-    assert!(run.err.contains(message), "{}", run.err);
+    for (size, cause) in [
+        (9, "before a word was placed. Try a longer --time"),
+        (3, "none of its words fits"),
+    ] {
+        let print = format!("print words.txt -o a.pdf --size {size} --on-failure drop --time 0");
+        let run = folder.run(&print, 1);
+        assert!(run.err.contains(cause), "{}", run.err);
+    }
+}
+
+#[test]
+fn a_grid_that_lacks_only_its_filler_needs_no_time() {
+    let folder = Folder::new(&[
+        ("words.txt", "fig\nyam\n"),
+        ("start.puzzle.txt", "3 3\nFIG\nYAM\n...\n"),
+    ]);
+    let generate = "generate words.txt --from start.puzzle.txt --seed 1";
+    let hurried = folder.run(&format!("{generate} --time 0"), 0);
+    assert_eq!(hurried.out, folder.run(generate, 0).out);
 }
 
 #[test]

@@ -279,7 +279,9 @@ impl<'a> Maker<'a> {
                 )
             });
         }
-        self.is_cut_short |= packer.steps.is_multiple_of(32) && self.budget.is_spent();
+        let needs_search = packer.steps > 0 || !packer.is_done();
+        self.is_cut_short |=
+            needs_search && packer.steps.is_multiple_of(32) && self.budget.is_spent();
         self.is_cut_short
     }
 
