@@ -83,7 +83,7 @@ impl From<Refusal> for Stop {
             {
                 return Stop::input(format!("{refusal}. Try {}", remedies(failure)));
             }
-            Refusal::OutOfTime { .. } | Refusal::NothingPlacedInTime => {
+            Refusal::OutOfTime { .. } => {
                 return Stop::input(format!("{refusal}. Try {MORE_TIME}"));
             }
             _ => return Stop::input(refusal),

@@ -123,10 +123,7 @@ impl Edition {
         }
         for index in self.sheets.len()..self.planned {
             if budget.left().is_zero() {
-                return Err(Refusal::OutOfTime {
-                    done: index,
-                    planned: self.planned,
-                });
+                return Err(self.out_of_time());
             }
             budget.report(|| format!("version {} of {}", index + 1, self.planned));
             let budget = budget.part(1.0);
@@ -161,9 +158,7 @@ impl Edition {
         self.warn(generate::warnings_under(
             &settings, analysis, task, &generated,
         ));
-        let list = placed(analysis, &generated)?;
-        self.add(sheet(&generated.grid, list, &self.settings));
-        Ok(())
+        self.add_generated(&analysis.list, &generated)
     }
 
     /// Another grid like the first of its difficulty.
@@ -207,16 +202,33 @@ impl Edition {
                 .iter()
                 .all(|sheet| *sheet.analysis.grid != generated.grid)
             {
-                let (left_out, list) = (
-                    generate::left_out(source, &generated.omitted),
-                    placed(source, &generated)?,
-                );
-                self.warn(left_out);
-                self.add(sheet(&generated.grid, list, &self.settings));
-                return Ok(());
+                let list = source.list.clone();
+                self.warn(generate::left_out(source, &generated.omitted));
+                return self.add_generated(&list, &generated);
             }
         }
         Err(Refusal::TooFewVersions(done))
+    }
+
+    fn add_generated(&mut self, list: &List, generated: &Generated) -> Result<(), Refusal> {
+        // `drop` may have left none.
+        if generated.placements.is_empty() {
+            return Err(if generated.is_cut_short {
+                self.out_of_time()
+            } else {
+                Refusal::NothingFits
+            });
+        }
+        let list = hidden(list, &generated.omitted);
+        self.add(sheet(&generated.grid, list, &self.settings));
+        Ok(())
+    }
+
+    fn out_of_time(&self) -> Refusal {
+        Refusal::OutOfTime {
+            done: self.sheets.len(),
+            planned: self.planned,
+        }
     }
 
     /// Each once, however many sheets it is true of.
@@ -259,7 +271,7 @@ pub fn as_written(analysis: &WordSearchAnalysis) -> WordSearchAnalysis {
     }
     sheet(
         &analysis.grid,
-        hidden(analysis, &analysis.solution.omitted),
+        hidden(&analysis.list, &analysis.solution.omitted),
         &settings,
     )
 }
@@ -275,21 +287,8 @@ fn suits_difficulty(analysis: &WordSearchAnalysis) -> bool {
     }
 }
 
-/// `drop` may have left none.
-fn placed(analysis: &WordSearchAnalysis, generated: &Generated) -> Result<List, Refusal> {
-    if !generated.placements.is_empty() {
-        Ok(hidden(analysis, &generated.omitted))
-    } else if generated.is_cut_short {
-        Err(Refusal::NothingPlacedInTime)
-    } else {
-        Err(Refusal::NothingFits)
-    }
-}
-
-fn hidden(analysis: &WordSearchAnalysis, omitted: &Omitted) -> List {
-    analysis
-        .list
-        .excerpt(omitted.others(analysis.words().len()))
+fn hidden(list: &List, omitted: &Omitted) -> List {
+    list.excerpt(omitted.others(list.words.len()))
 }
 
 /// Its level is the narrowest named one that the grid fits, unless that of the settings says more.

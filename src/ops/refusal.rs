@@ -6,8 +6,7 @@ use thiserror::Error;
 
 use crate::host::FileError;
 use crate::render::RenderError;
-use crate::text::quoted;
-use crate::text::{Span, Unit};
+use crate::text::{Span, Unit, quoted};
 use crate::wordsearch::{BadValue, Failure};
 use crate::workspace::gate::Denial;
 use crate::workspace::{Diagnostic, FileId, Source, View};
@@ -109,8 +108,6 @@ pub enum Refusal {
     TooManyCells,
     #[error("a sheet would be empty, since none of its words fits the grid")]
     NothingFits,
-    #[error("a sheet would be empty, since time ran out before a word was placed")]
-    NothingPlacedInTime,
     #[error(
         "{0} is named as a word list, but holds a grid with its words; rename it, or add `--as puzzle`"
     )]
@@ -119,10 +116,17 @@ pub enum Refusal {
     GridOfOtherWords(FileId),
     #[error("version {version}: {failure}")]
     VersionFailed { version: usize, failure: Failure },
-    #[error("time ran out after {done} of {planned} versions")]
+    #[error("time ran out {}", progress(*done, *planned))]
     OutOfTime { done: usize, planned: usize },
     #[error("only {0} different versions were found; make the grid larger")]
     TooFewVersions(usize),
+}
+
+fn progress(done: usize, planned: usize) -> String {
+    match done {
+        0 => "before a word was placed".into(),
+        _ => format!("after {done} of {planned} versions"),
+    }
 }
 
 /// A diagnostic with its file.

@@ -23,7 +23,6 @@ pub fn of_failure(view: &View, refusal: &Refusal) -> Vec<Fault> {
         | Refusal::VersionFailed { .. }
         | Refusal::OutOfTime { .. }
         | Refusal::NothingFits
-        | Refusal::NothingPlacedInTime
         | Refusal::TooFewVersions(_)
         | Refusal::GridChangesReading => of_files(view),
         Refusal::InLesson { file, refusal } if is_own(file) => of_failure(view, refusal),
