@@ -1,11 +1,12 @@
 //! What a printout holds: the grid, the words and the settings of each sheet.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::generate::{self, Frame, Task, emptied};
 use super::{Refusal, cautions, lone_list, remarks, shape};
 use crate::base::Budget;
-use crate::text::{Code, limits};
+use crate::text::{Code, limits, listed};
 use crate::wordsearch::{
     self, Failure, Generated, Grid, List, Omitted, OnFailure, Request, Settings, Shape, Sizing,
     Start, Word, WordSearchAnalysis,
@@ -32,6 +33,8 @@ pub struct Printed {
     pub analysis: WordSearchAnalysis,
     /// Counted from 1, if there are several.
     pub version: Option<usize>,
+    /// Warnings of what a lack of room or time has cost it.
+    losses: Vec<String>,
 }
 
 /// For each difficulty in turn, its versions.
@@ -39,7 +42,7 @@ pub struct Edition {
     pub sheets: Vec<Printed>,
     /// That of the first grid, unless it is the one in the file.
     pub seed: Option<u64>,
-    pub warnings: Vec<String>,
+    warnings: Vec<String>,
     view: View,
     on_failure: OnFailure,
     /// Those of the difficulty at hand.
@@ -99,10 +102,10 @@ impl Edition {
             edition.warn(shape::passed_over(view, &analysis.settings));
             edition.add_new(analysis, budget)?;
         } else {
-            edition.warn(generate::left_out(analysis, &analysis.solution.omitted));
             edition.warn(cautions::absent_message(analysis));
             edition.warn(cautions::harder_grid(analysis));
-            edition.add(as_written(analysis));
+            let left_out = generate::left_out(&analysis.list, &analysis.solution.omitted);
+            edition.add(as_written(analysis), Vec::from_iter(left_out));
         }
         Ok(edition)
     }
@@ -110,6 +113,35 @@ impl Edition {
     /// How many sheets it has once it is complete.
     pub fn planned(&self) -> usize {
         self.planned
+    }
+
+    /// A loss comes once, with the versions that have it, unless all do.
+    pub fn warnings(&self) -> Vec<String> {
+        let mut versions_with: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
+        for (version, sheet) in (1..).zip(&self.sheets) {
+            for loss in &sheet.losses {
+                versions_with.entry(loss).or_default().push(version);
+            }
+        }
+        let mut losses = Vec::from_iter(versions_with);
+        losses.sort_by_key(|(_, versions)| versions[0]);
+        let named = losses
+            .into_iter()
+            .map(|(loss, versions)| match versions[..] {
+                _ if versions.len() == self.sheets.len() => loss.into(),
+                [only] => format!("version {only}: {loss}"),
+                _ => format!("versions {}: {loss}", listed(versions, usize::MAX)),
+            });
+        self.warnings.iter().cloned().chain(named).collect()
+    }
+
+    /// Each once, however many sheets it is true of.
+    pub fn warn(&mut self, warnings: impl IntoIterator<Item = String>) {
+        for warning in warnings {
+            if !self.warnings.contains(&warning) {
+                self.warnings.push(warning);
+            }
+        }
     }
 
     /// Adds the other versions and difficulties.
@@ -155,10 +187,10 @@ impl Edition {
         let task = Task::anew(analysis, frame);
         let generated =
             generate::generate_under(&settings, &self.view, task, self.on_failure, budget)?;
-        self.warn(generate::warnings_under(
+        self.warn(generate::layout_warnings(
             &settings, analysis, task, &generated,
         ));
-        self.add_generated(&analysis.list, &generated)
+        self.add_generated(&analysis.list, Vec::new(), &generated)
     }
 
     /// Another grid like the first of its difficulty.
@@ -168,13 +200,14 @@ impl Edition {
         budget: &Budget,
     ) -> Result<(), Refusal> {
         let done = self.sheets.len();
-        let model = &self.sheets[done - done % self.versions].analysis;
+        let first = &self.sheets[done - done % self.versions];
+        let model = &first.analysis;
         let mut settings = self.settings.clone();
         settings.level = settings.chosen_level().unwrap_or(model.settings.level);
-        let source = if settings.pick.is_some() {
-            analysis
+        let (list, losses) = if settings.pick.is_some() {
+            (analysis.list.clone(), Vec::new())
         } else {
-            model
+            (model.list.clone(), first.losses.clone())
         };
         // A hand-made grid can be tighter than any generated one, and a pick can have a longer word.
         let keeps_size = self.seed.is_some() && matches!(settings.size, Some(Sizing::Fixed(_)));
@@ -187,7 +220,7 @@ impl Edition {
             self.last_seed = self.last_seed.wrapping_add(1);
             let generated = like(
                 &model.grid,
-                source.words(),
+                &list.words,
                 &settings,
                 self.last_seed,
                 on_failure,
@@ -202,15 +235,19 @@ impl Edition {
                 .iter()
                 .all(|sheet| *sheet.analysis.grid != generated.grid)
             {
-                let list = source.list.clone();
-                self.warn(generate::left_out(source, &generated.omitted));
-                return self.add_generated(&list, &generated);
+                return self.add_generated(&list, losses, &generated);
             }
         }
         Err(Refusal::TooFewVersions(done))
     }
 
-    fn add_generated(&mut self, list: &List, generated: &Generated) -> Result<(), Refusal> {
+    /// `losses` are those that the list has had already.
+    fn add_generated(
+        &mut self,
+        list: &List,
+        mut losses: Vec<String>,
+        generated: &Generated,
+    ) -> Result<(), Refusal> {
         // `drop` may have left none.
         if generated.placements.is_empty() {
             return Err(if generated.is_cut_short {
@@ -219,8 +256,9 @@ impl Edition {
                 Refusal::NothingFits
             });
         }
+        losses.extend(generate::losses(list, generated));
         let list = hidden(list, &generated.omitted);
-        self.add(sheet(&generated.grid, list, &self.settings));
+        self.add(sheet(&generated.grid, list, &self.settings), losses);
         Ok(())
     }
 
@@ -231,20 +269,12 @@ impl Edition {
         }
     }
 
-    /// Each once, however many sheets it is true of.
-    fn warn(&mut self, warnings: impl IntoIterator<Item = String>) {
-        for warning in warnings {
-            if !self.warnings.contains(&warning) {
-                self.warnings.push(warning);
-            }
-        }
-    }
-
-    fn add(&mut self, analysis: WordSearchAnalysis) {
+    fn add(&mut self, analysis: WordSearchAnalysis, losses: Vec<String>) {
         self.warn(generate::misleading_word(&analysis));
         self.sheets.push(Printed {
             analysis,
             version: None,
+            losses,
         });
     }
 }
@@ -362,4 +392,36 @@ pub fn check_printable(view: &View, analysis: &WordSearchAnalysis) -> Result<(),
         return Err(Refusal::lacking_words(view));
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::workspace::tests::{id, in_memory};
+
+    #[test]
+    fn a_later_version_that_the_clock_cut_short_is_named() {
+        let workspace = in_memory(&[("words.txt", "glacier\nsnow\nrope\n")]);
+        let (view, budget) = (
+            workspace.view(&id("words.txt")).unwrap(),
+            Budget::seconds(600.0),
+        );
+        let mut edition = Edition::first(&view, Wishes::default(), &budget).unwrap();
+        let WordSearchAnalysis {
+            grid,
+            list,
+            settings,
+            ..
+        } = &edition.sheets[0].analysis;
+        let mut second = like(grid, &list.words, settings, 1, OnFailure::Grow, &budget).unwrap();
+        second.is_cut_short = true;
+        edition
+            .add_generated(&list.clone(), Vec::new(), &second)
+            .unwrap();
+        let warnings = edition.warnings();
+        assert!(
+            matches!(&warnings[..], [only] if only.starts_with("version 2: time ran out")),
+            "{warnings:?}"
+        );
+    }
 }

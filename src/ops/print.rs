@@ -206,29 +206,27 @@ fn print_sheets(
     if let Some(font) = font {
         fonts = font.add_to(fonts)?;
     }
-    edition.warnings.extend(render::language_note(&settings));
+    edition.warn(render::language_note(&settings));
     if setup.medium == Medium::Screen {
         return Ok(Printout {
             bytes: render::play_page(&sheet(&edition.sheets[0]), &fonts).into_bytes(),
             seed: edition.seed,
-            warnings: edition.warnings,
+            warnings: edition.warnings(),
         });
     }
     let pages = render::page_count(&sheet(&edition.sheets[0]), &settings, &fonts, format);
     let copies = settings.printing.copies.unwrap_or(1);
     render::check_page_count(edition.planned() * (pages.worksheet * copies + pages.key))?;
-    edition
-        .warnings
-        .extend(cautions::running_on(pages.worksheet));
+    edition.warn(cautions::running_on(pages.worksheet));
     if analysis.grid.is_empty() {
-        edition.warnings.extend(cautions::unmatched_key(analysis));
+        edition.warn(cautions::unmatched_key(analysis));
     }
     edition.complete(budget)?;
     let sheets: Vec<Sheet> = edition.sheets.iter().map(sheet).collect();
     Ok(Printout {
         bytes: render::print_sheets(&sheets, &settings, &fonts, format, budget)?,
         seed: edition.seed,
-        warnings: edition.warnings,
+        warnings: edition.warnings(),
     })
 }
 
@@ -239,8 +237,8 @@ pub(super) fn check_grid_size(grid: &Grid, format: Format) -> Result<(), Refusal
     Ok(())
 }
 
-pub(super) fn sheet(Printed { analysis, version }: &Printed) -> Sheet {
-    Sheet::new(analysis, *version)
+pub(super) fn sheet(printed: &Printed) -> Sheet {
+    Sheet::new(&printed.analysis, printed.version)
 }
 
 /// Saves a printout beside the grid's or board's file. A worksheet is a PDF.

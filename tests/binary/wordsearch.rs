@@ -292,6 +292,40 @@ fn a_later_version_with_no_room_is_advised_on_and_never_printed_empty() {
 }
 
 #[test]
+fn a_dropped_word_is_named_once_with_its_versions_unless_all_lack_it() {
+    let folder = Folder::new(&[("words.txt", "glacier\nsnow\nrope\n")]);
+    let print = "print words.txt -o a.txt --size 5 --versions 3 --on-failure drop";
+    for (flags, place) in [
+        ("--seed 1", ""),
+        ("--seed 1 --pick 3", ""),
+        ("--seed 1 --difficulty easy,hard", ""),
+        ("--pick 2 --seed 3", "versions 1 and 2: "),
+        ("--pick 2 --seed 4", "version 1: "),
+    ] {
+        let err = folder.run(&format!("{print} {flags}"), 0).err;
+        let named: Vec<&str> = err
+            .lines()
+            .filter(|line| line.contains("left out"))
+            .collect();
+        assert_eq!(
+            named,
+            [format!("warning: {place}left out 1 word: `glacier`")]
+        );
+    }
+}
+
+#[test]
+fn dropped_words_are_named_in_the_order_of_their_versions() {
+    let folder = Folder::new(&[("words.txt", "glacier\navalanche\nrope\nsnow\n")]);
+    let print =
+        "print words.txt -o a.txt --size 5 --versions 2 --pick 2 --on-failure drop --seed 2";
+    let err = folder.run(print, 0).err;
+    let in_order =
+        "version 1: left out 1 word: `glacier`\nwarning: version 2: left out 1 word: `avalanche`";
+    assert!(err.contains(in_order), "{err}");
+}
+
+#[test]
 fn a_misread_line_is_shown_when_the_words_do_not_fit() {
     let folder = Folder::new(&[("words.txt", "search: dense\nglacier\nsnow\n")]);
     for command in [

@@ -173,6 +173,9 @@ impl Pile {
         }
         edition.complete(budget)?;
         let file = file_of(lesson);
+        let warnings = edition.warnings().into_iter();
+        self.warnings
+            .extend(warnings.map(|warning| format!("{file}: {warning}")));
         for mut printed in edition.sheets {
             let own = &mut printed.analysis.settings;
             own.printing.no_key = settings.printing.no_key;
@@ -181,9 +184,6 @@ impl Pile {
             }
             self.sheets.push(sheet(&printed));
         }
-        let warnings = edition.warnings.iter();
-        self.warnings
-            .extend(warnings.map(|warning| format!("{file}: {warning}")));
         let note = render::language_note(&settings);
         self.warnings
             .extend(note.filter(|note| !self.warnings.contains(note)));

@@ -12,7 +12,7 @@ use outline::Outline;
 pub use outline::emptied;
 use serde::Serialize;
 pub use update::{update, update_warnings};
-pub(super) use warnings::{left_out, misleading_word, warnings_under};
+pub(super) use warnings::{layout_warnings, left_out, losses, misleading_word};
 pub use warnings::{stale_answers, warnings};
 
 use super::solve::Report;

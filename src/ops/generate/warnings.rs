@@ -4,7 +4,7 @@ use super::{Task, adding_spoils_message};
 use crate::ops::shape;
 use crate::text::{counted, listed, quoted};
 use crate::wordsearch::{
-    Cell, Direction, Generated, Omitted, Settings, Sizing, Start, WordSearchAnalysis,
+    Cell, Direction, Generated, List, Omitted, Settings, Sizing, Start, WordSearchAnalysis,
 };
 use crate::workspace::View;
 
@@ -31,6 +31,17 @@ pub fn warnings_under(
     task: Task,
     generated: &Generated,
 ) -> Vec<String> {
+    let mut warnings = layout_warnings(settings, analysis, task, generated);
+    warnings.extend(losses(&analysis.list, generated));
+    warnings
+}
+
+pub fn layout_warnings(
+    settings: &Settings,
+    analysis: &WordSearchAnalysis,
+    task: Task,
+    generated: &Generated,
+) -> Vec<String> {
     let name = |word: usize| quoted(&analysis.words()[word].text);
     let mut warnings = Vec::new();
     if matches!(task, Task::AddWords) && adding_spoils_message(analysis) {
@@ -39,7 +50,6 @@ pub fn warnings_under(
     if matches!(task, Task::AnotherGrid) {
         warnings.extend(stale_answers(analysis));
     }
-    warnings.extend(left_out(analysis, &generated.omitted));
     warnings.extend(message_warning(settings, task, generated));
     let mut astray = Vec::new();
     for &(word, run) in &generated.placements {
@@ -53,14 +63,20 @@ pub fn warnings_under(
             "the grid had {names} already, in a direction that the level does not allow"
         ));
     }
+    warnings
+}
+
+/// What a lack of room or time has cost.
+pub fn losses(list: &List, generated: &Generated) -> Vec<String> {
+    let mut warnings = Vec::from_iter(left_out(list, &generated.omitted));
     if generated.is_cut_short {
         warnings.push("time ran out before the search ended, so with a longer `--time` this seed may give a better grid".into());
     }
     warnings
 }
 
-pub fn left_out(analysis: &WordSearchAnalysis, omitted: &Omitted) -> Option<String> {
-    let name = |&word: &usize| quoted(&analysis.words()[word].text);
+pub fn left_out(list: &List, omitted: &Omitted) -> Option<String> {
+    let name = |&word: &usize| quoted(&list.words[word].text);
     let names = listed(omitted.dropped.iter().map(name), usize::MAX);
     let words = counted(omitted.dropped.len(), "word");
     (!names.is_empty()).then(|| format!("left out {words}: {names}"))
