@@ -8,6 +8,7 @@ use super::markup::Markup;
 use super::outline::Outline;
 use super::reading::Reading;
 use super::split::{at_each_space, at_space, cut};
+use super::word::FEWEST_LETTERS;
 use crate::text::{Edit, Slice, Span, counted, quoted};
 use crate::wordsearch::spelling::{bracketed_length, clusters};
 use crate::wordsearch::wording::{is_marked_by_capitals, is_sentence, starts_with_article};
@@ -126,7 +127,7 @@ impl<'a> Suspect<'a> {
         let word = word_before_hint(entry.word)?;
         let hint = entry.word.past(word).trim();
         let letters = Folding::default().word(word.text).ok()?;
-        (letters.len() > 1).then_some(Suspect { entry, word, hint })
+        (letters.len() >= FEWEST_LETTERS).then_some(Suspect { entry, word, hint })
     }
 
     fn is_clear(&self) -> bool {

@@ -11,6 +11,7 @@ use super::line::Line;
 use super::reading::{Form, Reading};
 use super::scored;
 use super::split::{Mark, at_space, columns, cut, is_space, whole_number};
+use super::word::FEWEST_LETTERS;
 use crate::text::Slice;
 use crate::wordsearch::Folding;
 use crate::wordsearch::choose::{Candidate, Sign, signs};
@@ -293,10 +294,10 @@ impl<'a> Read<'_, 'a> {
 /// `amigo/a` is a word, though it needs brackets.
 fn could_be_word(text: &str) -> bool {
     if is_plain(text) {
-        return text.bytes().filter(|&byte| byte != b' ').count() > 1;
+        return text.bytes().filter(|&byte| byte != b' ').count() >= FEWEST_LETTERS;
     }
     match Folding::default().word(text) {
-        Ok(letters) => letters.len() > 1 || letters.len() == 1 && !text.is_ascii(),
+        Ok(letters) => letters.len() >= FEWEST_LETTERS || letters.len() == 1 && !text.is_ascii(),
         Err(stray) => stray.text == "/" && is_ending(&text[stray.end()..]),
     }
 }

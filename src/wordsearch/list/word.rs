@@ -7,6 +7,8 @@ use crate::text::{Slice, limits};
 use crate::wordsearch::word::{Rank, Word};
 use crate::wordsearch::{Cell, Diagnostics, Problem, Settings};
 
+pub const FEWEST_LETTERS: usize = 2;
+
 impl Word {
     pub(super) fn read(
         mut entry: Entry,
@@ -50,7 +52,7 @@ fn read_letters(
 ) -> Option<Vec<Cell>> {
     let word = || text.to_string();
     let (problem, place) = match settings.folding.word(text) {
-        Ok(letters) if letters.len() < 2 => (Problem::ShortWord(word()), written),
+        Ok(letters) if letters.len() < FEWEST_LETTERS => (Problem::ShortWord(word()), written),
         Ok(letters) if letters.len() > limits::WORD_LETTERS => (
             Problem::LongWord {
                 word: word(),
