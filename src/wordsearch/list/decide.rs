@@ -108,6 +108,7 @@ fn choose_form(
     if !is_stated && let Some(unknown) = unknown_layout(sample, &all) {
         return Err(unknown);
     }
+    let is_bank_only_in_name = is_bank_only_in_name(&all);
     let best = choose(all, |tied| witness.give_sign(tied));
     let Some(taken) = best.first() else {
         return Ok(Decision {
@@ -115,14 +116,13 @@ fn choose_form(
             doubts: Vec::new(),
         });
     };
+    let has_header = taken.reading.reading.has_header;
     let doubt = match taken.reading.reading.form {
         Form::Hints(_) => assumed_hints(&best, sample),
         _ if best.len() > 1 => Some(ambiguous_layout(&best, sample)),
         _ if stated.form.is_some() => None,
-        Form::Phrases => mixed::doubt(&taken.reading.reading, outline, witness),
-        // A hint with a comma is enough to have phrases called a bank.
-        Form::Bank(_) => as_phrases(&taken.reading, sample)
-            .and_then(|phrases| mixed::doubt(&phrases, outline, witness)),
+        Form::Phrases => mixed::doubt(has_header, outline, witness),
+        Form::Bank(_) if is_bank_only_in_name => mixed::doubt(has_header, outline, witness),
         _ => None,
     };
     Ok(Decision {
@@ -131,14 +131,13 @@ fn choose_form(
     })
 }
 
-/// The reading as phrases, if it gives the same entries.
-fn as_phrases(trial: &Trial, sample: &[Line]) -> Option<Reading> {
-    let reading = Reading {
-        form: Form::Phrases,
-        has_header: trial.reading.has_header,
+/// One comma is enough to have phrases called a bank, though both readings give the same entries.
+fn is_bank_only_in_name(all: &[Candidate<Trial>]) -> bool {
+    let trial = |form| {
+        let mut trials = all.iter().map(|candidate| &candidate.reading);
+        trials.find(|trial| trial.reading.form == form)
     };
-    let phrases = attempt(reading, sample, &[]).reading;
-    (phrases.entries == trial.entries).then_some(phrases.reading)
+    trial(Form::Bank(None)) == trial(Form::Phrases)
 }
 
 fn unknown_layout(sample: &[Line], all: &[Candidate<Trial>]) -> Option<Diagnostic<Unread>> {

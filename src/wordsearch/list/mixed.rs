@@ -6,7 +6,7 @@ use super::forms::{Parser, before_other_script};
 use super::line::Line;
 use super::markup::Markup;
 use super::outline::Outline;
-use super::reading::Reading;
+use super::reading::{Form, Reading};
 use super::split::{at_each_space, at_space, cut};
 use super::word::FEWEST_LETTERS;
 use crate::text::{Edit, Slice, Span, counted, quoted};
@@ -20,12 +20,9 @@ const FEWEST_SUSPECTS: usize = 2;
 const JOINTS: [&str; 5] = ["de", "des", "du", "en", "o"];
 
 /// For a list that is read as phrases, which would hide such hints in the grid.
-pub fn doubt(reading: &Reading, outline: &Outline, witness: Witness) -> Option<Doubt> {
-    let Entries { marked, unmarked } = Entries::of(reading, &outline.sample);
-    if !marked.iter().any(|entry| entry.hint.is_some()) {
-        return None;
-    }
-    let doubted = doubted(&unmarked);
+pub fn doubt(has_header: bool, outline: &Outline, witness: Witness) -> Option<Doubt> {
+    let survey = Survey::of(has_header, &outline.sample);
+    let doubted = survey.doubted();
     let example = doubted.first()?;
     let entries: Vec<Entry> = doubted.iter().map(|suspect| suspect.entry).collect();
     if witness.holds(&entries, &[]) {
@@ -33,8 +30,10 @@ pub fn doubt(reading: &Reading, outline: &Outline, witness: Witness) -> Option<D
     }
     let phrase = example.entry.word;
     let title = format!("Keep {} as one phrase", quoted(phrase.text));
-    let mut choices = vec![Choice::by_settings(title, reading.settings())];
-    choices.extend(colon_choices(reading, outline));
+    let form = Form::Phrases;
+    let settings = Reading { form, has_header }.settings();
+    let mut choices = vec![Choice::by_settings(title, settings)];
+    choices.extend(colon_choices(has_header, outline));
     Some(Doubt {
         matter: Matter::UnmarkedHint {
             phrase: phrase.text.into(),
@@ -45,24 +44,9 @@ pub fn doubt(reading: &Reading, outline: &Outline, witness: Witness) -> Option<D
     })
 }
 
-/// The clear suspects, or else the unclear, if they outnumber the other phrases.
-fn doubted<'a>(unmarked: &[Entry<'a>]) -> Vec<Suspect<'a>> {
-    let (clear, unclear) = Suspect::clear_and_unclear(unmarked);
-    let is_other_phrase =
-        |entry: &&Entry| at_space(entry.word).is_some() && word_before_hint(entry.word).is_none();
-    let other_phrases = unmarked.iter().filter(is_other_phrase).count();
-    let are_many = unclear.len() >= FEWEST_SUSPECTS && unclear.len() > other_phrases;
-    if clear.is_empty() && are_many {
-        unclear
-    } else {
-        clear
-    }
-}
-
 /// One for the clear suspects alone, since `USB stick` may stand beside them, and one for all.
-fn colon_choices(reading: &Reading, outline: &Outline) -> impl Iterator<Item = Choice> {
-    let unmarked = Entries::of(reading, &outline.lines_of_entries()).unmarked;
-    let (clear, unclear) = Suspect::clear_and_unclear(&unmarked);
+fn colon_choices(has_header: bool, outline: &Outline) -> Vec<Choice> {
+    let Survey { clear, unclear, .. } = Survey::of(has_header, &outline.lines_of_entries());
     let choice = |example: &Suspect, suspects: &[Suspect]| {
         let lines = counted(suspects.len(), "line");
         let example = format!("{}: {}", example.word.text, example.hint.text);
@@ -72,33 +56,61 @@ fn colon_choices(reading: &Reading, outline: &Outline) -> impl Iterator<Item = C
     let all = [&clear[..], &unclear].concat();
     let for_clear = clear.first().map(|example| choice(example, &clear));
     let for_all = unclear.first().map(|example| choice(example, &all));
-    for_clear.into_iter().chain(for_all)
+    for_clear.into_iter().chain(for_all).collect()
 }
 
-/// The first entry of each line, by whether a separator or emphasis shows where its word ends.
+/// What the lines are, when they are read as phrases.
 #[derive(Default)]
-struct Entries<'a> {
-    marked: Vec<Entry<'a>>,
-    unmarked: Vec<Entry<'a>>,
+struct Survey<'a> {
+    /// A separator or emphasis sets some hint off.
+    has_marked_hint: bool,
+    clear: Vec<Suspect<'a>>,
+    unclear: Vec<Suspect<'a>>,
+    other_phrases: usize,
 }
 
-impl<'a> Entries<'a> {
-    fn of(reading: &Reading, lines: &[Line<'a>]) -> Self {
-        let (mut parser, mut in_line) = (Parser::new(&reading.form), Vec::new());
-        let mut all = Entries::default();
-        for line in lines.iter().skip(usize::from(reading.has_header)) {
-            parser.read(line, &mut in_line);
-            let is_alone = in_line.len() == 1;
-            let Some(first) = in_line.drain(..).next() else {
+impl<'a> Survey<'a> {
+    fn of(has_header: bool, lines: &[Line<'a>]) -> Self {
+        let (mut parser, mut entries) = (Parser::new(&Form::Phrases), Vec::new());
+        let mut survey = Survey::default();
+        for line in lines.iter().skip(usize::from(has_header)) {
+            entries.clear();
+            parser.read(line, &mut entries);
+            let [first, ref later @ ..] = entries[..] else {
                 continue;
             };
             if first.markup != Markup::None || cut(first.whole.slice(line.source)).is_some() {
-                all.marked.push(first);
-            } else if is_alone || may_take_in_commas(first) {
-                all.unmarked.push(first);
+                survey.has_marked_hint |= first.hint.is_some();
+            } else if later.is_empty() || may_take_in_commas(first) {
+                survey.add(first);
             }
         }
-        all
+        survey
+    }
+
+    fn add(&mut self, unmarked: Entry<'a>) {
+        let phrase = unmarked.word;
+        match Suspect::of(unmarked) {
+            Some(suspect) if suspect.is_clear() => self.clear.push(suspect),
+            Some(suspect) => self.unclear.push(suspect),
+            None if at_space(phrase).is_some() && word_before_hint(phrase).is_none() => {
+                self.other_phrases += 1;
+            }
+            None => {}
+        }
+    }
+
+    /// The clear suspects, or else the unclear, if they outnumber the other phrases.
+    fn doubted(&self) -> &[Suspect<'a>] {
+        let unclear = self.unclear.len();
+        let are_many = unclear >= FEWEST_SUSPECTS && unclear > self.other_phrases;
+        if !self.has_marked_hint {
+            &[]
+        } else if self.clear.is_empty() && are_many {
+            &self.unclear
+        } else {
+            &self.clear
+        }
     }
 }
 
@@ -117,11 +129,6 @@ struct Suspect<'a> {
 }
 
 impl<'a> Suspect<'a> {
-    fn clear_and_unclear(entries: &[Entry<'a>]) -> (Vec<Self>, Vec<Self>) {
-        let all = entries.iter().copied().filter_map(Suspect::of);
-        all.partition(Suspect::is_clear)
-    }
-
     /// `None` too if a colon would leave no word to hide, as in `α particle`.
     fn of(entry: Entry<'a>) -> Option<Self> {
         let word = word_before_hint(entry.word)?;
