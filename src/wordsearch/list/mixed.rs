@@ -81,8 +81,11 @@ impl<'a> Survey<'a> {
             };
             if first.markup != Markup::None || cut(first.whole.slice(line.source)).is_some() {
                 survey.has_marked_hint |= first.hint.is_some();
-            } else if later.is_empty() || may_take_in_commas(first) {
+            } else if later.is_empty() {
                 survey.add(first);
+            } else {
+                let suspect = Suspect::across_commas(first, later, line.source);
+                survey.clear.extend(suspect);
             }
         }
         survey
@@ -114,12 +117,6 @@ impl<'a> Survey<'a> {
     }
 }
 
-/// `CHAT a pet, furry` may be one entry, but not `USB stick, cable` or `"CHAT a pet", furry`.
-fn may_take_in_commas(first: Entry) -> bool {
-    let is_quoted = first.whole != first.word.span();
-    !is_quoted && Suspect::of(first).is_some_and(|suspect| suspect.is_clear())
-}
-
 /// A phrase that may be a word and its hint.
 #[derive(Clone, Copy)]
 struct Suspect<'a> {
@@ -135,6 +132,22 @@ impl<'a> Suspect<'a> {
         let hint = entry.word.past(word).trim();
         let letters = Folding::default().word(word.text).ok()?;
         (letters.len() >= FEWEST_LETTERS).then_some(Suspect { entry, word, hint })
+    }
+
+    /// `CHAT a pet, furry`, but not `USB stick, cable`, `"CHAT a pet", furry` or `CHAT a pet, POULE a hen`.
+    fn across_commas(first: Entry<'a>, later: &[Entry<'a>], source: &'a str) -> Option<Self> {
+        let clear = |entry| Suspect::of(entry).filter(Suspect::is_clear);
+        let suspect = clear(first)?;
+        let is_quoted = first.whole != first.word.span();
+        if is_quoted || later.iter().any(|&entry| clear(entry).is_some()) {
+            return None;
+        }
+        let hint = suspect
+            .hint
+            .span()
+            .through(later.last()?.whole)
+            .slice(source);
+        Some(Suspect { hint, ..suspect })
     }
 
     fn is_clear(&self) -> bool {

@@ -48,6 +48,8 @@ fn one_forgotten_colon_is_doubted_if_an_article_or_a_sentence_follows() {
         "CHAT: it likes milk",
         "MANGER: to eat",
         "CHAT: a pet, furry",
+        "LONDON: a city, capital of the UK",
+        "PARIS: a city, EU capital",
     ] {
         let fixed = after_the_fix(&format!("{HINTED}{}\n", line.replace(':', "")));
         assert_eq!(fixed, format!("{HINTED}{line}\n"));
@@ -74,6 +76,15 @@ fn keeping_a_line_with_a_comma_does_not_make_the_list_a_bank() {
     let text = format!("{HINTED}CHAT a pet, furry\n");
     let keep = list(&text).list.doubts[0].choices[0].clone();
     assert!(apply(&text, &keep.edits(&text)).contains("# list: phrases"));
+}
+
+#[test]
+fn a_fix_shows_the_whole_hint_that_it_makes() {
+    let read = list(&format!("{HINTED}CHAT a pet, furry\n"));
+    assert_eq!(
+        read.list.doubts[0].choices[1].title,
+        "Put a colon in 1 line, as in `CHAT: a pet, furry`"
+    );
 }
 
 #[test]
@@ -114,6 +125,9 @@ fn phrases_without_hints_may_stand_among_hinted_words() {
         "USB to HDMI, cable, plug\n",
         "USB stick, cable\nHDMI cable, port\n",
         "\"CHAT a pet\", \"furry\"\n",
+        "LAPIN the rabbit, POULE the hen, CANARD the duck\n",
+        "LAPIN the rabbit, (la) POULE the hen\n",
+        "кошка the cat, собака the dog\n",
         "α particle\nβ decay\n",
         "garden (花园)\nschool (学校)\n",
     ] {
