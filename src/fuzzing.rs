@@ -140,7 +140,7 @@ pub fn readings(bytes: &[u8]) {
         let analysis = read(&text, is_puzzle, None);
         let doubts = analysis.list.doubts.iter().chain(&analysis.puzzle.doubt);
         for doubt in doubts.filter(|doubt| doubt.is_open()) {
-            for choice in &doubt.choices {
+            for choice in analysis.list.ways_to_settle(doubt, &text) {
                 read(&apply(&text, &choice.edits(&text)), is_puzzle, None);
             }
         }

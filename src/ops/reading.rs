@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::wordsearch::{Choice, Doubt};
+use crate::wordsearch::{Choice, Doubt, WordSearchAnalysis};
 use crate::workspace::{FileEdit, Source, View};
 
 pub struct Question {
@@ -16,33 +16,37 @@ pub struct Answer {
     pub change: FileEdit,
 }
 
-/// The doubts of a pair, each with its file.
-fn doubts(view: &View) -> Vec<(&Arc<Source>, &Doubt)> {
-    let Some(analysis) = view.word_search() else {
-        return Vec::new();
-    };
+/// The first of a pair, with its file.
+pub(super) fn open_doubt(view: &View) -> Option<(&Arc<Source>, &Doubt)> {
+    let analysis = view.word_search()?;
     let of_puzzle = view.grid_file().zip(analysis.puzzle.doubt.as_ref());
     let of_list = analysis
         .list
         .doubts
         .iter()
         .filter_map(|doubt| Some((view.list_file()?, doubt)));
-    of_puzzle.into_iter().chain(of_list).collect()
+    let mut all = of_puzzle.into_iter().chain(of_list);
+    all.find(|(_, doubt)| doubt.is_open())
 }
 
 /// What a job asks before it starts, if it has someone to ask.
 pub fn open_question(view: &View) -> Option<Question> {
-    let (source, doubt) = doubts(view)
-        .into_iter()
-        .find(|(_, doubt)| doubt.is_open())?;
-    Some(question(source, &doubt.choices))
+    let (source, doubt) = open_doubt(view)?;
+    Some(question_of_doubt(view.word_search()?, source, doubt))
+}
+
+/// `source` is the file that has the doubt.
+pub fn question_of_doubt(
+    analysis: &WordSearchAnalysis,
+    source: &Arc<Source>,
+    doubt: &Doubt,
+) -> Question {
+    question(source, &analysis.list.ways_to_settle(doubt, &source.text))
 }
 
 /// For a job that went on without an answer.
 pub fn unsettled(view: &View) -> Option<String> {
-    let (_, doubt) = doubts(view)
-        .into_iter()
-        .find(|(_, doubt)| doubt.is_open())?;
+    let (_, doubt) = open_doubt(view)?;
     Some(doubt.matter.to_string())
 }
 
@@ -55,7 +59,7 @@ pub fn other_readings(view: &View) -> Option<Question> {
     ))
 }
 
-pub fn question(source: &Arc<Source>, choices: &[Choice]) -> Question {
+fn question(source: &Arc<Source>, choices: &[Choice]) -> Question {
     let answer = |choice: &Choice| Answer {
         title: choice.title.clone(),
         change: FileEdit::new(source, choice.edits(&source.text)),

@@ -1,6 +1,6 @@
 //! The changes that need no choice: formatting, and correcting size, count and score lines.
 
-use super::reading::open_question;
+use super::reading::open_doubt;
 use crate::carcassonne::{self, BoardAnalysis};
 use crate::text::{Code, Edit, SizeMismatch};
 use crate::wordsearch::{self, WordSearchAnalysis};
@@ -16,7 +16,7 @@ pub fn format(view: &View) -> Vec<Edit> {
 fn if_safe(view: &View, edits: Vec<Edit>) -> Vec<Edit> {
     let change = [FileEdit::new(&view.source, edits)];
     let is_safe = !change[0].edits.is_empty()
-        && open_question(view).is_none()
+        && open_doubt(view).is_none()
         && gate::check_owner(view, &view.source).is_ok()
         && gate::check(view, &change, &Intent::Tidy).is_ok();
     let [FileEdit { edits, .. }] = change;
@@ -85,7 +85,7 @@ pub fn is_slip(view: &View, statement: Statement) -> bool {
             has(Code::WrongScore) && line.is_some_and(|line| line.is_certain)
         }
     };
-    is_off && open_question(view).is_none()
+    is_off && open_doubt(view).is_none()
 }
 
 /// Makes the line say what is so.

@@ -10,8 +10,8 @@ use crate::text::{Code, Edit, Span, quoted};
 pub struct Doubt {
     pub matter: Matter,
     pub span: Span,
-    /// The first is the reading that is taken meanwhile.
-    pub choices: Vec<Choice>,
+    /// The first is the reading that is taken meanwhile. `List::ways_to_settle` may add more.
+    pub(super) choices: Vec<Choice>,
 }
 
 impl Doubt {

@@ -1,15 +1,15 @@
 //! The fixes and actions that settle how a file is read.
 
 use super::Proposal;
-use crate::ops::reading::{Question, other_readings, question};
+use crate::ops::reading::{Question, other_readings, question_of_doubt};
 use crate::text::{Edit, Span, line_around};
 use crate::wordsearch::{Doubt, WORDS_HEADING, WordSearchAnalysis, as_title, as_word};
 use crate::workspace::View;
 use crate::workspace::gate::Intent;
 
 /// One for each reading.
-pub fn of_doubt(view: &View, doubt: &Doubt) -> Vec<Proposal> {
-    answers(question(&view.source, &doubt.choices))
+pub fn of_doubt(view: &View, analysis: &WordSearchAnalysis, doubt: &Doubt) -> Vec<Proposal> {
+    answers(question_of_doubt(analysis, &view.source, doubt))
 }
 
 pub fn of_skipped_line(view: &View, analysis: &WordSearchAnalysis, span: Span) -> Vec<Proposal> {

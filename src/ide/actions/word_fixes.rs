@@ -24,7 +24,7 @@ pub fn proposals(
     let own = |word: &Listed| view.holds_list().then_some(word.index);
     let mut all = Vec::new();
     match problem {
-        Problem::Doubt(doubt) => all = reading::of_doubt(view, doubt),
+        Problem::Doubt(doubt) => all = reading::of_doubt(view, analysis, doubt),
         Problem::SkippedLine { .. } => all = reading::of_skipped_line(view, analysis, span),
         Problem::BadValue(bad) => all.extend(nearest_value(view, bad, span)),
         Problem::MisspeltKey { nearest, .. } => {

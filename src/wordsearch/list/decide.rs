@@ -60,7 +60,7 @@ pub fn decide(
     if stated.form.is_none() && !decision.doubts.iter().any(Doubt::is_open) {
         decision
             .doubts
-            .extend(several::doubt(&decision.reading, outline));
+            .extend(several::doubt(&decision.reading, &outline.sample));
     }
     Ok(decision)
 }

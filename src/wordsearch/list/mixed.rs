@@ -32,20 +32,18 @@ pub fn doubt(has_header: bool, outline: &Outline, witness: Witness) -> Option<Do
     let title = format!("Keep {} as one phrase", quoted(phrase.text));
     let form = Form::Phrases;
     let settings = Reading { form, has_header }.settings();
-    let mut choices = vec![Choice::by_settings(title, settings)];
-    choices.extend(colon_choices(has_header, outline));
     Some(Doubt {
         matter: Matter::UnmarkedHint {
             phrase: phrase.text.into(),
             hint: example.hint.text.into(),
         },
         span: phrase.span(),
-        choices,
+        choices: vec![Choice::by_settings(title, settings)],
     })
 }
 
 /// One for the clear suspects alone, since `USB stick` may stand beside them, and one for all.
-fn colon_choices(has_header: bool, outline: &Outline) -> Vec<Choice> {
+pub fn colon_choices(has_header: bool, outline: &Outline) -> Vec<Choice> {
     let Survey { clear, unclear, .. } = Survey::of(has_header, &outline.lines_of_entries());
     let choice = |example: &Suspect, suspects: &[Suspect]| {
         let lines = counted(suspects.len(), "line");

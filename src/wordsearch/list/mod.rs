@@ -39,7 +39,7 @@ use split::without_full_stop;
 
 use super::skipped::Skipped;
 use super::wording::Case;
-use super::{Cell, Choice, Diagnostic, Diagnostics, Doubt, Grid, Problem, Settings, Word};
+use super::{Cell, Choice, Diagnostic, Diagnostics, Doubt, Grid, Matter, Problem, Settings, Word};
 use crate::text::{self, Code, Number, Span, Unread, foreign, limits};
 
 #[derive(Clone, Debug, Default)]
@@ -59,6 +59,8 @@ pub struct List {
     /// The parts of the file that hold the list.
     pub regions: Vec<Span>,
     counting: Counting,
+    /// Its first line could be the title, but is read as an entry.
+    is_title_an_entry: bool,
     /// What its grid said. `None` if the list could not be read.
     testimony: Option<Vec<Testimony>>,
 }
@@ -99,11 +101,36 @@ impl List {
 
     /// The other readings that a user may change to.
     pub fn choices(&self, text: &str, settings: &Settings) -> Vec<Choice> {
-        decide::other_choices(
-            &Outline::new(text, &self.regions),
-            &settings.reading,
-            &self.reading,
-        )
+        decide::other_choices(&self.outline(text), &settings.reading, &self.reading)
+    }
+
+    /// A doubt's choices, with those that edit the whole list, which are too slow to work out on each keystroke.
+    pub fn ways_to_settle(&self, doubt: &Doubt, text: &str) -> Vec<Choice> {
+        let mut choices = doubt.choices.clone();
+        match &doubt.matter {
+            Matter::UnmarkedHint { .. } => {
+                choices.extend(mixed::colon_choices(
+                    self.reading.has_header,
+                    &self.outline(text),
+                ));
+            }
+            Matter::Heading { label, words } => {
+                let outline = self.outline(text);
+                choices.push(several::heading_choice(
+                    label,
+                    words,
+                    &self.reading,
+                    &outline,
+                ));
+            }
+            Matter::Hints { .. }
+            | Matter::Form { .. }
+            | Matter::Title(_)
+            | Matter::SecondTitle { .. }
+            | Matter::Conjunction { .. }
+            | Matter::Row { .. } => {}
+        }
+        choices
     }
 
     pub fn without_header(&self) -> Choice {
@@ -159,6 +186,15 @@ impl List {
         self.words[index].entry.touches(offset).then_some(index)
     }
 
+    /// The one that it was read with.
+    fn outline<'a>(&'a self, text: &'a str) -> Outline<'a> {
+        let mut outline = Outline::new(text, &self.regions);
+        if self.is_title_an_entry {
+            outline.take_title_as_entry();
+        }
+        outline
+    }
+
     fn read<'g>(
         text: &str,
         regions: &[Span],
@@ -179,6 +215,7 @@ impl List {
         let mut list = List {
             count_line: outline.count,
             counting: outline.counting,
+            is_title_an_entry: outline.is_title_an_entry,
             ..List::default()
         };
         list.read_lines(&outline, &decision.reading, settings)?;

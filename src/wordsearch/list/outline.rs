@@ -28,7 +28,7 @@ pub struct Title<'a> {
 }
 
 pub struct Outline<'a> {
-    text: &'a str,
+    pub text: &'a str,
     regions: &'a [Span],
     pub counting: Counting,
     usual: Usual,
@@ -36,6 +36,7 @@ pub struct Outline<'a> {
     lead: Vec<(usize, Skipped)>,
     pub count: Option<Number>,
     pub title: Option<Title<'a>>,
+    pub is_title_an_entry: bool,
     /// The first lines of entries.
     pub sample: Vec<Line<'a>>,
 }
@@ -64,6 +65,7 @@ impl<'a> Outline<'a> {
             lead: Vec::new(),
             count: None,
             title: None,
+            is_title_an_entry: false,
             sample: Vec::new(),
         };
         outline.read_lead(&top);
@@ -110,6 +112,7 @@ impl<'a> Outline<'a> {
     pub fn take_title_as_entry(&mut self) {
         let start = self.title.map(|title| title.line.text.start);
         self.lead.retain(|&(own, _)| Some(own) != start);
+        self.is_title_an_entry = true;
     }
 
     fn with_entries(&self, lines: impl Iterator<Item = Line<'a>>) -> Vec<Line<'a>> {

@@ -12,67 +12,60 @@ use crate::wordsearch::{Choice, Doubt, Matter};
 
 const CONJUNCTIONS: [&str; 5] = ["and", "und", "et", "y", "e"];
 
-pub fn doubt(reading: &Reading, outline: &Outline) -> Option<Doubt> {
-    let sample = &outline.sample;
+pub fn doubt(reading: &Reading, sample: &[Line]) -> Option<Doubt> {
     let is_plain = matches!(reading.form, Form::Phrases | Form::Bank(_));
     if !is_plain || !sample.iter().any(|line| line.text.text.contains(", ")) {
         return None;
     }
     let entries = attempt(reading.clone(), sample, &[]).reading.entries;
-    let suspicion = groups(&entries, reading, outline).or_else(|| last_two(&entries, sample))?;
-    let as_read = Choice::by_settings(suspicion.title_as_read, reading.settings());
-    Some(Doubt {
-        matter: suspicion.matter,
-        span: suspicion.span,
-        choices: vec![as_read, suspicion.as_several],
-    })
+    groups(&entries, reading).or_else(|| last_two(&entries, reading, sample))
 }
 
-/// A doubt, but for the settings that would keep the list as it is read.
-struct Suspicion {
-    span: Span,
-    matter: Matter,
-    title_as_read: String,
-    as_several: Choice,
-}
-
-/// `Fruit: apple, pear, plum`, where every line is like that.
-fn groups(entries: &[Entry], reading: &Reading, outline: &Outline) -> Option<Suspicion> {
-    let is_group = |entry: &Entry| {
-        let is_short = |part: Slice| part.text.split(' ').nth(2).is_none();
-        let is_list = |hint: Slice| {
-            columns(hint).nth(2).is_some() && columns(hint).all(is_short) && !is_sentence(hint.text)
-        };
-        Case::of_first_word(entry.word.text) != Case::Small && entry.hint.is_some_and(is_list)
-    };
-    if !entries.iter().all(is_group) {
-        return None;
-    }
-    let (first, line_end) = (entries.first()?, newline(outline.sample[0].source));
-    let (label, words) = (quoted(first.word.text), quoted(first.hint?.text));
-    let matter = Matter::Heading {
-        label: first.word.text.into(),
-        words: first.hint?.text.into(),
-    };
+/// Puts the words of each group on a line below its label. Its title names the group that is doubted.
+pub fn heading_choice(label: &str, words: &str, reading: &Reading, outline: &Outline) -> Choice {
+    let lines = outline.lines_of_entries();
+    let entries = attempt(reading.clone(), &lines, &[]).reading.entries;
+    let groups = entries.iter().filter(|entry| is_group(entry));
+    let (label, words) = (quoted(label), quoted(words));
+    let line_end = newline(outline.text);
     let as_heading = |entry: &Entry| {
         let joint = Span::new(entry.word.end(), entry.hint?.start);
         Some(Edit::new(joint, format!(":{line_end}")))
     };
-    let whole_list = attempt(reading.clone(), &outline.lines_of_entries(), &[]).reading;
-    let groups = whole_list.entries.iter().filter(|entry| is_group(entry));
-    Some(Suspicion {
+    Choice::by_edits(
+        format!("Hide {words}, under the heading {label}"),
+        groups.filter_map(as_heading).collect(),
+    )
+}
+
+/// For a list in which every line is a group.
+fn groups(entries: &[Entry], reading: &Reading) -> Option<Doubt> {
+    if !entries.iter().all(is_group) {
+        return None;
+    }
+    let first = entries.first()?;
+    let title = format!("Hide {}, with its hint", quoted(first.word.text));
+    Some(Doubt {
+        matter: Matter::Heading {
+            label: first.word.text.into(),
+            words: first.hint?.text.into(),
+        },
         span: first.whole,
-        matter,
-        title_as_read: format!("Hide {label}, with its hint"),
-        as_several: Choice::by_edits(
-            format!("Hide {words}, under the heading {label}"),
-            groups.filter_map(as_heading).collect(),
-        ),
+        choices: vec![Choice::by_settings(title, reading.settings())],
     })
 }
 
+/// `Fruit: apple, pear, plum`
+fn is_group(entry: &Entry) -> bool {
+    let is_short = |part: Slice| part.text.split(' ').nth(2).is_none();
+    let is_list = |hint: Slice| {
+        columns(hint).nth(2).is_some() && columns(hint).all(is_short) && !is_sentence(hint.text)
+    };
+    Case::of_first_word(entry.word.text) != Case::Small && entry.hint.is_some_and(is_list)
+}
+
 /// `cat, dog, hen and pig`
-fn last_two(entries: &[Entry], sample: &[Line]) -> Option<Suspicion> {
+fn last_two(entries: &[Entry], reading: &Reading, sample: &[Line]) -> Option<Doubt> {
     let [.., before, last] = entries else {
         return None;
     };
@@ -94,10 +87,12 @@ fn last_two(entries: &[Entry], sample: &[Line]) -> Option<Suspicion> {
     };
     let (phrase, joint) = (quoted(last.word.text), quoted(joint.text));
     let edit = Edit::new(Span::new(first.end(), second.start), comma);
-    Some(Suspicion {
-        span: last.whole,
+    Some(Doubt {
         matter,
-        title_as_read: format!("Hide {phrase} whole"),
-        as_several: Choice::by_edits(format!("Leave {joint} out"), vec![edit]),
+        span: last.whole,
+        choices: vec![
+            Choice::by_settings(format!("Hide {phrase} whole"), reading.settings()),
+            Choice::by_edits(format!("Leave {joint} out"), vec![edit]),
+        ],
     })
 }

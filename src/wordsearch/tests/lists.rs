@@ -288,7 +288,7 @@ fn a_doubt_is_one_warning_and_each_choice_settles_it() {
             assert!(settled.list.doubts.is_empty(), "{text}{}", choice.title);
             shown(&settled)
         };
-        assert_eq!(read.list.doubts[0].choices.iter().map(settled).collect::<Vec<_>>(), expected);
+        assert_eq!(choices(&read, text).iter().map(settled).collect::<Vec<_>>(), expected);
     }
 }
 

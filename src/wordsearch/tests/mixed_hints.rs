@@ -11,7 +11,7 @@ const HINTED: &str = "New York: a city\nSan Jose: a town\nEl Paso: a pass\n";
 fn after_the_fix(text: &str) -> String {
     let read = list(text);
     assert_eq!(complaints(&read), ["ambiguous-layout"], "{text}");
-    let fix = read.list.doubts[0].choices.last().unwrap();
+    let fix = choices(&read, text).pop().unwrap();
     let fixed = apply(text, &fix.edits(text));
     assert_eq!(complaints(&list(&fixed)), [""; 0], "{fixed}");
     fixed
@@ -59,11 +59,14 @@ fn one_forgotten_colon_is_doubted_if_an_article_or_a_sentence_follows() {
 #[test]
 fn the_first_colon_fix_leaves_what_may_be_phrases() {
     let text = format!("{HINTED}USB stick\nCPU the brain\nHDMI cable\n");
-    let doubt = list(&text).list.doubts[0].clone();
-    assert_eq!(doubt.span.of(&text), "CPU the brain");
+    let read = list(&text);
+    assert_eq!(read.list.doubts[0].span.of(&text), "CPU the brain");
     let fixed = |choice: &Choice| apply(&text, &choice.edits(&text)).replace(HINTED, "");
     assert_eq!(
-        doubt.choices[1..].iter().map(fixed).collect::<Vec<_>>(),
+        choices(&read, &text)[1..]
+            .iter()
+            .map(fixed)
+            .collect::<Vec<_>>(),
         [
             "USB stick\nCPU: the brain\nHDMI cable\n",
             "USB: stick\nCPU: the brain\nHDMI: cable\n"
@@ -74,15 +77,15 @@ fn the_first_colon_fix_leaves_what_may_be_phrases() {
 #[test]
 fn keeping_a_line_with_a_comma_does_not_make_the_list_a_bank() {
     let text = format!("{HINTED}CHAT a pet, furry\n");
-    let keep = list(&text).list.doubts[0].choices[0].clone();
+    let keep = choices(&list(&text), &text).remove(0);
     assert!(apply(&text, &keep.edits(&text)).contains("# list: phrases"));
 }
 
 #[test]
 fn a_fix_shows_the_whole_hint_that_it_makes() {
-    let read = list(&format!("{HINTED}CHAT a pet, furry\n"));
+    let text = format!("{HINTED}CHAT a pet, furry\n");
     assert_eq!(
-        read.list.doubts[0].choices[1].title,
+        choices(&list(&text), &text)[1].title,
         "Put a colon in 1 line, as in `CHAT: a pet, furry`"
     );
 }
@@ -105,6 +108,15 @@ fn a_fix_reaches_the_end_of_a_long_list() {
     assert_eq!(after_the_fix(&hinted.replace(": the", " the")), hinted);
     let groups = lines(|n| format!("Group{n}: fig{n}, pear{n}, plum{n}\n"));
     assert_eq!(list(&after_the_fix(&groups)).words().len(), 3 * 260);
+}
+
+#[test]
+fn a_fix_reaches_a_first_line_that_the_grid_shows_to_be_no_title() {
+    let words = "FOOD: rice, bread, egg\n\nFruit: fig, pear, plum\nPets: cat, dog, hen\nTools: saw, axe, file\n";
+    let read = analysis("FOODX\nFRUIT\nPETSQ\nTOOLS\n", Some(words));
+    let fix = choices(&read, words).pop().unwrap();
+    assert!(fix.title.ends_with("`Fruit`"), "{}", fix.title);
+    assert_eq!(apply(words, &fix.edits(words)), words.replace(": ", ":\n"));
 }
 
 #[test]

@@ -19,6 +19,11 @@ pub fn texts<'a>(puzzle: &'a str, list: Option<&'a str>) -> Texts<'a> {
     }
 }
 
+/// The ways to settle a list's first doubt.
+fn choices(read: &WordSearchAnalysis, text: &str) -> Vec<Choice> {
+    read.list.ways_to_settle(&read.list.doubts[0], text)
+}
+
 pub fn analysis(puzzle: &str, list: Option<&str>) -> WordSearchAnalysis {
     WordSearchAnalysis::new(texts(puzzle, list), &[], Threads::Of(NATIVE))
 }

@@ -109,7 +109,7 @@ fn a_list_reads_back_or_is_in_a_doubt_that_offers_the_right_reading() {
         );
         let is_right =
             |choice: &Choice| entries(&list(&apply(&text, &choice.edits(&text)))) == expected;
-        assert!(read.list.doubts[0].choices.iter().any(is_right), "{text}");
+        assert!(choices(&read, &text).iter().any(is_right), "{text}");
         doubts += 1;
     }
     assert!(
