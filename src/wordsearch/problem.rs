@@ -295,7 +295,10 @@ pub enum Unmet {
         wanted: Shape,
         actual: Option<Shape>,
     },
-    #[error("`pick` is {wanted}, but the grid hides {}", counted(actual, "word"))]
+    #[error(
+        "`pick` is {wanted}, but the grid was made for {}",
+        counted(actual, "word")
+    )]
     Pick { wanted: usize, actual: usize },
 }
 
