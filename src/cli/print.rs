@@ -95,8 +95,15 @@ pub fn run(args: Args, common: &Common) -> Result<(), Stop> {
         notes::of_table(analysis);
         output::aside(format!("Made a grid with seed {seed}."));
     }
-    if printout.seed.is_none() && !matches!(args.on_failure, Remedy::Fail) {
-        output::note("--on-failure has no effect, since no grid had to be made");
+    // A further difficulty gets a new grid, as a list without one does.
+    let has_further_difficulty = view
+        .word_search()
+        .is_some_and(|analysis| analysis.settings.difficulties().len() > 1);
+    if printout.seed.is_none()
+        && !has_further_difficulty
+        && !matches!(args.on_failure, Remedy::Fail)
+    {
+        output::note("--on-failure has no effect on a grid that exists already");
     }
     if args.points && view.carcassonne().is_none() {
         output::note("--points has no effect on a word search");

@@ -326,6 +326,22 @@ fn dropped_words_are_named_in_the_order_of_their_versions() {
 }
 
 #[test]
+fn a_remedy_is_called_idle_only_if_no_grid_could_use_it() {
+    let folder = Folder::new(&[
+        ("puzzle.txt", "3 3\nCAT\nDOG\nHEN\n"),
+        ("words.txt", "cat\ndog\nhen\n"),
+    ]);
+    let is_idle = |flags: &str| {
+        let print = format!("print puzzle.txt -o a.txt --seed 1 --on-failure drop {flags}");
+        folder
+            .run(&print, 0)
+            .err
+            .contains("--on-failure has no effect")
+    };
+    assert!(is_idle("--versions 2") && !is_idle("--difficulty easy,hard"));
+}
+
+#[test]
 fn a_misread_line_is_shown_when_the_words_do_not_fit() {
     let folder = Folder::new(&[("words.txt", "search: dense\nglacier\nsnow\n")]);
     for command in [
