@@ -98,6 +98,9 @@ impl From<Refusal> for Stop {
 /// For words that did not fit.
 fn remedies(failure: &Failure) -> String {
     const MORE_ROOM: &str = "a larger grid, or --on-failure grow or drop";
+    if !failure.may_drop_help() {
+        return "a larger grid, or --on-failure grow".into();
+    }
     let Failure::NotFound { is_only_size, .. } = failure else {
         return MORE_ROOM.into();
     };

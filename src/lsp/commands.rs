@@ -250,7 +250,9 @@ async fn place_words(
             result => return Ok(Some(result?)),
         };
         let question = question_about(&failure);
-        on_failure = match job.ask(question, &["Grow the grid", "Drop words"]).await? {
+        let mut remedies = vec!["Grow the grid"];
+        remedies.extend(failure.may_drop_help().then_some("Drop words"));
+        on_failure = match job.ask(question, &remedies).await? {
             None => return Ok(None),
             Some(0) => OnFailure::Grow,
             Some(_) => OnFailure::Drop,

@@ -253,7 +253,8 @@ impl Edition {
             return Err(if generated.is_cut_short {
                 self.out_of_time()
             } else {
-                Refusal::NothingFits
+                let message_cells = self.settings.message_letters().len();
+                Refusal::NothingFits { message_cells }
             });
         }
         losses.extend(generate::losses(list, generated));

@@ -6,7 +6,7 @@ use thiserror::Error;
 
 use crate::host::FileError;
 use crate::render::RenderError;
-use crate::text::{Span, Unit, quoted};
+use crate::text::{Span, Unit, counted, quoted};
 use crate::wordsearch::{BadValue, Failure};
 use crate::workspace::gate::Denial;
 use crate::workspace::{Diagnostic, FileId, Source, View};
@@ -106,8 +106,8 @@ pub enum Refusal {
         "too-large: the grids of a printout may have at most 10 million cells in all; ask for fewer copies or versions"
     )]
     TooManyCells,
-    #[error("a sheet would be empty, since none of its words fits the grid")]
-    NothingFits,
+    #[error("a sheet would be empty, since none of its words fits the grid{}", taken(*message_cells))]
+    NothingFits { message_cells: usize },
     #[error(
         "{0} is named as a word list, but holds a grid with its words; rename it, or add `--as puzzle`"
     )]
@@ -120,6 +120,13 @@ pub enum Refusal {
     OutOfTime { done: usize, planned: usize },
     #[error("only {0} different versions were found; make the grid larger")]
     TooFewVersions(usize),
+}
+
+fn taken(message_cells: usize) -> String {
+    match message_cells {
+        0 => String::new(),
+        cells => format!(", in which the `message` takes {}", counted(cells, "cell")),
+    }
 }
 
 fn progress(done: usize, planned: usize) -> String {

@@ -22,7 +22,7 @@ pub fn of_failure(view: &View, refusal: &Refusal) -> Vec<Fault> {
         Refusal::NotGenerated(_)
         | Refusal::VersionFailed { .. }
         | Refusal::OutOfTime { .. }
-        | Refusal::NothingFits
+        | Refusal::NothingFits { .. }
         | Refusal::TooFewVersions(_)
         | Refusal::GridChangesReading => of_files(view),
         Refusal::InLesson { file, refusal } if is_own(file) => of_failure(view, refusal),
@@ -94,7 +94,7 @@ mod tests {
         };
         let in_lesson = |name| Refusal::InLesson {
             file: id(name),
-            refusal: Box::new(Refusal::NothingFits),
+            refusal: Box::new(Refusal::NothingFits { message_cells: 0 }),
         };
         assert!(is_warned(Refusal::VersionFailed {
             version: 2,

@@ -246,6 +246,26 @@ fn words_that_do_not_fit_get_only_the_advice_that_may_help() {
 }
 
 #[test]
+fn dropping_is_advised_only_if_it_may_leave_a_word() {
+    let folder = Folder::new(&[("words.txt", "fig\nyam\n")]);
+    for (flags, ending) in [
+        ("--size 3 --message superb", "--on-failure grow or drop"),
+        ("--size 3 --message amazing", "--on-failure grow"),
+        ("--size 3 --message marvellous", "--on-failure grow"),
+        ("--size 2", "--on-failure grow"),
+        ("--size 2 --on-failure drop", "fits the grid"),
+        (
+            "--size 3 --message amazing --on-failure drop",
+            "the `message` takes 7 cells",
+        ),
+    ] {
+        let print = format!("print words.txt -o a.pdf --seed 1 {flags}");
+        let err = folder.run(&print, 1).err;
+        assert!(err.trim_end().ends_with(ending), "{flags}: {err}");
+    }
+}
+
+#[test]
 fn no_version_is_made_once_time_has_run_out() {
     let folder = Folder::new(&[("words.txt", "glacier\nsnow\nrope\n")]);
     folder.run("generate words.txt -o puzzle.txt --seed 1", 0);

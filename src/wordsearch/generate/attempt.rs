@@ -115,6 +115,7 @@ impl<'a> Maker<'a> {
             .map_err(|reasons| Failure::CannotFit {
                 reasons,
                 size: base.size(),
+                has_room_for_some: self.has_room_for_some(&packing, &waiting),
             })?;
         random.shuffle(&mut waiting);
         let target = self.target(&packing, &waiting);
@@ -188,6 +189,18 @@ impl<'a> Maker<'a> {
             Some(reason) => Err(vec![reason]),
             None => Ok(()),
         }
+    }
+
+    /// Whether the message and at least one word may fit.
+    fn has_room_for_some(&self, packing: &Packing, waiting: &[usize]) -> bool {
+        let lengths = waiting
+            .iter()
+            .map(|&word| packing.words[word].letters.len());
+        let fewest_covered = match packing.covered {
+            0 => lengths.min(),
+            covered => Some(covered),
+        };
+        fewest_covered.is_some_and(|covered| covered + self.message.len() <= packing.room())
     }
 
     /// The number of covered cells that leaves exactly the message, if the words can cover so many.

@@ -90,6 +90,8 @@ pub enum Failure {
     CannotFit {
         reasons: Vec<String>,
         size: Size,
+        /// Otherwise dropping words would leave none, or no room for the message.
+        has_room_for_some: bool,
     },
     /// Not proved. Names the words that the best packing lacked.
     NotFound {
@@ -108,9 +110,19 @@ pub enum Failure {
 impl std::error::Error for Failure {}
 
 impl Failure {
-    /// Whether a larger grid or fewer words would help.
+    /// Whether a larger grid would help.
     pub fn is_for_lack_of_room(&self) -> bool {
         matches!(self, Failure::CannotFit { .. } | Failure::NotFound { .. })
+    }
+
+    pub fn may_drop_help(&self) -> bool {
+        matches!(
+            self,
+            Failure::CannotFit {
+                has_room_for_some: true,
+                ..
+            } | Failure::NotFound { .. }
+        )
     }
 
     /// What a user whose size must stay may still try.
@@ -340,7 +352,7 @@ impl fmt::Display for Failure {
                     "too-large: a grid to generate may be at most 200x200, with 5,000 words"
                 )
             }
-            Failure::CannotFit { reasons, size } => {
+            Failure::CannotFit { reasons, size, .. } => {
                 write!(f, "the words cannot fit in {size}: {}", listed(reasons, 20))
             }
             Failure::NotFound { words, size, .. } if words.is_empty() => {
