@@ -104,8 +104,9 @@ fn choose_form(
 ) -> Result<Decision, Diagnostic<Unread>> {
     let sample = &outline.sample;
     let all = candidates(sample, stated);
-    let is_stated = stated.form.is_some() || stated.separator.is_some() || stated.columns.is_some();
-    if !is_stated && let Some(unknown) = unknown_layout(sample, &all) {
+    if !stated.has_layout()
+        && let Some(unknown) = unknown_layout(sample, &all)
+    {
         return Err(unknown);
     }
     let is_bank_only_in_name = is_bank_only_in_name(&all);

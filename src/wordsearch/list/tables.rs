@@ -5,13 +5,13 @@ use super::forms::table::{Row, Splitter};
 use super::line::{Break, Line};
 use super::reading::{Form, Reading, Table};
 use super::scored;
-use super::split::{Mark, at_space, cut, is_comma, is_padding};
-use super::trial::{Trial, attempt, is_ending};
+use super::split::{Cut, Mark, at_space, cut, is_comma, is_padding};
+use super::trial::{Trial, attempt, could_be_word, is_ending};
 use crate::text::Slice;
 use crate::wordsearch::choose::{Candidate, Sign, signs};
 use crate::wordsearch::settings::{Column, Role, Separator, Stated};
 use crate::wordsearch::spelling::is_silent;
-use crate::wordsearch::tally::{commonest, most};
+use crate::wordsearch::tally::{commonest, counts, most};
 use crate::wordsearch::wording::{is_marked_by_capitals, is_sentence, starts_with_article};
 
 /// A row with more fields is a word bank, or not a list at all.
@@ -104,7 +104,29 @@ pub fn candidates<'a>(
             all.push(candidate);
         }
     }
+    let is_headed =
+        header == Header::Certain || (header != Header::No && hinted_word(first).is_none());
+    // In `New York: a city, big` the comma is the hint's. No hint holds a tab.
+    if !stated.has_layout() && !is_headed && separator.text() != "\t" && are_hinted_words(&rows) {
+        for candidate in &mut all {
+            candidate.needs_grid = true;
+        }
+    }
     all
+}
+
+/// Most rows start with a word of their own, unlike the label in `Name it: it purrs,cat`.
+fn are_hinted_words(rows: &[Row]) -> bool {
+    counts(rows.iter().filter_map(hinted_word)).len() * 2 > rows.len()
+}
+
+/// Not after a Markdown border, nor in `10:30`, `two and two = ?` or `The ___ purrs - a pet`.
+fn hinted_word<'a>(row: &Row<'a>) -> Option<&'a str> {
+    let Cut { head, mark, tail } = cut(*row.fields.first()?)?;
+    let word = head.text.trim_matches(['*', '_']);
+    let is_word = word.contains(char::is_alphabetic) && !word.contains('_') && could_be_word(word);
+    let is_hint = mark == Mark::Hint && tail.text.contains(char::is_alphanumeric);
+    (is_word && is_hint && !row.whole.text.starts_with('|')).then_some(word)
 }
 
 fn rows<'a>(separator: &Separator, sample: &[Line<'a>]) -> Vec<Row<'a>> {

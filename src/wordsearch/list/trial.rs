@@ -292,7 +292,7 @@ impl<'a> Read<'_, 'a> {
 }
 
 /// `amigo/a` is a word, though it needs brackets.
-fn could_be_word(text: &str) -> bool {
+pub fn could_be_word(text: &str) -> bool {
     if is_plain(text) {
         return text.bytes().filter(|&byte| byte != b' ').count() >= FEWEST_LETTERS;
     }

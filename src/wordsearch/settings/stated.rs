@@ -14,6 +14,12 @@ pub struct Stated {
     pub anki_columns: Vec<usize>,
 }
 
+impl Stated {
+    pub fn has_layout(&self) -> bool {
+        self.form.is_some() || self.separator.is_some() || self.columns.is_some()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ListForm {
     Hints,

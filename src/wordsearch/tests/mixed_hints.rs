@@ -57,6 +57,38 @@ fn one_forgotten_colon_is_doubted_if_an_article_or_a_sentence_follows() {
 }
 
 #[test]
+#[rustfmt::skip]
+fn a_separator_in_every_hint_does_not_make_a_table() {
+    check_all(&[
+        ("New York: a city, big\nSan Jose: a town, sunny\nEl Paso: a pass, dry\n", "New York/a city, big; San Jose/a town, sunny; El Paso/a pass, dry"),
+        ("le chien = a dog; loyal\nle chat = a pet; furry\n", "le chien/a dog; loyal; le chat/a pet; furry"),
+        ("der Hund - a dog | it is loyal\ndie Katze - a pet | it purrs\n", "der Hund/a dog | it is loyal; die Katze/a pet | it purrs"),
+        ("San Jose: a town in a valley,sunny\nEl Paso: a town on a river,dry\n", "San Jose/a town in a valley,sunny; El Paso/a town on a river,dry"),
+        ("CO2: a gas, heavy\nVitamin B12: a vitamin, red\n", "CO2/a gas, heavy; Vitamin B12/a vitamin, red"),
+        ("**New York**: a city, big\n**San Jose**: a town, sunny\n", "New York/a city, big; San Jose/a town, sunny"),
+    ]);
+    let hinted = "CHIEN: a dog, loyal\nCHAT: a pet, furry\nVACHE: a cow, big\n";
+    assert_eq!(after_the_fix(&hinted.replace("CHAT:", "CHAT")), hinted);
+}
+
+#[test]
+fn a_table_may_have_a_colon_in_its_first_column() {
+    for text in [
+        "Clue,Solution\nPet: it purrs all day,cat\nBird: it lays an egg,hen\nFarm: it gives us milk,cow\n",
+        "# columns: hint, word\nPet: it purrs all day,cat\nBird: it lays an egg,hen\nFarm: it gives us milk,cow\n",
+        "| Pet: it purrs all day | cat |\n| Bird: it lays an egg | hen |\n",
+        "New York: a city\tbig\nSan Jose: a town\tsunny\nEl Paso: a pass\tdry\n",
+        "Name it: it purrs all day,cat\nName it: it lays an egg,hen\nName it: it gives us milk,cow\n",
+        "The ___ barks - a pet,dog\nThe ___ purrs - a pet,cat\nThe ___ moos - on a farm,cow\n",
+        "10:30,half past ten\n11:15,quarter past eleven\n",
+        "two plus two = ?,four\nten minus one = ?,nine\nthree times two = ?,six\n",
+        "3 + x = 7,four\n5 + y = 10,five\n2 + z = 8,six\n",
+    ] {
+        assert!(list(text).list.is_table(), "{text}");
+    }
+}
+
+#[test]
 fn the_first_colon_fix_leaves_what_may_be_phrases() {
     let text = format!("{HINTED}USB stick\nCPU the brain\nHDMI cable\n");
     let read = list(&text);
