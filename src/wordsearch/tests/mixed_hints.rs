@@ -72,6 +72,15 @@ fn a_separator_in_every_hint_does_not_make_a_table() {
 }
 
 #[test]
+#[rustfmt::skip]
+fn a_number_before_a_separator_stays_with_its_word() {
+    check_all(&[
+        ("Apollo 11: a mission\nRoute 66: a road\nArea 51 - a base\n", "Apollo 11/a mission; Route 66/a road; Area 51/a base"),
+        ("# list: hints\nDOG le chien\nApollo 11: a mission\nNOON 12:00\n", "DOG/le chien; Apollo 11/a mission; NOON/12:00"),
+    ]);
+}
+
+#[test]
 fn a_table_may_have_a_colon_in_its_first_column() {
     for text in [
         "Clue,Solution\nPet: it purrs all day,cat\nBird: it lays an egg,hen\nFarm: it gives us milk,cow\n",

@@ -4,7 +4,7 @@ use super::one_entry::{hinted, unsplit, with_emphasis};
 use crate::text::Slice;
 use crate::wordsearch::list::entry::Entry;
 use crate::wordsearch::list::reading::Commas;
-use crate::wordsearch::list::split::{Mark, at_space, cut, without_comment};
+use crate::wordsearch::list::split::{Cut, Mark, at_space, cut, without_comment};
 use crate::wordsearch::wording::{differ_in_script, ends_a_sentence, is_marked_by_capitals};
 
 /// The first space splits the line, unless a separator, a wide gap or another script follows what could be a phrase.
@@ -14,7 +14,8 @@ pub fn read(line: Slice<'_>, commas: Commas) -> Entry<'_> {
     }
     if let Some(cut) = cut(line) {
         let is_in_hint = cut.mark == Mark::Comma && commas == Commas::BelongToHints;
-        if !cut.head.text.contains(' ') || (could_be_phrase(cut.head) && !is_in_hint) {
+        let is_phrase = could_be_phrase(cut.head) || is_numbered_name(cut);
+        if !cut.head.text.contains(' ') || (is_phrase && !is_in_hint) {
             return hinted(line, cut.head, cut.tail);
         }
     }
@@ -52,4 +53,10 @@ fn could_be_phrase(head: Slice) -> bool {
                 .text
                 .starts_with(|c: char| c.is_alphabetic() || matches!(c, '(' | '&'))
     })
+}
+
+/// `Apollo 11: a mission`, but not `NOON 12:00` or `SEVEN 10 - 3`.
+fn is_numbered_name(cut: Cut) -> bool {
+    let is_numbered = at_space(cut.head).is_some_and(|(_, rest)| rest.number().is_some());
+    cut.mark == Mark::Hint && is_numbered && !cut.tail.text.starts_with(char::is_numeric)
 }
