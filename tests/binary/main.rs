@@ -6,6 +6,7 @@ mod carcassonne;
 mod clients;
 mod editions;
 mod files;
+mod fitting;
 mod flags;
 mod forms;
 mod helix;
@@ -15,6 +16,7 @@ mod layers;
 mod losses;
 #[cfg(unix)]
 mod manual;
+mod marking;
 mod play_page;
 mod protocol;
 mod reading;
