@@ -13,6 +13,7 @@ mod generate;
 mod grid;
 mod guard;
 mod heading;
+mod heads;
 mod kept;
 mod kind;
 mod laid;
