@@ -4,7 +4,7 @@
 //! longest that is there. The shorter ones are its prefixes, which each word links to.
 
 use super::filter::Filter;
-use super::heads::HeadCoder;
+use super::heads::{HeadCoder, Heads};
 use super::{Cell, Direction, Grid, Point};
 use crate::text::Size;
 
@@ -80,7 +80,7 @@ pub struct Dictionary {
     letters: Vec<Cell>,
     patterns: Vec<Pattern>,
     /// One for each pattern.
-    heads: Vec<u64>,
+    heads: Heads,
     coder: HeadCoder,
     filter: Filter,
     longest: usize,
@@ -107,7 +107,7 @@ impl Dictionary {
         let mut dictionary = Dictionary {
             letters,
             patterns: Vec::with_capacity(spellings.len()),
-            heads: Vec::with_capacity(spellings.len()),
+            heads: Heads::with_capacity(spellings.len()),
             coder,
             filter,
             longest: words.iter().map(|word| word.len()).max().unwrap_or(0),
@@ -223,7 +223,7 @@ impl Dictionary {
     /// Every pattern that the text starts with is a prefix of the last one that sorts no later than the text.
     fn longest_at(&self, rest: Rest, gathered: &mut Vec<Cell>) -> Option<usize> {
         let head = self.coder.head(rest.letters());
-        let end = self.heads.partition_point(|&own| own <= head);
+        let end = self.heads.count_up_to(head);
         let last = end.checked_sub(1)?;
         if let Some(shared) = self.coder.shared(self.heads[last], head) {
             return self.prefix_within(last, shared);

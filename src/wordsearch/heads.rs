@@ -1,4 +1,6 @@
-//! A text's first letters as one number, its head.
+//! A text's first letters as one number, its head, and the search among sorted heads.
+
+use std::ops::Deref;
 
 use super::Cell;
 
@@ -42,9 +44,64 @@ impl HeadCoder {
     }
 }
 
+/// Heads in rising order, in buckets by their top bits. In a long list, most steps of a search through them all would
+/// miss the cache.
+#[derive(Debug)]
+pub struct Heads {
+    all: Vec<u64>,
+    bucket_bits: u32,
+    /// Where each bucket starts, up to the last one that has a head.
+    starts: Vec<u32>,
+}
+
+impl Heads {
+    /// With one or two buckets for each head.
+    pub fn with_capacity(count: usize) -> Heads {
+        let bucket_bits = count.max(1).ilog2() + 1;
+        Heads {
+            all: Vec::with_capacity(count),
+            bucket_bits,
+            starts: Vec::with_capacity(1 << bucket_bits),
+        }
+    }
+
+    /// It must be no lower than the last.
+    pub fn push(&mut self, head: u64) {
+        self.starts
+            .resize(self.bucket(head) + 1, self.all.len() as u32);
+        self.all.push(head);
+    }
+
+    /// How many are no higher than this one.
+    pub fn count_up_to(&self, head: u64) -> usize {
+        let bucket = self.bucket(head);
+        let (start, end) = (self.start(bucket), self.start(bucket + 1));
+        start + self.all[start..end].partition_point(|&own| own <= head)
+    }
+
+    fn bucket(&self, head: u64) -> usize {
+        (head >> (u64::BITS - self.bucket_bits)) as usize
+    }
+
+    fn start(&self, bucket: usize) -> usize {
+        self.starts
+            .get(bucket)
+            .map_or(self.all.len(), |&start| start as usize)
+    }
+}
+
+impl Deref for Heads {
+    type Target = [u64];
+
+    fn deref(&self) -> &[u64] {
+        &self.all
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::Random;
     use crate::wordsearch::Folding;
 
     #[test]
@@ -69,5 +126,23 @@ mod tests {
             coder.head(Folding::default().letters(text).into_iter())
         };
         assert_eq!([head("AB7C"), head("ABЖC")], [head("AB"); 2]);
+    }
+
+    #[test]
+    fn buckets_count_what_a_plain_search_does() {
+        let mut random = Random::new(1);
+        let mut any_head = || (random.below(64) as u64) << 58 | random.below(3) as u64;
+        for count in [0, 1, 2, 7, 8, 300] {
+            let mut sorted: Vec<u64> = (0..count).map(|_| any_head()).collect();
+            sorted.sort();
+            let mut heads = Heads::with_capacity(count);
+            for &head in &sorted {
+                heads.push(head);
+            }
+            for head in (0..500).map(|_| any_head()).chain([0, u64::MAX]) {
+                let expected = sorted.iter().filter(|&&own| own <= head).count();
+                assert_eq!(heads.count_up_to(head), expected);
+            }
+        }
     }
 }
