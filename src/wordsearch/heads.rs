@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use super::Cell;
 
-/// Packs a text's first letters into its head, a number that sorts as the text does. Twelve Latin letters fit, so heads
+/// Packs a text's first letters into its head, a number that sorts as the text does. Twelve of A to Z fit, so heads
 /// settle nearly every comparison, and spare a look at letters that are seldom in the cache.
 #[derive(Clone, Copy, Debug)]
 pub struct HeadCoder {
