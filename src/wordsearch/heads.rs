@@ -8,7 +8,8 @@ use super::Cell;
 /// settle nearly every comparison, and spare a look at letters that are seldom in the cache.
 #[derive(Clone, Copy, Debug)]
 pub struct HeadCoder {
-    /// Letters count from just below the lowest, which leaves 0 for the end of a text.
+    /// Letters count from just below the lowest, so no pattern has a 0 before its end. A grid's text may, and then no
+    /// pattern reaches past it.
     origin: u64,
     letter_bits: u32,
 }
@@ -65,8 +66,8 @@ impl Heads {
         }
     }
 
-    /// It must be no lower than the last.
     pub fn push(&mut self, head: u64) {
+        debug_assert!(self.all.last().is_none_or(|&last| last <= head));
         self.starts
             .resize(self.bucket(head) + 1, self.all.len() as u32);
         self.all.push(head);
@@ -105,17 +106,18 @@ mod tests {
     use crate::wordsearch::Folding;
 
     #[test]
-    fn heads_sort_as_texts_do_and_hold_ten_letters_of_an_alphabet() {
-        for alphabet in ["AZ", "09AZ", "АЯ", "ΑΩ"] {
+    fn heads_sort_as_texts_do_and_hold_ten_letters_or_more() {
+        for (alphabet, held) in [("AZ", 12), ("09AZ", 10), ("ЁАЯ", 10), ("ΑΩ", 12)] {
             let letters = Folding::default().letters(alphabet);
             let (low, high) = (letters[0], letters[letters.len() - 1]);
             let coder = HeadCoder::for_letters(&letters);
-            let head = |last: &[Cell]| coder.head([&[high; 9], last].concat().into_iter());
+            let head =
+                |last: &[Cell]| coder.head([&[high].repeat(held - 1), last].concat().into_iter());
             assert!(
                 head(&[]) < head(&[low]) && head(&[low]) < head(&[high]),
                 "{alphabet}"
             );
-            assert_eq!(coder.shared(head(&[low]), head(&[high])), Some(9));
+            assert_eq!(coder.shared(head(&[low]), head(&[high])), Some(held - 1));
         }
     }
 

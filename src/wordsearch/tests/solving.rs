@@ -125,6 +125,14 @@ fn the_solver_agrees_with_a_naive_one() {
 }
 
 #[test]
+fn letters_that_no_word_has_match_nothing() {
+    // A lies just below the list's letters, 1 far below, and Ж far above.
+    let analysis = analysis("1 17\nBCADBC1DBCЖDABCDA\n", Some("BC\nBCD\n"));
+    let found = analysis.solution.found.iter();
+    assert!(found.map(|found| found.occurrences).eq([4, 1]));
+}
+
+#[test]
 fn threads_find_what_one_thread_does() {
     let row = "a".repeat(400);
     let analysis = analysis(&format!("{row}\n").repeat(400), Some("aa\naaa\n"));
