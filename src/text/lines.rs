@@ -1,6 +1,6 @@
 use std::sync::OnceLock;
 
-use super::{Slice, Span};
+use super::{Slice, Span, base_chars};
 
 const BOM: &str = "\u{feff}";
 const CTRL_Z: char = '\u{1a}';
@@ -203,8 +203,8 @@ impl LineIndex {
 
 /// Whether two letters stand together, as they do in prose and not among cells.
 pub fn has_word(text: &str) -> bool {
-    let mut runs = text.split(|c: char| !c.is_alphabetic());
-    runs.any(|run| run.chars().nth(1).is_some())
+    let mut pairs = base_chars(text).zip(base_chars(text).skip(1));
+    pairs.any(|(one, next)| one.is_alphabetic() && next.is_alphabetic())
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ mod edit;
 mod encoding;
 pub mod foreign;
 mod furniture;
+mod letters;
 pub mod limits;
 mod lines;
 mod rules;
@@ -20,6 +21,7 @@ pub use edit::inverse;
 pub use edit::{Edit, apply, replace_lines};
 pub use encoding::{Decoded, Encoding, decode};
 pub use furniture::{is_rule, names_a_total};
+pub use letters::{as_name, base_chars, ends_in_letter, is_attached, is_in_word};
 pub use lines::{
     LineIndex, Position, Unit, has_word, is_comment, is_line_end, line_around, lines, lines_in,
     lines_with, newline,

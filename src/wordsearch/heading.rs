@@ -1,7 +1,7 @@
 //! The words and marks by which headings, labels and rules are known, in lists and in puzzles.
 
 use super::wording::words;
-use crate::text::COLUMN_MARKS;
+use crate::text::{COLUMN_MARKS, as_name};
 
 /// What the product writes to part a puzzle's words from its rows, and so never offers to take away.
 pub const WORDS_HEADING: &str = "Words:";
@@ -37,7 +37,7 @@ fn is_among(names: &[&str], word: &str) -> bool {
     if word.is_ascii() {
         names.iter().any(|name| name.eq_ignore_ascii_case(word))
     } else {
-        word.len() < 30 && names.contains(&word.to_lowercase().as_str())
+        word.len() < 30 && names.contains(&as_name(word).as_str())
     }
 }
 

@@ -1,5 +1,7 @@
 //! What a piece of text looks like: its case, and whether it is a noun with its article or a sentence.
 
+use crate::text::{is_attached, is_in_word};
+
 #[rustfmt::skip]
 const ARTICLES: &[&str] = &[
     "the", "a", "an", "to", "der", "die", "das", "ein", "eine", "le", "la", "les", "un", "une", "des", "du", "el",
@@ -38,7 +40,8 @@ impl Case {
 
 /// The runs of letters and digits.
 pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split(|c: char| !c.is_alphanumeric())
+    text.split(|c| !is_in_word(c))
+        .map(|word| word.trim_start_matches(is_attached))
         .filter(|word| !word.is_empty())
 }
 

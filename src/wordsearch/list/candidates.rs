@@ -8,7 +8,7 @@ use super::scored;
 use super::split::{columns, is_space};
 use super::tables;
 use super::trial::{Trial, attempt, is_card, is_too_short_to_tell};
-use crate::text::{COMMAS, Slice};
+use crate::text::{COMMAS, Slice, is_in_word};
 use crate::wordsearch::ListForm;
 use crate::wordsearch::choose::{Candidate, Sign};
 use crate::wordsearch::settings::{Column, Role, Separator, Stated};
@@ -201,7 +201,7 @@ fn is_in_written_form(line: &Line) -> bool {
         .text
         .split_once(": ")
         .map_or(line.padded.text, |(word, _)| word);
-    is_ascii_word(word) || word.chars().all(char::is_alphanumeric)
+    is_ascii_word(word) || word.chars().all(is_in_word)
 }
 
 /// A single line is a table only if it is a pair, and not of words between commas.

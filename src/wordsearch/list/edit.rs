@@ -10,7 +10,7 @@ use super::reading::Form;
 use super::scored;
 use super::split::is_padding;
 use super::{List, Word};
-use crate::text::{Edit, Slice, Span, is_line_end, line_around, lines_in, pad};
+use crate::text::{Edit, Slice, Span, is_in_word, is_line_end, line_around, lines_in, pad};
 use crate::wordsearch::spelling::{Cluster, clusters};
 use crate::wordsearch::wording::words;
 use crate::wordsearch::{Cell, Folding};
@@ -160,7 +160,7 @@ pub fn bracket_ending(text: &str, slash: Span) -> Edit {
         .trim_start_by(' ');
     let length = after
         .text
-        .find(|c: char| !c.is_alphanumeric() && !matches!(c, '-' | '/' | '\''));
+        .find(|c: char| !is_in_word(c) && !matches!(c, '-' | '/' | '\''));
     let ending = slash.through(after.before(length.unwrap_or(after.text.len())).span());
     Edit::new(ending, format!("({})", ending.of(text)))
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use html5gum::{Token, Tokenizer};
 use pulldown_cmark::{Event, Parser, Tag};
 
-use crate::text::Slice;
+use crate::text::{Slice, ends_in_letter};
 
 /// Longer text is left as it is, so that a huge line costs no more than reading it.
 const LONGEST: usize = 10_000;
@@ -67,7 +67,7 @@ fn without_markdown(text: &str) -> Option<String> {
     for (event, range) in Parser::new(&paragraph).into_offset_iter() {
         match event {
             Event::Start(Tag::Emphasis | Tag::Strong)
-                if paragraph[..range.start].ends_with(char::is_alphanumeric) =>
+                if ends_in_letter(&paragraph[..range.start]) =>
             {
                 return None;
             }

@@ -7,7 +7,7 @@ use super::reading::{Form, Reading, Table};
 use super::scored;
 use super::split::{Cut, Mark, at_space, cut, is_comma, is_padding};
 use super::trial::{Trial, attempt, could_be_word, is_ending};
-use crate::text::Slice;
+use crate::text::{Slice, is_attached};
 use crate::wordsearch::choose::{Candidate, Sign, signs};
 use crate::wordsearch::settings::{Column, Role, Separator, Stated};
 use crate::wordsearch::spelling::is_silent;
@@ -54,6 +54,7 @@ fn odd_separator(line: &str) -> Option<&str> {
     };
     let run = line
         .split(|c| !is_symbol(c))
+        .map(|run| run.trim_start_matches(is_attached))
         .find(|run| !run.chars().all(is_silent))?;
     let (before, after) = line.split_once(run)?;
     let is_known = matches!(run, ":" | "=" | "：" | "|" | "#") || (run == "/" && is_ending(after));

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use unicode_normalization::UnicodeNormalization;
 
 use super::bullet::is_bullet;
 use super::entry::Entry;
@@ -12,7 +13,7 @@ use super::reading::{Form, Reading};
 use super::scored;
 use super::split::{Mark, at_space, columns, cut, is_space, whole_number};
 use super::word::FEWEST_LETTERS;
-use crate::text::Slice;
+use crate::text::{Slice, base_chars, ends_in_letter};
 use crate::wordsearch::Folding;
 use crate::wordsearch::choose::{Candidate, Sign, signs};
 use crate::wordsearch::tally::most;
@@ -94,7 +95,7 @@ pub fn attempt<'a>(
 }
 
 pub fn is_too_short_to_tell(line: &str) -> bool {
-    line.chars().nth(2).is_none() && line.chars().all(char::is_alphabetic)
+    base_chars(line).nth(2).is_none() && base_chars(line).all(char::is_alphabetic)
 }
 
 /// A short line above one that tells of it, and is no entry in its own right.
@@ -277,8 +278,7 @@ impl<'a> Read<'_, 'a> {
             .filter(|bare| !is_sentence(bare));
         let words = || bare.unwrap_or(self.line.text).split_whitespace();
         let are_all = |case: Case| words().all(|word| Case::of_first_word(word) == case);
-        let is_plain = words().all(|word| word.ends_with(char::is_alphanumeric))
-            && !self.line.text.contains(['\t', ':', '=']);
+        let is_plain = words().all(ends_in_letter) && !self.line.text.contains(['\t', ':', '=']);
         let length = words().count();
         let is_marked = self
             .line
@@ -305,7 +305,7 @@ pub fn could_be_word(text: &str) -> bool {
 /// What follows the slash of `amigo/a` or `Lehrer/in`.
 pub fn is_ending(text: &str) -> bool {
     let ending = text.split_whitespace().next().unwrap_or_default();
-    !text.starts_with(['/', ' ']) && ending.chars().count() <= 3
+    !text.starts_with(['/', ' ']) && ending.nfc().nth(3).is_none()
 }
 
 fn word_count(text: &str) -> usize {
@@ -318,5 +318,5 @@ fn word_count(text: &str) -> usize {
 /// Two spaces after a sentence are a typist's habit.
 fn has_wide_gap(text: &str) -> bool {
     let mut pairs = text.as_bytes().windows(2).enumerate();
-    pairs.any(|(at, pair)| pair == b"  " && text[..at].ends_with(char::is_alphanumeric))
+    pairs.any(|(at, pair)| pair == b"  " && ends_in_letter(&text[..at]))
 }

@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::text::{COLUMN_MARKS, Slice};
+use crate::text::{COLUMN_MARKS, Slice, base_chars};
 use crate::wordsearch::Cell;
 use crate::wordsearch::wording::is_ascii_word;
 
@@ -113,9 +113,7 @@ impl<'a> Line<'a> {
     /// Whether most of it is no cell at all.
     pub fn is_junk(&self) -> bool {
         let start = || {
-            self.content
-                .text
-                .chars()
+            base_chars(self.content.text)
                 .take(40)
                 .filter(|&c| !is_between_cells(c))
         };
@@ -179,7 +177,7 @@ fn without_comment(line: Slice) -> Slice {
     let has_word = line
         .after(at + 1)
         .tokens(is_between_cells)
-        .any(|token| token.text.chars().count() > 2);
+        .any(|token| base_chars(token.text).count() > 2);
     let mut before = line.before(at).tokens(is_between_cells);
     let follows_joined =
         before.next().is_some_and(|row| clusters(row.text) > 2) && before.next().is_none();

@@ -8,7 +8,7 @@ use super::reading::Reading;
 use super::size;
 use super::trial::Trial;
 use crate::text::foreign::{TABLE_OF_NUMBERS, is_mostly_unexplained, unknown_layout};
-use crate::text::{Diagnostic, Unread};
+use crate::text::{Diagnostic, Unread, base_chars};
 use crate::wordsearch::tally::most;
 
 pub const ADVICE: &str = "write the size and then a row to a line, as in `2 3`, `CAT`, `DOG`, with any words below a `Words:` line";
@@ -100,7 +100,7 @@ fn has_numbers(line: &Line) -> bool {
 
 /// `C A T X   CAT`
 fn ends_in_a_word(line: &Line) -> bool {
-    let is_word = |word: &str| word.chars().count() > 2 && line.content.text.ends_with(word);
+    let is_word = |word: &str| base_chars(word).count() > 2 && line.content.text.ends_with(word);
     let starts_with_cells = line
         .content
         .tokens(is_between_cells)

@@ -1,6 +1,6 @@
 //! A column's role, and the names that tell it in a setting or a header.
 
-use crate::text::COLUMN_MARKS;
+use crate::text::{COLUMN_MARKS, as_name};
 use crate::wordsearch::wording::words;
 
 #[rustfmt::skip]
@@ -69,7 +69,7 @@ impl Column {
         if name.len() > 40 || name.contains(':') || words(name).count() > 3 {
             return Column::Unknown;
         }
-        let name = name.trim().to_lowercase();
+        let name = as_name(name.trim());
         let before_bracket = name.split('(').next().unwrap_or_default();
         let mut parts = words(before_bracket).filter(|word| word.contains(char::is_alphabetic));
         let last = parts.by_ref().last().unwrap_or(&name);

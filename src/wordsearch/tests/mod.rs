@@ -1,4 +1,5 @@
 mod lists;
+mod marks;
 mod mixed_hints;
 mod properties;
 mod puzzles;

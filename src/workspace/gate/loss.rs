@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Cause;
 use crate::carcassonne::{Board, BoardFile, Spot, Tile};
-use crate::text::{Code, Edit, Slice, Span, is_comment, lines};
+use crate::text::{Code, Edit, Slice, Span, base_chars, is_comment, is_in_word, lines};
 use crate::wordsearch::{Folding, Grid, Puzzle, Word, WordSearchAnalysis, is_generators_note};
 use crate::workspace::{FileEdit, Game, View};
 
@@ -89,9 +89,9 @@ fn check_entries(
 fn comments(text: &str) -> impl Iterator<Item = Slice<'_>> {
     lines(text).filter_map(|line| {
         let at = line.text.find('#')?;
-        let mut words = line.text[at..].split(|c: char| !c.is_alphanumeric());
+        let mut words = line.text[at..].split(|c| !is_in_word(c));
         let is_trailing = line.text[..at].ends_with(char::is_whitespace)
-            && words.any(|word| word.chars().nth(1).is_some());
+            && words.any(|word| base_chars(word).nth(1).is_some());
         ((is_comment(line) || is_trailing) && !is_generators_note(line))
             .then(|| line.after(at).trim())
     })

@@ -1,7 +1,7 @@
 //! A word, a space and its hint, as HINT-HUNT has them.
 
 use super::one_entry::{hinted, unsplit, with_emphasis};
-use crate::text::Slice;
+use crate::text::{Slice, base_chars};
 use crate::wordsearch::list::entry::Entry;
 use crate::wordsearch::list::reading::Commas;
 use crate::wordsearch::list::split::{Cut, Mark, at_space, cut, without_comment};
@@ -41,7 +41,7 @@ pub fn before_other_script(line: Slice<'_>) -> Option<Slice<'_>> {
         .take(4)
         .find(|token| differ_in_script(line.text, token.text))?;
     let head = line.before(other.start - line.start).trim();
-    let is_lone_letter = other.text.chars().count() == 1 && other.end() < line.end();
+    let is_lone_letter = base_chars(other.text).count() == 1 && other.end() < line.end();
     (!is_lone_letter).then_some(head)
 }
 

@@ -1,6 +1,6 @@
 //! A scored list: `WORD POINTS PRIORITY`, then perhaps a hint.
 
-use crate::text::Slice;
+use crate::text::{Slice, base_chars};
 use crate::wordsearch::list::entry::Entry;
 use crate::wordsearch::list::reading::Priority;
 use crate::wordsearch::list::scored::{complete, with_numbers};
@@ -23,8 +23,8 @@ fn incomplete(line: Slice<'_>, priority: Priority) -> Entry<'_> {
     }
     // In `BAG x 2` the stray letter stands for the points; in `NEW YORK 2` the priority is missing.
     let before = tokens[first - 1];
-    let is_in_phrase =
-        before.text.chars().count() >= 3 && line.text[..before.start - line.start].ends_with(' ');
+    let is_in_phrase = base_chars(before.text).count() >= 3
+        && line.text[..before.start - line.start].ends_with(' ');
     if first > 1 && first + 1 == tokens.len() && !is_in_phrase {
         with_numbers(line, before, Some(tokens[first]))
     } else {
