@@ -199,7 +199,9 @@ fn signs_of(reading: &Reading, all: &[Read]) -> Vec<Sign> {
         (
             Sign::MarkedHints,
             match reading.form {
-                Form::Hints(_) => has_marks() || are_in_another_script(),
+                Form::Hints(_) => {
+                    (has_marks() || are_in_another_script()) && !most(all, Read::has_arrow_as_hint)
+                }
                 Form::Table(_) => has_marks(),
                 Form::Cards => true,
                 Form::Phrases | Form::Points(_) | Form::Bank(_) => false,
@@ -245,6 +247,15 @@ impl<'a> Read<'_, 'a> {
                 word_count(entry.word.text) >= LONGEST_PHRASE || is_sentence(entry.word.text)
             }),
         }
+    }
+
+    /// Split at its first space, `chien -> the dog` has a hint that starts with the arrow. A line of several
+    /// arrows does not count, since a table of such lines would drop its third column.
+    fn has_arrow_as_hint(&self) -> bool {
+        let hint = self.entries.first().and_then(|entry| at_space(entry.hint?));
+        hint.is_some_and(|(first, rest)| {
+            matches!(first.text, "->" | "-->" | "→" | "⇒") && !rest.text.contains(first.text)
+        })
     }
 
     /// In `1. always  6. before`, the second column goes on with the list.

@@ -425,3 +425,27 @@ fn the_stop_that_ends_a_list_is_not_its_last_words() {
         assert_eq!((word.text.as_str(), word.span.of(text)), (last, last));
     }
 }
+
+#[test]
+fn an_arrow_between_spaces_is_no_part_of_a_hint_and_other_symbols_are() {
+    check_all(&[
+        (
+            "chien -> the dog\nchat -> the cat\n",
+            "chien/the dog; chat/the cat",
+        ),
+        ("собака → dog\nкошка → cat\n", "собака/dog; кошка/cat"),
+        (
+            "dog 🐶 it barks\ncat 🐱 it purrs\n",
+            "dog/🐶 it barks; cat/🐱 it purrs",
+        ),
+    ]);
+    for (text, expected) in [
+        ("tea ☕ a drink\n", "tea/☕ a drink"),
+        (
+            "cat -> a pet -> purrs\ndog -> a pet -> barks\n",
+            "cat/-> a pet -> purrs; dog/-> a pet -> barks",
+        ),
+    ] {
+        assert_eq!(shown(&list(text)), expected);
+    }
+}
