@@ -59,7 +59,12 @@ fn odd_separator(line: &str) -> Option<&str> {
     let (before, after) = line.split_once(run)?;
     let is_known = matches!(run, ":" | "=" | "：" | "|" | "#") || (run == "/" && is_ending(after));
     let is_inside = !before.is_empty() && !after.is_empty() && !before.contains(['\t', ',', ';']);
-    (!is_known && is_inside && run.len() < 20).then_some(run)
+    let is_number = |text: &str| text.starts_with(char::is_numeric);
+    // `four 2 + 2` has a sum for its hint.
+    let is_operator = matches!(run, "+" | "−" | "×" | "*" | "÷")
+        && before.split_whitespace().next_back().is_some_and(is_number)
+        && is_number(after.trim_start());
+    (!is_known && !is_operator && is_inside && run.len() < 20).then_some(run)
 }
 
 /// With and without a header, as far as that is open, and with words and hints either way round.

@@ -449,3 +449,20 @@ fn an_arrow_between_spaces_is_no_part_of_a_hint_and_other_symbols_are() {
         assert_eq!(shown(&list(text)), expected);
     }
 }
+
+#[test]
+fn the_sign_of_a_sum_parts_no_columns() {
+    check_all(&[(
+        "Mars3*1971 probe\nLuna9*1966 probe\n",
+        "Mars3/1971 probe; Luna9/1966 probe",
+    )]);
+    check_all(&[(
+        "Apollo 11 → 1969\nVostok 1 → 1961\n",
+        "Apollo 11/1969; Vostok 1/1961",
+    )]);
+    assert_eq!(
+        shown(&list("four 2 + 2\nsix 3 + 3\n")),
+        "four/2 + 2; six/3 + 3"
+    );
+    assert_eq!(shown(&list("nine 3×3\nten 2×5\n")), "nine/3×3; ten/2×5");
+}
